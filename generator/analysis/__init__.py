@@ -1,0 +1,1 @@
+"""The computations. Arrays in, arrays out, and no files."""

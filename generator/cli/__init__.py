@@ -1,0 +1,64 @@
+"""The command line: parse, call, print. Commands import heavy modules when they run, so that --help is instant."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from generator import __version__
+from generator.cli import config, hosting, words
+from generator.cli.printing import note
+from generator.errors import UserError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (hosting.serve, hosting.publish, words.words):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
+    """Rank every Wordle opener, answer every coloring, and build a site of it all.
+
+    \b
+    Examples:
+      wordle-atlas build
+      wordle-atlas next slate BBBBY
+      wordle-atlas rank --help
+    """
+    command = context.invoked_subcommand
+    if version or command is None:
+        print(f"wordle-atlas {__version__}" if version else context.get_help())
+        raise typer.Exit
+    context.default_map = {command: config.defaults_for(command)}
+
+
+def _run() -> int:
+    try:
+        status = app(prog_name="wordle-atlas", standalone_mode=False)
+        sys.stdout.flush()
+    except UserError as error:
+        message = str(error)
+    except typer.TyperException as error:
+        message = f"{error.format_message()} See --help."
+    except (KeyboardInterrupt, typer.Abort):
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has all it wants; keep Python from complaining as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    else:
+        return status or 0
+    note("Error: " + " ".join(message.split()))
+    return 2
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.exit(_run())

@@ -1,0 +1,1 @@
+"""Turning results into a site: URLs, figures, pages and the output folder."""

@@ -1,0 +1,49 @@
+"""The words of one game, as the rest of the program sees them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator.words.languages import Language
+
+
+@dataclass(frozen=True)
+class AnswerList:
+    """Words that can be the secret, in the order of the guesses."""
+
+    name: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WordLists:
+    """Words are strings of tiles. `guesses` runs from the most familiar tier to the least, each tier in
+    alphabetical order, so that a guess's index is the last tie-break everywhere."""
+
+    guesses: tuple[str, ...]
+    familiar_count: int
+    answers: AnswerList
+    answer_lists: tuple[AnswerList, ...]
+    """Every list that the site offers, narrowest first. It holds `answers`, and its last has every guess."""
+    language: Language = field(default_factory=Language)
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """A word's own lower-case spelling, where that differs from its tiles."""
+    is_bundled: bool = False
+    """Whether any bundled English list is in use, and so needs its credit."""
+    right_to_left: bool = False
+
+    @property
+    def length(self) -> int:
+        return len(self.guesses[0])
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {word: number for number, word in enumerate(self.guesses)}
+
+    def spell(self, word: str) -> str:
+        """The word as JSON and CSV give it."""
+        return self.spellings.get(word, word)
+
+    def show(self, word: str) -> str:
+        """The word as pages and messages give it."""
+        return self.language.upper(self.spell(word))
