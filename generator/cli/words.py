@@ -1,5 +1,42 @@
 """The `words` command."""
 
+import sys
+from typing import Annotated
 
-def words() -> None:
-    """Show what a word file reads as, and what was dropped."""
+from typer import Argument
+
+from generator.cli.options import Encoding, Format, FormatOption, LanguageCode, Length, Pick
+from generator.cli.printing import note, print_json
+
+
+def words(
+    file: Annotated[str, Argument(metavar="FILE", help="A word file, or a bundled list: classic, extended or all.")],
+    length: Length = None,
+    language: LanguageCode = None,
+    encoding: Encoding = None,
+    pick: Pick = None,
+    output_format: FormatOption = Format.TABLE,
+) -> None:
+    """Show what a word file reads as, and what was dropped.
+
+    The file may be plain text, CSV, .xlsx, JSON, JavaScript, TypeScript or a hunspell dictionary. The words go to
+    stdout, and the report on them to stderr.
+
+    \b
+    Examples:
+      wordle-atlas words palavras.txt --language pt
+      wordle-atlas words es_ES.dic --length 5 --format json
+      wordle-atlas words words.ts --pick SOLUTIONS
+      wordle-atlas words classic
+    """
+    from generator.spreadsheet import csv_text
+    from generator.words.load import WordOptions, read_words
+
+    reading = read_words(file, WordOptions(length=length, language=language, encoding=encoding, pick=pick), note)
+    spellings = list(reading.spellings.values())
+    if output_format is Format.JSON:
+        print_json({"words": spellings, "dropped": reading.dropped})
+    elif output_format is Format.CSV:
+        sys.stdout.write(csv_text(["word"], ({"word": word} for word in spellings)))
+    else:
+        print("\n".join(spellings))

@@ -1,10 +1,18 @@
 """From the word flags to the lists of one game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 
+from generator.errors import UserError
 from generator.resources import bundled
+from generator.words.files import Reading, WordFile
+from generator.words.languages import Language, language_for
+from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
 from generator.words.lists import AnswerList, WordLists
+from generator.words.report import printable
+from generator.words.tiles import runs_right_to_left
 
 BUNDLED_FILES = {"classic": "answers-classic.txt", "extended": "answers-extended.txt", "all": "guesses.txt"}
 
@@ -21,11 +29,115 @@ class WordOptions:
 
 def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda line: None) -> WordLists:
     """`report` is told what was kept and dropped from each file."""
-    words = {name: (bundled("data") / file).read_text("utf-8").split() for name, file in BUNDLED_FILES.items()}
-    guesses = tuple(dict.fromkeys(words["classic"] + words["extended"] + words["all"]))
-    members = {name: set(listed) for name, listed in words.items()}
-    lists = {name: AnswerList(name, tuple(w for w in guesses if w in members[name])) for name in words}
-    familiar_count = len(members["classic"] | members["extended"])
+    language = language_for(options.language)
+    name = "classic" if options.answers is None else options.answers
+    if name in BUNDLED_FILES and options.guesses in (None, "all"):
+        _read_bundled(name, options.length)
+        english = _english()
+        return replace(english, answers=_named(english.answer_lists, name), language=language)
+
+    sources = [name] if options.guesses is None else [name, options.guesses]
+    if options.guesses is None and "," in (options.pick or ""):
+        sources.append(name)
+    readings = _read_all(sources, options, language, report)
+    answers, extra = readings[0].spellings, readings[-1].spellings
+    if name in BUNDLED_FILES:
+        english = _english()
+        chosen = _named(english.answer_lists, name)
+        familiar_count = min(len(chosen.words), english.familiar_count)
+    else:
+        chosen = AnswerList("answers", tuple(answers))
+        familiar_count = len(answers)
+    guesses = chosen.words + tuple(word for word in extra if word not in answers)
+    if len(guesses) > MAX_WORDS:
+        raise UserError(f"The answers and guesses pass the limit of {MAX_WORDS:,} words together. Use shorter lists.")
     return WordLists(
-        guesses, familiar_count, lists[options.answers or "classic"], tuple(lists.values()), is_bundled=True
+        guesses,
+        familiar_count,
+        chosen,
+        (chosen, AnswerList("guesses", guesses)) if len(guesses) > len(answers) else (chosen,),
+        language,
+        spellings={word: spelling for word, spelling in (extra | answers).items() if spelling != word},
+        is_bundled=any(source in BUNDLED_FILES for source in sources),
+        right_to_left=runs_right_to_left(chosen.words),
     )
+
+
+def read_words(source: str, options: WordOptions, report: Callable[[str], None] = lambda line: None) -> Reading:
+    """What one file or bundled list reads as. A --pick for both answers and guesses gives their union."""
+    options = replace(options, pick=options.pick and options.pick.replace(",", "+").strip("+"))
+    return _read_all([source], options, language_for(options.language), report)[0]
+
+
+def _named(lists: Sequence[AnswerList], name: str) -> AnswerList:
+    return next(answer_list for answer_list in lists if answer_list.name == name)
+
+
+@cache
+def _bundled_words(name: str) -> list[str]:
+    return (bundled("data") / BUNDLED_FILES[name]).read_text("utf-8").split()
+
+
+def _english() -> WordLists:
+    members = {name: set(_bundled_words(name)) for name in BUNDLED_FILES}
+    guesses = tuple(dict.fromkeys(word for name in BUNDLED_FILES for word in _bundled_words(name)))
+    lists = tuple(AnswerList(name, tuple(w for w in guesses if w in words)) for name, words in members.items())
+    return WordLists(guesses, len(members["classic"] | members["extended"]), lists[0], lists, is_bundled=True)
+
+
+def _read_bundled(name: str, length: int | None) -> Reading:
+    reading = Reading({word: word for word in _bundled_words(name)}, {})
+    if length not in (None, reading.length):
+        raise UserError(
+            f"The list {name} has words of {reading.length} tiles, not {length}. "
+            "For another length, give files of your own as the answers and any guesses."
+        )
+    return reading
+
+
+def _read_all(
+    sources: Sequence[str], options: WordOptions, language: Language, report: Callable[[str], None]
+) -> list[Reading]:
+    """The answers set the length for the guesses."""
+    length = options.length
+    if length is not None and not MIN_TILES <= length <= MAX_TILES:
+        raise UserError(f"--length {length} is out of range. A word takes {MIN_TILES} to {MAX_TILES} tiles.")
+    paths = [source for source in sources if source not in BUNDLED_FILES]
+    files = {path: WordFile(path, options.encoding) for path in dict.fromkeys(paths)}
+    picks = iter(_picks(options.pick, paths, files))
+    readings = []
+    # Held back until both files are read, so that a refusal is the only line.
+    lines: list[str] = []
+    for source in sources:
+        if source in BUNDLED_FILES:
+            readings.append(_read_bundled(source, length))
+        else:
+            try:
+                readings.append(files[source].read(next(picks), language, length, lines.append))
+            except UserError as error:
+                raise UserError(f"{error}{_advice_for_two(error, len(paths), bool(readings))}") from None
+        length = readings[-1].length
+    for line in lines:
+        report(line)
+    return readings
+
+
+def _advice_for_two(error: UserError, file_count: int, is_guesses: bool) -> str:
+    if "--pick" in str(error):
+        return " For two files, write --pick ANSWERS,GUESSES." if file_count == 2 else ""
+    return " The guesses must be as long as the answers." if is_guesses and "--length" in str(error) else ""
+
+
+def _picks(pick: str | None, paths: Sequence[str], files: dict[str, WordFile]) -> list[str | None]:
+    """The key for each file. `A,B` gives one to each; a lone key goes to the files that have it."""
+    if pick is None or len(paths) < 2:
+        return [pick] * len(paths)
+    if "," in pick:
+        return [key.strip() or None for key in pick.split(",", 1)]
+    if Path(paths[0]) == Path(paths[1]):
+        raise UserError(
+            f"{printable(paths[0])} is both the answers and the guesses, so --pick needs a list for each: "
+            f"write --pick {printable(pick)},OTHER or --pick {printable(pick)},all."
+        )
+    picks = [pick if files[path].has(pick) else None for path in paths]
+    return picks if any(picks) else [pick, pick]

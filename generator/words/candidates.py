@@ -1,0 +1,147 @@
+"""What every reader returns: the lists that a file holds, each judged by how much it looks like words."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from typing import TypeVar
+
+from generator.words.limits import MAX_ENTRIES, check_count
+from generator.words.report import Drop
+
+Item = TypeVar("Item")
+
+SEPARATORS = re.compile(r"[\s,;|]+")
+_NUMBER = re.compile(r"[-+(]?[$€£]?[.,]?\d[\d.,:/\s'TZ-]*(?:[eE][-+]?\d+|\+\d\d:?\d\d)?\s?[%)$€£]?")
+_FLAG_VALUES = {"true", "false", "yes", "no"}
+
+_WORD_HEADINGS = re.compile(
+    r"words?|wordlist|answers?|solutions?|guesses|equations?|headwords?|palavras?|respostas?|palabras?|respuestas?"
+    r"|mots?|réponses?|wort|wörter|woerter|lösung(?:en)?|parola|woord(?:en)?|słowo|słowa|slovo|kelime(?:ler)?"
+    r"|слово|слова|λέξη|λεξη|λέξεις|מילה|מילים|كلمة"
+)
+# These head columns too, but are as likely to be the first word of a list.
+_OTHER_HEADINGS = re.compile(
+    r"guess|terms?|termos?|parole|names?|nomes?|text|values?|lista?|liste|entry|items?|tokens?|lemmas?|targets?"
+    r"|secrets?|valid|allowed|wordle|title|label|data|string|count|rank|freq|frequency|id|date|day|hint|clue"
+)
+
+
+class Content(IntEnum):
+    """From the least like a word list to the most."""
+
+    OTHER = 0
+    DIGITS = 1
+    CATEGORIES = 2
+    SYMBOLS = 3
+    LETTERS = 4
+
+
+def sample(items: Sequence[Item], size: int = 400) -> Sequence[Item]:
+    """Items from all through `items`, so that judging a list costs the same whatever its length."""
+    return items[:: len(items) // size + 1]
+
+
+def size_of(text: str) -> int:
+    """A count of tiles that is good enough to judge a file's shape."""
+    return len(text) if text.isascii() else sum(not unicodedata.combining(c) for c in text)
+
+
+def shared_size(texts: Sequence[str], share: float = 0.8) -> int | None:
+    """The size that at least `share` of `texts` have, if there is one."""
+    for size, count in Counter(map(size_of, texts)).most_common(1):
+        if count >= share * len(texts):
+            return size
+    return None
+
+
+def is_number(text: str) -> bool:
+    """Dates, times and amounts count as numbers."""
+    return len(text) < 40 and bool(_NUMBER.fullmatch(text))
+
+
+def is_letters(text: str) -> bool:
+    return text.isalpha() or (text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text[:40]))
+
+
+def has_space(text: str) -> bool:
+    return len(text.split(maxsplit=1)) > 1
+
+
+def _plain(heading: str) -> str:
+    return unicodedata.normalize("NFC", heading[:80]).lower().strip(" :")
+
+
+def is_word_heading(text: str) -> bool:
+    return bool(_WORD_HEADINGS.fullmatch(_plain(text)))
+
+
+def mentions_words(text: str) -> bool:
+    """Whether a name such as "Valid words" or "answerList" says that it holds words."""
+    parts = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", text[:80]))
+    return any(is_word_heading(part) or part.lower() in ("guess", "valid", "allowed") for part in parts)
+
+
+def is_heading(text: str) -> bool:
+    return is_word_heading(text) or bool(_OTHER_HEADINGS.fullmatch(_plain(text)))
+
+
+def dotted(*parts: str) -> str:
+    return ".".join(filter(None, parts))
+
+
+@dataclass(eq=False)
+class Candidate:
+    """One list or column, before its entries are sifted."""
+
+    name: str
+    entries: list[str]
+    drops: list[Drop] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    aliases: tuple[str, ...] = ()
+    is_aside: bool = False
+    """Whether a neighbour is plainly the word list, so that this one is read only when picked."""
+
+    def __post_init__(self) -> None:
+        check_count(len(self.entries), MAX_ENTRIES, "entries")
+
+    @cached_property
+    def _sample(self) -> list[str]:
+        return [entry.strip() for entry in sample(self.entries)]
+
+    @cached_property
+    def size(self) -> int | None:
+        """The length that nearly all entries share."""
+        return shared_size(self._sample)
+
+    @cached_property
+    def content(self) -> Content:
+        entries = self._sample
+        single = [entry for entry in entries if 2 <= len(entry) <= 30 and not has_space(entry)]
+        words = [entry for entry in single if not is_number(entry)]
+        if not words or len(words) < len(entries) / 2:
+            is_digits = self.size and sum(entry.isdigit() for entry in single) > len(entries) / 2
+            return Content.DIGITS if is_digits else Content.OTHER
+        distinct = {word.lower() for word in words}
+        if distinct <= _FLAG_VALUES or len(distinct) <= min(len(words) / 2, 40):
+            return Content.CATEGORIES
+        return Content.LETTERS if sum(map(is_letters, words)) >= len(words) / 2 else Content.SYMBOLS
+
+
+def favour_word_columns(columns: Sequence[Candidate]) -> None:
+    """Among the columns of one table, set aside those that a heading or the content rules out."""
+
+    def merit(column: Candidate) -> tuple[bool, Content, bool]:
+        heading = column.name.rpartition(".")[2]
+        if column.content >= Content.SYMBOLS:
+            is_named = mentions_words(heading)
+        else:
+            is_named = column.content > Content.OTHER and is_word_heading(heading)
+        return is_named, column.content, is_named or column.size is not None
+
+    best = max(map(merit, columns), default=None)
+    for column in columns:
+        column.is_aside = column.is_aside or merit(column) != best

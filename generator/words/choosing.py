@@ -1,0 +1,113 @@
+"""Which of a file's lists to read."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from generator.errors import UserError
+from generator.words.candidates import Candidate, Content, size_of
+from generator.words.report import counted, examples, quoted, shortened
+
+EVERY_LIST = "all"
+_LISTS_SHOWN = 6
+
+
+def name_uniquely(found: Sequence[Candidate]) -> list[Candidate]:
+    """The lists that hold something, under names that --pick can tell apart."""
+    lists = [candidate for candidate in found if candidate.entries]
+    seen: Counter[str] = Counter()
+    for candidate in lists:
+        name = " ".join(candidate.name.replace(",", " ").replace("+", " ").split()) or "list"
+        seen[name] += 1
+        candidate.name = name if seen[name] == 1 else f"{name}~{seen[name]}"
+    return lists
+
+
+def matching(lists: Sequence[Candidate], key: str) -> list[Candidate]:
+    """The lists that `key` names: exactly, or else in any case, by one end of a dotted name, or by column."""
+    loose = key.strip().casefold()
+    tests: list[Callable[[Candidate], bool]] = [
+        lambda found: found.name == key.strip(),
+        lambda found: found.name.casefold() == loose,
+        lambda found: f".{loose}." in f".{found.name.casefold()}.",
+        lambda found: loose in found.aliases,
+        lambda found: any(loose == f"{found.name.casefold().partition('.')[0]}.{alias}" for alias in found.aliases),
+    ]
+    return next(filter(None, (list(filter(test, lists)) for test in tests)), [])
+
+
+def knows(lists: Sequence[Candidate], pick: str) -> bool:
+    return pick == EVERY_LIST or all(matching(lists, key) for key in pick.split("+"))
+
+
+def choose(lists: Sequence[Candidate], pick: str | None, length: int | None, note: Callable[[str], None]) -> Candidate:
+    if not lists:
+        raise UserError("no words were found in it. Give words on lines, in a column, or in an array.")
+    if pick is None:
+        chosen = _only(lists, length)
+        others = [other for other in lists if other is not chosen and other.content >= Content.SYMBOLS]
+        if others:
+            what = "all of it as one list" if chosen.name == "list" else _described(chosen)
+            note(f"Read {what}. To read another part, --pick one of: {_listing(others)}.")
+        return chosen
+    if pick == EVERY_LIST and not matching(lists, pick):
+        return _joined(_contenders(lists, length))
+    picked = []
+    for key in pick.split("+"):
+        if not (matches := matching(lists, key)):
+            raise UserError(f"it has no list or column {quoted(key)}. --pick one of: {_listing(lists)}.")
+        picked.append(_only(matches, length))
+    return _joined(picked)
+
+
+def _only(lists: Sequence[Candidate], length: int | None) -> Candidate:
+    first, *others = contenders = _contenders(lists, length)
+    if others:
+        raise UserError(
+            f"it holds {len(contenders)} lists: {_listing(contenders)}. Choose with --pick {shortened(first.name)}, "
+            f"or join them with --pick {EVERY_LIST}."
+        )
+    return first
+
+
+def _contenders(lists: Sequence[Candidate], length: int | None) -> list[Candidate]:
+    """The lists that could be the game's words."""
+    main = [candidate for candidate in lists if not candidate.is_aside] or list(lists)
+    best = min(max(candidate.content for candidate in main), Content.SYMBOLS)
+    main = [candidate for candidate in main if candidate.content >= best]
+    if len(main) > 1 and length:
+        main = [found for found in main if any(size_of(entry.strip()) == length for entry in found.entries)] or main
+    largest = max(main, key=lambda candidate: len(candidate.entries))
+    distinct: dict[tuple[str, ...], Candidate] = {}
+    for candidate in main:
+        if not _is_minor(candidate, largest):
+            distinct.setdefault(tuple(candidate.entries), candidate)
+    return list(distinct.values())
+
+
+def _is_minor(candidate: Candidate, largest: Candidate) -> bool:
+    """Programs keep other short lists beside their words: key names, colors, messages."""
+    count, most = len(candidate.entries), len(largest.entries)
+    if candidate.size is None:
+        return count < 100 and count * (2 if largest.size else 10) <= most
+    return candidate.size != largest.size and count < 20 and count * 10 <= most
+
+
+def _joined(lists: Sequence[Candidate]) -> Candidate:
+    return Candidate(
+        "+".join(candidate.name for candidate in lists),
+        [entry for candidate in lists for entry in candidate.entries],
+        # Columns of one table share its header, which is dropped once.
+        [drop for drops in {id(candidate.drops): candidate.drops for candidate in lists}.values() for drop in drops],
+        list(dict.fromkeys(line for candidate in lists for line in candidate.notes)),
+    )
+
+
+def _described(candidate: Candidate) -> str:
+    size = counted(len(candidate.entries), "entry", "entries")
+    return f"{shortened(candidate.name, 60)} ({size}: {examples(candidate.entries, 2)})"
+
+
+def _listing(lists: Sequence[Candidate]) -> str:
+    largest = sorted(lists, key=lambda candidate: -len(candidate.entries))[:_LISTS_SHOWN]
+    more = f"; and {len(lists) - len(largest):,} more" if len(lists) > len(largest) else ""
+    return "; ".join(_described(candidate) for candidate in lists if candidate in largest) + more

@@ -1,0 +1,53 @@
+"""What was dropped from a file, and how a user's text is shown in a message."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+EXAMPLES_SHOWN = 4
+
+
+class Reason(StrEnum):
+    HEADER = "header"
+    TITLE = "title"
+    TOTAL = "total row"
+    COUNT_LINE = "count line"
+    COMMENT = "commented out"
+    NOT_TEXT = "not text"
+    DAMAGED = "damaged"
+    CONTROL = "control characters"
+    PHRASE = "several words"
+    JOINED = "marks that are not tiles"
+    NOT_LETTERS = "punctuation or digits"
+    LENGTH = "other length"
+    DUPLICATE = "duplicate"
+
+
+Drop = tuple[Reason, str]
+
+
+def printable(text: str) -> str:
+    """`text` with everything that a terminal would obey, or hide, written as an escape."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def shortened(text: str, width: int = 40) -> str:
+    return printable(text if len(text) <= width else text[: width - 1] + "…")
+
+
+def quoted(text: str) -> str:
+    return f'"{shortened(text)}"'
+
+
+def examples(entries: Sequence[str], count: int = EXAMPLES_SHOWN) -> str:
+    return ", ".join(map(quoted, entries[:count])) + (", …" if len(entries) > count else "")
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def by_reason(drops: Iterable[Drop]) -> dict[Reason, list[str]]:
+    grouped: dict[Reason, list[str]] = {reason: [] for reason in Reason}
+    for reason, entry in drops:
+        grouped[reason].append(entry)
+    return {reason: entries for reason, entries in grouped.items() if entries}

@@ -1,0 +1,64 @@
+"""Tell a file's shape from its content, and hand it to the reader of that shape."""
+
+import re
+from collections.abc import Callable
+
+from generator.errors import UserError
+from generator.words.candidates import Candidate
+from generator.words.decoding import decode
+from generator.words.source_code import parse_code
+from generator.words.structures import find_lists
+from generator.words.text import is_one_word_a_line, read_text
+from generator.words.workbook import ZIP_SIGNATURE, read_workbook
+
+# Marks that editors and web pages leave in text, and that nobody sees or types.
+_INVISIBLE = "\0\x1a\xad\u200b\u200c\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\ufeff"
+_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
+_TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
+_FENCE = re.compile(r"\A\s*```[a-z]* *\n(.*)\n```\s*\Z", re.DOTALL)
+_LEADING_COMMENTS = re.compile(r"(?:\s++|(?://|#)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
+_DATA_START = re.compile(r"""[\[{]\s*(?:["'`\[\]{}]|/[/*]|-?\d+\s*[,\]]|[\w$]+\s*:)""")
+_STATEMENT = re.compile(
+    r"""(?:^[ \t]*+|[;{}>])(?:export\ +)?(?:const|let|var)\ +[\w$]+\ *[=:;,]
+      | ^[ \t]*+(?:export\ +(?:default\s*[\[{("'`]|default\ +[\w.]+[\ (]|=|\{)|module\.exports\b)
+      | ^[ \t]*+[\w$][\w$.:\[\]<>\ ]{0,80}=\s*(?:new\ +)?[\w.]*[\[{(]+\s*(?:["'`\[{]|//|\#|\w+\s*:)
+      | (?:return|[=(:])\s*\[\s*["'][^"'\n]{1,30}["']\s*,""",
+    re.VERBOSE | re.MULTILINE,
+)
+_MARKUP = re.compile(r"<(?:!doctype|html|\?xml)", re.IGNORECASE)
+_BARE_ARRAY = re.compile(r"\[([^\[\]]*,[^\[\]]*)\]\s*")
+_JUDGED_SIZE = 200_000
+
+
+def find_candidates(data: bytes, encoding: str | None, note: Callable[[str], None]) -> list[Candidate]:
+    if data.startswith(ZIP_SIGNATURE):
+        return read_workbook(data)
+    text = _tidied(decode(data, encoding, note))
+    if not text or text.isspace():
+        raise UserError("it is empty. Put the words in it, one a line.")
+    comments = _LEADING_COMMENTS.match(text)
+    content = text[comments.end() if comments else 0 :]
+    if _is_code(content[:_JUDGED_SIZE]):
+        return find_lists(parse_code(content))
+    if _MARKUP.match(content):
+        raise UserError("it is a web page or XML, not a word list. Download the raw file, or save one word a line.")
+    bare = _BARE_ARRAY.fullmatch(content)
+    return read_text(bare[1] if bare else text)
+
+
+def _tidied(text: str) -> str:
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    fenced = _FENCE.match(text)
+    return _TERMINAL_COLOR.sub("", fenced[1] if fenced else text)
+
+
+def _is_code(start: str) -> bool:
+    if is_one_word_a_line(start.split("\n", 100)[:-1]):
+        return False
+    if _DATA_START.match(start):
+        return True
+    # Every statement has one of these, and most lists have none, which spares them the slower search.
+    return any(sign in start for sign in "[{(\"'`") and bool(_STATEMENT.search(re.sub(r"(?m)^#.*", "", start)))
