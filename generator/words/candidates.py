@@ -1,5 +1,6 @@
 """What every reader returns: the lists that a file holds, each judged by how much it looks like words."""
 
+import random
 import re
 import unicodedata
 from collections import Counter
@@ -41,8 +42,11 @@ class Content(IntEnum):
 
 
 def sample(items: Sequence[Item], size: int = 400) -> Sequence[Item]:
-    """Items from all through `items`, so that judging a list costs the same whatever its length."""
-    return items[:: len(items) // size + 1]
+    """The first item and others from all through `items`, so that judging a list costs the same whatever its length."""
+    if len(items) <= size:
+        return items
+    # An even stride would see only one side of a list that alternates. The seed keeps every run alike.
+    return [items[at] for at in [0, *sorted(random.Random(0).sample(range(1, len(items)), size - 1))]]
 
 
 def size_of(text: str) -> int:
@@ -104,6 +108,8 @@ class Candidate:
     aliases: tuple[str, ...] = ()
     is_aside: bool = False
     """Whether a neighbour is plainly the word list, so that this one is read only when picked."""
+    may_be_names: bool = False
+    """Whether these are the keys of a small object, which any other list outranks."""
 
     def __post_init__(self) -> None:
         check_count(len(self.entries), MAX_ENTRIES, "entries")
@@ -133,14 +139,17 @@ class Candidate:
 
 def favour_word_columns(columns: Sequence[Candidate]) -> None:
     """Among the columns of one table, set aside those that a heading or the content rules out."""
+    # A column of guesses does not outrank its neighbour, which may well hold the answers.
+    naming = [column.name.lower() for column in columns if mentions_words(column.name.rpartition(".")[2])]
+    names_decide = not all(re.search("guess|valid|allowed", name) for name in naming)
 
     def merit(column: Candidate) -> tuple[bool, Content, bool]:
         heading = column.name.rpartition(".")[2]
         if column.content >= Content.SYMBOLS:
-            is_named = mentions_words(heading)
+            is_named = names_decide and mentions_words(heading)
         else:
             is_named = column.content > Content.OTHER and is_word_heading(heading)
-        return is_named, column.content, is_named or column.size is not None
+        return is_named, column.content, is_named or (column.size is not None and len(column.entries) > 1)
 
     best = max(map(merit, columns), default=None)
     for column in columns:

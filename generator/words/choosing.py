@@ -61,6 +61,8 @@ def choose(lists: Sequence[Candidate], pick: str | None, length: int | None, not
 
 def _only(lists: Sequence[Candidate], length: int | None) -> Candidate:
     first, *others = contenders = _contenders(lists, length)
+    if others and first.content is Content.OTHER:
+        raise UserError(f"no list in it looks like words: {_listing(contenders)}. Check the file, or --pick one.")
     if others:
         raise UserError(
             f"it holds {len(contenders)} lists: {_listing(contenders)}. Choose with --pick {shortened(first.name)}, "
@@ -74,6 +76,7 @@ def _contenders(lists: Sequence[Candidate], length: int | None) -> list[Candidat
     main = [candidate for candidate in lists if not candidate.is_aside] or list(lists)
     best = min(max(candidate.content for candidate in main), Content.SYMBOLS)
     main = [candidate for candidate in main if candidate.content >= best]
+    main = [candidate for candidate in main if not candidate.may_be_names] or main
     if len(main) > 1 and length:
         main = [found for found in main if any(size_of(entry.strip()) == length for entry in found.entries)] or main
     largest = max(main, key=lambda candidate: len(candidate.entries))
@@ -88,8 +91,8 @@ def _is_minor(candidate: Candidate, largest: Candidate) -> bool:
     """Programs keep other short lists beside their words: key names, colors, messages."""
     count, most = len(candidate.entries), len(largest.entries)
     if candidate.size is None:
-        return count < 100 and count * (2 if largest.size else 10) <= most
-    return candidate.size != largest.size and count < 20 and count * 10 <= most
+        return count < most if largest.size else count < 100 and count * 10 <= most
+    return count < 20 and count * (1000 if candidate.size == largest.size else 10) <= most
 
 
 def _joined(lists: Sequence[Candidate]) -> Candidate:
@@ -97,7 +100,7 @@ def _joined(lists: Sequence[Candidate]) -> Candidate:
         "+".join(candidate.name for candidate in lists),
         [entry for candidate in lists for entry in candidate.entries],
         # Columns of one table share its header, which is dropped once.
-        [drop for drops in {id(candidate.drops): candidate.drops for candidate in lists}.values() for drop in drops],
+        [drop for drops in dict.fromkeys(tuple(candidate.drops) for candidate in lists) for drop in drops],
         list(dict.fromkeys(line for candidate in lists for line in candidate.notes)),
     )
 

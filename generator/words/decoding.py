@@ -27,6 +27,8 @@ _OTHER_FORMATS = {
 }
 # Escape is left out: text copied from a terminal holds it.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+# Marks that editors and web pages leave in text, and that nobody sees or types.
+_INVISIBLE = "\0\x1a\xad\u200b\u200c\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\ufeff"
 _UTF8_READ_AS_WESTERN = re.compile("[ÂÃÐÑ][\x80-\x9f¡-¿]")
 
 
@@ -60,6 +62,12 @@ def decode(data: bytes, encoding: str | None, note: Callable[[str], None]) -> st
         text = _unmarked_utf16(data) or _decode_unnamed(data, note)
     _refuse_binary(text)
     _warn_of_damage(text, note)
+    return text
+
+
+def without_invisibles(text: str) -> str:
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
     return text
 
 

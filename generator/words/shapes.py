@@ -5,14 +5,12 @@ from collections.abc import Callable
 
 from generator.errors import UserError
 from generator.words.candidates import Candidate
-from generator.words.decoding import decode
+from generator.words.decoding import decode, without_invisibles
 from generator.words.source_code import parse_code
 from generator.words.structures import find_lists
 from generator.words.text import is_one_word_a_line, read_text
 from generator.words.workbook import ZIP_SIGNATURE, read_workbook
 
-# Marks that editors and web pages leave in text, and that nobody sees or types.
-_INVISIBLE = "\0\x1a\xad\u200b\u200c\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\ufeff"
 _LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
 _FENCE = re.compile(r"\A\s*```[a-z]* *\n(.*)\n```\s*\Z", re.DOTALL)
@@ -22,11 +20,12 @@ _STATEMENT = re.compile(
     r"""(?:^[ \t]*+|[;{}>])(?:export\ +)?(?:const|let|var)\ +[\w$]+\ *[=:;,]
       | ^[ \t]*+(?:export\ +(?:default\s*[\[{("'`]|default\ +[\w.]+[\ (]|=|\{)|module\.exports\b)
       | ^[ \t]*+[\w$][\w$.:\[\]<>\ ]{0,80}=\s*(?:new\ +)?[\w.]*[\[{(]+\s*(?:["'`\[{]|//|\#|\w+\s*:)
+      | ^[ \t]*+[\w$.]{1,80}\ *=\ *(?:\"\"\"|`|["'][^"'\n]*+["']\.split\()
       | (?:return|[=(:])\s*\[\s*["'][^"'\n]{1,30}["']\s*,""",
     re.VERBOSE | re.MULTILINE,
 )
 _MARKUP = re.compile(r"<(?:!doctype|html|\?xml)", re.IGNORECASE)
-_BARE_ARRAY = re.compile(r"\[([^\[\]]*,[^\[\]]*)\]\s*")
+_BARE_ARRAY = re.compile(r"(?:\w++ *[:=] *)?\[([^\[\],]*+,[^\[\]]*+)\]\s*")
 _JUDGED_SIZE = 200_000
 
 
@@ -49,8 +48,7 @@ def find_candidates(data: bytes, encoding: str | None, note: Callable[[str], Non
 def _tidied(text: str) -> str:
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    for mark in _INVISIBLE:
-        text = text.replace(mark, "")
+    text = without_invisibles(text)
     fenced = _FENCE.match(text)
     return _TERMINAL_COLOR.sub("", fenced[1] if fenced else text)
 

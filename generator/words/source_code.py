@@ -12,7 +12,7 @@ from itertools import groupby
 
 from generator.errors import UserError
 from generator.words.candidates import SEPARATORS, shared_size
-from generator.words.limits import MAX_CODE_TOKENS, MAX_DEPTH, MAX_ENTRIES, check_count, too_deep
+from generator.words.limits import MAX_CELLS, MAX_CODE_TOKENS, MAX_DEPTH, MAX_ENTRIES, check_count, too_deep
 
 _PLAIN_STRING = r""""[^"\\\n]*+"|'[^'\\\n]*+'"""
 _TOKEN = re.compile(
@@ -59,6 +59,7 @@ class Scope:
 
 def parse_code(text: str) -> object:
     """Lists, dicts, strings and scopes; numbers as `int` where they are whole, and None for anything computed."""
+    check_count(text.count(","), MAX_CELLS, "values")
     try:
         return json.loads(text, object_pairs_hook=_object, strict=False)
     except RecursionError:

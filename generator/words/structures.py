@@ -2,9 +2,17 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from itertools import chain, islice
 
-from generator.words.candidates import Candidate, Content, dotted, favour_word_columns, mentions_words, sample
+from generator.words.candidates import (
+    Candidate,
+    Content,
+    dotted,
+    favour_word_columns,
+    mentions_words,
+    sample,
+    shared_size,
+)
 from generator.words.limits import MAX_DEPTH, MAX_ENTRIES, MAX_LISTS, check_count, too_deep
 from generator.words.report import Drop, Reason
 from generator.words.source_code import Scope, words_in_string
@@ -12,10 +20,11 @@ from generator.words.tables import read_table
 
 # An object with more keys than this is a dictionary of entries, not a set of named lists.
 _MOST_NAMES = 60
+_FEW_KEYS = 20
 
 
 def find_lists(value: object, name: str = "", depth: int = 0) -> list[Candidate]:
-    if depth > MAX_DEPTH:
+    if depth >= MAX_DEPTH and not _is_scalar(value):
         raise too_deep()
     found: list[Candidate] = []
     if isinstance(value, Scope):
@@ -71,9 +80,11 @@ def _in_records(records: Sequence[Mapping[str, object]], name: str, depth: int) 
         for key, value in record.items():
             fields.setdefault(key, []).append(value)
     if len(records) == 1 or len(fields) > max(_MOST_NAMES, len(records) / 2):
-        if len(records) == 1 and any(map(mentions_words, fields)) and all(map(_is_scalar, records[0].values())):
-            return _columns(fields, name, depth)
-        return _in_object({key: values[0] for key, values in fields.items()}, name, depth)
+        # Not records but one object, whole or cut up a key at a time, unless a field is plainly named for words.
+        members = {key: values[0] for key, values in fields.items()}
+        is_record = len(records) == 1 and all(map(_is_scalar, members.values())) and any(map(mentions_words, members))
+        if not is_record:
+            return _in_object(members, name, depth)
     return _columns(fields, name, depth)
 
 
@@ -109,7 +120,9 @@ def _in_object(members: Mapping[str, object], name: str, depth: int) -> list[Can
     is_indexed = all(len(key) == 1 or key[:1].isdigit() for key in members)
     is_dictionary = len(members) > _MOST_NAMES
     are_records = len(values) > 1 and all(isinstance(v, dict) and all(map(_is_scalar, v.values())) for v in values)
-    if is_dictionary and all(isinstance(value, list) for value in values):
+    if not any(map(mentions_words, islice(members, _MOST_NAMES))) and (words := _words_in_values(values)):
+        found = [Candidate(dotted(name, "values"), words)]
+    elif is_dictionary and all(isinstance(value, list) for value in values):
         found = find_lists([item for value in values if isinstance(value, list) for item in value], name, depth)
     elif is_dictionary or (are_records and (is_indexed or _share_fields(values))):
         found = find_lists(values, name if not any(map(_is_scalar, values)) else dotted(name, "values"), depth)
@@ -121,16 +134,26 @@ def _in_object(members: Mapping[str, object], name: str, depth: int) -> list[Can
             return found
         if any(isinstance(value, str) for value in values) or is_indexed:
             found += find_lists(list(filter(_is_scalar, values)), dotted(name, "values"), depth)
-    are_names = any(map(mentions_words, members)) and not all(map(_is_scalar, values)) and not is_dictionary
+    are_names = not is_dictionary and any(map(mentions_words, members)) and not all(map(_is_scalar, values))
     if are_names or not members:
         return found
-    keys = Candidate(dotted(name, "keys"), list(members))
+    keys = Candidate(dotted(name, "keys"), list(members), may_be_names=len(members) <= _FEW_KEYS)
     if len(members) == 1 and mentions_words(keys.entries[0]) and found:
         return found
-    keys.is_aside = any(_merit(candidate) >= _merit(keys) for candidate in found if not candidate.is_aside)
+    bar = (True, False) if keys.may_be_names else _merit(keys)
+    keys.is_aside = any(_merit(candidate) >= min(bar, _merit(keys)) for candidate in found if not candidate.is_aside)
     for candidate in found:
         candidate.is_aside = candidate.is_aside or not keys.is_aside
     return [*found, keys]
+
+
+def _words_in_values(values: Sequence[object]) -> list[str] | None:
+    """The words of an object such as {birds: "crane robin", fruit: "apple lemon"}, which has no key for a word."""
+    if not 1 < len(values) <= _MOST_NAMES or not all(isinstance(value, str) for value in values):
+        return None
+    groups = [words_in_string(str(value), least=2) or [] for value in values]
+    words = list(chain.from_iterable(groups))
+    return words if all(groups) and shared_size(words, 1) else None
 
 
 def _share_fields(records: Sequence[object]) -> bool:

@@ -26,6 +26,7 @@ from generator.words.report import Drop, Reason, quoted
 Row = Sequence[str]
 
 HEADER_DEPTH = 12
+_DATA, _POSSIBLE, _LIKELY, _SURE = range(4)
 _ROWS_JUDGED = 60
 _MAX_COLUMNS = 200
 _NO_VALUE = {"n/a", "na", "nan", "null", "none", "-", "–", "—", "?", "inf", "#n/a"}
@@ -36,7 +37,7 @@ def read_table(rows: Sequence[Row], name: str = "") -> list[Candidate]:
     """Cells come stripped. Blank rows near the top are wanted, because one often follows a title."""
     first_stands_alone = next((not any(after) for row, after in pairwise(rows) if any(row)), False)
     rows = [row for row in rows if any(row)]
-    if not rows:
+    if not rows or (len(rows) == 1 and _is_bare_header(_filled(rows[0]))):
         return []
     header_at = _header_position(rows, first_stands_alone)
     title_count = _title_count(rows, first_stands_alone) if header_at is None else header_at
@@ -58,6 +59,10 @@ def read_table(rows: Sequence[Row], name: str = "") -> list[Candidate]:
 
 def _filled(row: Row) -> list[str]:
     return [cell for cell in row if cell]
+
+
+def _is_bare_header(cells: Row) -> bool:
+    return 1 < len(cells) < 10 and any(map(is_word_heading, cells)) and shared_size(cells, 0.6) is None
 
 
 def _line(row: Row) -> str:
@@ -104,34 +109,36 @@ def _heads_lone_column(cell: str, column: Sequence[str]) -> bool:
         in_its_place = _is_sorted([cell, *column]) and cell[:2] == column[0][:2]
         return looks_different or not in_its_place
     if is_heading(cell):
-        return looks_different or _breaks_order(cell, column) or not any(map(is_letters, column))
+        stands_out = looks_different and (len(column) > 2 or cell.istitle())
+        return stands_out or _breaks_order(cell, column) or not any(map(is_letters, column))
     if not is_letters(cell):
         return mentions_words(cell)
     return _heads_numbers(cell, column) or (_differs_in_case(cell, column) and _breaks_order(cell, column))
 
 
 def _header_evidence(row: Row, below: Sequence[Row]) -> int:
-    """0 for a row of data, 1 for a likely header, and more for a sure one."""
+    """How sure it is that `row` is a header, from `_DATA` up to `_SURE`."""
     cells = [(cell, _column(below, at)) for at, cell in enumerate(row[:_MAX_COLUMNS]) if cell]
     if len(cells) == 1:
         cell, column = cells[0]
         heads_words = is_word_heading(cell) and any(len(_filled(other)) > 1 for other in below)
         is_lone = all(len(_filled(other)) == 1 for other in below[1:])
-        return int((heads_words or is_lone) and _heads_lone_column(cell, column))
+        return _POSSIBLE if (heads_words or is_lone) and _heads_lone_column(cell, column) else _DATA
     if not any(column for _, column in cells):
-        return 0
+        return _DATA
     over_numbers = any(_heads_numbers(cell, column) for cell, column in cells)
     if not over_numbers and any(is_number(cell) for cell, _ in cells):
-        return 0
+        return _DATA
     even = [(cell, column) for cell, column in cells if len(column) > 1 and shared_size(column)]
-    odd = sum(_differs_in_size(cell, column) or _differs_in_case(cell, column) for cell, column in even)
+    tests = (_differs_in_size, _differs_in_case, _breaks_order)
+    odd = sum(any(test(cell, column) for test in tests) for cell, column in even)
     names = [cell for cell, _ in cells if mentions_words(cell) and (is_heading(cell) or not is_letters(cell))]
     if names and (over_numbers or all(is_heading(cell) for cell, _ in cells)):
-        return 3
+        return _SURE
     if any(is_word_heading(name) and (odd or name == cells[0][0] or len(even) < len(cells)) for name in names):
-        return 2
+        return _LIKELY
     all_headings = all(is_heading(cell) for cell, _ in cells)
-    return int(over_numbers or all_headings or (odd >= 2 and odd > len(even) / 2))
+    return _POSSIBLE if over_numbers or all_headings or (odd >= 2 and odd > len(even) / 2) else _DATA
 
 
 def _looks_like_data(row: Row, below: Sequence[Row]) -> bool:
@@ -145,18 +152,17 @@ def _looks_like_data(row: Row, below: Sequence[Row]) -> bool:
 
 def _header_position(rows: Sequence[Row], first_stands_alone: bool) -> int | None:
     """The row with the best claim. Under something that may be data, only a sure header counts."""
-    best, position, under_data = 1, None, False
+    best, position, under_data = _POSSIBLE, None, False
     for at, row in enumerate(rows[: min(HEADER_DEPTH, len(rows) - 1)]):
         below = rows[at + 1 : at + _ROWS_JUDGED]
         evidence = _header_evidence(row, below)
-        if under_data and position is not None:
-            break
-        if evidence >= (3 if under_data else best):
+        if evidence >= (_SURE if under_data else best):
             best, position = evidence, at
         elif not (at == 0 and first_stands_alone and is_word_heading(_filled(below[0])[0])):
             under_data = under_data or position is not None or _looks_like_data(row, below[1:] or below)
-        if position == at and is_word_heading(_line(row)):
+        if best == _SURE:
             break
+        under_data = under_data or (position == at and is_word_heading(_line(row)))
     return position
 
 
@@ -192,7 +198,7 @@ def _doubts(header: Row, body: Sequence[Row]) -> list[str]:
     """Say so where the first row could be read either way."""
     first, *others = _filled(header or body[0])
     words = [cell for row in body[:_ROWS_JUDGED] for cell in row if cell]
-    if others or len(words) < 2 or _differs_in_size(first, words) or not is_letters(first):
+    if others or _differs_in_size(first, words) or not is_letters(first):
         return []
     if header:
         return [f"Took {quoted(first)} for a header. If it is a word, add it again further down."]
@@ -216,7 +222,7 @@ def _lists(body: Sequence[Row], header: Row, name: str) -> list[Candidate]:
         aliases = (str(at + 1), chr(ord("a") + at)) if at < 26 else (str(at + 1),)
         if entries:
             columns.append(Candidate(dotted(name, heading or str(at + 1)), entries, aliases=aliases))
-    if len(columns) > 1 and len(_filled(header)) < 2 and _is_grid(columns):
+    if len(columns) > 1 and len(_filled(header)) < 2 and _is_grid(columns) and not _has_short_column(body, columns):
         for column in columns:
             column.is_aside = True
         # Columns of one height may be separate lists; ragged ones are only lines of words.
@@ -225,6 +231,12 @@ def _lists(body: Sequence[Row], header: Row, name: str) -> list[Candidate]:
         return [whole, *columns] if are_columns else [whole]
     favour_word_columns(columns)
     return columns
+
+
+def _has_short_column(body: Sequence[Row], columns: Sequence[Candidate]) -> bool:
+    """Rows padded with empty cells come from lists set side by side, where a grid lacks only its last cells."""
+    heights = [len(column.entries) for column in columns]
+    return len(set(map(len, body))) == 1 and 1 < min(heights) < max(heights) - 1
 
 
 def _is_grid(columns: Sequence[Candidate]) -> bool:

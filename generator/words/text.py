@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from generator.words.candidates import SEPARATORS, Candidate, is_letters, sample, shared_size, size_of
+from generator.words.candidates import SEPARATORS, Candidate, is_letters, is_word_heading, sample, shared_size, size_of
 from generator.words.limits import MAX_CELLS, MAX_ENTRIES, MAX_LISTS, MAX_TILES, check_count
 from generator.words.report import Drop, Reason
 from generator.words.tables import HEADER_DEPTH, Row, read_table
@@ -21,13 +21,16 @@ _SPACE = " "
 
 
 def is_one_word_a_line(lines: Sequence[str]) -> bool:
-    """Short lines of one length are words, whatever brackets and commas they hold, unless the commas line up."""
+    """Short lines of one length are words, whatever signs they hold, unless all are quoted or cut in two."""
     if len(lines) < 2 or shared_size(lines, 1) is None or size_of(lines[0]) > MAX_TILES:
         return False
-    if any(re.search(r"\s", line) for line in lines):
+    if any(re.search(r"\s|^[^\W\d]{2,}[:|]\d+$", line) for line in lines):
         return False
-    shared_marks = set.intersection(*({(at, c) for at, c in enumerate(line) if c in ",;|:\"'"} for line in lines))
-    return not shared_marks
+    return not any(all(mark in line for line in lines) for mark in ",;") and not all(map(_is_quoted, lines))
+
+
+def _is_quoted(cell: str) -> bool:
+    return len(cell) > 1 and _QUOTES.get(cell[0]) == cell[-1]
 
 
 def read_text(text: str, name: str = "") -> list[Candidate]:
@@ -92,7 +95,8 @@ def _separator(lines: Sequence[str]) -> str | None:
     merits = {}
     for separator in "\t;,|":
         counts = Counter(line.count(separator) for line in unquoted if separator in line)
-        if counts.total() >= len(lines) / 2:
+        is_in_header = separator in unquoted[0] and any(map(is_word_heading, lines[0].split(separator)))
+        if is_in_header or counts.total() >= len(lines) / 2:
             merits[separator] = max(counts.values())
     if merits:
         return max(merits, key=merits.__getitem__)
@@ -102,14 +106,12 @@ def _separator(lines: Sequence[str]) -> str | None:
             return separator
     # Titles hold spaces too, so the end of a short file says more than its start.
     spaced = [len(line.split()) > 1 for line in lines]
-    is_spaced = sum(spaced) >= len(lines) / 2 and (any(spaced[len(lines) // 2 :]) or len(lines[0].split()) > 4)
+    is_spaced = sum(spaced) > len(lines) / 2 and (any(spaced[len(lines) // 2 :]) or len(lines[0].split()) > 4)
     return _SPACE if is_spaced else None
 
 
 def _unquoted(cell: str) -> str:
-    if len(cell) > 1 and _QUOTES.get(cell[0]) == cell[-1]:
-        return cell[1:-1].replace('""', '"').strip()
-    return cell
+    return cell[1:-1].replace('""', '"').strip() if _is_quoted(cell) else cell
 
 
 def _split(lines: Sequence[str], separator: str | None, is_quoted: bool) -> list[Row]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from generator.errors import UserError
 from generator.words.candidates import has_space, sample
-from generator.words.decoding import REPLACEMENT
+from generator.words.decoding import REPLACEMENT, without_invisibles
 from generator.words.languages import ANY_SYMBOL, CUSTOMS, Language
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES, check_count
 from generator.words.report import Drop, Reason, by_reason, examples
@@ -28,14 +28,15 @@ class Sifted:
 
 def sift(entries: Sequence[str], language: Language, length: int | None, note: Callable[[str], None]) -> Sifted:
     drops: list[Drop] = []
-    judged = [language.fold(entry.strip()[:100]) for entry in sample(entries, 2000)]
+    judged = [language.fold(without_invisibles(entry[:100]).strip()) for entry in sample(entries, 2000)]
     _refuse_joined_script(judged)
     only_letters = language.code != ANY_SYMBOL and _is_list_of_letters(judged, length)
 
     # Spellings are worked out last, so that a list past the limit is refused before that cost.
     firsts: dict[str, str] = {}
     counts: Counter[int] = Counter()
-    for entry in map(str.strip, entries):
+    for written in entries:
+        entry = written if written.isalpha() else without_invisibles(written).strip()
         word = language.fold(entry)
         if not word.isalpha() and (fault := _fault(word, only_letters)):
             drops.append((fault, entry))
@@ -70,9 +71,9 @@ def _fault(word: str, only_letters: bool) -> Reason | None:
         return Reason.DAMAGED
     if has_space(word):
         return Reason.PHRASE
-    if not word or _is_joined(word):
+    if _is_joined(word):
         return Reason.JOINED
-    if not word.isprintable():
+    if not word or not word.isprintable():
         return Reason.CONTROL
     return Reason.NOT_LETTERS if only_letters else None
 
