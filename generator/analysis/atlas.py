@@ -1,0 +1,155 @@
+"""Everything that one build computes beyond the first guess."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.analysis.bits import Array
+from generator.analysis.breadth import EXHAUSTIVE, STANDARD, WIDE, Breadth, Effort
+from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
+from generator.analysis.kernels.outcomes import OUTCOME
+from generator.analysis.kernels.tables import Tables, make_scratch
+from generator.analysis.positions import Distinct, Positions, distinct, positions_after
+from generator.analysis.solver import Solver, is_found
+from generator.analysis.steps import Steps
+from generator.analysis.totals import Totals, whole_games, totals_of
+from generator.errors import UserError
+
+STRATEGIES_KEPT = 100
+_PROOF_NODES = 30_000_000
+
+
+class _Rounds(NamedTuple):
+    """How many of the leading openers each further search takes."""
+
+    widened: int
+    proven: int
+
+
+_ROUNDS = {Effort.STANDARD: _Rounds(widened=200, proven=10), Effort.THOROUGH: _Rounds(widened=3000, proven=200)}
+
+
+@dataclass(frozen=True)
+class Searched:
+    outcomes: Array
+    """An OUTCOME for each distinct position."""
+    totals: Totals
+    strategies: dict[int, Array]
+    """For each leading opener, [answers, turns] every game that it plays, padded with -1."""
+
+
+@dataclass(frozen=True)
+class ModeResults:
+    index: Array
+    """For every position, its place among the distinct ones."""
+    most_bits: Array
+    """A MOST_BITS record for each distinct position."""
+    searched: Searched | None
+
+
+@dataclass(frozen=True)
+class Atlas:
+    positions: Positions
+    normal: ModeResults
+    hard: ModeResults
+
+    @property
+    def modes(self) -> dict[str, ModeResults]:
+        """By the ending that marks the mode in a field's name."""
+        return {"": self.normal, "_hard": self.hard}
+
+
+def most_bits(tables: Tables, positions: Array, hard: bool, known: Array | None = None) -> Array:
+    """The most informative legal guess in each position. `known` may hold normal mode's results, to save work."""
+    results = np.zeros(len(positions), MOST_BITS) if known is None else known.copy()
+    find_most_bits(tables, make_scratch(tables), positions, hard, results)
+    return results
+
+
+class _ModeSearch:
+    """Every position narrowly, then the leaders' positions widely, then the best few exhaustively."""
+
+    def __init__(self, tables: Tables, positions: Positions, unique: Distinct, hard: bool, limit: int, steps: Steps):
+        self._positions, self._unique, self._steps = positions, unique, steps
+        self._solver = Solver(tables, hard, limit - 1, memo_bits=min(23, len(unique.records).bit_length() + 4))
+        self._mode = "hard" if hard else "normal"
+
+    def run(self, rounds: _Rounds) -> Searched:
+        records = self._unique.records
+        outcomes = self._steps.batches(
+            f"Fewest guesses, {self._mode}",
+            len(records),
+            2048,
+            OUTCOME,
+            lambda at: self._solver.solve(records[at], STANDARD),
+        )
+        if not is_found(outcomes).all():
+            raise UserError("These words say too little about each other to be searched. Use --effort quick.")
+        self._improve(f"Best {rounds.widened:,} wider, {self._mode}", outcomes, rounds.widened, WIDE)
+        self._improve(f"Best {rounds.proven:,} proven, {self._mode}", outcomes, rounds.proven, EXHAUSTIVE)
+        totals = self._totals(outcomes)
+        return Searched(outcomes, totals, self._strategies(outcomes, totals))
+
+    def _totals(self, outcomes: Array) -> Totals:
+        return totals_of(self._solver, self._positions, outcomes, self._unique.index)
+
+    def _improve(self, title: str, outcomes: Array, count: int, breadth: Breadth) -> None:
+        leaders = self._totals(outcomes).best_first()[:count]
+        chosen = np.unique(self._unique.index[np.isin(self._positions.records["guess"], leaders)])
+        chosen = chosen[~outcomes["proven"][chosen]]
+        records, solver = self._unique.records[chosen], self._solver
+
+        def improve(at: slice) -> Array:
+            if breadth is not EXHAUSTIVE:
+                return solver.improve(records[at], outcomes[chosen[at]], breadth)
+            # A shared memo would make the nodes spent, and so what gets proven, depend on the other threads.
+            alone = Solver(solver.tables, solver.hard, solver.guesses_left)
+            return alone.improve(records[at], outcomes[chosen[at]], breadth, _PROOF_NODES)
+
+        outcomes[chosen] = self._steps.batches(title, len(chosen), 32, OUTCOME, improve)
+
+    def _strategies(self, outcomes: Array, totals: Totals) -> dict[int, Array]:
+        leaders = totals.best_first()[:STRATEGIES_KEPT]
+        shape = (len(self._solver.tables.answer_guess), int(totals.worst[leaders].max()))
+        record = np.dtype([("games", "<i4", shape)])
+
+        def replay(at: slice) -> Array:
+            own = self._positions.of(leaders[at.start])
+            games = whole_games(self._solver, self._positions.records[own], outcomes[self._unique.index[own]])
+            padded = np.pad(games, [(0, 0), (0, shape[1] - games.shape[1])], constant_values=-1)
+            return np.array([(padded,)], record)
+
+        kept = self._steps.batches(f"Strategies, {self._mode}", len(leaders), 1, record, replay)
+        return dict(zip(leaders.tolist(), kept["games"], strict=True))
+
+
+def _mode_results(
+    tables: Tables, positions: Positions, normal: ModeResults | None, effort: Effort, limit: int, steps: Steps
+) -> ModeResults:
+    """Hard mode's results if `normal` is given, and otherwise normal mode's."""
+    hard, known = normal is not None, None
+    unique = steps.call("Positions", lambda: distinct(tables, positions.records, hard))
+    if normal:
+        known = np.empty(len(unique.records), np.uint32)
+        known[unique.index] = normal.index
+
+    def find(at: slice) -> Array:
+        return most_bits(
+            tables, unique.records[at], hard, normal.most_bits[known[at]] if normal and known is not None else None
+        )
+
+    informative = steps.batches(
+        f"Most bits, {'hard' if hard else 'normal'}", len(unique.records), 8192, MOST_BITS, find
+    )
+    if effort is Effort.QUICK:
+        return ModeResults(unique.index, informative, None)
+    searched = _ModeSearch(tables, positions, unique, hard, limit, steps).run(_ROUNDS[effort])
+    return ModeResults(unique.index, informative, searched)
+
+
+def compute_atlas(tables: Tables, openers: Array, effort: Effort, limit: int, steps: Steps) -> Atlas:
+    """Follow-ups for every coloring of `openers`, in a game of at most `limit` guesses."""
+    positions = steps.call("Positions", lambda: positions_after(tables, np.sort(openers)))
+    normal = _mode_results(tables, positions, None, effort, limit, steps)
+    return Atlas(positions, normal, _mode_results(tables, positions, normal, effort, limit, steps))

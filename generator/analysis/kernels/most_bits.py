@@ -1,0 +1,110 @@
+"""The guess with the most bits, exactly. A cheap bound rules out nearly every guess, and the rest are measured."""
+
+from typing import Any
+
+import numpy as np
+
+from generator.analysis.bits import ONE, Array
+from generator.analysis.kernels.jit import entry, inner
+from generator.analysis.kernels.lanes import LANES, MASK_BITS
+from generator.analysis.kernels.position import ALL_GRAY, collect_clues, collect_words, mark_legal
+from generator.analysis.kernels.scores import (
+    LETTER_UNITS,
+    WORST_SCORE,
+    any_legal,
+    pick_at_most,
+    pick_lowest,
+    score_by_letters,
+    score_by_pairs,
+    weigh_buckets,
+)
+from generator.analysis.kernels.tables import Scratch, Tables
+
+MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("buckets", "<u4"), ("largest", "<u4")])
+
+# Comparing pairs costs n² and the letter bound about n; they break even here.
+_MOST_PAIRED_WORDS = 44
+# The second word in a bucket adds 2 to the spread, and each later one at least 2.75: 8 and 11 quarters.
+_SPREAD_WEIGHTS = (5, 3, 2)
+_QUARTER = ONE // 4
+_FIRST_TRIES = 8
+
+
+@inner
+def _tie_rank(tables: Tables, words: Array, guess: int, largest: int) -> int:
+    """Orders guesses of equal bits: a possible answer, then the smaller largest bucket, then the earlier guess."""
+    cannot_win = 1
+    for answer in words:
+        cannot_win &= tables.answer_guess[answer] != guess
+    return (cannot_win * (len(words) + 1) + largest) * len(tables.by_guess) + guess
+
+
+@inner
+def _score_to_beat(tables: Tables, count: int, best: Any) -> int:
+    """The highest score that a guess better than `best` can have."""
+    if count > _MOST_PAIRED_WORDS:
+        return int(WORST_SCORE - (tables.n_log_n[count] - best["spread"]) // (count * (ONE // LETTER_UNITS)))
+    # Possible answers were tried first and the rest come in order, so a tie wins only by its largest bucket.
+    return int((best["spread"] - (best["largest"] <= 2)) // _QUARTER)
+
+
+@inner
+def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, limit: int, best: Any) -> int:
+    """Update the record `best` from the first `count` picks that score at most `limit`, and return the new limit."""
+    for at in range(count):
+        guess, following = np.int64(scratch.picks[at]), np.int64(scratch.picks[min(at + 1, count - 1)])
+        if scratch.scores[guess] > limit:
+            continue
+        spread, buckets, largest = weigh_buckets(
+            tables.by_guess, guess, following, words, tables.n_log_n, scratch.sizes, scratch.codes
+        )
+        if spread < best["spread"] or (
+            spread == best["spread"]
+            and _tie_rank(tables, words, guess, largest)
+            < _tie_rank(tables, words, np.int64(best["guess"]), np.int64(best["largest"]))
+        ):
+            best["guess"], best["spread"], best["buckets"], best["largest"] = guess, spread, buckets, largest
+            limit = _score_to_beat(tables, len(words), best)
+    return limit
+
+
+@inner
+def _most_bits_by_pairs(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+    for at in range(len(words)):
+        scratch.picks[at] = tables.answer_guess[words[at]]
+        scratch.scores[scratch.picks[at]] = 0
+    limit = _measure_picks(tables, scratch, words, len(words), WORST_SCORE, best)
+    for start in range(0, len(scratch.scores), LANES):
+        if limit >= 0 and any_legal(scratch.legal, start):
+            score_by_pairs(tables.by_answer, words, start, _SPREAD_WEIGHTS, scratch.scores)
+            count = pick_at_most(scratch.scores, scratch.legal, start, start + LANES, limit, scratch.picks)
+            if count:
+                limit = _measure_picks(tables, scratch, words, count, limit, best)
+
+
+@inner
+def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+    score_by_letters(tables, scratch, words)
+    count = pick_lowest(scratch.scores, scratch.legal, _FIRST_TRIES, scratch.picks)
+    limit = _measure_picks(tables, scratch, words, count, WORST_SCORE, best)
+    count = pick_at_most(scratch.scores, scratch.legal, 0, len(scratch.scores), limit, scratch.picks)
+    _measure_picks(tables, scratch, words, count, limit, best)
+
+
+@entry
+def find_most_bits(tables: Tables, scratch: Scratch, positions: Array, hard: bool, results: Array) -> None:
+    """Fill a MOST_BITS record for each position. A record that holds normal mode's best is kept if that is legal."""
+    words = scratch.words
+    for at in range(len(positions)):
+        guess, coloring = np.int64(positions[at]["guess"]), np.int64(positions[at]["coloring"])
+        count = collect_words(tables, guess, coloring, words)
+        clue_count = collect_clues(tables.letters.tiles, guess, coloring if hard else ALL_GRAY, scratch.clues)
+        mark_legal(tables.obeying, scratch.clues[:clue_count], scratch.legal)
+        known = np.int64(results[at]["guess"])
+        if results[at]["buckets"] and np.int64(scratch.legal[known // MASK_BITS]) >> known % MASK_BITS & 1:
+            continue
+        results[at]["spread"] = tables.n_log_n[count] + 1
+        if count <= _MOST_PAIRED_WORDS:
+            _most_bits_by_pairs(tables, scratch, words[:count], results[at])
+        else:
+            _most_bits_by_letters(tables, scratch, words[:count], results[at])

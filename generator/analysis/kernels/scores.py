@@ -1,0 +1,162 @@
+"""Two quick ways to score every guess against a set of words, and a way to pick the lowest scores."""
+
+import numpy as np
+
+from generator.analysis.bits import ONE, Array
+from generator.analysis.kernels import lanes
+from generator.analysis.kernels.jit import inner
+from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
+from generator.analysis.kernels.tables import Scratch, Tables
+from generator.analysis.letters import SLOT_GROUP, Letters
+
+WORST_SCORE = 2**16 - 1
+LETTER_UNITS = 2**11
+"""Units a bit in `score_by_letters`. Ten tiles give under 16 bits, so a sum fits a score."""
+
+
+@inner
+def any_legal(legal: Array, start: int) -> bool:
+    """Whether any of the 256 guesses from `start` may be played."""
+    at = start // MASK_BITS
+    return bool(legal[at] | legal[at + 1] | legal[at + 2] | legal[at + 3])
+
+
+@inner
+def score_by_pairs(by_answer: Array, words: Array, start: int, weights: tuple[int, int, int], scores: Array) -> None:
+    """Score the 256 guesses from `start` by comparing the colorings of every two of at most 255 words.
+
+    Call a word's *mates* the earlier words in its bucket. A guess's *repeats* are the words that have a mate: n minus
+    its number of buckets. Its *crowding* is the sum of every word's mates, each counted up to a cap, and stops at 255.
+    `weights` holds the weight of repeats, the weight of crowding, and that cap.
+    """
+    stride = by_answer.shape[1]
+    repeats, crowding = lanes.zeros(), lanes.zeros()
+    for later in range(len(words)):
+        # The processor cannot follow this many rows by itself.
+        for ahead in range(2 * LANES, 3 * LANES, CACHE_LINE // by_answer.itemsize):
+            lanes.prefetch(by_answer, words[later] * stride + start + ahead)
+        own = lanes.load(by_answer, words[later] * stride + start)
+        mates = lanes.zeros()
+        for earlier in range(later):
+            mates = lanes.count_equal(mates, own, lanes.load(by_answer, words[earlier] * stride + start))
+        repeats = lanes.add_capped(repeats, mates, 1)
+        crowding = lanes.add_capped(crowding, mates, weights[2])
+    lanes.store_weighted(scores, start, repeats, weights[0], crowding, weights[1])
+
+
+@inner
+def _measure_letters(letters: Letters, scratch: Scratch, count: int, n_log_n: Array) -> None:
+    """Turn `pattern_counts`, of `count` words, into the entropy of each pattern's tiles, rounded up."""
+    sizes, places_held, holders = scratch.sizes, scratch.codes, scratch.picks
+    for letter in range(1, len(letters.first_pattern) - 1):
+        first, stop = letters.first_pattern[letter], letters.first_pattern[letter + 1]
+        kinds, lacking = 0, count
+        for pattern in range(first, stop):
+            if scratch.pattern_counts[pattern]:
+                places_held[kinds], holders[kinds] = letters.pattern_places[pattern], scratch.pattern_counts[pattern]
+                kinds, lacking = kinds + 1, lacking - holders[kinds]
+                scratch.pattern_counts[pattern] = 0
+        for pattern in range(first, stop):
+            codes, spread = letters.codes[letters.pattern_places[pattern]], n_log_n[lacking]
+            for kind in range(kinds):
+                sizes[codes[places_held[kind]]] += holders[kind]
+            for kind in range(kinds):
+                spread += n_log_n[sizes[codes[places_held[kind]]]]
+                sizes[codes[places_held[kind]]] = 0
+            scratch.pattern_bits[pattern] = (n_log_n[count] - spread) // (count * (ONE // LETTER_UNITS)) + 1
+
+
+@inner
+def score_by_letters(tables: Tables, scratch: Scratch, words: Array) -> None:
+    """Score each legal guess as WORST_SCORE minus an upper bound on its bits.
+
+    A coloring is the joint outcome of the guess's letters, and a joint entropy is at most the sum of its parts'.
+    """
+    patterns, pattern_bits = tables.letters.patterns, scratch.pattern_bits
+    for answer in words:
+        for slot in range(patterns.shape[1]):
+            scratch.pattern_counts[patterns[tables.answer_guess[answer], slot]] += 1
+    _measure_letters(tables.letters, scratch, len(words), tables.n_log_n)
+    # A loop of fixed length is unrolled, which makes this three times as fast.
+    for first_slot in range(0, patterns.shape[1], SLOT_GROUP):
+        for at in range(len(scratch.legal)):
+            legal = scratch.legal[at]
+            while legal:
+                guess = np.uint32(at * MASK_BITS + lanes.lowest_bit(legal))
+                legal = lanes.without_lowest_bit(legal)
+                score = np.int64(scratch.scores[guess] if first_slot else WORST_SCORE)
+                for slot in range(SLOT_GROUP):
+                    score -= pattern_bits[patterns[guess, np.uint64(first_slot + slot)]]
+                scratch.scores[guess] = score
+
+
+@inner
+def count_at_most(scores: Array, legal: Array, limit: int) -> int:
+    count = 0
+    for at in range(len(legal)):
+        count += lanes.count_bits(lanes.mask_at_most(scores, at * MASK_BITS, limit) & legal[at])
+    return count
+
+
+@inner
+def pick_at_most(scores: Array, legal: Array, start: int, stop: int, limit: int, picks: Array) -> int:
+    """Put the legal guesses from `start` to `stop` that score at most `limit` in `picks`, and return their number."""
+    count = 0
+    for first in range(start, stop, MASK_BITS):
+        found = lanes.mask_at_most(scores, first, limit) & legal[first // MASK_BITS]
+        while found:
+            picks[count] = first + lanes.lowest_bit(found)
+            found = lanes.without_lowest_bit(found)
+            count += 1
+    return count
+
+
+@inner
+def pick_lowest(scores: Array, legal: Array, wanted: int, picks: Array) -> int:
+    """Put the `wanted` legal guesses with the lowest scores in `picks`, and return how many there are.
+
+    Ties go to the earlier guess. The cut-off is found by bisection, which reads 64 scores an instruction.
+    """
+    low, high, under_low = 0, WORST_SCORE, 0
+    while low < high:
+        middle = (low + high) >> 1
+        count = count_at_most(scores, legal, middle)
+        if count < wanted:
+            low, under_low = middle + 1, count
+        else:
+            high = middle
+    count, ties_wanted = 0, wanted - under_low
+    for guess in picks[: pick_at_most(scores, legal, 0, len(scores), low, picks)]:
+        ties_wanted -= scores[guess] == low
+        if scores[guess] < low or ties_wanted >= 0:
+            picks[count] = guess
+            count += 1
+    return count
+
+
+@inner
+def weigh_buckets(
+    by_guess: Array, guess: int, next_guess: int, words: Array, weights: Array, sizes: Array, codes: Array
+) -> tuple[int, int, int]:
+    """The sum of weights[size] over the guess's buckets, their number, and the largest.
+
+    Waiting for memory is most of the cost, so the row of `next_guess` is fetched meanwhile.
+    """
+    row, next_row = by_guess[guess], by_guess[next_guess]
+    for at in range(len(words)):
+        lanes.prefetch(next_row, words[at])
+        code = row[words[at]]
+        codes[at] = code
+        sizes[code] += 1
+    total = buckets = largest = 0
+    if len(sizes) < 2 * len(words):
+        for code in range(len(sizes)):
+            size = sizes[code]
+            total, buckets, largest = total + weights[size], buckets + (size > 0), max(largest, size)
+        sizes[:] = 0
+    else:
+        for at in range(len(words)):
+            size = sizes[codes[at]]
+            total, buckets, largest = total + weights[size], buckets + (size > 0), max(largest, size)
+            sizes[codes[at]] = 0
+    return total, buckets, largest

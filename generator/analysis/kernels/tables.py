@@ -1,0 +1,109 @@
+"""The arrays that kernels read, and those that they scribble on."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.analysis.bits import Array, n_log_n
+from generator.analysis.buckets import blocks
+from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
+from generator.analysis.letters import Letters, colorings, pattern_codes
+
+
+class Tables(NamedTuple):
+    """One game of G guesses, A answers and L tiles. Rows are padded so that whole vectors can be read.
+
+    A *clue* is one demand of hard mode. With letters counted from 1, clue 2·(letter·L + place) asks for the letter in
+    that place, clue 2·(letter·L + n) + 1 for more than n copies of it, and clue 0 for nothing.
+    """
+
+    by_guess: Array
+    """[G, A] coloring codes."""
+    by_answer: Array
+    """[A, G] the same."""
+    answer_guess: Array
+    """[A] each answer's index among the guesses, ascending."""
+    obeying: Array
+    """[clues, G / 64] for each clue, the set of guesses that obey it, a bit a guess."""
+    hashes: Array
+    """[A + clues, 2] random numbers. XOR-ed together they name a set of answers and clues."""
+    n_log_n: Array
+    letters: Letters
+
+
+class Scratch(NamedTuple):
+    """One thread's working space for weighing guesses. The counters are zero between uses."""
+
+    words: Array
+    """[A] the answers of the position in hand."""
+    legal: Array
+    """[G / 64] the set of guesses that may be played."""
+    scores: Array
+    """[G] a rough score a guess, lower being better."""
+    picks: Array
+    """[G] the guesses chosen by their scores."""
+    clues: Array
+    sizes: Array
+    """[3**L] a counter a coloring."""
+    codes: Array
+    """[A] the coloring of each word being split."""
+    pattern_counts: Array
+    """[P] a counter a letter pattern."""
+    pattern_bits: Array
+
+
+def _rounded_up(count: int, step: int) -> int:
+    return -(-count // step) * step
+
+
+def _aligned_zeros(rows: int, columns: int, like: Array) -> Array:
+    """A vector that straddles two cache lines takes twice as long to read."""
+    size = rows * columns * like.itemsize
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    skip = -raw.ctypes.data % CACHE_LINE
+    return raw[skip : skip + size].view(like.dtype).reshape(rows, columns)
+
+
+def _guesses_obeying(letters: Letters, allowed: Array, padded: int) -> Array:
+    length = letters.tiles.shape[1]
+    obeying = np.zeros((2 * length * (len(letters.first_pattern) - 1), padded // MASK_BITS), np.uint64)
+    guesses = np.flatnonzero(allowed)
+    tiles = letters.tiles[guesses].astype(np.int64)
+    word, bit = guesses // MASK_BITS, np.uint64(1) << (guesses % MASK_BITS).astype(np.uint64)
+    np.bitwise_or.at(obeying, (0, word), bit)
+    for place in range(length):
+        earlier_copies = (tiles[:, :place] == tiles[:, place, None]).sum(axis=1)
+        np.bitwise_or.at(obeying, (2 * (tiles[:, place] * length + place), word), bit)
+        np.bitwise_or.at(obeying, (2 * (tiles[:, place] * length + earlier_copies) + 1, word), bit)
+    return obeying
+
+
+def make_tables(letters: Letters, answers: Array, allowed: Array | None = None) -> Tables:
+    """`answers` are ascending indexes of guesses. `allowed` marks the guesses that may be advised, answers included."""
+    guess_count, answer_count = len(letters.tiles), len(answers)
+    codes = pattern_codes(letters, answers)
+    by_guess = _aligned_zeros(guess_count, _rounded_up(answer_count, MASK_BITS), codes)
+    by_answer = _aligned_zeros(answer_count, _rounded_up(guess_count, LANES), codes)
+    for block in blocks(guess_count, answer_count):
+        rows = colorings(letters.patterns[block], codes)
+        by_guess[block, :answer_count] = rows
+        by_answer[:, block] = rows.T
+    obeying = _guesses_obeying(letters, np.ones(guess_count) if allowed is None else allowed, by_answer.shape[1])
+    hashes = np.random.PCG64(0).random_raw((answer_count + len(obeying), 2)).view(np.int64)
+    return Tables(by_guess, by_answer, answers.astype(np.uint32), obeying, hashes, n_log_n(answer_count), letters)
+
+
+def make_scratch(tables: Tables) -> Scratch:
+    answers, guesses = tables.by_answer.shape
+    length, patterns = tables.letters.tiles.shape[1], len(tables.letters.pattern_places)
+    return Scratch(
+        words=np.zeros(answers, np.uint32),
+        legal=np.zeros(guesses // MASK_BITS, np.uint64),
+        scores=_aligned_zeros(1, guesses, np.zeros(0, np.uint16))[0],
+        picks=np.zeros(guesses, np.uint32),
+        clues=np.zeros(2 * length, np.uint32),
+        sizes=np.zeros(3**length, np.uint32),
+        codes=np.zeros(answers, np.uint16),
+        pattern_counts=np.zeros(patterns, np.uint32),
+        pattern_bits=np.zeros(patterns, np.uint16),
+    )

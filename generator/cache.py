@@ -1,0 +1,78 @@
+"""Computed results, kept between builds.
+
+A file is a format tag, a SHA-256 and zlib-packed fixed-width records: nothing in it can run. The digest covers the
+key and the file's name as well as the records, so a file from another build is no more trusted than a torn one.
+"""
+
+import contextlib
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+_FORMAT = b"wordle-atlas cache 1\n"
+_DIGEST_BYTES = 32
+_KEYS_KEPT = 6
+_FOLDER_NAME = re.compile(r"results-[0-9a-f]{24}")
+
+
+def cache_home() -> Path:
+    return Path(os.environ.get("WORDLE_ATLAS_CACHE") or user_cache_path("wordle-atlas", appauthor=False))
+
+
+class Cache:
+    """The results of one key. Trouble with the disk is noted once, and never stops a build."""
+
+    def __init__(self, home: Path, key: str, note: Callable[[str], None]) -> None:
+        self._key = hashlib.sha256(key.encode()).hexdigest()
+        self._folder = home / f"results-{self._key[:24]}"
+        self._note = note
+        self._noted: dict[str, object] = {}
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._folder.touch()
+            ours = [folder for folder in home.iterdir() if _FOLDER_NAME.fullmatch(folder.name)]
+            for unused in sorted(ours, key=lambda folder: folder.stat().st_mtime)[:-_KEYS_KEPT]:
+                shutil.rmtree(unused)
+
+    def read(self, name: str, size: int) -> bytes | None:
+        """The `size` bytes stored under `name`, if they are there and whole."""
+        try:
+            stored = self._path(name).read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError:
+            stored = b""
+        packed = stored[len(_FORMAT) + _DIGEST_BYTES :]
+        if stored == self._sealed(name, packed):
+            with contextlib.suppress(zlib.error):
+                if len(data := zlib.decompressobj().decompress(packed, size + 1)) == size:
+                    return data
+        self._note_once(f"Part of the cache in {self._folder} is damaged or not this build's, so it is recomputed.")
+        return None
+
+    def write(self, name: str, data: bytes) -> None:
+        try:
+            with tempfile.NamedTemporaryFile(dir=self._folder, suffix=".part", delete=False) as aside:
+                aside.write(self._sealed(name, zlib.compress(data, 1)))
+            Path(aside.name).replace(self._path(name))
+        except OSError as error:
+            self._note_once(f"Results are not being cached in {self._folder}: {error.strerror}.")
+
+    def _path(self, name: str) -> Path:
+        return self._folder / (re.sub(r"\W+", "-", name.lower()) + ".bin")
+
+    def _sealed(self, name: str, packed: bytes) -> bytes:
+        return _FORMAT + hashlib.sha256(f"{self._key}\n{name}\n".encode() + packed).digest() + packed
+
+    def _note_once(self, line: str) -> None:
+        claim = object()
+        # One atomic step, because threads meet the same trouble at the same time.
+        if self._noted.setdefault(line, claim) is claim:
+            self._note(line)

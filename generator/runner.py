@@ -1,0 +1,92 @@
+"""Running a command's steps: on threads, with progress bars, a stopwatch and the cache.
+
+All work is done off the main thread, so that Ctrl-C is answered even during compilation or a long kernel.
+"""
+
+import os
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from multiprocessing import TimeoutError as StillWorking
+from multiprocessing.pool import ThreadPool
+from typing import Any, TypeVar
+
+import numpy as np
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+from generator.analysis.bits import Array
+from generator.cache import Cache
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+_POLL_SECONDS = 0.1
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Runner:
+    """The `Steps` that the analysis asks for."""
+
+    def __init__(self, jobs: int | None = None, cache: Cache | None = None, is_logged: bool = False) -> None:
+        """`is_logged` names each step in a line where stderr is not a terminal, and so shows no bars."""
+        self.jobs, self.cache = jobs or usable_cores(), cache
+        self.seconds: dict[str, float] = defaultdict(float)
+        self._console = Console(stderr=True, markup=False, highlight=False)
+        self._is_logged = is_logged and not self._console.is_terminal
+
+    def call(self, title: str, work: Callable[[], Result]) -> Result:
+        return self.map(title, lambda _: work(), [None])[0]
+
+    def map(
+        self, title: str, work: Callable[[Item], Result], items: Sequence[Item], weights: Sequence[int] | None = None
+    ) -> list[Result]:
+        """`weights` are the items' shares of the progress bar."""
+        shares = weights or [1] * len(items)
+        results: dict[int, Result] = {}
+        with self._step(title, sum(shares) if len(items) > 1 else None) as advance, ThreadPool(self.jobs) as pool:
+            finished = pool.imap_unordered(lambda at: (at, work(items[at])), range(len(items)))
+            while len(results) < len(items):
+                try:
+                    at, results[at] = finished.next(_POLL_SECONDS)
+                except StillWorking:  # Windows cannot interrupt a wait that has no end.
+                    continue
+                advance(shares[at])
+        return [results[at] for at in range(len(items))]
+
+    def batches(
+        self, title: str, count: int, size: int, record: np.dtype[Any], work: Callable[[slice], Array]
+    ) -> Array:
+        records = np.empty(count, record)
+
+        def fill(start: int) -> None:
+            batch = slice(start, min(start + size, count))
+            name = f"{title} {batch.start} {batch.stop}"
+            stored = self.cache.read(name, records[batch].nbytes) if self.cache else None
+            records[batch] = work(batch) if stored is None else np.frombuffer(stored, record)
+            if self.cache and stored is None:
+                self.cache.write(name, records[batch].tobytes())
+
+        self.map(title, fill, range(0, count, size))
+        return records
+
+    @contextmanager
+    def timed(self, title: str) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.seconds[title] += time.perf_counter() - started
+
+    @contextmanager
+    def _step(self, title: str, total: int | None) -> Iterator[Callable[[int], None]]:
+        if self._is_logged and title not in self.seconds:
+            self._console.print(f"{title}...")
+        columns = (TextColumn("{task.description:<28}", markup=False), BarColumn(), TaskProgressColumn())
+        progress = Progress(
+            *columns, TimeElapsedColumn(), console=self._console, transient=True, disable=not self._console.is_terminal
+        )
+        with self.timed(title), progress:
+            task = progress.add_task(title, total=total)
+            yield lambda share: progress.advance(task, share)
