@@ -75,7 +75,8 @@ class _ModeSearch:
         self._solver = Solver(tables, hard, limit - 1, memo_bits=min(23, len(unique.records).bit_length() + 4))
         self._mode = "hard" if hard else "normal"
 
-    def run(self, rounds: _Rounds) -> Searched:
+    def run(self, effort: Effort) -> Searched:
+        rounds = _ROUNDS[effort]
         records = self._unique.records
         outcomes = self._steps.batches(
             f"Fewest guesses, {self._mode}",
@@ -89,7 +90,7 @@ class _ModeSearch:
         self._improve(f"Best {rounds.widened:,} wider, {self._mode}", outcomes, rounds.widened, WIDE)
         self._improve(f"Best {rounds.proven:,} proven, {self._mode}", outcomes, rounds.proven, EXHAUSTIVE)
         totals = self._totals(outcomes)
-        return Searched(outcomes, totals, self._strategies(outcomes, totals))
+        return Searched(outcomes, totals, self._strategies(outcomes, totals, effort))
 
     def _totals(self, outcomes: Array) -> Totals:
         return totals_of(self._solver, self._positions, outcomes, self._unique.index)
@@ -109,7 +110,7 @@ class _ModeSearch:
 
         outcomes[chosen] = self._steps.batches(title, len(chosen), 32, OUTCOME, improve)
 
-    def _strategies(self, outcomes: Array, totals: Totals) -> dict[int, Array]:
+    def _strategies(self, outcomes: Array, totals: Totals, effort: Effort) -> dict[int, Array]:
         leaders = totals.best_first()[:STRATEGIES_KEPT]
         shape = (len(self._solver.tables.answer_guess), int(totals.worst[leaders].max()))
         record = np.dtype([("games", "<i4", shape)])
@@ -120,7 +121,7 @@ class _ModeSearch:
             padded = np.pad(games, [(0, 0), (0, shape[1] - games.shape[1])], constant_values=-1)
             return np.array([(padded,)], record)
 
-        kept = self._steps.batches(f"Strategies, {self._mode}", len(leaders), 1, record, replay)
+        kept = self._steps.batches(f"Strategies, {self._mode}, {effort}", len(leaders), 1, record, replay)
         return dict(zip(leaders.tolist(), kept["games"], strict=True))
 
 
@@ -144,7 +145,7 @@ def _mode_results(
     )
     if effort is Effort.QUICK:
         return ModeResults(unique.index, informative, None)
-    searched = _ModeSearch(tables, positions, unique, hard, limit, steps).run(_ROUNDS[effort])
+    searched = _ModeSearch(tables, positions, unique, hard, limit, steps).run(effort)
     return ModeResults(unique.index, informative, searched)
 
 

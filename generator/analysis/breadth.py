@@ -21,12 +21,20 @@ class Breadth(NamedTuple):
 
 # Late turns are narrow, or a list whose games run long would take exponential time.
 _LATE = ((2, 8), (1, 4), (1, 1))
-STANDARD = Breadth(normal=((18, 200), (6, 60), (4, 8), *_LATE), hard=((20, 120), (6, 30), (4, 12), *_LATE))
-WIDE = Breadth(normal=((80, 800), (16, 200), (8, 16), *_LATE), hard=((250, 1500), (16, 100), (6, 20), *_LATE))
-RESCUE = Breadth(normal=((100, 1000), (20, 200), (8, 30), *_LATE), hard=((200, 2000), (12, 60), (6, 20), *_LATE))
+_STANDARD_HARD = ((6, 50), (4, 12), *_LATE)
+STANDARD = Breadth(normal=((12, 300), (8, 60), (4, 8), *_LATE), hard=((11, 300), *_STANDARD_HARD))
+WIDE = Breadth(normal=((150, 1500), (30, 400), (8, 16), *_LATE), hard=((300, 3000), (30, 300), (8, 30), *_LATE))
+RESCUE = Breadth(normal=((100, 1000), (20, 200), (8, 30), *_LATE), hard=((150, 2000), *_STANDARD_HARD))
 """For a position where a narrower search found no way to win within the limit."""
 EXHAUSTIVE = Breadth(normal=((EVERY_GUESS, EVERY_GUESS),), hard=((EVERY_GUESS, EVERY_GUESS),))
 BREADTHS = (STANDARD, WIDE, RESCUE, EXHAUSTIVE)
+
+GROWTH = {False: (0, 1.2, 1.7), True: (0, 2.5, 4)}
+"""By hard mode, then gray, yellow, green: a tile multiplies a bucket's estimated excess by 1 + growth / length."""
+MOST_LIVE_WORDS = 1200
+"""Past this many words left, advice made on demand falls back on bits."""
+MOST_PAIRED_WORDS = 26
+"""Up to this many words, a narrow search ranks every guess by its floor."""
 
 
 class Effort(StrEnum):

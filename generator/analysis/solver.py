@@ -8,7 +8,7 @@ from generator.analysis.bits import Array
 from generator.analysis.breadth import BREADTHS, EXHAUSTIVE, RESCUE, STANDARD, Breadth
 from generator.analysis.kernels.outcomes import NO_NODE_LIMIT, OUTCOME, Games, search_positions
 from generator.analysis.kernels.search import IMPOSSIBLE, STAGE, Search
-from generator.analysis.kernels.shortlist import estimated_totals
+from generator.analysis.kernels.shortlist import make_estimates
 from generator.analysis.kernels.split import BUCKET_FIELDS
 from generator.analysis.kernels.tables import Tables, make_scratch
 
@@ -45,7 +45,7 @@ class Solver:
     def __init__(self, tables: Tables, hard: bool, guesses_left: int, memo_bits: int = 20) -> None:
         self.tables, self.hard, self.guesses_left = tables, hard, max(0, guesses_left)
         self._memo = np.zeros((2**memo_bits, 2), np.int64)
-        self._estimates = estimated_totals(len(tables.answer_guess))
+        self._estimates = make_estimates(len(tables.answer_guess), tables.letters.tiles.shape[1], hard)
 
     def solve(self, positions: Array, breadth: Breadth = STANDARD, nodes: int = NO_NODE_LIMIT) -> Array:
         """An outcome for each position: within the limit where that is found, and otherwise without one."""

@@ -3,18 +3,30 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from generator import __version__
-from generator.cli import config, hosting, words
+from generator.cli import advising, building, config, hosting, reviewing, words
 from generator.cli.printing import note
 from generator.errors import UserError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (hosting.serve, hosting.publish, words.words):
-    app.command()(command)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "build": building.build,
+    "serve": hosting.serve,
+    "publish": hosting.publish,
+    "rank": advising.rank,
+    "next": advising.next_guess,
+    "review": reviewing.review,
+    "solve": advising.solve,
+    "words": words.words,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+_INTERRUPTED = 130
 
 
 @app.callback(invoke_without_command=True)
@@ -44,9 +56,9 @@ def _run() -> int:
     except UserError as error:
         message = str(error)
     except typer.TyperException as error:
-        message = f"{error.format_message()} See --help."
+        message = f"{error.format_message().rstrip('.')}. See --help.".replace("?.", "?")
     except (KeyboardInterrupt, typer.Abort):
-        return 130
+        return _INTERRUPTED
     except BrokenPipeError:
         # The reader, such as `head`, has all it wants; keep Python from complaining as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -61,4 +73,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(_run())
+    status = _run()
+    if status == _INTERRUPTED:
+        note("Stopped.")
+        # Threads may be deep in a kernel, whose arrays an orderly exit would free.
+        os._exit(status)
+    sys.exit(status)

@@ -1,9 +1,18 @@
 """Options that several commands share."""
 
+import shlex
+import shutil
+import sys
 from enum import StrEnum
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
+
+from generator.cli.printing import note
+
+if TYPE_CHECKING:
+    from generator.words.lists import WordLists
 
 
 class Format(StrEnum):
@@ -26,5 +35,40 @@ LanguageCode = Annotated[
     str | None, Option("--language", metavar="CODE", help="Follow a language's Wordle custom, such as pt or es.")
 ]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="A word file's encoding, such as cp1251.")]
-Pick = Annotated[str | None, Option(metavar="KEY", help="The list or column to read, in a file that holds several.")]
+Pick = Annotated[
+    str | None,
+    Option(
+        metavar="KEY",
+        help="The list or column to read, in a file that holds several. A,B: answers, then guesses. A+B: both.",
+    ),
+]
 Hard = Annotated[bool, Option("--hard", help="Hard mode: keep greens in place and use every yellow.")]
+
+
+def word_lists(*flags: Any, is_tabled: bool = False) -> "WordLists":
+    """The lists that the word flags name, given in the order of WordOptions.
+
+    `is_tabled` is for commands that color every guess against every answer.
+    """
+    from generator.words.load import WordOptions, load_word_lists
+
+    lines: list[str] = []
+    lists = load_word_lists(WordOptions(*flags), lines.append)
+    if is_tabled:
+        from generator.plan import refuse_oversized
+
+        refuse_oversized(lists)
+    for line in lines:
+        note(line)
+    return lists
+
+
+def own_command() -> str:
+    """This program as the user can type it: a virtual environment need not be on their PATH."""
+    script = Path(sys.argv[0])
+    if script.name == "__main__.py":
+        return f"{shlex.quote(sys.executable)} -m generator"
+    found = shutil.which("wordle-atlas")
+    if found and Path(found).parent == script.parent:
+        return "wordle-atlas"
+    return shlex.quote(str(script.relative_to(Path.cwd()) if script.is_relative_to(Path.cwd()) else script))

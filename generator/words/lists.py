@@ -14,6 +14,14 @@ class AnswerList:
     name: str
     words: tuple[str, ...]
 
+    def described(self) -> str:
+        """A phrase that names the list beside a number: "the 2,309 classic answers"."""
+        count = len(self.words)
+        if self.name in ("all", "guesses"):
+            return f"all {count:,} allowed words"
+        kind = "" if self.name == "answers" else f"{self.name} "
+        return f"the {count:,} {kind}answer{'s' if count > 1 else ''}"
+
 
 @dataclass(frozen=True)
 class WordLists:

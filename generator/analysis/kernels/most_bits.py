@@ -12,11 +12,11 @@ from generator.analysis.kernels.scores import (
     LETTER_UNITS,
     WORST_SCORE,
     any_legal,
+    count_buckets,
     pick_at_most,
     pick_lowest,
     score_by_letters,
     score_by_pairs,
-    weigh_buckets,
 )
 from generator.analysis.kernels.tables import Scratch, Tables
 
@@ -55,9 +55,11 @@ def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, l
         guess, following = np.int64(scratch.picks[at]), np.int64(scratch.picks[min(at + 1, count - 1)])
         if scratch.scores[guess] > limit:
             continue
-        spread, buckets, largest = weigh_buckets(
-            tables.by_guess, guess, following, words, tables.n_log_n, scratch.sizes, scratch.codes
-        )
+        buckets = count_buckets(tables.by_guess, guess, following, words, scratch.sizes, scratch.codes)
+        spread = largest = 0
+        for code in scratch.codes[:buckets]:
+            spread, largest = spread + tables.n_log_n[scratch.sizes[code]], max(largest, scratch.sizes[code])
+            scratch.sizes[code] = 0
         if spread < best["spread"] or (
             spread == best["spread"]
             and _tie_rank(tables, words, guess, largest)
@@ -85,7 +87,7 @@ def _most_bits_by_pairs(tables: Tables, scratch: Scratch, words: Array, best: An
 @inner
 def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
     score_by_letters(tables, scratch, words)
-    count = pick_lowest(scratch.scores, scratch.legal, _FIRST_TRIES, scratch.picks)
+    count = pick_lowest(scratch.scores, scratch.legal, _FIRST_TRIES, 3 * _FIRST_TRIES, WORST_SCORE, scratch.picks)
     limit = _measure_picks(tables, scratch, words, count, WORST_SCORE, best)
     count = pick_at_most(scratch.scores, scratch.legal, 0, len(scratch.scores), limit, scratch.picks)
     _measure_picks(tables, scratch, words, count, limit, best)

@@ -7,7 +7,8 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.kernels.jit import entry, inner
 from generator.analysis.kernels.position import collect_words
-from generator.analysis.kernels.search import ALLOWED, IMPOSSIBLE, NO_GUESS, SPENT, Search, lowest_total
+from generator.analysis.kernels.search import ALLOWED, IMPOSSIBLE, SPENT, Search, lowest_total
+from generator.analysis.kernels.shortlist import NO_GUESS
 from generator.analysis.kernels.split import BUCKET_FIELDS, COLORING, SIZE, START, split
 from generator.analysis.kernels.tables import Scratch, Tables
 

@@ -112,19 +112,23 @@ def pick_at_most(scores: Array, legal: Array, start: int, stop: int, limit: int,
 
 
 @inner
-def pick_lowest(scores: Array, legal: Array, wanted: int, picks: Array) -> int:
-    """Put the `wanted` legal guesses with the lowest scores in `picks`, and return how many there are.
+def pick_lowest(scores: Array, legal: Array, wanted: int, accepted: int, highest: int, picks: Array) -> int:
+    """Put the `wanted` legal guesses with the lowest scores in `picks`, or up to `accepted` if that is quicker.
 
-    Ties go to the earlier guess. The cut-off is found by bisection, which reads 64 scores an instruction.
+    Returns how many there are. No score is above `highest`, and ties go to the earlier guess. The cut-off is found by
+    bisection, which reads 64 scores an instruction.
     """
-    low, high, under_low = 0, WORST_SCORE, 0
-    while low < high:
+    low, high, under_low = 0, highest, 0
+    count = count_at_most(scores, legal, high)
+    while low < high and count > accepted:
         middle = (low + high) >> 1
-        count = count_at_most(scores, legal, middle)
-        if count < wanted:
-            low, under_low = middle + 1, count
+        found = count_at_most(scores, legal, middle)
+        if found < wanted:
+            low, under_low = middle + 1, found
         else:
-            high = middle
+            high, count = middle, found
+    if count <= accepted:
+        return pick_at_most(scores, legal, 0, len(scores), high, picks)
     count, ties_wanted = 0, wanted - under_low
     for guess in picks[: pick_at_most(scores, legal, 0, len(scores), low, picks)]:
         ties_wanted -= scores[guess] == low
@@ -135,28 +139,16 @@ def pick_lowest(scores: Array, legal: Array, wanted: int, picks: Array) -> int:
 
 
 @inner
-def weigh_buckets(
-    by_guess: Array, guess: int, next_guess: int, words: Array, weights: Array, sizes: Array, codes: Array
-) -> tuple[int, int, int]:
-    """The sum of weights[size] over the guess's buckets, their number, and the largest.
+def count_buckets(by_guess: Array, guess: int, next_guess: int, words: Array, sizes: Array, codes: Array) -> int:
+    """Count the guess's buckets into `sizes`, list their colorings in `codes`, and return their number.
 
-    Waiting for memory is most of the cost, so the row of `next_guess` is fetched meanwhile.
+    The caller clears those sizes. Waiting for memory is most of the cost, so `next_guess` is fetched meanwhile.
     """
-    row, next_row = by_guess[guess], by_guess[next_guess]
-    for at in range(len(words)):
-        lanes.prefetch(next_row, words[at])
-        code = row[words[at]]
-        codes[at] = code
+    row, next_row, buckets = by_guess[guess], by_guess[next_guess], np.uint64(0)
+    for answer in words:
+        lanes.prefetch(next_row, answer)
+        code = row[answer]
+        codes[buckets] = code
+        buckets += np.uint64(sizes[code] == 0)
         sizes[code] += 1
-    total = buckets = largest = 0
-    if len(sizes) < 2 * len(words):
-        for code in range(len(sizes)):
-            size = sizes[code]
-            total, buckets, largest = total + weights[size], buckets + (size > 0), max(largest, size)
-        sizes[:] = 0
-    else:
-        for at in range(len(words)):
-            size = sizes[codes[at]]
-            total, buckets, largest = total + weights[size], buckets + (size > 0), max(largest, size)
-            sizes[codes[at]] = 0
-    return total, buckets, largest
+    return np.int64(buckets)

@@ -13,12 +13,19 @@ from generator.analysis.bits import Array
 from generator.analysis.breadth import EVERY_GUESS
 from generator.analysis.kernels.jit import inner, recursive
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues, hash_position, mark_legal
-from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, is_listed_by_floor, list_trials
+from generator.analysis.kernels.shortlist import (
+    FIELD_BITS,
+    FIELD_MASK,
+    NO_GUESS,
+    Estimates,
+    is_listed_by_floor,
+    list_trials,
+    pop_trial,
+)
 from generator.analysis.kernels.split import BOUND, BUCKET_FIELDS, COLORING, IS_EXACT, SIZE, START, split
 from generator.analysis.kernels.tables import Scratch, Tables
 
 IMPOSSIBLE = 2**30
-NO_GUESS = FIELD_MASK
 
 STAGE = np.dtype([("guesses_left", "i8"), ("width", "i8"), ("pool", "i8"), ("salt", "i8")])
 """How one turn is searched: `width` guesses are tried, out of `pool`. `salt` keeps unlike stages apart in the memo."""
@@ -43,7 +50,7 @@ class Search(NamedTuple):
     """[a power of two, 2] a check and an entry."""
     nodes: Array
     """Nodes spent, and the number after which the search gives up. A node is one word sorted by one guess."""
-    estimates: Array
+    estimates: Estimates
     word_stack: Array
     number_stack: Array
 
@@ -62,12 +69,12 @@ def _settle(tables: Tables, sizes: Array, words: Array, guesses_left: int) -> tu
     for candidate in words:
         guess, repeats, seen = np.int64(tables.answer_guess[candidate]), 0, 0
         while seen < count and repeats < 2:
-            code = tables.by_answer[words[seen], guess]
+            code = tables.by_guess[guess, words[seen]]
             repeats += sizes[code]
             sizes[code] = 1
             seen += 1
         for at in range(seen):
-            sizes[tables.by_answer[words[at], guess]] = 0
+            sizes[tables.by_guess[guess, words[at]]] = 0
         if repeats == 0:
             return 2 * count - 1, guess
         if repeats == 1 and guesses_left > 2:
@@ -143,7 +150,8 @@ def lowest_total(
     buckets = numbers[len(trials) :]
     best, tried, later_guesses = IMPOSSIBLE, 0, stage["guesses_left"] - 1
     is_exhaustive = stage["pool"] == EVERY_GUESS
-    for trial in trials:
+    for taken in range(min(len(trials), stage["pool"])):
+        trial = pop_trial(trials[: len(trials) - taken])
         guess, total = trial & FIELD_MASK, trial >> FIELD_BITS & FIELD_MASK
         if total >= budget and is_listed_by_floor(count, stage["pool"]):
             best = min(best, total)

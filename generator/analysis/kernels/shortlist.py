@@ -6,37 +6,54 @@ is played n times, and a bucket of c words then takes at least 2c - 1 more.
 A *trial* is one integer that sorts by promise: from the top, an estimate of the guess's total, its floor, the guess.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import EVERY_GUESS
+from generator.analysis.breadth import EVERY_GUESS, GROWTH, MOST_PAIRED_WORDS
 from generator.analysis.kernels.jit import inner
-from generator.analysis.kernels.lanes import LANES, MASK_BITS, lowest_bit, mask_at_most
+from generator.analysis.kernels.lanes import LANES
 from generator.analysis.kernels.scores import (
     WORST_SCORE,
     any_legal,
     count_at_most,
+    count_buckets,
+    pick_at_most,
     pick_lowest,
     score_by_letters,
     score_by_pairs,
-    weigh_buckets,
 )
 from generator.analysis.kernels.tables import Scratch, Tables
 
 FIELD_BITS = 20
 FIELD_MASK = 2**FIELD_BITS - 1
-ESTIMATE_UNITS = 16
-_MOST_PAIRED_WORDS = 28
+NO_GUESS = FIELD_MASK
+_FEW_GUESSES_A_WORD = 20
+_SPARE_TRIALS = 64
 _MOST_COUNTABLE_WORDS = 255
+_HIGHEST_ESTIMATE = 2**23 - 1
 # A score is 256 for each step of the floor above 2n - 1, plus the pairs of words that share a bucket.
 _STEP = 256
 _FLOOR_WEIGHTS = (_STEP, 1, 255)
 
 
-def estimated_totals(largest: int) -> Array:
-    """What a bucket of each size tends to cost, in sixteenths: its floor, and more the bigger it is."""
+class Estimates(NamedTuple):
+    """How far above its floor a bucket's total tends to be: by_size[n] · by_coloring[code], in 1/256 of a guess.
+
+    The excess grows with the bucket, and with each colored tile, because words that share letters are harder to tell
+    apart. This only orders the guesses to try; no total rests on it.
+    """
+
+    by_size: Array
+    by_coloring: Array
+
+
+def make_estimates(largest: int, length: int, hard: bool) -> Estimates:
     size = np.arange(largest + 1)
-    return np.maximum(0, ESTIMATE_UNITS * (2 * size - 1) + ESTIMATE_UNITS * size * (size - 1) // (size + 64))
+    shades = np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3
+    by_coloring = 10.5 * (1 + np.array(GROWTH[hard])[shades] / length).prod(axis=1)
+    return Estimates(16 * size * (size - 1) // (size + 64), by_coloring.astype(np.int64))
 
 
 @inner
@@ -45,35 +62,71 @@ def _trial(estimate: int, floor: int, guess: int) -> int:
 
 
 @inner
-def _sort(trials: Array) -> None:
-    """Shell's sort: NumPy's would allocate."""
-    gap = len(trials)
-    while gap > 1:
-        gap = 1 if gap < 16 else gap * 3 // 8
-        for at in range(gap, len(trials)):
-            trial, slot = trials[at], at
-            while slot >= gap and trials[slot - gap] > trial:
-                trials[slot] = trials[slot - gap]
-                slot -= gap
-            trials[slot] = trial
+def _sift_down(heap: Array, slot: int, trial: int) -> None:
+    while 2 * slot + 1 < len(heap):
+        left = 2 * slot + 1
+        child = left + (left + 1 < len(heap) and heap[left + 1] < heap[left])
+        if trial < heap[child]:
+            break
+        heap[slot], slot = heap[child], child
+    heap[slot] = trial
 
 
 @inner
-def _list_by_pairs(tables: Tables, scratch: Scratch, words: Array, pool: int, budget: int, trials: Array) -> int:
+def pop_trial(heap: Array) -> int:
+    """Take the best trial, leaving a heap that is one shorter. Most are never needed, so they are never sorted."""
+    best: int = heap[0]
+    _sift_down(heap[:-1], 0, heap[-1])
+    return best
+
+
+@inner
+def _score_one_by_one(tables: Tables, scratch: Scratch, words: Array) -> int:
+    """As `_score_side_by_side`, for when hard mode leaves few guesses."""
+    sizes = scratch.sizes
+    for guess in scratch.picks[
+        : pick_at_most(scratch.scores, scratch.legal, 0, len(scratch.scores), WORST_SCORE, scratch.picks)
+    ]:
+        repeats = crowding = 0
+        for answer in words:
+            mates = sizes[tables.by_answer[answer, guess]]
+            repeats, crowding = repeats + (mates > 0), crowding + mates
+            sizes[tables.by_answer[answer, guess]] = mates + 1
+        for answer in words:
+            sizes[tables.by_answer[answer, guess]] = 0
+        if repeats == 0:
+            return np.int64(guess)
+        scratch.scores[guess] = _STEP * repeats + min(crowding, 255)
+    return NO_GUESS
+
+
+@inner
+def _score_side_by_side(tables: Tables, scratch: Scratch, words: Array) -> int:
+    """Score the legal guesses by their floors. The first that splits the words perfectly ends it, and is returned."""
+    for start in range(0, len(scratch.scores), LANES):
+        if any_legal(scratch.legal, start):
+            score_by_pairs(tables.by_answer, words, start, _FLOOR_WEIGHTS, scratch.scores)
+            if pick_at_most(scratch.scores, scratch.legal, start, start + LANES, 0, scratch.picks):
+                return np.int64(scratch.picks[0])
+    return NO_GUESS
+
+
+@inner
+def _list_by_floors(tables: Tables, scratch: Scratch, words: Array, pool: int, budget: int, trials: Array) -> int:
     scores, legal, lowest_floor = scratch.scores, scratch.legal, 2 * len(words)
-    for start in range(0, len(scores), LANES):
-        if any_legal(legal, start):
-            score_by_pairs(tables.by_answer, words, start, _FLOOR_WEIGHTS, scores)
-            for at in range(start, start + LANES, MASK_BITS):
-                perfect = mask_at_most(scores, at, 0) & legal[at // MASK_BITS]
-                if perfect:
-                    trials[0] = _trial(0, lowest_floor, at + lowest_bit(perfect))
-                    return 1
+    if count_at_most(scores, legal, WORST_SCORE) < _FEW_GUESSES_A_WORD * len(words):
+        perfect = _score_one_by_one(tables, scratch, words)
+    else:
+        perfect = _score_side_by_side(tables, scratch, words)
+    if perfect != NO_GUESS:
+        trials[0] = _trial(0, lowest_floor, perfect)
+        return 1
     for answer in words:
         scores[tables.answer_guess[answer]] -= _STEP
     # Guesses whose floor reaches the budget are no use, save one that shows how far off they are.
     useful = count_at_most(scores, legal, max(0, min(WORST_SCORE, (budget - lowest_floor) * _STEP - 1)))
-    count = pick_lowest(scores, legal, min(pool, useful + 1), scratch.picks)
+    wanted = min(pool, useful + 1)
+    count = pick_lowest(scores, legal, wanted, wanted + _SPARE_TRIALS, len(words) * _STEP, scratch.picks)
     for at in range(count):
         guess = np.int64(scratch.picks[at])
         trials[at] = _trial(np.int64(scores[guess]), lowest_floor + scores[guess] // _STEP, guess)
@@ -81,41 +134,41 @@ def _list_by_pairs(tables: Tables, scratch: Scratch, words: Array, pool: int, bu
 
 
 @inner
-def _list_by_letters(tables: Tables, scratch: Scratch, estimates: Array, words: Array, pool: int, trials: Array) -> int:
+def _list_by_letters(
+    tables: Tables, scratch: Scratch, estimates: Estimates, words: Array, pool: int, trials: Array
+) -> int:
     score_by_letters(tables, scratch, words)
-    count = pick_lowest(scratch.scores, scratch.legal, pool, scratch.picks)
-    next_word = 0
+    count = pick_lowest(scratch.scores, scratch.legal, pool, pool, WORST_SCORE, scratch.picks)
     for at in range(count):
-        guess = np.int64(scratch.picks[at])
-        while next_word < len(words) - 1 and tables.answer_guess[words[next_word]] < guess:
-            next_word += 1
-        can_win = tables.answer_guess[words[next_word]] == guess
-        following = np.int64(scratch.picks[min(at + 1, count - 1)])
-        estimate, buckets, _ = weigh_buckets(
-            tables.by_guess, guess, following, words, estimates, scratch.sizes, scratch.codes
-        )
-        trials[at] = _trial(estimate - can_win * ESTIMATE_UNITS, 3 * len(words) - buckets - can_win, guess)
+        guess, following = np.int64(scratch.picks[at]), np.int64(scratch.picks[min(at + 1, count - 1)])
+        buckets = count_buckets(tables.by_guess, guess, following, words, scratch.sizes, scratch.codes)
+        floor, excess = 3 * len(words) - buckets - scratch.sizes[-1], 0  # The last coloring is the win.
+        for code in scratch.codes[:buckets]:
+            excess += estimates.by_size[scratch.sizes[code]] * estimates.by_coloring[code]
+            scratch.sizes[code] = 0
+        trials[at] = _trial(min(16 * floor + excess // 16, _HIGHEST_ESTIMATE), floor, guess)
     return count
 
 
 @inner
 def is_listed_by_floor(count: int, pool: int) -> bool:
     """Few words are ranked by every guess's floor; many, by an estimate for the guesses with the best letters."""
-    return count <= (_MOST_COUNTABLE_WORDS if pool == EVERY_GUESS else _MOST_PAIRED_WORDS)
+    return count <= (_MOST_COUNTABLE_WORDS if pool == EVERY_GUESS else MOST_PAIRED_WORDS)
 
 
 @inner
 def list_trials(
-    tables: Tables, scratch: Scratch, estimates: Array, words: Array, pool: int, budget: int, trials: Array
+    tables: Tables, scratch: Scratch, estimates: Estimates, words: Array, pool: int, budget: int, trials: Array
 ) -> int:
-    """Put at most `pool` of the guesses in `scratch.legal` in `trials`, best first, and return their number.
+    """Make `trials` a heap that begins with the best `pool` guesses in `scratch.legal`, and return its size.
 
     The caller has checked that no word among `words` splits them perfectly, or all but one pair of them. `budget`
     only cuts off the end of the list, so what the search finds does not depend on it.
     """
     if is_listed_by_floor(len(words), pool):
-        count = _list_by_pairs(tables, scratch, words, pool, budget, trials)
+        count = _list_by_floors(tables, scratch, words, pool, budget, trials)
     else:
         count = _list_by_letters(tables, scratch, estimates, words, pool, trials)
-    _sort(trials[:count])
+    for slot in range(count // 2 - 1, -1, -1):
+        _sift_down(trials[:count], slot, trials[slot])
     return count

@@ -103,7 +103,7 @@ def make_scratch(tables: Tables) -> Scratch:
         picks=np.zeros(guesses, np.uint32),
         clues=np.zeros(2 * length, np.uint32),
         sizes=np.zeros(3**length, np.uint32),
-        codes=np.zeros(answers, np.uint16),
+        codes=np.zeros(answers + 1, np.uint16),
         pattern_counts=np.zeros(patterns, np.uint32),
         pattern_bits=np.zeros(patterns, np.uint16),
     )

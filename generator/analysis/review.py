@@ -1,0 +1,86 @@
+"""What each guess of a finished game was worth."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import log2
+from typing import NamedTuple
+
+from generator.analysis.game import Game
+from generator.game.coloring import Row, color
+from generator.game.modes import Mode
+
+
+class RowReview(NamedTuple):
+    guess: str
+    coloring: str
+    before: int
+    after: int
+    bits: float
+    expected_bits: float
+    best_guess: str
+    best_bits: float
+    skill: float
+    """Expected bits as a share of the best legal guess's; 1 where there was nothing left to learn."""
+    rank: int
+    luck: float
+    """Bits gained less bits expected."""
+    share_worse: float
+    """Of the words left before the guess, the share that would have left more."""
+    tile_bits: list[float]
+    tile_bits_in_order: list[float]
+
+
+def tile_bits(row: Row, words: Sequence[str]) -> list[float]:
+    """What each tile rules out of `words` by itself, read at face value."""
+    colored = {letter for letter, shade in zip(*row, strict=True) if shade != "B"}
+
+    def kept(place: int) -> int:
+        letter, shade = row.guess[place], row.coloring[place]
+        if shade == "G":
+            return sum(word[place] == letter for word in words)
+        holding = sum(letter in word for word in words)
+        if shade == "Y":
+            return holding
+        return len(words) if letter in colored else len(words) - holding
+
+    return [log2(len(words) / kept(place)) for place in range(len(row.guess))]
+
+
+def tile_bits_in_order(coloring: str, buckets: Counter[str]) -> list[float]:
+    """What each tile adds to those on its left. These sum to the bits of the whole coloring."""
+    agreeing = [
+        sum(size for other, size in buckets.items() if other[:tiles] == coloring[:tiles])
+        for tiles in range(len(coloring) + 1)
+    ]
+    return [log2(agreeing[place] / agreeing[place + 1]) for place in range(len(coloring))]
+
+
+def review_game(game: Game, rows: Sequence[Row], answers: Sequence[str], mode: Mode) -> list[RowReview]:
+    """Some word among `answers` must fit every row."""
+    reviews, words = [], answers
+    for turn, row in enumerate(rows):
+        figures, legal, own = game.figures(words), game.legal(rows[:turn], mode), game.lists.index[row.guess]
+        best = next(guess for guess in figures.best_first() if legal[guess])
+        colorings = [color(row.guess, word) for word in words]
+        buckets = Counter(colorings)
+        after = buckets[row.coloring]
+        bits, expected, best_bits = log2(len(words) / after), float(figures.bits[own]), float(figures.bits[best])
+        reviews.append(
+            RowReview(
+                *row,
+                before=len(words),
+                after=after,
+                bits=bits,
+                expected_bits=expected,
+                best_guess=game.lists.guesses[best],
+                best_bits=best_bits,
+                skill=expected / best_bits if best_bits else 1.0,
+                rank=1 + int((legal & (figures.spread < figures.spread[own])).sum()),
+                luck=round(bits - expected, 9) + 0.0,  # Fixed-point dust would show as -0.00.
+                share_worse=sum(size for size in buckets.values() if size > after) / len(words),
+                tile_bits=tile_bits(row, words),
+                tile_bits_in_order=tile_bits_in_order(row.coloring, buckets),
+            )
+        )
+        words = [word for word, coloring in zip(words, colorings, strict=True) if coloring == row.coloring]
+    return reviews

@@ -1,0 +1,39 @@
+"""The rows of a game, as typed on the command line."""
+
+from collections.abc import Sequence
+
+from generator.errors import UserError
+from generator.game.coloring import Row, can_occur, words_that_fit
+from generator.game.modes import broken_hard_rule
+from generator.game.notation import parse_coloring
+from generator.words.lists import WordLists
+from generator.words.typed import typed_word
+
+
+def typed_rows(lists: WordLists, arguments: Sequence[str]) -> list[Row]:
+    """Guesses and colorings in turn."""
+    rows = []
+    for at in range(0, len(arguments), 2):
+        guess = typed_word(lists, arguments[at])
+        if at + 1 == len(arguments):
+            raise UserError(
+                f"{lists.show(guess)} has no coloring. Put one after it, such as {'B' * (lists.length - 1)}Y."
+            )
+        rows.append(Row(guess, parse_coloring(arguments[at + 1], lists.length)))
+    return rows
+
+
+def guesses_that_fit(lists: WordLists, rows: Sequence[Row], hard: bool) -> list[str]:
+    """Every allowed word that fits the rows. Rows that no game could have had are refused, by number."""
+    words = list(lists.guesses)
+    for turn, row in enumerate(rows):
+        name = f"Row {turn + 1}, {lists.show(row.guess)} {row.coloring},"
+        if turn and set(rows[turn - 1].coloring) == {"G"}:
+            raise UserError(f"{name} comes after the game was won. Leave it out.")
+        if hard and (rule := broken_hard_rule(row.guess, rows[:turn], lists.language.upper)):
+            raise UserError(f"{name} is not legal in hard mode: {rule}. Check it, or leave out --hard.")
+        if not can_occur(row):
+            raise UserError(f"{name} cannot occur against any answer, so a tile is probably mistyped.")
+        if not (words := words_that_fit(words, [row])):
+            raise UserError(f"{name} leaves no word on any list. Check its colors{' and those above' if turn else ''}.")
+    return words

@@ -1,0 +1,58 @@
+"""The `build` command."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from generator.analysis.breadth import Effort
+from generator.cli import options
+from generator.cli.printing import note, print_table
+from generator.numerals import counted
+
+
+def build(
+    out: Annotated[Path, Option(metavar="FOLDER", help="Where the site goes.")] = Path("site"),
+    base_url: Annotated[str | None, Option(metavar="URL", help="The address that it will be published at.")] = None,
+    pages: Annotated[
+        int | None, Option(min=0, metavar="N", help="Give pages to the best N openers by bits. Default: all that fit.")
+    ] = None,
+    effort: Annotated[
+        Effort | None,
+        Option(
+            help="quick skips the search for the fewest guesses; thorough widens it. Default: standard, if it fits."
+        ),
+    ] = None,
+    title: Annotated[str, Option(metavar="TEXT", help="The site's name.")] = "Wordle Atlas",
+    jobs: Annotated[int | None, Option(min=1, metavar="N", help="Threads to use. Default: one a core.")] = None,
+    no_cache: Annotated[
+        bool, Option("--no-cache/--cache", help="Neither read nor keep computed results.", show_default=False)
+    ] = False,
+    answers: options.Answers = None,
+    guesses: options.Guesses = None,
+    length: options.Length = None,
+    language: options.LanguageCode = None,
+    encoding: options.Encoding = None,
+    pick: options.Pick = None,
+) -> None:
+    """Compute the atlas and write the site. An atlas.toml in the current folder may hold these flags.
+
+    \b
+    Examples:
+      wordle-atlas build
+      wordle-atlas build --effort quick --pages 100
+      wordle-atlas build --answers palavras.txt --language pt --title "Atlas do Termo"
+    """
+    from generator.pages.base_url import normal_base_url
+
+    address = normal_base_url(base_url) if base_url else None
+    lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
+    from generator.build import BuildOptions, build_site
+
+    name = " ".join(title.encode(errors="replace").decode().split()) or "Wordle Atlas"
+    report = build_site(lists, BuildOptions(out, name, address, pages, effort, jobs, not no_cache), note)
+    print_table(["Step", "Seconds"], [[step, f"{seconds:.1f}"] for step, seconds in report.seconds.items()])
+    print(f"\nBuilt {counted(report.pages, 'page')} in {out}: {report.files:,} files, {report.size:,} bytes.")
+    folder = "" if out == Path("site") else f" --dir {shlex.quote(str(out))}"
+    print(f"To see it: {options.own_command()} serve{folder}")
