@@ -13,7 +13,7 @@ from generator.analysis.kernels.tables import Tables, make_scratch
 from generator.analysis.positions import Distinct, Positions, distinct, positions_after
 from generator.analysis.solver import Solver, is_found
 from generator.analysis.steps import Steps
-from generator.analysis.totals import Totals, whole_games, totals_of
+from generator.analysis.totals import Totals, totals_of, whole_games
 from generator.errors import UserError
 
 STRATEGIES_KEPT = 100
@@ -93,11 +93,11 @@ class _ModeSearch:
         return Searched(outcomes, totals, self._strategies(outcomes, totals, effort))
 
     def _totals(self, outcomes: Array) -> Totals:
-        return totals_of(self._solver, self._positions, outcomes, self._unique.index)
+        return totals_of(self._solver, self._positions, outcomes, self._unique.places)
 
     def _improve(self, title: str, outcomes: Array, count: int, breadth: Breadth) -> None:
         leaders = self._totals(outcomes).best_first()[:count]
-        chosen = np.unique(self._unique.index[np.isin(self._positions.records["guess"], leaders)])
+        chosen = np.unique(self._unique.places[np.isin(self._positions.records["guess"], leaders)])
         chosen = chosen[~outcomes["proven"][chosen]]
         records, solver = self._unique.records[chosen], self._solver
 
@@ -117,7 +117,7 @@ class _ModeSearch:
 
         def replay(at: slice) -> Array:
             own = self._positions.of(leaders[at.start])
-            games = whole_games(self._solver, self._positions.records[own], outcomes[self._unique.index[own]])
+            games = whole_games(self._solver, self._positions.records[own], outcomes[self._unique.places[own]])
             padded = np.pad(games, [(0, 0), (0, shape[1] - games.shape[1])], constant_values=-1)
             return np.array([(padded,)], record)
 
@@ -133,7 +133,7 @@ def _mode_results(
     unique = steps.call("Positions", lambda: distinct(tables, positions.records, hard))
     if normal:
         known = np.empty(len(unique.records), np.uint32)
-        known[unique.index] = normal.index
+        known[unique.places] = normal.index
 
     def find(at: slice) -> Array:
         return most_bits(
@@ -144,9 +144,9 @@ def _mode_results(
         f"Most bits, {'hard' if hard else 'normal'}", len(unique.records), 8192, MOST_BITS, find
     )
     if effort is Effort.QUICK:
-        return ModeResults(unique.index, informative, None)
+        return ModeResults(unique.places, informative, None)
     searched = _ModeSearch(tables, positions, unique, hard, limit, steps).run(effort)
-    return ModeResults(unique.index, informative, searched)
+    return ModeResults(unique.places, informative, searched)
 
 
 def compute_atlas(tables: Tables, openers: Array, effort: Effort, limit: int, steps: Steps) -> Atlas:

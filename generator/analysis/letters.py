@@ -12,7 +12,6 @@ import numpy as np
 
 from generator.analysis.bits import Array
 
-
 SLOT_GROUP = 5
 
 

@@ -25,7 +25,7 @@ class Positions(NamedTuple):
 class Distinct(NamedTuple):
     records: Array
     """One POSITION for each set of equal ones."""
-    index: Array
+    places: Array
     """For every position, which of those it equals."""
 
 

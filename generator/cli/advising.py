@@ -13,7 +13,7 @@ from generator.cli.printing import print_json, print_table
 from generator.errors import UserError
 from generator.game.coloring import GUESS_LIMIT
 from generator.game.modes import Mode
-from generator.numerals import counted, fixed
+from generator.numerals import fixed
 from generator.spreadsheet import csv_text
 
 if TYPE_CHECKING:
@@ -157,9 +157,8 @@ def next_guess(
     elif advice.suggestions:
         word = lists.language.upper(str(advice.suggestions[0]["word"]))
         print(f"Play {word}, by bits: the search for the fewest guesses does not cover this position.")
-    print(
-        f"{counted(len(advice.remaining), 'word')} left of {lists.answers.described()}. {_listed(lists, advice.remaining)}".strip()
-    )
+    left = f"{len(advice.remaining):,} left of {lists.answers.described()}"
+    print(f"{left}: {_listed(lists, advice.remaining)}" if advice.remaining else f"{left}.")
     if advice.also_possible:
         print(f"Other allowed words that fit: {_listed(lists, advice.also_possible)}")
     if advice.suggestions:

@@ -37,7 +37,7 @@ def parse_coloring(text: str, length: int) -> str:
 
 def parse_share_grid(text: str, length: int) -> ShareGrid:
     """Read the game's shared result. A star after the score, as in X/6*, marks hard mode."""
-    colorings = []
+    colorings: list[str] = []
     for line in text.splitlines():
         tiles = _as_squares(line)
         runs = re.findall(f"[{''.join(_SQUARES)}]+", tiles) or re.findall(f"^[BYG]{{{length}}}$", tiles)

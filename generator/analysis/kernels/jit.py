@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.extending import register_jitable
 
 from generator.analysis.version import algorithm_version
@@ -20,6 +21,9 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 # Numba notices a change to a cached function's own file, but not to the files of the functions that it calls.
 _home = os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).with_name("__pycache__")
 numba.config.CACHE_DIR = str(Path(_home, algorithm_version()))
+
+whole = cast(Callable[[Any], int], np.int64)
+"""Widens an array's entry. Numba keeps narrow types, and would compile a kernel again for each."""
 
 
 def entry(function: Function) -> Function:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from generator.analysis.bits import ONE, Array
-from generator.analysis.kernels.jit import entry, inner
+from generator.analysis.kernels.jit import entry, inner, whole
 from generator.analysis.kernels.lanes import LANES, MASK_BITS
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues, collect_words, mark_legal
 from generator.analysis.kernels.scores import (
@@ -52,7 +52,7 @@ def _score_to_beat(tables: Tables, count: int, best: Any) -> int:
 def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, limit: int, best: Any) -> int:
     """Update the record `best` from the first `count` picks that score at most `limit`, and return the new limit."""
     for at in range(count):
-        guess, following = np.int64(scratch.picks[at]), np.int64(scratch.picks[min(at + 1, count - 1)])
+        guess, following = whole(scratch.picks[at]), whole(scratch.picks[min(at + 1, count - 1)])
         if scratch.scores[guess] > limit:
             continue
         buckets = count_buckets(tables.by_guess, guess, following, words, scratch.sizes, scratch.codes)
@@ -63,7 +63,7 @@ def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, l
         if spread < best["spread"] or (
             spread == best["spread"]
             and _tie_rank(tables, words, guess, largest)
-            < _tie_rank(tables, words, np.int64(best["guess"]), np.int64(best["largest"]))
+            < _tie_rank(tables, words, whole(best["guess"]), whole(best["largest"]))
         ):
             best["guess"], best["spread"], best["buckets"], best["largest"] = guess, spread, buckets, largest
             limit = _score_to_beat(tables, len(words), best)
@@ -98,12 +98,12 @@ def find_most_bits(tables: Tables, scratch: Scratch, positions: Array, hard: boo
     """Fill a MOST_BITS record for each position. A record that holds normal mode's best is kept if that is legal."""
     words = scratch.words
     for at in range(len(positions)):
-        guess, coloring = np.int64(positions[at]["guess"]), np.int64(positions[at]["coloring"])
+        guess, coloring = whole(positions[at]["guess"]), whole(positions[at]["coloring"])
         count = collect_words(tables, guess, coloring, words)
         clue_count = collect_clues(tables.letters.tiles, guess, coloring if hard else ALL_GRAY, scratch.clues)
         mark_legal(tables.obeying, scratch.clues[:clue_count], scratch.legal)
-        known = np.int64(results[at]["guess"])
-        if results[at]["buckets"] and np.int64(scratch.legal[known // MASK_BITS]) >> known % MASK_BITS & 1:
+        known = whole(results[at]["guess"])
+        if results[at]["buckets"] and whole(scratch.legal[known // MASK_BITS]) >> known % MASK_BITS & 1:
             continue
         results[at]["spread"] = tables.n_log_n[count] + 1
         if count <= _MOST_PAIRED_WORDS:

@@ -34,7 +34,7 @@ class Games(NamedTuple):
     """Each of A answers' game under the strategy last played out."""
 
     pending: Array
-    """[A, 5] positions yet to be played: start and size in `scratch.words`, the last guess, its coloring, and the turn."""
+    """[A, 5] positions yet to play: start and size in `scratch.words`, the last guess, its coloring, the turn."""
     played: Array
     """[turns, A] the guesses."""
     lengths: Array

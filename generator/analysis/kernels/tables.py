@@ -70,7 +70,7 @@ def _guesses_obeying(letters: Letters, allowed: Array, padded: int) -> Array:
     guesses = np.flatnonzero(allowed)
     tiles = letters.tiles[guesses].astype(np.int64)
     word, bit = guesses // MASK_BITS, np.uint64(1) << (guesses % MASK_BITS).astype(np.uint64)
-    np.bitwise_or.at(obeying, (0, word), bit)
+    np.bitwise_or.at(obeying[0], word, bit)
     for place in range(length):
         earlier_copies = (tiles[:, :place] == tiles[:, place, None]).sum(axis=1)
         np.bitwise_or.at(obeying, (2 * (tiles[:, place] * length + place), word), bit)

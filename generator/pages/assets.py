@@ -1,0 +1,66 @@
+"""Scripts, styles and data, in one folder named by their content. Relative imports work, and caches cannot go stale."""
+
+import hashlib
+from importlib.metadata import distribution
+from importlib.resources import files as package_files
+from itertools import product
+from typing import NamedTuple
+
+from generator.game.coloring import COLORS
+from generator.pages.browser_data import data_files
+from generator.pages.model import Site
+from generator.resources import bundled
+
+
+class Assets(NamedTuple):
+    folder: str
+    files: dict[str, bytes]
+
+    def needed_offline(self) -> list[str]:
+        """The charts and rankings are large, and are kept only once they have been used."""
+        needed = [
+            name for name in self.files if name.startswith("js/") or name in ("site.css", "icon.svg", "data/site.json")
+        ]
+        return [self.folder + name for name in needed]
+
+
+def _tile_rules(length: int, right_to_left: bool) -> str:
+    """Paint a table row's tiles from its id alone. Each half of the id has its own rules, which keeps them few."""
+    spots = range(length)[:: -1 if right_to_left else 1]
+    layers = ",".join(f"var(--t{place}) {100 * spot / (length - 1):.2f}%" for place, spot in enumerate(spots))
+    rules = [
+        f":root{{--length:{length};--flow:{'rtl' if right_to_left else 'ltr'}}}",
+        f".colorings tbody th{{--layers:{layers}}}",
+    ]
+    for match, places in (("^", range(length // 2)), ("$", range(length // 2, length))):
+        for shades in product(COLORS, repeat=len(places)):
+            colors = ";".join(f"--t{place}:var(--{shade})" for place, shade in zip(places, shades, strict=True))
+            rules.append(f"tr[id{match}={''.join(shades)}]{{{colors}}}")
+    return "\n".join(rules) + "\n"
+
+
+def _notices(site: Site, plotly_js: bytes) -> str:
+    banner = plotly_js[: plotly_js.index(b"*/")].decode().strip("/*\n ").replace("\n* ", "\n")
+    licences = [file.read_text("utf-8") for file in distribution("plotly").files or [] if file.name == "LICENSE.txt"]
+    parts = ["Wordle Atlas\n\n" + bundled("LICENSE").read_text("utf-8"), "\n\n".join([banner, *licences[:1]])]
+    if site.lists.is_bundled:
+        parts.append((bundled("data") / "README.md").read_text("utf-8"))
+    return f"\n\n{'=' * 80}\n\n".join(parts)
+
+
+def collect_assets(site: Site) -> Assets:
+    static = bundled("templates") / "static"
+    files = {
+        path.relative_to(static).as_posix(): path.read_bytes()
+        for path in static.rglob("*")
+        if path.suffix in (".js", ".svg")
+    }
+    styles = [path.read_text("utf-8") for path in sorted(static.glob("css/*.css"))]
+    files["site.css"] = "\n".join([*styles, _tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
+    files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
+    files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
+    files = dict(sorted((files | data_files(site)).items()))
+    digest = hashlib.sha256()
+    for name, content in files.items():
+        digest.update(f"{name}\n{len(content)}\n".encode() + content)
+    return Assets(f"assets/{digest.hexdigest()[:10]}/", files)

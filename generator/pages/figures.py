@@ -1,0 +1,57 @@
+"""Each kind of chart, defined once. Pages fill in the numbers and titles, and resolve the CSS variables.
+
+All are SVG traces: Plotly's WebGL traces need eval, which the site's policy forbids.
+"""
+
+from typing import Any
+
+import plotly.graph_objects as go
+
+_HOVER = "%{customdata}<extra></extra>"
+
+
+def _kind(trace: Any, **layout: Any) -> dict[str, Any]:
+    # Fixed axes and no dragging leave touch gestures to the page's scrolling.
+    axis = {
+        "fixedrange": True,
+        "automargin": True,
+        "zeroline": False,
+        "gridcolor": "var(--rule)",
+        "linecolor": "var(--muted)",
+        "title": {"standoff": 8},
+    }
+    shared = go.Layout(
+        dragmode=False,
+        paper_bgcolor="rgba(0,0,0,0)",
+        plot_bgcolor="rgba(0,0,0,0)",
+        font={"family": "var(--font)", "color": "var(--muted)", "size": 13},
+        margin={"l": 8, "r": 8, "t": 12, "b": 8},
+        hoverlabel={"bgcolor": "var(--paper)", "bordercolor": "var(--muted)", "font": {"color": "var(--ink)"}},
+        legend={"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False, "itemdoubleclick": False},
+        colorway=[f"var(--series-{number})" for number in range(1, 7)],
+        xaxis=axis | {"showgrid": False, "showline": True},
+        yaxis=axis,
+    )
+    return {
+        "trace": trace.update(hovertemplate=_HOVER).to_plotly_json(),
+        "layout": shared.update(layout).to_plotly_json(),
+    }
+
+
+def chart_kinds() -> dict[str, dict[str, Any]]:
+    bucket_axes = {"xaxis_title_text": "Colorings, most likely first", "yaxis_title_text": "Words left"}
+    return {
+        "buckets": _kind(go.Bar(marker_line_width=0), bargap=0.1, hovermode="x", **bucket_axes),
+        "overlaidBuckets": _kind(go.Scatter(mode="lines", line_shape="hvh"), yaxis_rangemode="tozero", **bucket_axes),
+        "histogram": _kind(go.Bar(), bargap=0.08, hovermode="x", yaxis_title_text="Openers"),
+        "scatter": _kind(go.Scatter(mode="markers", marker={"size": 6, "opacity": 0.65}), xaxis_showgrid=True),
+        "lengths": _kind(
+            go.Bar(), xaxis_title_text="Guesses to win", xaxis_type="category", yaxis_title_text="Answers"
+        ),
+        "curve": _kind(go.Scatter(mode="lines")),
+        "heatMap": _kind(
+            go.Heatmap(colorscale=[[0, "var(--wash)"], [1, "var(--series-1)"]], xgap=1, ygap=1),
+            xaxis={"type": "category", "showline": False},
+            yaxis={"type": "category", "showgrid": False, "autorange": "reversed"},
+        ),
+    }

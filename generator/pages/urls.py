@@ -1,0 +1,51 @@
+"""Where everything is in the site. Paths are relative to its root. static/js/urls.js repeats the words' part."""
+
+import re
+
+HOME = ""
+SOLVE, REVIEW, COMPARE, LEARN = "solve/", "review/", "compare/", "learn/"
+NOT_FOUND = "404.html"
+SERVICE_WORKER = "sw.js"
+SITEMAP = "sitemap.xml"
+
+_DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)$")
+
+
+def _escaped(character: str) -> str:
+    return f"_{ord(character):x}_"
+
+
+def slug(word: str) -> str:
+    """A name for the word that is safe in a URL and on every file system: irmão is irm_e3_o, and con is _63_on."""
+    name = re.sub("[^a-z0-9]", lambda found: _escaped(found[0]), word)
+    return _escaped(name[0]) + name[1:] if _DEVICE_NAME.match(name) else name
+
+
+def word_of(name: str) -> str:
+    return re.sub("_([0-9a-f]+)_", lambda found: chr(int(found[1], 16)), name)
+
+
+def opener(word: str) -> str:
+    return f"opener/{slug(word)}/"
+
+
+def solve_from(word: str) -> str:
+    """Where an opener without a page opens."""
+    return f"{SOLVE}#v=1&rows={slug(word)}.{'B' * len(word)}"
+
+
+def compare_with(word: str) -> str:
+    return f"{COMPARE}#v=1&openers={slug(word)}"
+
+
+def download(list_name: str | None) -> str:
+    """None stands for the answers that the site was built on."""
+    return f"downloads/openers-{list_name}.csv" if list_name else "downloads/openers.csv"
+
+
+def file_of(path: str) -> str:
+    return path + "index.html" if path.endswith("/") or not path else path
+
+
+def root_from(path: str) -> str:
+    return "../" * path.count("/") or "./"

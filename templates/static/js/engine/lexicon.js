@@ -1,0 +1,168 @@
+// One game's words. Everywhere else a word is its index here: familiar words come first, then the alphabet.
+import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
+
+/**
+ * @typedef {import("./rules.js").Mode} Mode
+ * @typedef {{guess: number, coloring: string}} Row
+ * @typedef {{name: string, described: string, words: number[]}} AnswerList
+ * @typedef {{normal: number[][], hard: number[][]}} Breadth For each turn, a width and a pool.
+ * @typedef {object} SearchSettings
+ * @property {Record<string, Breadth>} breadths
+ * @property {{normal: number[], hard: number[]}} growth
+ * @property {number} everyGuess
+ * @property {number} mostPairedWords
+ * @property {number} mostLiveWords
+ * @typedef {object} LexiconData
+ * @property {number} length
+ * @property {number} limit
+ * @property {string} words
+ * @property {Record<string, string>} spellings
+ * @property {number} familiarCount
+ * @property {Record<string, string>} folds
+ * @property {Record<string, string>} capitals
+ * @property {boolean} rightToLeft
+ * @property {{name: string, described: string, runs: number[][]}[]} lists
+ * @property {SearchSettings} search
+ */
+
+/** @param {number[][]} runs Pairs of start and stop. */
+export const expandRuns = (runs) =>
+  runs.flatMap(([start, stop]) => Array.from({ length: stop - start }, (_, at) => start + at));
+
+export class Lexicon {
+  /** @param {LexiconData} data */
+  constructor(data) {
+    this.data = data;
+    this.length = data.length;
+    this.limit = data.limit;
+    const characters = [...data.words];
+    this.count = characters.length / data.length;
+    this.tiles = Array.from({ length: this.count }, (_, word) =>
+      characters.slice(word * data.length, (word + 1) * data.length),
+    );
+    this.words = this.tiles.map((tiles) => tiles.join(""));
+    this.alphabet = [...new Set(characters)].sort();
+    this.index = new Map(this.words.map((word, at) => [word, at]));
+    this.spellings = new Map(Object.entries(data.spellings));
+    /** @type {AnswerList[]} Narrowest first; the last holds every word. */
+    this.lists = data.lists.map(({ name, described, runs }) => ({ name, described, words: expandRuns(runs) }));
+    this.widest = this.lists[this.lists.length - 1];
+  }
+
+  /** @param {string} name */
+  list(name) {
+    return this.lists.find((list) => list.name === name) ?? this.lists[0];
+  }
+
+  /**
+   * The tiles that typed text stands for.
+   * @param {string} text
+   */
+  fold(text) {
+    return [...[...text.trim().normalize("NFC")].map((character) => this.data.folds[character] ?? character).join("")];
+  }
+
+  /** @param {string} text */
+  find(text) {
+    return this.index.get(this.fold(text).join(""));
+  }
+
+  /** @param {string} tile */
+  capital(tile) {
+    return this.data.capitals[tile] ?? tile;
+  }
+
+  /**
+   * The word in its own spelling, in lower case.
+   * @param {number} word
+   */
+  spell(word) {
+    return this.spellings.get(this.words[word]) ?? this.words[word];
+  }
+
+  /** @param {number} word */
+  show(word) {
+    return [...this.spell(word)].map((character) => this.capital(character)).join("");
+  }
+
+  /** @param {number} word */
+  isFamiliar(word) {
+    return word < this.data.familiarCount;
+  }
+
+  /**
+   * @param {number} guess
+   * @param {number} answer
+   */
+  color(guess, answer) {
+    return decode(colorCode(this.tiles[guess], this.tiles[answer]), this.length);
+  }
+
+  /**
+   * Those of `words` that would have given every row its coloring.
+   * @param {number[]} words
+   * @param {Row[]} rows
+   */
+  fitting(words, rows) {
+    return rows.reduce((left, { guess, coloring }) => {
+      const code = encode(coloring);
+      return left.filter((word) => colorCode(this.tiles[guess], this.tiles[word]) === code);
+    }, words);
+  }
+
+  /**
+   * The first rule of hard mode that `guess` breaks, in words.
+   * @param {number} guess
+   * @param {Row[]} rows
+   */
+  brokenRule(guess, rows) {
+    const clue = this.#clues(rows).find((demand) => !obeys(this.tiles[guess], demand));
+    if (!clue) return null;
+    if (clue.place !== undefined) return `tile ${clue.place + 1} must be ${this.capital(clue.letter)}`;
+    return `it must contain ${this.capital(clue.letter)}${clue.copies === 1 ? "" : ` ${clue.copies} times`}`;
+  }
+
+  /**
+   * Those of `guesses` that the mode allows after these rows.
+   * @param {Row[]} rows
+   * @param {Mode} mode
+   */
+  legal(rows, mode, guesses = this.widest.words) {
+    if (mode === "strict") return this.fitting(guesses, rows);
+    const clues = mode === "hard" ? this.#clues(rows) : [];
+    return clues.reduce((left, clue) => left.filter((guess) => obeys(this.tiles[guess], clue)), guesses);
+  }
+
+  /**
+   * The familiar ones among `guesses`; and the words left if none of them is, or the game could never be won.
+   * @param {number[]} guesses
+   * @param {number[]} left
+   */
+  familiarAmong(guesses, left) {
+    const spared = new Set(left.some((word) => this.isFamiliar(word)) ? [] : left);
+    return guesses.filter((guess) => this.isFamiliar(guess) || spared.has(guess));
+  }
+
+  /**
+   * The words most like the typed text, by letters shared and letters in place.
+   * @param {string} text
+   */
+  nearest(text, count = 4) {
+    const typed = this.fold(text).slice(0, 2 * this.length);
+    const likeness = this.tiles.map((tiles) => {
+      const unused = [...typed];
+      return tiles.reduce((score, tile, place) => {
+        const found = unused.indexOf(tile);
+        if (found < 0) return score;
+        unused[found] = "";
+        return score + (typed[place] === tile ? 4 : 3 - Math.min(1, Math.abs(found - place) / this.length));
+      }, 0);
+    });
+    return [...this.widest.words].sort((a, b) => likeness[b] - likeness[a] || a - b).slice(0, count);
+  }
+
+  /** @param {Row[]} rows */
+  #clues(rows) {
+    return rows.flatMap(({ guess, coloring }) => cluesOf(this.tiles[guess], coloring));
+  }
+}

@@ -1,0 +1,241 @@
+// A set of words left, and how any guess would split it.
+import { bitsOf, nLogN, ONE } from "./bits.js";
+import { letterCode, patternsOf } from "./patterns.js";
+import { decode } from "./rules.js";
+
+/**
+ * @typedef {import("./lexicon.js").Lexicon} Lexicon
+ * @typedef {object} Figures
+ * @property {number} guess
+ * @property {number} spread The lower, the more bits; exact, so that it decides ties.
+ * @property {number} bits
+ * @property {number} buckets
+ * @property {number} largest
+ * @property {number} singletons
+ * @property {number} expectedLeft
+ * @property {boolean} canWin
+ */
+
+export const LETTER_UNITS = 2 ** 11;
+
+/**
+ * Most bits, then a possible answer, then the smaller largest bucket, then the more familiar word.
+ * @param {Figures} a
+ * @param {Figures} b
+ */
+const bestFirst = (a, b) =>
+  a.spread - b.spread || Number(b.canWin) - Number(a.canWin) || a.largest - b.largest || a.guess - b.guess;
+
+export class WordSet {
+  /** @type {Map<string, {places: number, members: number[]}[]>} By letter, who holds it in which places. */
+  #holders = new Map();
+  /** @type {(Uint32Array | undefined)[]} */
+  #columns = [];
+  /** @type {Uint16Array | undefined} */
+  #bounds;
+
+  /**
+   * @param {Lexicon} lexicon
+   * @param {number[]} words At least one, ascending.
+   */
+  constructor(lexicon, words) {
+    this.lexicon = lexicon;
+    this.words = words;
+    this.members = new Set(words);
+    this.patterns = patternsOf(lexicon);
+    this.sizes = new Uint32Array(3 ** lexicon.length);
+    this.codePairs = new Uint32Array(Math.ceil(words.length / 2));
+    this.codes = new Uint16Array(this.codePairs.buffer, 0, words.length);
+
+    /** @type {number[][]} */
+    const byPattern = [];
+    words.forEach((word, at) => {
+      for (const pattern of this.#patternsOf(word))
+        if (pattern && !byPattern[pattern]?.push(at)) byPattern[pattern] = [at];
+    });
+    byPattern.forEach((members, pattern) => {
+      const letter = this.patterns.letter[pattern];
+      if (!this.#holders.has(letter)) this.#holders.set(letter, []);
+      this.#holders.get(letter)?.push({ places: this.patterns.places[pattern], members });
+    });
+  }
+
+  /**
+   * The guess's coloring code against each word. The next call overwrites the result.
+   * @param {number} guess
+   */
+  colorings(guess) {
+    const { codePairs, lexicon, patterns } = this;
+    codePairs.fill(0);
+    for (let slot = guess * lexicon.length; slot < (guess + 1) * lexicon.length; slot++) {
+      const column = this.#column(patterns.ofWords[slot]);
+      // Two 16-bit codes an addition: no sum reaches 3 ** 10, so nothing carries.
+      for (let at = 0; at < codePairs.length; at++) codePairs[at] += column[at];
+    }
+    return this.codes;
+  }
+
+  /**
+   * @param {number} guess
+   * @returns {Figures}
+   */
+  figures(guess) {
+    const { sizes } = this;
+    const codes = this.colorings(guess);
+    const weights = nLogN(codes.length);
+    for (let at = 0; at < codes.length; at++) sizes[codes[at]]++;
+    let spread = 0,
+      buckets = 0,
+      largest = 0,
+      singletons = 0,
+      squares = 0;
+    const byCode = sizes.length < codes.length;
+    for (let at = 0; at < Math.min(sizes.length, codes.length); at++) {
+      const code = byCode ? at : codes[at];
+      const size = sizes[code];
+      if (!size) continue;
+      sizes[code] = 0;
+      spread += weights[size];
+      squares += size * size;
+      buckets++;
+      if (size === 1) singletons++;
+      if (size > largest) largest = size;
+    }
+    const [bits, expectedLeft] = [bitsOf(spread, codes.length), squares / codes.length];
+    return { guess, spread, bits, buckets, largest, singletons, expectedLeft, canWin: this.members.has(guess) };
+  }
+
+  /**
+   * The words in each of the guess's buckets, by coloring code.
+   * @param {number} guess
+   */
+  buckets(guess) {
+    /** @type {Map<number, number[]>} */
+    const buckets = new Map();
+    this.colorings(guess).forEach((code, at) => {
+      if (!buckets.get(code)?.push(this.words[at])) buckets.set(code, [this.words[at]]);
+    });
+    return buckets;
+  }
+
+  /**
+   * The guess's buckets, largest first.
+   * @param {number} guess
+   */
+  sortedBuckets(guess) {
+    return [...this.buckets(guess)]
+      .sort(([code, words], [otherCode, others]) => others.length - words.length || code - otherCode)
+      .map(([code, words]) => ({ coloring: decode(code, this.lexicon.length), words }));
+  }
+
+  /**
+   * For each guess, an upper bound on its bits in LETTER_UNITS: the sum of its letters' own entropies.
+   * @returns {Uint16Array}
+   */
+  bounds() {
+    if (this.#bounds) return this.#bounds;
+    const { ofWords, places } = this.patterns;
+    const { count, length } = this.lexicon;
+    const units = Uint16Array.from(places, (_, pattern) => (pattern ? this.#patternUnits(pattern) : 0));
+    const bounds = new Uint16Array(count);
+    for (let guess = 0, slot = 0; guess < count; guess++) {
+      let sum = 0;
+      for (const stop = slot + length; slot < stop; slot++) sum += units[ofWords[slot]];
+      bounds[guess] = sum;
+    }
+    this.#bounds = bounds;
+    return bounds;
+  }
+
+  /**
+   * `guesses` by falling bound, and in order where bounds are equal.
+   * @param {number[]} guesses
+   */
+  byBound(guesses) {
+    const bounds = this.bounds();
+    const starts = new Uint32Array(2 ** 16);
+    for (const guess of guesses) starts[bounds[guess]]++;
+    for (let bound = starts.length - 1, placed = 0; bound >= 0; bound--) {
+      placed += starts[bound];
+      starts[bound] = placed - starts[bound];
+    }
+    const sorted = new Uint32Array(guesses.length);
+    for (const guess of guesses) sorted[starts[bounds[guess]]++] = guess;
+    return sorted;
+  }
+
+  /**
+   * Exactly the best `count` of `guesses` by bits. Those whose bound falls short are never measured.
+   * @param {number[]} guesses
+   * @param {number} count
+   */
+  best(guesses, count) {
+    const bounds = this.bounds();
+    /** @type {Figures[]} */
+    const best = [];
+    for (const guess of this.byBound(guesses)) {
+      const last = best[count - 1];
+      if (last && bounds[guess] < last.bits * LETTER_UNITS) break;
+      const figures = this.figures(guess);
+      if (last && bestFirst(figures, last) > 0) continue;
+      best.push(figures);
+      best.sort(bestFirst).splice(count);
+    }
+    return best;
+  }
+
+  /**
+   * One more than the number of `guesses` with more bits than `own`.
+   * @param {number[]} guesses
+   * @param {Figures} own
+   */
+  rank(guesses, own) {
+    const bounds = this.bounds();
+    const isBetter = (/** @type {number} */ guess) =>
+      bounds[guess] >= own.bits * LETTER_UNITS && this.figures(guess).spread < own.spread;
+    return 1 + guesses.filter(isBetter).length;
+  }
+
+  /** @param {number} word */
+  #patternsOf(word) {
+    return this.patterns.ofWords.subarray(word * this.lexicon.length, (word + 1) * this.lexicon.length);
+  }
+
+  /**
+   * The words that hold the pattern's letter, grouped, with what the pattern adds to their codes.
+   * @param {number} pattern
+   */
+  #outcomes(pattern) {
+    const holders = this.#holders.get(this.patterns.letter[pattern]) ?? [];
+    const inGuess = this.patterns.places[pattern];
+    return holders.map(({ places, members }) => ({ code: letterCode(inGuess, places, this.lexicon.length), members }));
+  }
+
+  /** @param {number} pattern */
+  #column(pattern) {
+    const known = this.#columns[pattern];
+    if (known) return known;
+    const column = new Uint16Array(2 * this.codePairs.length);
+    for (const { code, members } of this.#outcomes(pattern)) for (const at of members) column[at] = code;
+    this.#columns[pattern] = new Uint32Array(column.buffer);
+    return this.#columns[pattern];
+  }
+
+  /** @param {number} pattern */
+  #patternUnits(pattern) {
+    const count = this.words.length;
+    const weights = nLogN(count);
+    const outcomes = this.#outcomes(pattern);
+    let lacking = count;
+    for (const { code, members } of outcomes) {
+      this.sizes[code] += members.length;
+      lacking -= members.length;
+    }
+    let spread = weights[lacking];
+    for (const { code } of outcomes) {
+      spread += weights[this.sizes[code]];
+      this.sizes[code] = 0;
+    }
+    return Math.floor((weights[count] - spread) / (count * (ONE / LETTER_UNITS))) + 1;
+  }
+}

@@ -1,0 +1,68 @@
+// A sentence on which opener is better, and why.
+import { lexicon } from "../../ui/current.js";
+import { fixed } from "../../ui/numerals.js";
+import { named } from "../../ui/words.js";
+
+/**
+ * @param {number[]} openers
+ * @param {import("../../ui/ranking-data.js").Rankings} rankings
+ * @returns {import("../../ui/dom.js").Child[]}
+ */
+export function verdict(openers, rankings) {
+  const byMean = openers.every((guess) => typeof rankings.columns.mean?.[guess] === "number");
+  const metric = rankings.metric(byMean ? "mean" : "bits");
+  const { ranks } = rankings.sorted(metric);
+  const [best, next] = openers.toSorted((a, b) => ranks[a] - ranks[b]);
+  const over = `Over ${rankings.list.described}, `;
+  if (next === undefined) {
+    return [
+      over,
+      named(best),
+      ` ranks ${fixed(ranks[best])} of ${fixed(lexicon.count)} by ${metric.label.toLowerCase()}. Add another opener to compare.`,
+    ];
+  }
+
+  const value = (/** @type {string} */ field, /** @type {number} */ guess) => Number(rankings.columns[field][guess]);
+  /** Both figures, with decimals enough to tell them apart. */
+  const pair = (/** @type {string} */ field, fewest = 2) => {
+    const shown = (/** @type {number} */ digits) => [best, next].map((guess) => fixed(value(field, guess), digits));
+    return shown([fewest, 3, 4, 6].find((digits) => new Set(shown(digits)).size === 2) ?? fewest);
+  };
+  const [bits, otherBits] = pair("bits");
+  if (ranks[best] === ranks[next]) {
+    return [
+      over,
+      named(best),
+      " and ",
+      named(next),
+      ` tie: both ${byMean ? `win in ${pair("mean")[0]} guesses` : `give ${bits} bits`} on average.`,
+    ];
+  }
+
+  const opening = [over, named(best), openers.length > 2 ? " is the best of these" : " is the better"];
+  const [left, otherLeft] = pair("expected_left", 1);
+  const leaves = `leaves ${left} words on average against ${otherLeft}`;
+  if (!byMean) {
+    const link = value("expected_left", best) < value("expected_left", next) ? "and" : "though";
+    return [
+      ...opening,
+      `: it splits the words more evenly, for ${bits} bits against ${otherBits} for `,
+      named(next),
+      `, ${link} it ${leaves}.`,
+    ];
+  }
+  if (rankings.flags("mean", next).canLose && !rankings.flags("mean", best).canLose) {
+    return [
+      ...opening,
+      `: it always wins within ${lexicon.limit} guesses, and no such strategy was found for `,
+      named(next),
+      ".",
+    ];
+  }
+  const [mean, otherMean] = pair("mean");
+  const why =
+    value("bits", best) > value("bits", next)
+      ? `It splits the words more evenly, for ${bits} bits against ${otherBits}.`
+      : `It has no more bits, ${bits} against ${otherBits}, but the words that it leaves are quicker to finish.`;
+  return [...opening, `: it wins in ${mean} guesses on average, against ${otherMean} for `, named(next), `. ${why}`];
+}

@@ -1,0 +1,2 @@
+import "./home/look-up.js";
+import "./home/rankings.js";

@@ -1,0 +1,116 @@
+// The two charts of all openers.
+import { Chart, chartText } from "../../ui/charts.js";
+import { lexicon } from "../../ui/current.js";
+import { byId, element, field, fill } from "../../ui/dom.js";
+import { openerLink } from "../../ui/links.js";
+import { counted, fixed } from "../../ui/numerals.js";
+import { named } from "../../ui/words.js";
+
+/** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
+
+const BINS = 40;
+// SVG is slow with every opener, so the scatter keeps one in each cell of this grid.
+const CELLS = 110;
+const scatter = new Chart(byId("scatter"));
+const spread = new Chart(byId("spread"));
+
+/** @param {number[]} values */
+const extent = (values) =>
+  values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)], [Infinity, -Infinity]);
+
+/** @param {Rankings} rankings */
+function showSpread(rankings) {
+  const bits = /** @type {number[]} */ (rankings.columns.bits);
+  const { order } = rankings.sorted(rankings.metric("bits"));
+  const [best, middle, worst] = [order[0], order[order.length >> 1], order[order.length - 1]];
+  const width = [0.01, 0.02, 0.05, 0.1, 0.2].find((step) => step * BINS * 1.3 >= bits[best] - bits[worst]) ?? 0.5;
+  const bin = (/** @type {number} */ value) => Math.floor(value / width + 1e-9);
+  const first = bin(bits[worst]);
+  const counts = new Array(bin(bits[best]) - first + 1).fill(0);
+  for (const value of bits) counts[bin(value) - first]++;
+
+  const title = `The middle opener gives ${fixed(bits[middle], 2)} bits`;
+  fill(byId("spread-title"), title);
+  fill(
+    byId("spread-note"),
+    `Over ${rankings.list.described}, they run from `,
+    named(worst),
+    ` with ${fixed(bits[worst], 2)} to `,
+    named(best),
+    ` with ${fixed(bits[best], 2)}.`,
+  );
+  const customdata = counts.map(
+    (count, at) =>
+      `${counted(count, "opener")}<br>${fixed((first + at) * width, 2)} to ${fixed((first + at + 1) * width, 2)} bits`,
+  );
+  const x = counts.map((_, at) => (first + at + 0.5) * width);
+  spread.draw({
+    kind: "histogram",
+    label: `Histogram. ${title}.`,
+    traces: [{ x, y: counts, customdata }],
+    layout: { xaxis: { title: { text: "Bits" } } },
+  });
+}
+
+/** @param {Rankings} rankings */
+function showScatter(rankings) {
+  const axes = byId("axes", HTMLFormElement);
+  const [across, up] = [
+    ["x", "bits"],
+    ["y", "expected_left"],
+  ].map(([name, fallback]) => {
+    const select = field(axes, name);
+    const metric = rankings.metric(select.value, fallback);
+    for (const option of select.querySelectorAll("option")) option.disabled = !(option.value in rankings.columns);
+    select.value = metric.field;
+    return metric;
+  });
+  const [xs, ys] = /** @type {number[][]} */ ([rankings.columns[across.field], rankings.columns[up.field]]);
+  const known = rankings.sorted(up).order.filter((guess) => xs[guess] !== null && ys[guess] !== null);
+  const [cellX, cellY] = [xs, ys].map((values) => {
+    const [low, high] = extent(known.map((guess) => values[guess]));
+    return (/** @type {number} */ guess) => Math.floor(((values[guess] - low) / (high - low || 1)) * CELLS);
+  });
+  const taken = new Set();
+  const leaders = [...new Set([rankings.sorted(across).order[0], known[0]])];
+  const shown = known.filter(
+    (guess) => leaders.includes(guess) || taken.size < taken.add(`${cellX(guess)} ${cellY(guess)}`).size,
+  );
+
+  const title =
+    across.field === "bits" && up.field === "mean"
+      ? "More bits mostly means fewer guesses, but not always"
+      : `${up.label} against ${across.label.toLowerCase()}`;
+  const leaderIn = (/** @type {typeof up} */ metric) => {
+    const [guess] = rankings.sorted(metric).order;
+    return [element("a", { href: openerLink(guess) }, named(guess)), ` leads by ${metric.label.toLowerCase()}`];
+  };
+  const thinned =
+    shown.length < known.length
+      ? ` Where points overlap only the best is drawn: ${fixed(shown.length)} of ${fixed(known.length)}.`
+      : "";
+  fill(byId("scatter-title"), title);
+  fill(
+    byId("scatter-note"),
+    `Over ${rankings.list.described}, `,
+    leaderIn(across),
+    " and ",
+    leaderIn(up),
+    `. Each point opens its opener.${thinned}`,
+  );
+  const hover = (/** @type {number} */ guess) =>
+    `<b>${chartText(lexicon.show(guess))}</b><br>${across.label}: ${fixed(xs[guess], across.digits)}<br>${up.label}: ${fixed(ys[guess], up.digits)}`;
+  scatter.draw({
+    kind: "scatter",
+    label: `Scatter chart. ${title}.`,
+    traces: [{ x: shown.map((guess) => xs[guess]), y: shown.map((guess) => ys[guess]), customdata: shown.map(hover) }],
+    layout: { xaxis: { title: { text: across.label } }, yaxis: { title: { text: up.label } } },
+    onPick: (point) => location.assign(openerLink(shown[point])),
+  });
+}
+
+/** @param {Rankings} rankings */
+export function showCharts(rankings) {
+  showSpread(rankings);
+  showScatter(rankings);
+}

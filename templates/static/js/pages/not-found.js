@@ -1,0 +1,32 @@
+// Rescues an address such as /opener/CRANE, which GitHub Pages will not find.
+import { lexicon } from "../ui/current.js";
+import { byId, element, fill } from "../ui/dom.js";
+import { openerLink, quoted } from "../ui/links.js";
+import { joined, named } from "../ui/words.js";
+import { ROOT, wordOf } from "../urls.js";
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+const path = location.pathname.slice(ROOT.pathname.length).replace(/\/?(index)?\.html?$|\/$/i, "");
+const section = ["solve", "review", "compare", "learn"].find((name) => name === path.toLowerCase());
+const text = wordOf(decoded(path.replace(/^openers?\//i, "")));
+const guess = lexicon.find(text);
+const coloring = new RegExp(`^#[BYG]{${lexicon.length}}$`, "i").test(location.hash)
+  ? location.hash.slice(1).toUpperCase()
+  : "";
+const target = section
+  ? new URL(`${section}/${location.hash}`, ROOT)
+  : guess !== undefined && new URL(openerLink(guess, coloring));
+
+if (target && target.pathname !== location.pathname) location.replace(target);
+else if (text && path !== "404") {
+  const links = lexicon.nearest(text, 5).map((word) => element("a", { href: openerLink(word) }, named(word)));
+  fill(byId("rescue"), `No opener is called ${quoted(text)}. Did you mean `, joined(links, " or "), "?");
+}

@@ -1,0 +1,108 @@
+// From what was typed and pasted to a game that can be reviewed.
+import { isWin } from "../../engine/rules.js";
+import { InputProblem, parseShareGrid } from "../../engine/share-grid.js";
+import { contradiction } from "../../ui/advice.js";
+import { lexicon } from "../../ui/current.js";
+import { field } from "../../ui/dom.js";
+import { MOST_ROWS } from "../../ui/links.js";
+import { counted } from "../../ui/numerals.js";
+import { named, notAWord } from "../../ui/words.js";
+
+/**
+ * @typedef {{rows: import("../../engine/lexicon.js").Row[], answer: number | undefined}} Played
+ * @typedef {import("../../ui/dom.js").Child} Child
+ */
+
+export class FormProblem extends InputProblem {
+  /** @param {Child[]} parts */
+  constructor(parts) {
+    super();
+    this.parts = parts;
+  }
+}
+
+/** @param {string} text */
+function typedWord(text) {
+  const word = lexicon.find(text);
+  if (word === undefined) throw new FormProblem(notAWord(text));
+  return word;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {{played: Played, isHard: boolean}}
+ */
+export function readForm(form) {
+  const [typed, answerText, gridText] = ["guesses", "answer", "grid"].map((name) => field(form, name).value.trim());
+  const separator = lexicon.alphabet.some((tile) => ",;".includes(tile)) ? /\s+/ : /[\s,;]+/;
+  const guesses = typed.split(separator).filter(Boolean).map(typedWord);
+  if (!guesses.length) throw new InputProblem("Type your guesses, with a space between them.");
+  if (guesses.length > MOST_ROWS) throw new InputProblem(`A review takes at most ${MOST_ROWS} guesses.`);
+  const given = answerText ? typedWord(answerText) : undefined;
+  if (!gridText) {
+    const rows = guesses.map((guess) => ({
+      guess,
+      coloring: lexicon.color(guess, given ?? guesses[guesses.length - 1]),
+    }));
+    return { played: { rows, answer: given }, isHard: false };
+  }
+  const { colorings, hard } = parseShareGrid(gridText, lexicon.length);
+  if (colorings.length !== guesses.length) {
+    throw new InputProblem(
+      `The grid has ${counted(colorings.length, "row")} for ${counted(guesses.length, "guess", "guesses")}. Give one guess a row, the last included.`,
+    );
+  }
+  const rows = guesses.map((guess, turn) => ({ guess, coloring: colorings[turn] }));
+  if (given !== undefined && !lexicon.fitting([given], rows).length)
+    throw new FormProblem([named(given), " would not give that grid. Clear the answer or the grid."]);
+  return { played: { rows, answer: given }, isHard: hard };
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Played | undefined} played
+ */
+export function fillForm(form, played) {
+  form.reset();
+  if (!played) return;
+  const { rows, answer } = played;
+  field(form, "guesses").value = rows.map(({ guess }) => lexicon.show(guess)).join(" ");
+  if (answer !== undefined) field(form, "answer").value = lexicon.show(answer);
+  else if (!isWin(rows[rows.length - 1].coloring))
+    field(form, "grid").value = rows.map(({ coloring }) => coloring).join("\n");
+}
+
+/**
+ * Why no game could have had these rows, if none could.
+ * @param {Played} played
+ * @param {string} mode
+ * @param {boolean} isVeiled
+ * @returns {Child[] | null}
+ */
+export function problemWith({ rows }, mode, isVeiled) {
+  const won = rows.findIndex(({ coloring }) => isWin(coloring));
+  if (won >= 0 && won < rows.length - 1) return [`The game was won in row ${won + 1}. Leave out the guesses after it.`];
+  if (!lexicon.fitting(lexicon.widest.words, rows).length)
+    return isVeiled ? ["No word fits this game."] : contradiction(rows).text;
+  for (const [turn, { guess }] of rows.entries()) {
+    const rule = mode === "hard" && lexicon.brokenRule(guess, rows.slice(0, turn));
+    if (rule)
+      return [
+        `Row ${turn + 1} is not legal in hard mode${isVeiled ? "" : `: ${rule}`}. Choose normal mode to review it.`,
+      ];
+  }
+  return null;
+}
+
+/**
+ * The chosen list if it has the answer, and otherwise the narrowest that does.
+ * @param {Played} played
+ * @param {string} chosen
+ */
+export function listFor({ rows, answer }, chosen) {
+  const possible = new Set(answer === undefined ? lexicon.fitting(lexicon.widest.words, rows) : [answer]);
+  return (
+    [lexicon.list(chosen), ...lexicon.lists].find(({ words }) => words.some((word) => possible.has(word))) ??
+    lexicon.widest
+  );
+}

@@ -1,0 +1,185 @@
+// A whole game: rows to enter, color, edit and remove, with advice after each.
+import { isWin } from "../engine/rules.js";
+import { WordSet } from "../engine/word-set.js";
+import { Advice, contradiction, situationOf } from "../ui/advice.js";
+import { lexicon } from "../ui/current.js";
+import { byId, element, fill, say } from "../ui/dom.js";
+import { Keyboard } from "../ui/keyboard.js";
+import { followState, fragment, gameState, readRows, saveState } from "../ui/links.js";
+import { counted, fixed } from "../ui/numerals.js";
+import { Options } from "../ui/options.js";
+import { Picker } from "../ui/tiles.js";
+import { named, notAWord } from "../ui/words.js";
+
+/** @type {import("../engine/lexicon.js").Row[]} */
+let rows = [];
+/** @type {number | undefined} The row whose word is being retyped. */
+let editing;
+/** @type {{picker: Picker, note: HTMLElement, edit: HTMLElement}[]} */
+let rowViews = [];
+
+const input = byId("guess", HTMLInputElement);
+const message = byId("message");
+const options = new Options(byId("options"), () => change(rows, true));
+const game = () => ({ rows, ...options.chosen });
+const keyboard = new Keyboard(
+  byId("keyboard"),
+  (tile) => type([...lexicon.fold(input.value), tile].slice(0, lexicon.length)),
+  () => type(lexicon.fold(input.value).slice(0, -1)),
+);
+const advice = new Advice(byId("advice"), ({ mode, list }, guess) => {
+  if (guess !== undefined) return element("button", { class: "primary", click: () => add(guess) }, "I played it");
+  const review = fragment(gameState({ rows, list, mode: mode === "normal" ? mode : "hard" }));
+  return element("p", {}, element("a", { href: `../review/${review}` }, "See what each guess was worth"));
+});
+
+/** @param {string[]} tiles */
+function type(tiles) {
+  input.value = tiles.map((tile) => lexicon.capital(tile)).join("");
+  preview();
+}
+
+/**
+ * @param {number} guess
+ * @param {number} turn
+ */
+function illegality(guess, turn) {
+  const rule = options.chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
+  return rule && [named(guess), ` breaks a rule of hard mode: ${rule}.`];
+}
+
+/** Says how the typed word would do. Returns it if it can be played. */
+function preview(isEntered = false) {
+  const guess = lexicon.find(input.value);
+  const earlier = rows.slice(0, editing);
+  const isWhole = isEntered ? input.value.trim() !== "" : lexicon.fold(input.value).length >= lexicon.length;
+  const problem =
+    guess === undefined
+      ? isWhole && notAWord(input.value, (word) => type(lexicon.tiles[word]))
+      : illegality(guess, earlier.length);
+  say(message, problem, true);
+  if (guess === undefined || problem) return undefined;
+  const { left } = situationOf({ ...game(), rows: earlier });
+  if (!left.length) return guess;
+  const { bits, expectedLeft, largest, canWin } = new WordSet(lexicon, left).figures(guess);
+  const isLoose = options.chosen.mode === "strict" && !lexicon.fitting([guess], earlier).length;
+  const verdict = isLoose
+    ? "It does not fit every clue, as strict mode asks."
+    : canWin
+      ? "It could win."
+      : "It is not one of them.";
+  say(message, [
+    named(guess),
+    ` would give ${fixed(bits, 3)} bits over the ${counted(left.length, "word")} left, leaving ${fixed(expectedLeft, 1)} on average and ${fixed(largest)} at most. ${verdict}`,
+  ]);
+  return guess;
+}
+
+/**
+ * A new row starts gray, but for the greens already known.
+ * @param {number} guess
+ */
+function add(guess) {
+  const isKnown = (/** @type {string} */ tile, /** @type {number} */ place) =>
+    rows.some((row) => row.coloring[place] === "G" && lexicon.tiles[row.guess][place] === tile);
+  const coloring = lexicon.tiles[guess].map((tile, place) => (isKnown(tile, place) ? "G" : "B")).join("");
+  input.value = "";
+  change([...rows, { guess, coloring }], true);
+  rowViews[rows.length - 1].picker.buttons[0].focus();
+}
+
+/** @param {number | undefined} turn */
+function edit(turn) {
+  editing = turn;
+  input.value = turn === undefined ? "" : lexicon.show(rows[turn].guess);
+  fill(byId("enter"), turn === undefined ? "Enter" : `Replace row ${turn + 1}`);
+  for (const [at, view] of rowViews.entries()) view.edit.setAttribute("aria-pressed", String(at === turn));
+  preview();
+}
+
+/** @param {number} turn */
+function rowView(turn) {
+  const tiles = element("div", { class: "tiles picker" });
+  const picker = new Picker(tiles, lexicon.length, (coloring) =>
+    change(rows.with(turn, { ...rows[turn], coloring }), false),
+  );
+  tiles.setAttribute("aria-label", `Row ${turn + 1}. ${tiles.getAttribute("aria-label")}`);
+  const retype = () => {
+    edit(editing === turn ? undefined : turn);
+    input.select();
+  };
+  const remove = () => {
+    change(rows.toSpliced(turn, 1), true);
+    (rowViews.at(-1)?.edit ?? byId("enter")).focus();
+  };
+  const view = {
+    picker,
+    note: element("p", { class: "message problem" }),
+    edit: element("button", { "aria-label": `Edit row ${turn + 1}`, title: "Edit", click: retype }, "✎"),
+  };
+  const tools = element(
+    "div",
+    { class: "tools" },
+    view.edit,
+    element("button", { "aria-label": `Remove row ${turn + 1}`, title: "Remove", click: remove }, "✕"),
+  );
+  return { ...view, item: element("li", {}, tiles, tools, view.note) };
+}
+
+function show() {
+  if (rowViews.length !== rows.length) {
+    const views = rows.map((_, turn) => rowView(turn));
+    fill(
+      byId("rows"),
+      views.map(({ item }) => item),
+    );
+    rowViews = views;
+    if (editing !== undefined) edit(undefined);
+  }
+  const ranOutAt = situationOf(game()).left.length ? -1 : contradiction(rows).at;
+  rows.forEach(({ guess, coloring }, turn) => {
+    rowViews[turn].picker.show(lexicon.show(guess), coloring);
+    fill(rowViews[turn].note, illegality(guess, turn) || (turn === ranOutAt && "No word fits these colors yet."));
+  });
+  keyboard.show(rows);
+  preview();
+  // Rows after a win are left out, so that a slip of the finger there does no harm.
+  const won = rows.findIndex(({ coloring }) => isWin(coloring));
+  advice.show({ ...game(), rows: won < 0 ? rows : rows.slice(0, won + 1) });
+}
+
+/**
+ * @param {typeof rows} changed
+ * @param {boolean} isStep
+ */
+function change(changed, isStep) {
+  rows = changed;
+  saveState(gameState(game()), isStep);
+  show();
+}
+
+input.addEventListener("input", () => preview());
+byId("entry").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const [guess, turn] = [preview(true), editing];
+  if (guess === undefined) return;
+  if (turn === undefined) return add(guess);
+  edit(undefined);
+  change(rows.with(turn, { ...rows[turn], guess }), true);
+});
+byId("restart").addEventListener("click", () => {
+  edit(undefined);
+  change([], true);
+  scrollTo(0, 0);
+});
+// As in the game, typing anywhere enters letters.
+addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+  if (!ctrlKey && !metaKey && !altKey && [...key].length === 1 && lexicon.alphabet.includes(lexicon.fold(key)[0]))
+    input.focus();
+});
+
+followState((state) => {
+  rows = readRows(state.rows);
+  options.set(state);
+  show();
+});

@@ -1,0 +1,69 @@
+// The advice that the build worked out ahead, with a wider search than a browser can afford.
+import { loadData } from "../site.js";
+import { openerPage, slug } from "../urls.js";
+import { readRow } from "./coloring-table.js";
+import { lexicon, paged, site } from "./current.js";
+
+/**
+ * @typedef {import("../engine/play.js").Play} Play
+ * @typedef {import("../engine/jobs.js").Game} Game
+ */
+
+/** @type {Map<number, Promise<Document>>} */
+const openerPages = new Map();
+
+/** @param {number} opener */
+function openerDocument(opener) {
+  const address = openerPage(lexicon.words[opener]);
+  if (location.href.startsWith(address)) return Promise.resolve(document);
+  const loading =
+    openerPages.get(opener) ??
+    fetch(address).then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"));
+  openerPages.set(opener, loading);
+  return loading;
+}
+
+/**
+ * @param {Game} game
+ * @returns {Promise<Play | null>}
+ */
+async function fromOpenerPage({ rows, mode }) {
+  if (rows.length !== 1 || !paged.has(rows[0].guess)) return null;
+  const row = (await openerDocument(rows[0].guess)).getElementById(rows[0].coloring);
+  return (
+    row && (readRow(/** @type {HTMLTableRowElement} */ (row))[mode === "hard" ? "hard" : "normal"]?.quickest ?? null)
+  );
+}
+
+/**
+ * Null unless the game has kept to a leading opener's strategy.
+ * @param {Game} game
+ * @returns {Promise<Play | null>}
+ */
+async function fromStrategy({ rows, mode, list }) {
+  const leaders = site.leaders[mode] ?? [];
+  const opener = rows[0]?.guess ?? leaders[0];
+  if (!leaders.includes(opener)) return null;
+  /** @type {{proven: boolean, games: number[][]}} */
+  const strategy = await loadData(`strategies/${mode}/${slug(lexicon.words[opener])}`);
+  const answers = lexicon.list(list).words;
+  const left = new Set(lexicon.fitting(answers, rows));
+  const games = answers.flatMap((answer, at) =>
+    left.has(answer) ? [answer === opener ? [opener] : [opener, ...strategy.games[at], answer]] : [],
+  );
+  if (!games.every((game) => rows.every((row, turn) => game[turn] === row.guess))) return null;
+  const total = games.reduce((sum, game) => sum + game.length - rows.length, 0);
+  const losers = games.filter((game) => game.length > lexicon.limit).map((game) => game[game.length - 1]);
+  const worst = games.reduce((most, game) => Math.max(most, game.length), 0) - rows.length;
+  return { guess: games[0][rows.length], total, worst, losers, proven: strategy.proven || total < 2 * games.length };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Promise<Play | null>}
+ */
+export async function builtPlay(game) {
+  if (!site.isSearched || game.list !== site.builtList || game.mode === "strict" || game.familiar) return null;
+  // Offline, the live search takes over.
+  return (await fromOpenerPage(game).catch(() => null)) ?? fromStrategy(game).catch(() => null);
+}

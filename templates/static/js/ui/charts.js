@@ -1,0 +1,111 @@
+// Drawing the charts that generator/pages/figures.py defines. Plotly is large, so it loads when one scrolls into view.
+import { loadData } from "../site.js";
+import { ASSETS } from "../urls.js";
+import { busy, element, fill, whenSeen } from "./dom.js";
+
+/**
+ * @typedef {object} Drawing
+ * @property {string} kind
+ * @property {string} label What it shows, for those who cannot see it.
+ * @property {Record<string, any>[]} traces Each point's `customdata` is its hover text, in Plotly's markup.
+ * @property {Record<string, any>} [layout]
+ * @property {(point: number) => void} [onPick]
+ */
+
+const CONFIG = {
+  displayModeBar: false,
+  showSendToCloud: false,
+  responsive: true,
+  scrollZoom: false,
+  doubleClick: false,
+};
+
+/** @type {Promise<any> | undefined} */
+let plotly;
+/** @type {Set<Chart>} */
+const drawn = new Set();
+
+function loadPlotly() {
+  plotly ??= new Promise((resolve, reject) => {
+    const load = () => resolve(/** @type {any} */ (globalThis).Plotly);
+    document.head.append(element("script", { src: new URL("plotly.min.js", ASSETS).href, load, error: reject }));
+  });
+  return plotly;
+}
+
+/**
+ * Plotly reads tags in its text, so a word has to be escaped.
+ * @param {string} text
+ */
+export const chartText = (text) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/**
+ * @param {any} base
+ * @param {any} extra
+ * @returns {any}
+ */
+function merged(base, extra) {
+  if (base?.constructor !== Object || extra?.constructor !== Object) return extra ?? base;
+  return Object.fromEntries(Object.keys({ ...base, ...extra }).map((key) => [key, merged(base[key], extra[key])]));
+}
+
+/**
+ * A copy with the CSS variables in it replaced by their values.
+ * @param {unknown} figure
+ */
+function themed(figure) {
+  const style = getComputedStyle(document.documentElement);
+  const resolved = (/** @type {string} */ name) => JSON.stringify(style.getPropertyValue(name).trim()).slice(1, -1);
+  return JSON.parse(JSON.stringify(figure).replace(/var\((--[a-z\d-]+)\)/g, (_, name) => resolved(name)));
+}
+
+export class Chart {
+  /** @type {Drawing | undefined} */
+  #drawing;
+
+  /** @param {HTMLElement} box */
+  constructor(box) {
+    this.box = box;
+    this.seen = whenSeen(box);
+    box.setAttribute("role", "img");
+    box.setAttribute("aria-label", "A chart that has yet to load");
+  }
+
+  /** @param {Drawing | undefined} drawing Without it, draws the last one again. */
+  async draw(drawing = this.#drawing) {
+    if (!drawing) return;
+    this.#drawing = drawing;
+    const box = /** @type {any} */ (this.box);
+    box.setAttribute("aria-label", drawing.label);
+    box.classList.toggle("pickable", Boolean(drawing.onPick));
+    await this.seen;
+    if (!drawn.has(this)) fill(box, busy("Loading the chart"));
+    const [Plotly, kinds] = await Promise.all([loadPlotly(), loadData("charts")]).catch(() => []);
+    if (!Plotly) {
+      plotly = undefined;
+      return fill(box, element("p", { class: "small" }, "The chart did not load. Check the connection."));
+    }
+    if (drawing !== this.#drawing || !box.isConnected) return;
+    for (const chart of drawn) if (!chart.box.isConnected && drawn.delete(chart)) Plotly.purge(chart.box);
+
+    const isFirst = !drawn.has(this);
+    if (isFirst) fill(box);
+    drawn.add(this);
+    const { trace, layout } = kinds[drawing.kind];
+    await Plotly.react(
+      box,
+      themed(drawing.traces.map((own) => merged(trace, own))),
+      themed(merged(layout, drawing.layout)),
+      CONFIG,
+    );
+    if (isFirst)
+      box.on?.("plotly_click", (/** @type {any} */ event) => this.#drawing?.onPick?.(event.points[0].pointIndex));
+  }
+}
+
+function redraw() {
+  for (const chart of drawn) chart.draw();
+}
+
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+addEventListener("palettechange", redraw);

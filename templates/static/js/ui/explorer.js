@@ -1,0 +1,123 @@
+// The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
+import { bucketDrawing } from "./bucket-chart.js";
+import { Chart } from "./charts.js";
+import { lexicon } from "./current.js";
+import { element, fill, table } from "./dom.js";
+import { counted, fixed } from "./numerals.js";
+import { tileRow } from "./tiles.js";
+import { named } from "./words.js";
+
+/**
+ * @typedef {import("../engine/word-set.js").Figures} Figures
+ * @typedef {import("../engine/word-set.js").WordSet} WordSet
+ */
+
+/**
+ * @param {{figures: Figures, label?: string}[]} choices
+ * @param {(guess: number) => Node} name
+ */
+export function choicesTable(choices, name = named) {
+  const rows = choices.map(({ figures, label }) => [
+    [
+      name(figures.guess),
+      figures.canWin && " ",
+      figures.canWin && element("span", { class: "dot", role: "img", "aria-label": "could win" }),
+      label && element("small", {}, label),
+    ],
+    fixed(figures.bits, 3),
+    fixed(figures.expectedLeft, 1),
+    fixed(figures.largest),
+  ]);
+  return table("choices", ["Guess", "Bits", "Expected left", "Largest bucket"], rows);
+}
+
+export class Explorer {
+  #choices = element("div");
+  #title = element("h3");
+  #buckets = element("div", {
+    class: "bucket-list",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "The words in each bucket",
+  });
+  #chart = new Chart(element("div", { class: "chart short" }));
+  /** @type {(() => void) | undefined} */
+  #pending;
+
+  box = element(
+    "details",
+    { toggle: () => this.#render() },
+    element("summary", {}, "The best guesses, and their buckets"),
+    element("p", { class: "small" }, "By bits. Pick one to see how it would split the words left."),
+    this.#choices,
+    this.#title,
+    this.#chart.box,
+    this.#buckets,
+  );
+
+  /**
+   * @param {WordSet} set
+   * @param {Figures[]} listed
+   */
+  show(set, listed) {
+    this.#pending = () => {
+      const button = (/** @type {number} */ guess) =>
+        element("button", { class: "plain", value: guess, click: () => this.#pick(set, guess) }, named(guess));
+      fill(
+        this.#choices,
+        choicesTable(
+          listed.map((figures) => ({ figures })),
+          button,
+        ),
+      );
+      this.#pick(set, listed[0].guess);
+    };
+    this.#render();
+  }
+
+  #render() {
+    if (!this.box.open) return;
+    this.#pending?.();
+    this.#pending = undefined;
+  }
+
+  /**
+   * @param {WordSet} set
+   * @param {number} guess
+   */
+  #pick(set, guess) {
+    for (const button of this.#choices.querySelectorAll("button"))
+      button.setAttribute("aria-pressed", String(Number(button.value) === guess));
+    const word = lexicon.show(guess);
+    const buckets = set.sortedBuckets(guess);
+    fill(
+      this.#title,
+      named(guess),
+      ` splits ${counted(set.words.length, "word")} into ${counted(buckets.length, "bucket")}`,
+    );
+    const lines = buckets.map(({ coloring, words }) =>
+      element(
+        "div",
+        {},
+        tileRow(word, coloring, "small"),
+        element(
+          "p",
+          { dir: "auto" },
+          element("b", {}, fixed(words.length)),
+          " ",
+          words.map((left) => lexicon.show(left)).join(" "),
+        ),
+      ),
+    );
+    fill(this.#buckets, lines);
+    const sizes = buckets.map(({ coloring, words }) => ({ coloring, size: words.length }));
+    const draw = (/** @type {string} */ selected) => {
+      this.#chart.draw(bucketDrawing(word, sizes, { selected, onPick: draw }));
+      lines.forEach((line, at) => {
+        if (line.classList.toggle("selected", buckets[at].coloring === selected))
+          this.#buckets.scrollTop = line.offsetTop - lines[0].offsetTop;
+      });
+    };
+    draw("");
+  }
+}

@@ -1,0 +1,93 @@
+// Every opener's figures over one answer list, with their order and ranks.
+import { loadData } from "../site.js";
+import { lexicon, site } from "./current.js";
+import { element } from "./dom.js";
+import { fixed } from "./numerals.js";
+
+/** @typedef {import("../site.js").Metric} Metric */
+
+const AFTER_EVERY_WINNER = 1000;
+
+export class Rankings {
+  /** @type {Map<string, {order: number[], ranks: Uint32Array}>} */
+  #sorted = new Map();
+
+  /**
+   * @param {string} listName
+   * @param {Record<string, (number | null)[]>} columns
+   */
+  constructor(listName, columns) {
+    this.list = lexicon.list(listName);
+    this.answers = new Set(this.list.words);
+    this.columns = columns;
+    this.metrics = site.metrics.filter(({ field }) => field in columns);
+  }
+
+  /**
+   * The metric with this field, or the fallback where this list lacks it.
+   * @param {string} field
+   */
+  metric(field, fallback = "bits") {
+    return /** @type {Metric} */ (
+      this.metrics.find((metric) => metric.field === field) ?? this.metrics.find((metric) => metric.field === fallback)
+    );
+  }
+
+  /**
+   * For a mean, whether its strategy can lose, and whether it is proven.
+   * @param {string} field
+   * @param {number} guess
+   */
+  flags(field, guess) {
+    const related = (/** @type {string} */ name) =>
+      (field.startsWith("mean") ? this.columns[field.replace("mean", name)][guess] : 0) ?? 0;
+    return { canLose: related("worst") > lexicon.limit, proven: related("proven") === 1 };
+  }
+
+  /**
+   * The figure as a table shows it.
+   * @param {Metric} metric
+   * @param {number} guess
+   */
+  cell({ field, digits }, guess) {
+    const value = this.columns[field][guess];
+    const { canLose, proven } = this.flags(field, guess);
+    const flag = canLose ? element("b", { class: "flag" }, "!") : proven && element("span", { class: "flag" }, "✓");
+    return [value === null ? "–" : fixed(value, digits), flag];
+  }
+
+  /**
+   * The openers best first, and each one's rank. Ties share a rank, and are listed as suggestions are.
+   * @param {Metric} metric
+   */
+  sorted({ field, higher_is_better }) {
+    const known = this.#sorted.get(field);
+    if (known) return known;
+    const keys = this.columns[field].map((value, guess) => {
+      if (value === null) return Number.MAX_VALUE;
+      return higher_is_better ? -value : value + (this.flags(field, guess).canLose ? AFTER_EVERY_WINNER : 0);
+    });
+    const [bits, largest] = /** @type {number[][]} */ ([this.columns.bits, this.columns.largest]);
+    const canWin = (/** @type {number} */ guess) => Number(this.answers.has(guess));
+    const order = [...lexicon.widest.words].sort(
+      (a, b) => keys[a] - keys[b] || bits[b] - bits[a] || canWin(b) - canWin(a) || largest[a] - largest[b] || a - b,
+    );
+    const ranks = new Uint32Array(order.length);
+    order.forEach((guess, at) => {
+      ranks[guess] = at && keys[guess] === keys[order[at - 1]] ? ranks[order[at - 1]] : at + 1;
+    });
+    this.#sorted.set(field, { order, ranks });
+    return { order, ranks };
+  }
+}
+
+/** @type {Map<string, Rankings>} */
+const loaded = new Map();
+
+/** @param {string} listName */
+export async function loadRankings(listName) {
+  const columns = await loadData(`rankings-${listName}`);
+  const rankings = loaded.get(listName) ?? new Rankings(listName, columns);
+  loaded.set(listName, rankings);
+  return rankings;
+}

@@ -1,0 +1,32 @@
+// What the site remembers between visits. boot.js reads the palette and mode from here before the first paint.
+import { ROOT } from "../urls.js";
+
+const KEY = `wordle-atlas:${ROOT.pathname}`;
+const DEFAULTS = { version: 1, palette: "standard", mode: "normal", list: "", familiar: false, opener: "" };
+
+/** @returns {typeof DEFAULTS} */
+function stored() {
+  try {
+    const found = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const sound = Object.entries(DEFAULTS).map(([name, value]) => [
+      name,
+      typeof found[name] === typeof value ? found[name] : value,
+    ]);
+    return { ...found, ...Object.fromEntries(sound) };
+  } catch {
+    return { ...DEFAULTS };
+  }
+}
+
+export const settings = stored();
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function remember(changes) {
+  Object.assign(settings, changes);
+  Object.assign(document.documentElement.dataset, { palette: settings.palette, mode: settings.mode });
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
+  } catch {
+    // Storage is off or full; the choice still holds for this visit.
+  }
+}

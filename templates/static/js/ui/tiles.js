@@ -1,0 +1,84 @@
+// The game's tiles, to look at and to tap.
+import { SHADES } from "../engine/rules.js";
+import { element, fill } from "./dom.js";
+
+/** @type {Record<string, string>} */
+export const SHADE_NAMES = { B: "gray", Y: "yellow", G: "green" };
+
+/**
+ * @param {string} letters As shown; empty to show the colors alone.
+ * @param {string} coloring
+ */
+export function spoken(letters, coloring) {
+  const tiles = [...letters];
+  return coloring
+    ? [...coloring].map((shade, place) => `${tiles[place] ?? ""} ${SHADE_NAMES[shade]}`.trim()).join(", ")
+    : letters;
+}
+
+/**
+ * @param {string} letters
+ * @param {string} coloring Empty for a word that has not been played.
+ */
+export function tileRow(letters, coloring = "", className = "") {
+  const tiles = letters ? [...letters] : [...coloring].map(() => "");
+  return element(
+    "span",
+    { class: `tiles ${className}`, role: "img", "aria-label": spoken(letters, coloring) },
+    tiles.map((letter, place) => element("span", { class: "tile", "data-shade": coloring[place] }, letter)),
+  );
+}
+
+/** A row whose tiles turn gray, yellow and green when tapped. Arrow keys move along it. */
+export class Picker {
+  #coloring = "";
+
+  /**
+   * @param {HTMLElement} box
+   * @param {number} length
+   * @param {(coloring: string) => void} onChange
+   */
+  constructor(box, length, onChange) {
+    /** @type {(place: number, shade: string) => void} */
+    const paint = (place, shade) => {
+      const coloring = this.#coloring || "B".repeat(length);
+      onChange(coloring.slice(0, place) + shade + coloring.slice(place + 1));
+    };
+    /** @type {HTMLButtonElement[]} */
+    this.buttons = Array.from({ length }, (_, place) =>
+      element("button", {
+        class: "tile",
+        type: "button",
+        click: () => paint(place, SHADES[(SHADES.indexOf(this.#coloring[place] ?? "B") + 1) % 3]),
+        keydown: (/** @type {KeyboardEvent} */ event) => {
+          const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+          if (!step || event.altKey || event.metaKey) return;
+          event.preventDefault();
+          this.buttons[place + (getComputedStyle(box).direction === "rtl" ? -step : step)]?.focus();
+        },
+      }),
+    );
+    box.setAttribute("role", "group");
+    box.setAttribute("aria-label", "Tiles; each press turns one gray, yellow or green");
+    fill(box, this.buttons);
+  }
+
+  /**
+   * @param {string} letters
+   * @param {string} coloring Empty leaves the tiles uncolored.
+   */
+  show(letters, coloring, isEnabled = true) {
+    this.#coloring = coloring;
+    this.buttons.forEach((button, place) => {
+      const letter = [...letters][place] ?? "";
+      button.textContent = letter;
+      button.disabled = !isEnabled;
+      button.setAttribute(
+        "aria-label",
+        `${letter || "Empty"}, tile ${place + 1}, ${SHADE_NAMES[coloring[place]] ?? "not colored"}`,
+      );
+      if (coloring) button.dataset.shade = coloring[place];
+      else delete button.dataset.shade;
+    });
+  }
+}

@@ -1,0 +1,71 @@
+// Words on the page.
+import { lexicon } from "./current.js";
+import { element, fill } from "./dom.js";
+import { quoted } from "./links.js";
+import { counted, fixed } from "./numerals.js";
+
+const MORE_AT_ONCE = 1000;
+
+/**
+ * Isolated, so that a right-to-left word does not reorder the sentence around it.
+ * @param {number} word
+ */
+export const named = (word) => element("bdi", {}, lexicon.show(word));
+
+/**
+ * @param {Node[]} nodes
+ * @param {string} last What comes before the last one.
+ */
+export const joined = (nodes, last = " and ") =>
+  nodes.flatMap((node, at) => [at === 0 ? "" : at < nodes.length - 1 ? ", " : last, node]);
+
+/**
+ * Names a few words in a sentence.
+ * @param {number[]} words
+ */
+export function someOf(words, most = 6) {
+  const rest = words.length > most ? [new Text(`${fixed(words.length - most)} more`)] : [];
+  return joined([...words.slice(0, most).map(named), ...rest]);
+}
+
+/**
+ * A list that shows its first words, and the rest on request.
+ * @param {number[]} words
+ */
+export function wordList(words, first = 24) {
+  const list = element("ul", { class: "words" });
+  const show = (/** @type {number} */ count) => {
+    const more = () => {
+      show(count + MORE_AT_ONCE);
+      list.children[count].setAttribute("tabindex", "-1");
+      /** @type {HTMLElement} */ (list.children[count]).focus({ preventScroll: true });
+    };
+    const button = element("button", { class: "plain", click: more }, `${fixed(words.length - count)} more`);
+    fill(
+      list,
+      words.slice(0, count).map((word) => element("li", {}, named(word))),
+      words.length > count && element("li", {}, button),
+    );
+  };
+  show(words.length <= first + 3 ? words.length : first);
+  return list;
+}
+
+/**
+ * Why typed text is no guess, with the nearest guesses to choose from.
+ * @param {string} text
+ * @param {(word: number) => void} [onPick]
+ */
+export function notAWord(text, onPick) {
+  const { length } = lexicon.fold(text);
+  const cause =
+    length === lexicon.length ? "is not an allowed word" : `has ${counted(length, "tile")}, not ${lexicon.length}`;
+  const nearest = lexicon
+    .nearest(text)
+    .map((word) =>
+      onPick
+        ? element("button", { class: "plain", type: "button", click: () => onPick(word) }, named(word))
+        : named(word),
+    );
+  return [`${quoted(text.trim())} ${cause}. Did you mean `, ...joined(nearest, " or "), "?"];
+}
