@@ -18,7 +18,7 @@ def _kind(trace: Any, **layout: Any) -> dict[str, Any]:
         "zeroline": False,
         "gridcolor": "var(--rule)",
         "linecolor": "var(--muted)",
-        "title": {"standoff": 8},
+        "title": {"standoff": 8, "font": {"size": 13}},
     }
     shared = go.Layout(
         dragmode=False,

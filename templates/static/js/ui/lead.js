@@ -36,7 +36,7 @@ export function lastWordLead({ left: [word], others, game }) {
  * @param {Situation} situation
  */
 export function quickestLead({ guess, total, worst, proven, losers }, { left, game }) {
-  const figures = `${fixed(total / left.length, 2)} guesses on average, this one included, and ${worst} at worst`;
+  const figures = `${fixed(total / left.length, 2)} more guesses on average, counting this one, and ${worst} at worst`;
   const over = game.rows.length ? `the ${counted(left.length, "word")} left` : lexicon.list(game.list).described;
   const parts = lead(guess, `It wins soonest: ${figures}, over ${over} (${proven ? "proven" : "best found"}).`);
   if (!losers.length || game.rows.length >= lexicon.limit) return parts;

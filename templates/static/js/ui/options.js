@@ -16,6 +16,7 @@ export class Options {
     this.set({});
     box.addEventListener("change", ({ target }) => {
       const { name } = /** @type {HTMLInputElement} */ (target);
+      if (!name) return;
       if (name === "mode" || name === "list" || name === "familiar") remember({ [name]: this.chosen[name] });
       onChange();
     });

@@ -13,7 +13,7 @@ const input = byId("opener", HTMLInputElement);
 const message = byId("message");
 let coloring = ALL_GRAY;
 
-const options = new Options(byId("options"), update);
+const options = new Options(byId("play"), update);
 const picker = new Picker(byId("picker"), lexicon.length, (tapped) => {
   coloring = tapped;
   update();

@@ -1,0 +1,81 @@
+"""Really built sites, each made once a run and served on loopback."""
+
+import dataclasses
+import random
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pytest
+
+from generator import build
+from generator.serve import serving
+from generator.words.lists import WordLists
+from generator.words.load import WordOptions, load_word_lists
+
+OPENERS = ["tarse", "salet", "slate", "crane", "soare", "least", "adieu", "rigor"]
+
+
+class Built(NamedTuple):
+    url: str
+    folder: Path
+    lists: WordLists
+
+
+def build_classic(folder, openers=OPENERS, **options):
+    """The real lists at the standard effort. The plan alone is cut, to a few openers, which takes seconds."""
+    lists, make_plan = load_word_lists(WordOptions()), build.make_plan
+    studied = np.array([lists.index[word] for word in openers])
+
+    def cut_plan(*arguments):
+        return dataclasses.replace(make_plan(*arguments), studied=studied, page_count=len(studied))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "make_plan", cut_plan)
+        build.build_site(lists, build.BuildOptions(folder, **options), print)
+    return lists
+
+
+def build_own(home, words, language=None, **options):
+    """A site in `home`/site from a file of these words."""
+    (home / "words.txt").write_text("\n".join(words), encoding="utf-8")
+    lists = load_word_lists(WordOptions(answers=str(home / "words.txt"), language=language))
+    build.build_site(lists, build.BuildOptions(home / "site", **options), print)
+    return lists
+
+
+def random_words(seed, count, length, alphabet):
+    """Up to `count` distinct words. A small alphabet gives many repeated letters, ties and traps."""
+    chance = random.Random(seed)
+    return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
+
+
+@pytest.fixture(scope="session")
+def classic(tmp_path_factory):
+    """Served under a sub-path, as a project site is."""
+    folder = tmp_path_factory.mktemp("classic") / "site"
+    lists = build_classic(folder, base_url="https://example.org/some/atlas/")
+    with serving(folder) as url:
+        yield Built(url, folder, lists)
+
+
+@pytest.fixture(scope="session")
+def own_site(tmp_path_factory):
+    """Call it with words, and a language or build options, for a served site of them."""
+    servers = ExitStack()
+
+    def make(words, **options):
+        home = tmp_path_factory.mktemp("own")
+        lists = build_own(home, words, **options)
+        return Built(servers.enter_context(serving(home / "site")), home / "site", lists)
+
+    with servers:
+        yield make
+
+
+def visit(page, site, path=""):
+    """Open a page afresh, and wait until its script has run."""
+    page.goto("about:blank")
+    page.goto(site.url + path)
+    page.wait_for_selector("html[data-ready]", state="attached")
