@@ -23,7 +23,7 @@ class Breadth(NamedTuple):
 _LATE = ((2, 8), (1, 4), (1, 1))
 _STANDARD_HARD = ((6, 50), (4, 12), *_LATE)
 STANDARD = Breadth(normal=((12, 300), (8, 60), (4, 8), *_LATE), hard=((9, 300), *_STANDARD_HARD))
-WIDE = Breadth(normal=((150, 1500), (30, 400), (8, 16), *_LATE), hard=((300, 3000), (30, 300), (8, 30), *_LATE))
+WIDE = Breadth(normal=((120, 1500), (30, 400), (8, 16), *_LATE), hard=((80, 2000), (60, 2000), (20, 200), *_LATE))
 RESCUE = Breadth(normal=((100, 1000), (20, 200), (8, 30), *_LATE), hard=((150, 2000), *_STANDARD_HARD))
 """For a position where a narrower search found no way to win within the limit."""
 EXHAUSTIVE = Breadth(normal=((EVERY_GUESS, EVERY_GUESS),), hard=((EVERY_GUESS, EVERY_GUESS),))

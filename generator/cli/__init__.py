@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -49,6 +50,12 @@ def start(
     context.default_map = {command: config.defaults_for(command)}
 
 
+def _usage_mistake(cause: str) -> str:
+    if re.match(r"No such option: -[^-a-zA-Z]", cause):
+        return f"{cause}. For a word that starts with -, put the flags first, and then -- before the words."
+    return f"{cause}{'' if cause.endswith(('.', '?', ')')) else '.'} See --help."
+
+
 def _run() -> int:
     try:
         status = app(prog_name="wordle-atlas", standalone_mode=False)
@@ -56,7 +63,7 @@ def _run() -> int:
     except UserError as error:
         message = str(error)
     except typer.TyperException as error:
-        message = f"{error.format_message().rstrip('.')}. See --help.".replace("?.", "?")
+        message = _usage_mistake(error.format_message())
     except (KeyboardInterrupt, typer.Abort):
         return _INTERRUPTED
     except BrokenPipeError:

@@ -23,7 +23,7 @@ from generator.analysis.kernels.tables import Scratch, Tables
 MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("buckets", "<u4"), ("largest", "<u4")])
 
 # Comparing pairs costs n² and the letter bound about n; they break even here.
-_MOST_PAIRED_WORDS = 44
+_MOST_PAIRED_WORDS = 38
 # The second word in a bucket adds 2 to the spread, and each later one at least 2.75: 8 and 11 quarters.
 _SPREAD_WEIGHTS = (5, 3, 2)
 _QUARTER = ONE // 4

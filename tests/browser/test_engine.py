@@ -1,0 +1,239 @@
+"""The browser's engine against Python: the same rules, figures, ties, totals and reviews."""
+
+import random
+
+import numpy as np
+import pytest
+
+from generator.analysis.bits import n_log_n
+from generator.analysis.breadth import STANDARD
+from generator.analysis.game import Game
+from generator.analysis.kernels.tables import make_tables
+from generator.analysis.play import best_play
+from generator.analysis.positions import positions_after
+from generator.analysis.review import review_game
+from generator.analysis.solver import Solver
+from generator.errors import UserError
+from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
+from generator.game.modes import Mode, broken_hard_rule
+from generator.game.notation import parse_share_grid
+from generator.numerals import fixed, percent
+from generator.pages.browser_data import lexicon_data
+from generator.pages.urls import slug
+from tests import plain
+from tests.sites import random_words, visit
+
+MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
+MODULES += ["engine/share-grid", "ui/numerals", "ui/built-play", "urls"]
+LOAD = """async (modules) => {
+  const boot = document.querySelector("script[data-page]").src;
+  for (const name of modules) Object.assign(globalThis, await import(new URL(`${name}.js`, boot)));
+}"""
+
+
+@pytest.fixture
+def engine(page, classic):
+    """A page whose globals are the engine's exports."""
+    visit(page, classic, "404.html")
+    page.evaluate(LOAD, MODULES)
+    return page
+
+
+@pytest.fixture(params=["classic", "short", "long"])
+def game(request, engine, classic):
+    """A game that the page knows too, as `lexicon`."""
+    game = {
+        "classic": Game(classic.lists),
+        "short": plain.random_game(1, 400, 200, 3, "abcdefghijklmn"),
+        "long": plain.random_game(2, 400, 300, 7, "ñя😀"),
+    }[request.param]
+    engine.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", lexicon_data(game.lists))
+    return game
+
+
+def random_boards(game, count, most_rows):
+    """Games under way, legal in every mode."""
+    chance = random.Random(count)
+    for _ in range(count):
+        answer, rows = chance.choice(game.lists.answers.words), []
+        for _ in range(chance.randint(1, most_rows)):
+            guess = chance.choice(
+                [word for word in words_that_fit(game.lists.guesses, rows) if word != answer] or [answer]
+            )
+            rows.append(Row(guess, color(guess, answer)))
+            if guess == answer:
+                break
+        yield rows
+
+
+def for_browser(game, rows, mode, **more):
+    rows = [{"guess": game.lists.index[guess], "coloring": coloring} for guess, coloring in rows]
+    return {"rows": rows, "list": game.lists.answers.name, "mode": mode.value, **more}
+
+
+def test_rules_and_notation(engine):
+    words = random_words(3, 60, 5, "abc😀")
+    pairs = [[guess, answer] for guess in words for answer in words]
+    found = engine.evaluate("(pairs) => pairs.map(([g, a]) => decode(colorCode([...g], [...a]), 5))", pairs)
+    assert found == [color(*pair) for pair in pairs]
+    rows = [[guess, decode(code, 5)] for guess in words[::4] for code in range(243)]
+    assert engine.evaluate("(rows) => rows.map(([g, c]) => canOccur([...g], c))", rows) == [
+        can_occur(Row(*row)) for row in rows
+    ]
+    names = [*words, "con", "com1", "a_e3_", "12*3/4=9", '<b>&"']
+    assert engine.evaluate("(all) => all.map((word) => [slug(word), wordOf(slug(word))])", names) == [
+        [slug(word), word] for word in names
+    ]
+
+
+def test_numbers(engine):
+    assert engine.evaluate("[...nLogN(100000).subarray(0, 100001)].join()") == ",".join(map(str, n_log_n(100_000)))
+    shares = [
+        0,
+        1,
+        1 / 14_855,
+        1 / 100_000,
+        *(top / bottom for bottom in (8, 40, 400, 2309) for top in range(bottom)),
+        1234.5,
+    ]
+    found = engine.evaluate("(all) => all.map((x) => [fixed(x, 2), fixed(x, 4), percent(x)])", shares)
+    assert found == [[fixed(share, 2), fixed(share, 4), percent(share)] for share in shares]
+    assert fixed(2.125, 2) == "2.13" and fixed(67 / 40, 2) == "1.68"
+
+
+def test_share_grids(engine):
+    parts = [
+        "⬛🟨⬜",
+        "🟩🟧",
+        "⬛\ufe0f🟦🟩🟩🟩",
+        ":large_green_square:" * 5,
+        "\n",
+        "\r\n",
+        " ",
+        "Wordle 1,010 ",
+        "X/6*",
+        "3/6",
+        "BBYGB",
+    ]
+    chance = random.Random(4)
+    texts = ["".join(chance.choices(parts, k=chance.randint(1, 7))) for _ in range(400)]
+
+    def parsed(text):
+        try:
+            return parse_share_grid(text, 5)._asdict()
+        except UserError:
+            return None
+
+    found = engine.evaluate(
+        "(all) => all.map((text) => { try { return parseShareGrid(text, 5); } catch { return null; } })", texts
+    )
+    assert found == list(map(parsed, texts)) and 50 < found.count(None) < 350
+
+
+def test_suggestions(engine, game):
+    for at, rows in enumerate(random_boards(game, 12, 2)):
+        mode, is_familiar = list(Mode)[at % 3], at % 4 == 0
+        words = words_that_fit(game.lists.answers.words, rows)
+        figures, allowed = game.figures(words), game.legal(rows, mode) & (game.familiar(words) | (not is_familiar))
+        order = [guess for guess in figures.best_first().tolist() if allowed[guess]]
+        asked = for_browser(game, rows, mode, familiar=is_familiar)
+        found = engine.evaluate("(game) => suggest(lexicon, game)", asked)
+        assert [
+            [own[name] for name in ("guess", "bits", "buckets", "largest", "singletons", "expectedLeft")]
+            for own in found["top"]
+        ] == [[guess, *(column[guess] for column in figures[1:6])] for guess in order[:10]]
+        assert found["canWin"]["guess"] == next(guess for guess in order if figures.is_answer[guess])
+        assert found["familiar"]["guess"] == next(guess for guess in order if guess < game.lists.familiar_count)
+        rules = engine.evaluate(
+            "({rows}) => lexicon.widest.words.slice(0, 99).map((g) => lexicon.brokenRule(g, rows))", asked
+        )
+        assert rules == [broken_hard_rule(guess, rows) for guess in game.lists.guesses[:99]]
+
+
+def test_reviews(engine, game):
+    names = {"expected_bits": "expectedBits", "best_bits": "bestBits", "share_worse": "shareWorse"}
+    names |= {"tile_bits": "tileBits", "tile_bits_in_order": "tileBitsInOrder"}
+    names |= {name: name for name in ("before", "after", "bits", "skill", "rank", "luck")}
+    for rows, mode in zip(random_boards(game, 4, 5), [Mode.NORMAL, Mode.HARD] * 2, strict=True):
+        found = engine.evaluate("(game) => review(lexicon, game)", for_browser(game, rows, mode))
+        for own, expected in zip(found, review_game(game, rows, game.lists.answers.words, mode), strict=True):
+            assert game.lists.guesses[own["bestGuess"]] == expected.best_guess
+            for name, browser_name in names.items():
+                assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
+
+
+NARROW_SEARCH = """({rows, list, mode}) => {
+  const [left, legal] = [lexicon.fitting(lexicon.list(list).words, rows), lexicon.legal(rows, mode)];
+  const turns = lexicon.data.search.breadths.standard[mode];
+  const search = new Search(new Shortlister(lexicon, left, legal, mode === "hard"), mode === "hard", turns, 5, Infinity);
+  return search.lowestTotal({ members: left.map((_, at) => at), legal: () => legal, clues: "" }, 0, IMPOSSIBLE);
+}"""
+
+
+@pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
+def test_the_narrow_search_is_the_same_search(engine, game, mode):
+    tables = make_tables(game.letters, game.indexes(game.lists.answers.words))
+    chance = random.Random(5)
+    records = positions_after(tables, np.array(sorted(chance.sample(range(len(game.lists.guesses)), 20)))).records
+    positions = records[
+        chance.choices(range(len(records)), np.minimum(records["size"], 60) * (records["size"] < 200), k=12)
+    ]
+    outcomes = Solver(tables, mode is Mode.HARD, 5).solve(positions, STANDARD)
+    compared = outcomes["recipe"] == 1  # Found by the standard search, within the limit.
+    assert compared.sum() > 3
+    for position, outcome in zip(positions[compared], outcomes[compared], strict=True):
+        row = Row(game.lists.guesses[position["guess"]], decode(int(position["coloring"]), game.lists.length))
+        found = engine.evaluate(NARROW_SEARCH, for_browser(game, [row], mode))
+        assert found == {"total": outcome["total"], "guess": outcome["guess"]}
+
+
+@pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
+def test_live_advice_and_costs(engine, game, mode):
+    compared = 0
+    for rows in random_boards(game, 120, 2):
+        words = words_that_fit(game.lists.answers.words, rows)
+        if not 2 < len(words) < 20:
+            continue
+        expected = best_play(game, rows, words, mode is Mode.HARD, game.legal(rows, Mode.NORMAL))
+        found = engine.evaluate("(game) => play(lexicon, game)", for_browser(game, rows, mode))
+        assert (found["total"], found["worst"], game.lists.guesses[found["guess"]]) == (
+            expected.total,
+            expected.worst,
+            expected.word,
+        )
+        assert expected.proven or not found["proven"]
+
+        played = [[*rows, Row(words[-1], coloring)] for coloring in plain.buckets(words[-1], words[:-1])]
+        later = [
+            best_play(game, own, words_that_fit(words, own), mode is Mode.HARD, game.legal([], mode)) for own in played
+        ]
+        cost = engine.evaluate("(game) => cost(lexicon, game)", for_browser(game, played[0], mode))
+        assert cost["own"] == pytest.approx(1 + sum(play.total for play in later) / len(words))
+        compared += 1
+        if compared == 5:
+            return
+    assert compared > 1
+
+
+FOLLOW_THE_ADVICE = """async ([opener, mode]) => {
+  const { lexicon } = await import(new URL("ui/current.js", document.querySelector("script[data-page]").src));
+  async function guessesFor(rows, left, guess) {
+    let total = left.length;
+    for (const [coloring, words] of Map.groupBy(left, (word) => lexicon.color(guess, word))) {
+      if (isWin(coloring)) continue;
+      const game = { rows: [...rows, { guess, coloring }], list: "classic", mode };
+      const advised = words.length === 1 ? { guess: words[0], total: 1 } : (await builtPlay(game)) ?? play(lexicon, game);
+      if (game.rows.length >= 6 || (mode === "hard" && lexicon.brokenRule(advised.guess, game.rows))) throw new Error("Lost");
+      const taken = await guessesFor(game.rows, words, advised.guess);
+      if (taken !== advised.total) throw new Error(`Promised ${advised.total} but took ${taken}`);
+      total += taken;
+    }
+    return total;
+  }
+  return guessesFor([], lexicon.list("classic").words, lexicon.find(opener));
+}"""
+
+
+@pytest.mark.parametrize(("opener", "mode", "total"), [("tarse", "normal", 7883), ("salet", "hard", 8097)])
+def test_following_the_sites_advice_delivers_its_total(engine, opener, mode, total):
+    assert engine.evaluate(FOLLOW_THE_ADVICE, [opener, mode]) == total

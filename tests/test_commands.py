@@ -1,0 +1,157 @@
+import csv
+import io
+import json
+from math import log2
+
+import pytest
+
+from generator import __version__
+from generator.words.load import WordOptions, load_word_lists
+from tests import plain
+
+FIGURES = ["word", "bits", "buckets", "largest", "singletons", "expected_left", "is_answer"]
+
+
+@pytest.fixture
+def result(atlas):
+    def run(line, **options):
+        command, *arguments = line.split()
+        done = atlas(command, "--format", "json", *arguments, **options)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return run
+
+
+def bits_by_word(records):
+    return [(record["word"], round(record["bits"], 6)) for record in records]
+
+
+def test_version(atlas):
+    assert atlas("--version").stdout == f"wordle-atlas {__version__}\n"
+
+
+def test_rank(result):
+    everything = result("rank --top 0")
+    assert (len(everything), list(everything[0])) == (14_855, FIGURES)
+    assert bits_by_word(everything[:1]) == [("tarse", 5.948975)]
+    for field, best in [("largest", min), ("expected_left", min), ("buckets", max), ("word", min)]:
+        assert result(f"rank --by {field} --top 1")[0][field] == best(record[field] for record in everything)
+
+
+def test_next(result):
+    advice = result("next crane ..... --top 0")
+    assert len(advice["remaining"]) == 263
+    assert bits_by_word(advice["suggestions"])[0] == ("slipt", 5.677701)
+    assert bits_by_word(filter(lambda record: record["is_answer"], advice["suggestions"]))[0] == ("spilt", 5.640498)
+
+
+def test_next_in_each_mode(result):
+    normal, hard = result("next TARSE bgbby"), result("next tarse 02001 --hard")
+    assert len(normal["remaining"]) == 14
+    assert bits_by_word(normal["suggestions"])[0] == ("lynch", 3.378783)
+    assert bits_by_word(hard["suggestions"])[0] == ("lance", 2.842371)
+    assert ("labne", 2.842371) in bits_by_word(hard["suggestions"])
+    strict = result("next slate BBBBY --strict --top 0")
+    assert (len(strict["suggestions"]), strict["best"]) == (942, None)
+
+
+@pytest.mark.parametrize(("flag", "total"), [("", 459), ("--hard", 470)])
+def test_next_finds_the_lowest_total(result, flag, total):
+    best = result(f"next slate BBBBY {flag}")["best"]
+    assert (best["total"], best["mean"], list(best)) == (
+        total,
+        total / 164,
+        ["word", "total", "mean", "worst", "proven"],
+    )
+
+
+def test_next_keeps_to_familiar_words(result):
+    lists = load_word_lists(WordOptions())
+    advice = result("next slate BBBBB --familiar")
+    assert {advice["best"]["word"], *(own["word"] for own in advice["suggestions"])} < set(lists.guesses[:3166])
+
+
+def test_next_shows_the_wider_lists(result, atlas):
+    advice = result("next slate BBGBB corny BYBGB")
+    assert (advice["remaining"], advice["also_possible"][0], advice["best"]["total"]) == (["piano"], "guano", 1)
+    advice = result("next slate BBBYG chirp BBBGB")
+    assert (advice["remaining"], sorted(advice["also_possible"])) == ([], ["entre", "metre", "outre", "terre"])
+    assert "OUTRE" in atlas("next", "slate", "BBBYG", "chirp", "BBBGB").stdout
+
+
+def test_review(result):
+    rows = result("review salon posts boost morse horse worse --answers all")["rows"]
+    assert [row["after"] for row in rows] == [616, 34, 19, 6, 5, 1]
+    assert [round(row["bits"], 3) for row in rows] == [4.592, 4.179, 0.840, 1.663, 0.263, 2.322]
+    assert sum(row["bits"] for row in rows) == pytest.approx(log2(14_855))
+    assert [round(bits, 3) for bits in rows[1]["tile_bits"]] == [0.287, 0.400, 0, 0.418, 0]
+    assert [round(bits, 3) for bits in rows[1]["tile_bits_in_order"]] == [0.287, 0.395, 2.678, 0.819, 0]
+    assert all(sum(row["tile_bits_in_order"]) == pytest.approx(row["bits"]) for row in rows)
+    # HORSE splits six words into one and five, and five of the six are as unlucky as this.
+    assert (rows[4]["share_worse"], rows[5]["share_worse"]) == (0, 0.8)
+
+
+def test_review_grades_equal_guesses_equally(result):
+    lance, labne = (result(f"review tarse {word} --answer haven --hard")["rows"][1] for word in ("lance", "labne"))
+    assert (lance["skill"], lance["rank"]) == (labne["skill"], labne["rank"]) == (1, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_review_reads_a_grid(result, tmp_path, encoding):
+    (tmp_path / "grid").write_text("Wordle 1,010 X/6\n\n⬛⬛🟩⬛⬛\n⬛🟨⬛🟩⬛\n", encoding=encoding)
+    assert result("review slate corny --grid grid") == result("review slate corny --answer piano")
+
+
+def test_review_moves_to_a_list_that_has_the_answer(atlas):
+    done = atlas("review", "slate", "guano", "--grid", "-", "--format", "json", stdin="⬛⬛🟩⬛⬛\n🟩🟩🟩🟩🟩")
+    assert "uses the 3,158 extended answers" in done.stderr
+    assert json.loads(done.stdout)["rows"][0]["before"] == 3158
+
+
+def test_solve_writes_its_strategy(result, tmp_path):
+    found = result("solve salet --hard --tree tree.txt")
+    games = [line.split(",") for line in (tmp_path / "tree.txt").read_text().splitlines()]
+    answers = load_word_lists(WordOptions()).answers.words
+    assert plain.check_strategy(games, answers, hard=True) == found["total"] == 8097
+    assert not found["proven"]
+
+
+def test_a_list_of_ones_own(atlas, result, tmp_path):
+    (tmp_path / "sums.txt").write_text("-1+3=2\n1+1=02\n=2+1-1\n2*3=06\n")
+    rows = list(csv.reader(io.StringIO(atlas("rank", "--answers", "sums.txt", "--format", "csv").stdout)))
+    assert (rows[0], sorted(row[0] for row in rows[1:])) == (FIGURES, ["'-1+3=2", "'=2+1-1", "1+1=02", "2*3=06"])
+    assert result("next --answers sums.txt -- -1+3=2 GGGGGG")["remaining"] == ["-1+3=2"]
+    (tmp_path / "pt.txt").write_text("irmão\nsagaz\nações\n", encoding="utf-8")
+    assert result("solve IRMAO --answers pt.txt --language pt") | {"mean": 0} == {
+        "word": "irmão",
+        **{"total": 5, "mean": 0, "worst": 2, "proven": True},
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("next slatr BBBBB", "Nearest: SLATE"),
+        ("next slat BBBBB", "4 tiles, not 5"),
+        ("next slate BBXBB", "BBYGB, bbygb, 00120"),
+        ("next slate", "SLATE has no coloring"),
+        ("next rigor YGGGG", "cannot occur"),
+        ("next slate BBBBB tales GGGGG", "Row 2, TALES GGGGG, leaves no word"),
+        ("next slate BBBBY corny BBBBB --hard", "it must contain E"),
+        ("next slate BBBBY --hard --strict", "two different modes"),
+        ("next slate BBBBY --hrad", "--hrad"),
+        ("review slate slate crane --answer slate", "after the game was won"),
+        ("review slate --grid missing.txt", "missing.txt"),
+        ("solve slate --tree no/such/tree.txt", "folder that exists"),
+        ("next -1+3=2 BBBBBB", "-- before the words"),
+        ("rank --by luck", "expected_left"),
+        ("rank --top -1", "--top"),
+        ("build --effort heroic", "thorough"),
+        ("build --base-url example.org", "https://"),
+    ],
+)
+def test_a_mistake_gets_one_line(atlas, line, cause):
+    done = atlas(*line.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr

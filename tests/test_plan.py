@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+
+from generator.analysis.breadth import Effort
+from generator.analysis.buckets import Figures
+from generator.analysis.game import Game
+from generator.errors import UserError
+from generator.plan import MOST_POSITIONS, make_plan, refuse_oversized
+from generator.words.load import WordOptions, load_word_lists
+from tests import plain
+
+
+def plan_for(answers, effort=None, pages=None):
+    lists = load_word_lists(WordOptions(answers=answers))
+    return make_plan(lists, Game(lists).figures(lists.answers.words), effort, pages)
+
+
+def numbers(count):
+    return plain.game_of([f"{number:08}" for number in range(count)]).lists
+
+
+def figures(count, buckets):
+    same = [np.full(count, value) for value in (0, 9.0, buckets, 100, 0, 30.0, True)]
+    return Figures(*same)
+
+
+@pytest.mark.parametrize("answers", ["classic", "extended"])
+def test_the_answer_lists_get_everything(answers):
+    plan = plan_for(answers)
+    assert (plan.effort, len(plan.studied), plan.page_count, plan.notes) == (Effort.STANDARD, 14_855, 14_855, ())
+
+
+def test_a_long_search_is_left_out_unless_asked_for():
+    assert plan_for("all").effort is Effort.QUICK
+    insisted = plan_for("all", Effort.STANDARD, pages=7)
+    assert (insisted.effort, insisted.page_count) == (Effort.STANDARD, 7)
+    assert "would take" in insisted.notes[0]
+
+
+def test_pages_are_cut_to_what_fits_unless_asked_for():
+    plan = make_plan(numbers(15_000), figures(15_000, 1000), Effort.QUICK, None)
+    assert len(plan.studied) == 15_000 and 5000 < plan.page_count < 10_000
+    assert "1 GB" in plan.notes[0]
+    assert make_plan(numbers(15_000), figures(15_000, 1000), Effort.QUICK, 14_000).page_count == 14_000
+
+
+def test_follow_ups_are_cut_to_what_fits_in_memory():
+    plan = make_plan(numbers(20_000), figures(20_000, 4000), Effort.QUICK, 10)
+    assert len(plan.studied) == MOST_POSITIONS // 4000
+    assert "still ranked" in plan.notes[0]
+
+
+def test_a_table_past_the_limit_is_refused():
+    refuse_oversized(numbers(17_723))
+    with pytest.raises(UserError, match=r"3\.6 GB"):
+        refuse_oversized(numbers(30_000))
