@@ -40,7 +40,7 @@ class BuildReport:
 
 
 def _cache_key(lists: WordLists, plan: Plan) -> str:
-    """The effort is no part of it: steps that depend on it say so in their titles, and the rest are shared."""
+    """The effort is no part of it: steps that depend on it say so in their names, and the rest are shared."""
     studied = hashlib.sha256(plan.studied.tobytes()).hexdigest()
     return repr((algorithm_version(), GUESS_LIMIT, studied, lists.guesses, lists.answers.words))
 

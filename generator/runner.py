@@ -58,19 +58,26 @@ class Runner:
         return [results[at] for at in range(len(items))]
 
     def batches(
-        self, title: str, count: int, size: int, record: np.dtype[Any], work: Callable[[slice], Array]
+        self,
+        title: str,
+        count: int,
+        size: int,
+        record: np.dtype[Any],
+        work: Callable[[slice], Array],
+        variant: str = "",
     ) -> Array:
         records = np.empty(count, record)
 
         def fill(start: int) -> None:
             batch = slice(start, min(start + size, count))
-            name = f"{title} {batch.start} {batch.stop}"
+            name = f"{title} {variant} {batch.start} {batch.stop}"
             stored = self.cache.read(name, records[batch].nbytes) if self.cache else None
             records[batch] = work(batch) if stored is None else np.frombuffer(stored, record)
             if self.cache and stored is None:
                 self.cache.write(name, records[batch].tobytes())
 
-        self.map(title, fill, range(0, count, size))
+        if count:
+            self.map(title, fill, range(0, count, size))
         return records
 
     @contextmanager

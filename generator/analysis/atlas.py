@@ -1,12 +1,14 @@
 """Everything that one build computes beyond the first guess."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import EXHAUSTIVE, STANDARD, WIDE, Breadth, Effort
+from generator.analysis.breadth import EXHAUSTIVE, WIDE, Effort
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.outcomes import OUTCOME
 from generator.analysis.kernels.tables import Tables, make_scratch
@@ -21,13 +23,14 @@ _PROOF_NODES = 30_000_000
 
 
 class _Rounds(NamedTuple):
-    """How many of the leading openers each further search takes."""
+    """How much each further search takes on: positions that can lose, then leading openers."""
 
+    rescued: int
     widened: int
     proven: int
 
 
-_ROUNDS = {Effort.STANDARD: _Rounds(widened=200, proven=10), Effort.THOROUGH: _Rounds(widened=3000, proven=200)}
+_ROUNDS = {Effort.STANDARD: _Rounds(6000, 200, 10), Effort.THOROUGH: _Rounds(60_000, 3000, 200)}
 
 
 @dataclass(frozen=True)
@@ -68,49 +71,69 @@ def most_bits(tables: Tables, positions: Array, hard: bool, known: Array | None 
 
 
 class _ModeSearch:
-    """Every position narrowly, then the leaders' positions widely, then the best few exhaustively."""
+    """Every position narrowly; then harder where that can lose, wider for the leaders, and in full for the best."""
 
-    def __init__(self, tables: Tables, positions: Positions, unique: Distinct, hard: bool, limit: int, steps: Steps):
-        self._positions, self._unique, self._steps = positions, unique, steps
-        self._solver = Solver(tables, hard, limit - 1, memo_bits=min(23, len(unique.records).bit_length() + 4))
+    def __init__(
+        self,
+        tables: Tables,
+        positions: Positions,
+        unique: Distinct,
+        hard: bool,
+        limit: int,
+        effort: Effort,
+        steps: Steps,
+    ):
+        self._positions, self._unique, self._effort, self._steps = positions, unique, effort, steps
+        self._solver = Solver(tables, hard, limit - 1, memo_bits=min(23, len(unique.records).bit_length() + 8))
         self._mode = "hard" if hard else "normal"
 
-    def run(self, effort: Effort) -> Searched:
-        rounds = _ROUNDS[effort]
-        records = self._unique.records
-        outcomes = self._steps.batches(
-            f"Fewest guesses, {self._mode}",
-            len(records),
-            2048,
-            OUTCOME,
-            lambda at: self._solver.solve(records[at], STANDARD),
-        )
+    def run(self) -> Searched:
+        rounds, records, solver = _ROUNDS[self._effort], self._unique.records, self._solver
+        title = f"Fewest guesses, {self._mode}"
+        outcomes = self._steps.batches(title, len(records), 1024, OUTCOME, lambda at: solver.solve(records[at]))
         if not is_found(outcomes).all():
             raise UserError("These words say too little about each other to be searched. Use --effort quick.")
-        self._improve(f"Best {rounds.widened:,} wider, {self._mode}", outcomes, rounds.widened, WIDE)
-        self._improve(f"Best {rounds.proven:,} proven, {self._mode}", outcomes, rounds.proven, EXHAUSTIVE)
+        self._improve("Averting losses", outcomes, self._losing(outcomes)[: rounds.rescued], solver.rescue)
+        self._improve(
+            "Widening", outcomes, self._leading(outcomes, rounds.widened), partial(solver.improve, breadth=WIDE)
+        )
+        self._improve("Proving", outcomes, self._leading(outcomes, rounds.proven), self._prove)
         totals = self._totals(outcomes)
-        return Searched(outcomes, totals, self._strategies(outcomes, totals, effort))
+        return Searched(outcomes, totals, self._strategies(outcomes, totals))
 
     def _totals(self, outcomes: Array) -> Totals:
         return totals_of(self._solver, self._positions, outcomes, self._unique.places)
 
-    def _improve(self, title: str, outcomes: Array, count: int, breadth: Breadth) -> None:
+    def _losing(self, outcomes: Array) -> Array:
+        """The distinct positions that can lose, those of the openers with the lowest totals first."""
+        losing = np.flatnonzero(self._solver.can_lose(outcomes)[self._unique.places])
+        totals = self._totals(outcomes).total[self._positions.records["guess"][losing]]
+        in_order = self._unique.places[losing[np.argsort(totals, kind="stable")]]
+        return np.array(list(dict.fromkeys(in_order.tolist())), np.int64)
+
+    def _leading(self, outcomes: Array, count: int) -> Array:
+        """The distinct positions of the best `count` openers that are still unproven."""
         leaders = self._totals(outcomes).best_first()[:count]
         chosen = np.unique(self._unique.places[np.isin(self._positions.records["guess"], leaders)])
-        chosen = chosen[~outcomes["proven"][chosen]]
-        records, solver = self._unique.records[chosen], self._solver
+        return np.asarray(chosen[~outcomes["proven"][chosen]])
 
-        def improve(at: slice) -> Array:
-            if breadth is not EXHAUSTIVE:
-                return solver.improve(records[at], outcomes[chosen[at]], breadth)
-            # A shared memo would make the nodes spent, and so what gets proven, depend on the other threads.
-            alone = Solver(solver.tables, solver.hard, solver.guesses_left)
-            return alone.improve(records[at], outcomes[chosen[at]], breadth, _PROOF_NODES)
+    def _prove(self, records: Array, outcomes: Array) -> Array:
+        # A shared memo would make the nodes spent, and so what gets proven, depend on the other threads.
+        alone = Solver(self._solver.tables, self._solver.hard, self._solver.guesses_left)
+        return alone.improve(records, outcomes, EXHAUSTIVE, _PROOF_NODES)
 
-        outcomes[chosen] = self._steps.batches(title, len(chosen), 32, OUTCOME, improve)
+    def _improve(self, title: str, outcomes: Array, chosen: Array, improve: Callable[[Array, Array], Array]) -> None:
+        records, before = self._unique.records[chosen], outcomes[chosen]
+        outcomes[chosen] = self._steps.batches(
+            f"{title}, {self._mode}",
+            len(chosen),
+            32,
+            OUTCOME,
+            lambda at: improve(records[at], before[at]),
+            self._effort,
+        )
 
-    def _strategies(self, outcomes: Array, totals: Totals, effort: Effort) -> dict[int, Array]:
+    def _strategies(self, outcomes: Array, totals: Totals) -> dict[int, Array]:
         leaders = totals.best_first()[:STRATEGIES_KEPT]
         shape = (len(self._solver.tables.answer_guess), int(totals.worst[leaders].max()))
         record = np.dtype([("games", "<i4", shape)])
@@ -121,7 +144,7 @@ class _ModeSearch:
             padded = np.pad(games, [(0, 0), (0, shape[1] - games.shape[1])], constant_values=-1)
             return np.array([(padded,)], record)
 
-        kept = self._steps.batches(f"Strategies, {self._mode}, {effort}", len(leaders), 1, record, replay)
+        kept = self._steps.batches(f"Strategies, {self._mode}", len(leaders), 1, record, replay, self._effort)
         return dict(zip(leaders.tolist(), kept["games"], strict=True))
 
 
@@ -145,7 +168,7 @@ def _mode_results(
     )
     if effort is Effort.QUICK:
         return ModeResults(unique.places, informative, None)
-    searched = _ModeSearch(tables, positions, unique, hard, limit, steps).run(effort)
+    searched = _ModeSearch(tables, positions, unique, hard, limit, effort, steps).run()
     return ModeResults(unique.places, informative, searched)
 
 

@@ -45,6 +45,7 @@ def best_play(game: Game, rows: Sequence[Row], words_left: Sequence[str], hard: 
     outcomes = solver.solve(position, STANDARD, _SEARCH_NODES)
     if not is_found(outcomes).all():
         return None
+    outcomes = solver.rescue(position, outcomes, _SEARCH_NODES)
     outcomes = solver.improve(position, outcomes, EXHAUSTIVE, _PROOF_NODES)
     [outcome] = solver.improve(position, outcomes, WIDE, _SEARCH_NODES)
     losers = outcome["losers"][: outcome["lengths"][solver.guesses_left :].sum()]
@@ -65,7 +66,8 @@ def solve_opener(
 
     def solve(at: int) -> Array:
         position = records[at : at + 1]
-        return solver.improve(position, solver.solve(position), EXHAUSTIVE if exact else WIDE)
+        outcome = solver.rescue(position, solver.solve(position))
+        return solver.improve(position, outcome, EXHAUSTIVE if exact else WIDE)
 
     title, sizes = "Proving" if exact else "Searching", records["size"][largest_first].tolist()
     outcomes = np.concatenate(steps.map(title, solve, largest_first.tolist(), sizes))[np.argsort(largest_first)]

@@ -56,8 +56,6 @@ class Solver:
         outcomes = outcomes.copy()
         is_open = ~outcomes["proven"]
         finished = self._attempt(positions, outcomes, is_open, breadth, True, nodes)
-        if breadth is not EXHAUSTIVE:
-            self._attempt(positions, outcomes, is_open & self.can_lose(outcomes), RESCUE, True, nodes)
         finished &= self._attempt(positions, outcomes, is_open & self.can_lose(outcomes), breadth, False, nodes)
         # Every search rules out 2n - 1 before it settles for 2n.
         outcomes["proven"] |= (outcomes["total"] <= 2 * positions["size"]) & ~self.can_lose(outcomes)
@@ -65,6 +63,12 @@ class Solver:
         if breadth is EXHAUSTIVE:
             outcomes["proven"] |= finished
         outcomes["proven"] &= is_found(outcomes)
+        return outcomes
+
+    def rescue(self, positions: Array, outcomes: Array, nodes: int = NO_NODE_LIMIT) -> Array:
+        """The outcomes, after a harder try to win within the limit where they can lose."""
+        outcomes = outcomes.copy()
+        self._attempt(positions, outcomes, self.can_lose(outcomes) & ~outcomes["proven"], RESCUE, True, nodes)
         return outcomes
 
     def can_lose(self, outcomes: Array) -> Array:

@@ -21,6 +21,15 @@ class Steps(Protocol):
         """Do `work` on every item. `weights` are the items' shares of the whole."""
 
     def batches(
-        self, title: str, count: int, size: int, record: np.dtype[Any], work: Callable[[slice], Array]
+        self,
+        title: str,
+        count: int,
+        size: int,
+        record: np.dtype[Any],
+        work: Callable[[slice], Array],
+        variant: str = "",
     ) -> Array:
-        """`count` records, made `size` at a time and in any order. Within one game and plan, `title` names them."""
+        """`count` records, made `size` at a time in any order.
+
+        Within one game and plan, `title` and `variant` name them.
+        """

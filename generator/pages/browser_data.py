@@ -55,6 +55,7 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
                 name.lower(): getattr(breadth, name)._asdict() for name in ("STANDARD", "WIDE", "RESCUE", "EXHAUSTIVE")
             },
             "growth": {"normal": breadth.GROWTH[False], "hard": breadth.GROWTH[True]},
+            "patience": breadth.PATIENCE,
             "everyGuess": breadth.EVERY_GUESS,
             "mostPairedWords": breadth.MOST_PAIRED_WORDS,
             "mostLiveWords": breadth.MOST_LIVE_WORDS,

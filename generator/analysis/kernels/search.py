@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import EVERY_GUESS
+from generator.analysis.breadth import EVERY_GUESS, PATIENCE
 from generator.analysis.kernels.jit import inner, recursive, whole
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues, hash_position, mark_legal
 from generator.analysis.kernels.shortlist import (
@@ -114,6 +114,18 @@ def _may_be_a_trap(coloring: int, length: int) -> bool:
     return colored >= length - 2
 
 
+@inner
+def _put_hardest_first(estimates: Estimates, buckets: Array) -> None:
+    """If any bucket cannot be won in time it is most likely this one, and then the others need no search."""
+    hardest = highest = 0
+    for at in range(0, len(buckets), BUCKET_FIELDS):
+        factor = estimates.by_coloring[buckets[at + COLORING]]
+        if buckets[at + SIZE] * factor > highest:
+            hardest, highest = at, buckets[at + SIZE] * factor
+    for field in range(BUCKET_FIELDS if hardest else 0):
+        buckets[field], buckets[hardest + field] = buckets[hardest + field], buckets[field]
+
+
 @recursive
 def lowest_total(
     tables: Tables,
@@ -150,7 +162,7 @@ def lowest_total(
     buckets = numbers[len(trials) :]
     best, tried, later_guesses = IMPOSSIBLE, 0, stage["guesses_left"] - 1
     is_exhaustive = stage["pool"] == EVERY_GUESS
-    for taken in range(min(len(trials), stage["pool"])):
+    for taken in range(min(len(trials), stage["pool"], PATIENCE * stage["width"])):
         trial = pop_trial(trials[: len(trials) - taken])
         guess, total = trial & FIELD_MASK, trial >> FIELD_BITS & FIELD_MASK
         if total >= budget and is_listed_by_floor(count, stage["pool"]):
@@ -161,6 +173,9 @@ def lowest_total(
         search.nodes[SPENT] += count
         # Given two more guesses, a pair costs just its floor, which `total` holds already.
         used = split(tables.by_guess[guess], scratch, words, min(3, later_guesses + 1), parts, buckets)
+
+        if search.hard:
+            _put_hardest_first(search.estimates, buckets[:used])
 
         is_trapped = False
         for phase in range(_TRAPS if search.hard else _RECALL, _FINISH + 1):

@@ -9,6 +9,7 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  * @typedef {object} SearchSettings
  * @property {Record<string, Breadth>} breadths
  * @property {{normal: number[], hard: number[]}} growth
+ * @property {number} patience
  * @property {number} everyGuess
  * @property {number} mostPairedWords
  * @property {number} mostLiveWords

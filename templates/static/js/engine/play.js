@@ -67,9 +67,9 @@ export function bestPlay(lexicon, { left, legal, hard, guessesLeft }, effort = 1
   for (const breadth of /** @type {const} */ (["standard", "exhaustive", "wide"])) {
     let finished = attempt(breadth, true);
     if (!finished && play.guess < 0) return null;
-    if (canLose() && breadth === "standard") attempt("rescue", true);
     if (canLose()) finished = attempt(breadth, false) && finished;
     if (play.guess < 0) return null;
+    if (canLose() && breadth === "standard") attempt("rescue", true);
     if (play.proven || (finished && breadth === "exhaustive")) return { ...play, proven: true };
   }
   return play;

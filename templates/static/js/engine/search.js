@@ -51,7 +51,8 @@ export class Search {
     this.#spend(NODES_A_SHORTLIST * members.length);
     const best = { total: IMPOSSIBLE, guess: -1 };
     let tried = 0;
-    for (const { guess, floor } of this.shortlister.trials(members, position.legal(), pool, budget)) {
+    const trials = this.shortlister.trials(members, position.legal(), pool, budget);
+    for (const { guess, floor } of trials.slice(0, this.shortlister.settings.patience * width)) {
       if (floor >= budget && this.shortlister.isByFloor(members.length, pool)) {
         best.total = Math.min(best.total, floor);
         break;
