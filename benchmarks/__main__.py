@@ -1,0 +1,27 @@
+import argparse
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from benchmarks.builds import builds, cores, growth
+from benchmarks.commands import commands
+from benchmarks.kernels import kernels
+from benchmarks.pages import pages
+
+GROUPS = {group.__name__: group for group in (builds, pages, kernels, commands, cores, growth)}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")
+parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}; default: all")
+names = parser.parse_args().groups or list(GROUPS)
+if unknown := set(names) - set(GROUPS):
+    parser.error(f"no group is called {unknown.pop()}")
+
+# The targets are for two cores. Child processes inherit this.
+if hasattr(os, "sched_setaffinity"):
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+print(f"{platform.platform()}, Python {platform.python_version()}")
+with tempfile.TemporaryDirectory() as scratch:
+    for name in GROUPS:
+        for figure in GROUPS[name](Path(scratch)) if name in names else ():
+            print(figure, flush=True)

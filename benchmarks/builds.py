@@ -1,0 +1,61 @@
+"""Whole builds."""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import Figure, compile_kernels, run
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def _megabytes(folder: Path) -> float:
+    return sum(path.stat().st_size for path in _files(folder)) / 1e6
+
+
+def _differing(one: dict[Path, bytes], other: dict[Path, bytes]) -> int:
+    return sum(one.get(path) != other.get(path) for path in one | other)
+
+
+def _digests(folder: Path) -> dict[Path, bytes]:
+    return {path.relative_to(folder): hashlib.sha256(path.read_bytes()).digest() for path in _files(folder)}
+
+
+def builds(scratch: Path) -> Iterator[Figure]:
+    cost, site = run(scratch, "build", is_cold=True), scratch / "site"
+    yield Figure("Default build from cold", cost.seconds, "s", 200)
+    yield Figure("  memory", cost.gigabytes, "GB", 1.5)
+    yield Figure("  size", _megabytes(site), "MB", 350)
+    yield Figure("  files", len(_files(site)), "", 16_000)
+    rows = [line for page in site.glob("opener/*/*") for line in page.read_bytes().splitlines() if b"<tr id=" in line]
+    yield Figure("  a table row", sum(map(len, rows)) / len(rows) + 1, "bytes", 160)
+
+    compile_kernels(scratch)
+    before = _digests(site)
+    yield Figure("Rebuild from the cache, over the old site", run(scratch, "build").seconds, "s", 25)
+    yield Figure("  files that differ", _differing(before, _digests(site)), "", 0)
+
+    cost = run(scratch, "build", "--effort", "quick", "--no-cache", "--out", "quick", is_cold=True)
+    yield Figure("Quick build from cold", cost.seconds, "s", 60)
+    yield Figure("  memory", cost.gigabytes, "GB", 1.5)
+    yield Figure("  size", _megabytes(scratch / "quick"), "MB", 300)
+
+
+def cores(scratch: Path) -> Iterator[Figure]:
+    compile_kernels(scratch)
+    one, two = (run(scratch, "build", "--no-cache", "--jobs", jobs, "--out", jobs).seconds for jobs in "12")
+    yield Figure("Default build once compiled, 1 core", one, "s")
+    yield Figure("  2 cores against 1", one / two, "times", at_least=1.8)
+    yield Figure("  files that differ", _differing(_digests(scratch / "1"), _digests(scratch / "2")), "", 0)
+
+
+def growth(scratch: Path) -> Iterator[Figure]:
+    compile_kernels(scratch)
+    for answers, effort in [("classic", "quick"), ("extended", "quick"), ("all", "quick"), ("extended", "standard")]:
+        out = f"{answers}-{effort}"
+        cost = run(scratch, "build", "--answers", answers, "--effort", effort, "--no-cache", "--out", out)
+        yield Figure(f"--answers {answers} --effort {effort}", cost.seconds, "s", 900 if answers == "all" else None)
+        yield Figure("  memory", cost.gigabytes, "GB", 4)
+        yield Figure("  size", _megabytes(scratch / out), "MB", 1000)

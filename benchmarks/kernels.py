@@ -1,0 +1,62 @@
+"""The compiled loops, with compilation left out."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.measure import Figure
+from generator.analysis.atlas import most_bits
+from generator.analysis.bits import Array, n_log_n
+from generator.analysis.game import Game
+from generator.analysis.kernels.most_bits import MOST_BITS
+from generator.analysis.kernels.tables import Tables, make_tables
+from generator.analysis.play import solve_opener
+from generator.analysis.positions import distinct, positions_after
+from generator.runner import Runner
+from generator.words.load import WordOptions, load_word_lists
+
+_SAMPLED_OPENERS = 12
+
+
+def plain_spreads(table: Array, opener: int) -> list[int]:
+    """The baseline: for each coloring, one bincount of every guess's buckets, and the lowest spread among them."""
+    offsets, weights, spreads = np.arange(len(table))[:, None] * 243, n_log_n(table.shape[1]), []
+    for coloring in np.unique(table[opener]):
+        sizes = np.bincount((table[:, table[opener] == coloring] + offsets).ravel(), minlength=243 * len(table))
+        spreads.append(int(weights[sizes].reshape(-1, 243).sum(axis=1).min()))
+    return spreads
+
+
+def follow_ups(tables: Tables, openers: Array) -> Array:
+    unique = distinct(tables, positions_after(tables, openers).records, hard=False)
+    found = Runner(2).batches(
+        "", len(unique.records), 2048, MOST_BITS, lambda at: most_bits(tables, unique.records[at], False)
+    )
+    return np.asarray(found[unique.places])
+
+
+def kernels(_: Path) -> Iterator[Figure]:
+    game = Game(load_word_lists(WordOptions()))
+    count, answers = len(game.lists.guesses), game.indexes(game.lists.answers.words)
+    tables = make_tables(game.letters, answers)
+    sample = np.sort(np.random.default_rng(0).choice(count, _SAMPLED_OPENERS, replace=False))
+    expected = follow_ups(tables, sample)["spread"].tolist()
+
+    table, started = np.ascontiguousarray(tables.by_guess[:, : len(answers)]), time.perf_counter()
+    spreads = [spread for opener in sample for spread in plain_spreads(table, opener)]
+    baseline = (time.perf_counter() - started) * count / len(sample)
+    assert spreads == expected
+    started = time.perf_counter()
+    follow_ups(tables, np.arange(count))
+    seconds = time.perf_counter() - started
+    yield Figure("Most bits for every position, normal mode", seconds, "s")
+    yield Figure(f"  plain NumPy, scaled up from {len(sample)} openers", baseline, "s")
+    yield Figure("  against plain NumPy", baseline / seconds, "times", at_least=1000)
+
+    solve_opener(game, "crane", False, False, Runner(2))
+    for opener, target in [("tarse", 0.7), ("adieu", 1.5), ("audio", 10)]:
+        runner = Runner(2)
+        solve_opener(game, opener, False, True, runner)
+        yield Figure(f"The search of solve {opener} --exact", sum(runner.seconds.values()), "s", target)

@@ -1,0 +1,55 @@
+"""What the benchmarks share."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    at_most: float | None = None
+    at_least: float | None = None
+
+    def __str__(self) -> str:
+        verdict = ""
+        if self.at_most is not None:
+            verdict = f"{'ok' if self.value <= self.at_most else 'MISSED':6} at most {self.at_most:,}"
+        if self.at_least is not None:
+            verdict = f"{'ok' if self.value >= self.at_least else 'MISSED':6} at least {self.at_least:,}"
+        return f"{self.name:62} {self.value:10,.{2 if self.value < 10 else 0}f} {self.unit:5} {verdict}"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    gigabytes: float
+
+
+def run(scratch: Path, *arguments: str, is_cold: bool = False) -> Cost:
+    """One whole process of the command. A cold one has no compiled kernels; its results stay cached in `scratch`."""
+    environment = os.environ | {"WORDLE_ATLAS_CACHE": str(scratch / "results")}
+    if is_cold:
+        environment["NUMBA_CACHE_DIR"] = str(scratch / f"kernels-{time.time_ns()}")
+    with (scratch / "log").open("w") as log:
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "generator", *arguments]
+        process = subprocess.Popen(command, cwd=scratch, env=environment, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit((scratch / "log").read_text())
+    return Cost(time.perf_counter() - started, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9)
+
+
+def compile_kernels(scratch: Path) -> None:
+    (scratch / "few.txt").write_text("abc abd abe abf bcd")
+    run(scratch, "build", "--answers", "few.txt", "--out", "few", "--no-cache")
+
+
+def default_site(scratch: Path) -> Path:
+    if not (scratch / "site").exists():
+        run(scratch, "build")
+    return scratch / "site"

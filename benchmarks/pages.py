@@ -1,0 +1,95 @@
+"""The default site in Chromium. Lighthouse is fetched with npx, so this group needs Node 20 or later."""
+
+import gzip
+import json
+import os
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.measure import Figure, default_site
+from generator.analysis.game import Game
+from generator.game.coloring import color
+from generator.serve import serving
+from generator.words.load import WordOptions, load_word_lists
+from tests.chromium import QUIET, chromium_path, launch
+
+# From a change of the game to the table of suggestions, and the longest that the page's thread was held meanwhile.
+_TIME_SUGGESTIONS = """(fragment) => new Promise((resolve) => {
+  let [last, longest] = [performance.now(), 0];
+  const started = last, stale = document.querySelector("#advice .choices");
+  location.hash = fragment;
+  const look = setInterval(() => {
+    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    const table = document.querySelector("#advice .choices");
+    if (!table || table === stale) return;
+    clearInterval(look);
+    resolve([last - started, longest]);
+  });
+})"""
+
+
+def _suggestion_times(page: Page, url: str, fragment: str) -> list[float]:
+    times = []
+    for _ in range(5):
+        page.goto("about:blank")
+        page.goto(url + "solve/")
+        page.wait_for_selector("#advice .lead .tiles")
+        times.append(page.evaluate(_TIME_SUGGESTIONS, fragment))
+    return [median(column) for column in zip(*times, strict=True)]
+
+
+def _largest_buckets() -> tuple[str, str]:
+    """Fragments for a position of 300 classic answers, and for the largest of all with every word an answer."""
+    game = Game(load_word_lists(WordOptions()))
+    fragments = []
+    for name, wanted in [("classic", 300), ("all", len(game.lists.guesses))]:
+        words = next(listed.words for listed in game.lists.answer_lists if listed.name == name)
+        opener = game.lists.guesses[abs(game.figures(words).largest - wanted).argmin()]
+        colorings = [color(opener, word) for word in words]
+        fragments.append(f"v=1&list={name}&rows={opener}.{max(set(colorings), key=colorings.count)}")
+    return fragments[0], fragments[1]
+
+
+def _look_up_kilobytes(page: Page, url: str) -> float:
+    responses = {}
+    page.context.on("response", lambda response: responses.setdefault(response.url, response))
+    page.goto(url)
+    page.fill("#opener", "slate")
+    page.wait_for_selector("#advice .choices")
+    page.wait_for_selector("#advice .busy", state="detached")
+    return sum(len(gzip.compress(page.request.get(address).body())) for address in responses) / 1000
+
+
+def _lighthouse(address: str, browser: str) -> dict[str, float]:
+    flags = ["--headless", *QUIET, *(["--no-sandbox"] if os.geteuid() == 0 else [])]
+    command = ["npx", "--yes", "lighthouse@12.2.3", address, "--quiet", "--output=json", "--no-enable-error-reporting"]
+    done = subprocess.run(
+        [*command, f"--chrome-flags={' '.join(flags)}"],
+        env=os.environ | {"CHROME_PATH": browser},
+        capture_output=True,
+        check=True,
+    )
+    return {name: round(100 * category["score"]) for name, category in json.loads(done.stdout)["categories"].items()}
+
+
+def pages(scratch: Path) -> Iterator[Figure]:
+    with serving(default_site(scratch)) as url, sync_playwright() as playwright:
+        browser = launch(playwright)
+        page = browser.new_page(viewport={"width": 375, "height": 740}, service_workers="block")
+        yield Figure("All that a first look-up fetches, gzipped", _look_up_kilobytes(page, url), "kB", 150)
+        for name, fragment, target in zip(
+            ["300 words", "the worst position"], _largest_buckets(), [150, 2000], strict=True
+        ):
+            whole, held = _suggestion_times(page, url, fragment)
+            yield Figure(f"Suggestions for {name}", whole, "ms", target)
+            yield Figure("  longest that the page is unresponsive", held, "ms", 100)
+        browser.close()
+        for path in ["", "opener/slate/"]:
+            for name, score in _lighthouse(url + path, chromium_path() or playwright.chromium.executable_path).items():
+                yield Figure(
+                    f"Lighthouse mobile, /{path}: {name}", score, "", at_least=95 if name == "performance" else 100
+                )
