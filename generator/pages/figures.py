@@ -48,10 +48,27 @@ def chart_kinds() -> dict[str, dict[str, Any]]:
         "lengths": _kind(
             go.Bar(), xaxis_title_text="Guesses to win", xaxis_type="category", yaxis_title_text="Answers"
         ),
-        "curve": _kind(go.Scatter(mode="lines")),
+        "curve": _kind(
+            go.Scatter(mode="lines", marker_size=12, cliponaxis=False),
+            showlegend=False,
+            margin_r=24,
+            xaxis={"title_text": "Chance of a yes", "range": [0, 100], "dtick": 25, "ticksuffix": "%"},
+            yaxis={"title_text": "Entropy, in bits", "range": [0, 1.05], "dtick": 0.25},
+        ),
         "heatMap": _kind(
-            go.Heatmap(colorscale=[[0, "var(--wash)"], [1, "var(--series-1)"]], xgap=1, ygap=1),
-            xaxis={"type": "category", "showline": False},
-            yaxis={"type": "category", "showgrid": False, "autorange": "reversed"},
+            go.Heatmap(
+                colorscale=[[0, "var(--wash)"], [1, "var(--series-1)"]],
+                zmin=0,
+                xgap=1,
+                ygap=1,
+                colorbar={
+                    "title": {"text": "Share of the words", "side": "right", "font_size": 13},
+                    "ticksuffix": "%",
+                    "thickness": 12,
+                    "outlinewidth": 0,
+                },
+            ),
+            xaxis={"title_text": "Place in the word", "type": "category", "showline": False, "side": "top"},
+            yaxis={"showgrid": False, "autorange": "reversed", "ticklabelstandoff": 4},
         ),
     }

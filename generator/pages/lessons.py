@@ -1,7 +1,245 @@
-"""The worked examples of learn/, drawn from the site's own words."""
+"""Every number in the prose of learn/, worked out from the site's own words."""
 
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from math import log2
+from typing import NamedTuple
+
+from generator.game.coloring import GUESS_LIMIT, color
+from generator.pages import lesson_words
+from generator.pages.lesson_words import Example
+from generator.pages.metrics import METRICS, Metric
 from generator.pages.model import Site
+from generator.words.lists import AnswerList
+
+_NUMBERS = 8
+_MOST_LETTERS_CHARTED = 30
+_LEADERS_COMPARED = 20
+_KNOWN_PAIR = ("q", "u")
+_KNOWN_UPSET = ("soare", "salet")
 
 
-def lessons_for(site: Site) -> object:
-    return None
+class Halving(NamedTuple):
+    """Finding one of so many equally likely numbers."""
+
+    numbers: int
+    questions: float
+    one_by_one: float
+    naming_the_last: float
+    bits_of_no: float
+    bits_of_three: float
+
+
+class LongShot(NamedTuple):
+    example: Example
+    lucky: str
+    lucky_bits: float
+    unlucky_bits: float
+    mean_bits: float
+
+
+class Trap(NamedTuple):
+    example: Example
+    in_turn: list[int]
+    """The guesses of each game when the words are tried in turn."""
+    probed: list[int]
+
+
+class Pair(NamedTuple):
+    """`second` comes after `first` on `together` of the `chances` that anything does."""
+
+    first: str
+    second: str
+    together: int
+    chances: int
+    bits: float
+    usual_bits: float
+    """What `second` tells in any place but the first, when the letter before it is unknown."""
+
+
+class Spelling(NamedTuple):
+    counts: dict[str, list[int]]
+    """For the commonest letters, commonest first, the words that have them in each place."""
+    letters_used: int
+    peak: tuple[str, int]
+    """The commonest letter in any one place, and that place."""
+    random_bits: float
+    by_place_bits: float
+    listed_bits: float
+    pair: Pair | None
+
+
+class Opener(NamedTuple):
+    guess: int
+    bits: float
+    buckets: int
+    largest: int
+
+
+class ListLessons(NamedTuple):
+    """What changes with the answer list."""
+
+    listed: AnswerList
+    spelling: Spelling
+    good: Opener
+    bad: Opener | None
+    most_buckets: int
+    ceiling_bits: float
+
+
+class Upset(NamedTuple):
+    """`richer` has more bits than `better`, yet does worse."""
+
+    richer: int
+    better: int
+
+
+class Lessons(NamedTuple):
+    letter: str
+    """What to call the thing on a tile."""
+    alphabet_size: int
+    repeat: Example
+    coloring_count: int
+    impossible: list[str]
+    halving: Halving
+    long_shot: LongShot | None
+    by_list: list[ListLessons]
+    trap: Trap | None
+    upset: Upset | None
+    metrics: Sequence[Metric]
+
+
+def entropy(sizes: Collection[int]) -> float:
+    total = sum(sizes)
+    return sum(size / total * log2(total / size) for size in sizes)
+
+
+def impossible_colorings(length: int) -> list[str]:
+    """One yellow among greens: its letter would have no other place to be."""
+    return ["G" * place + "Y" + "G" * (length - place - 1) for place in range(length)]
+
+
+def halving(count: int) -> Halving:
+    asked = range(1, count + 1)
+    # The last "no" settles the last number too.
+    one_by_one = sum(min(questions, count - 1) for questions in asked) / count
+    return Halving(count, log2(count), one_by_one, sum(asked) / count, log2(count / (count - 1)), log2(3))
+
+
+def _long_shot(example: Example) -> LongShot:
+    colorings = {answer: color(example.guess, answer) for answer in example.answers}
+    sizes = Counter(colorings.values())
+    lucky = min(colorings, key=lambda answer: sizes[colorings[answer]])
+    lucky_bits, unlucky_bits = (log2(len(colorings) / size) for size in sorted(sizes.values()))
+    return LongShot(example, lucky, lucky_bits, unlucky_bits, entropy(sizes.values()))
+
+
+def _game_lengths(first: str, answers: Sequence[str]) -> list[int]:
+    """For each answer, the guesses taken by playing `first`, then always the first word that still fits."""
+    lengths = []
+    for answer in answers:
+        guess, left, length = first, answers, 1
+        while guess != answer:
+            left = [word for word in left if color(guess, word) == color(guess, answer)]
+            guess, length = left[0], length + 1
+        lengths.append(length)
+    return lengths
+
+
+def _trap(example: Example) -> Trap:
+    probe, answers = example
+    return Trap(example, _game_lengths(answers[0], answers), _game_lengths(probe, answers))
+
+
+def _surest_pair(words: Sequence[str]) -> Pair | None:
+    """A letter that gives the next one away, if any does so more than once."""
+    pairs = Counter(pair for word in words for pair in pairwise(word))
+    firsts, seconds = Counter("".join(word[:-1] for word in words)), Counter("".join(word[1:] for word in words))
+    total = pairs.total()
+    telling = [
+        (first, second)
+        for (first, second), together in pairs.items()
+        if together > 1 and together * total > firsts[first] * seconds[second]
+    ]
+    if not telling:
+        return None
+    # Padding the count keeps a letter that is seen only twice from looking certain.
+    surest = max(telling, key=lambda pair: pairs[pair] / (firsts[pair[0]] + 5))
+    is_known = _KNOWN_PAIR in telling and 2 * pairs[_KNOWN_PAIR] > firsts[_KNOWN_PAIR[0]]
+    first, second = _KNOWN_PAIR if is_known else surest
+    together, chances = pairs[first, second], firsts[first]
+    return Pair(first, second, together, chances, log2(chances / together), log2(total / seconds[second]))
+
+
+def spelling_of(words: Sequence[str], alphabet_size: int) -> Spelling:
+    places = [Counter(letters) for letters in zip(*words, strict=True)]
+    overall = Counter("".join(words))
+    charted = sorted(overall, key=lambda letter: (-overall[letter], letter))[:_MOST_LETTERS_CHARTED]
+    counts = {letter: [place[letter] for place in places] for letter in charted}
+    peak = max(counts, key=lambda letter: max(counts[letter]))
+    return Spelling(
+        counts=counts,
+        letters_used=len(overall),
+        peak=(peak, counts[peak].index(max(counts[peak]))),
+        random_bits=len(places) * log2(alphabet_size),
+        by_place_bits=sum(entropy(place.values()) for place in places),
+        listed_bits=log2(len(words)),
+        pair=_surest_pair(words),
+    )
+
+
+def _list_lessons(site: Site, listed: AnswerList, alphabet_size: int, most_colorings: int) -> ListLessons:
+    figures = site.figures[listed.name]
+    order = figures.best_first()
+    # The bad one is taken from the answers, so that it is a word the reader knows.
+    good, bad = (
+        Opener(int(guess), float(figures.bits[guess]), int(figures.buckets[guess]), int(figures.largest[guess]))
+        for guess in (order[0], order[figures.is_answer[order]][-1])
+    )
+    most_buckets = min(most_colorings, len(listed.words))
+    spelling = spelling_of(listed.words, alphabet_size)
+    return ListLessons(listed, spelling, good, bad if bad.bits < good.bits else None, most_buckets, log2(most_buckets))
+
+
+def _upset(site: Site) -> Upset | None:
+    """Among the leaders by bits that always win, the pair whose totals most contradict their bits."""
+    if not site.is_searched:
+        return None
+    columns, index = site.rankings.columns, site.lists.index
+    bits, total = columns["bits"], columns["total"]
+    wins = site.rankings.known["total"] & (columns["worst"] <= GUESS_LIMIT)
+
+    def is_upset(richer: int, better: int) -> bool:
+        return bool(wins[richer] and wins[better] and bits[richer] > bits[better] and total[richer] > total[better])
+
+    known = [index[word] for word in _KNOWN_UPSET if word in index]
+    if len(known) == len(_KNOWN_UPSET) and is_upset(*known):
+        return Upset(*known)
+    order = site.figures[site.lists.answers.name].best_first()
+    leaders = order[wins[order]][:_LEADERS_COMPARED].tolist()
+    upsets = [Upset(richer, better) for richer in leaders for better in leaders if is_upset(richer, better)]
+    return max(upsets, key=lambda upset: total[upset.richer] - total[upset.better], default=None)
+
+
+def lessons_for(site: Site) -> Lessons:
+    lists, figures = site.lists, site.figures[site.lists.answers.name]
+    alphabet = "".join(set("".join(lists.guesses)))
+    coloring_count, impossible = 3**lists.length, impossible_colorings(lists.length)
+    long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(site.game)
+    return Lessons(
+        letter="letter" if alphabet.isalpha() else "symbol",
+        alphabet_size=len(alphabet),
+        repeat=lesson_words.repeated_letter(lists, figures),
+        coloring_count=coloring_count,
+        impossible=impossible,
+        halving=halving(_NUMBERS),
+        long_shot=_long_shot(long_shot) if long_shot else None,
+        by_list=[
+            _list_lessons(site, listed, len(alphabet), coloring_count - len(impossible))
+            for listed in lists.answer_lists
+        ],
+        trap=_trap(trap) if trap else None,
+        upset=_upset(site),
+        metrics=METRICS,
+    )

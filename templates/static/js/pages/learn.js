@@ -1,1 +1,26 @@
-export {};
+// The things to try on learn/. Its prose, and the words of its examples, come from the build.
+import { coloringLesson } from "./learn/coloring.js";
+import { entropyLesson } from "./learn/entropy.js";
+import { luckLesson, probeLesson } from "./learn/few-words.js";
+import { halvingLesson } from "./learn/halving.js";
+import { openersLesson } from "./learn/openers.js";
+import { definitionsLesson, guessesLesson } from "./learn/ranked.js";
+import { redundancyLesson } from "./learn/redundancy.js";
+import { start } from "./learn/state.js";
+
+/** @type {Record<string, (section: HTMLElement) => void>} By the id of the section. */
+const LESSONS = {
+  coloring: coloringLesson,
+  halving: halvingLesson,
+  luck: luckLesson,
+  entropy: entropyLesson,
+  redundancy: redundancyLesson,
+  openers: openersLesson,
+  probe: probeLesson,
+  guesses: guessesLesson,
+  definitions: definitionsLesson,
+};
+
+// A word list that has no example for a lesson has no section for it.
+for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
+start();

@@ -1,0 +1,66 @@
+// What the lessons share: templates/learn/parts.html.jinja.
+import { lexicon } from "../../ui/current.js";
+import { byId, element, say } from "../../ui/dom.js";
+import { readWord, wordText } from "../../ui/links.js";
+import { notAWord } from "../../ui/words.js";
+import { change } from "./state.js";
+
+/**
+ * The words that the build chose for a section.
+ * @param {HTMLElement} section
+ */
+export const exampleIn = ({ dataset }) => ({
+  guess: Number(dataset.guess),
+  answers: (dataset.answers?.split(" ") ?? []).map(Number),
+});
+
+/**
+ * An element in the copy of a section's text that is written for this answer list.
+ * @param {HTMLElement} section
+ * @param {string} list
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export const forList = (section, list, selector) => section.querySelector(`[data-list="${list}"] ${selector}`);
+
+/** @param {string} tile */
+export const namedTile = (tile) => element("bdi", { class: "letter" }, lexicon.capital(tile));
+
+/**
+ * Makes a word form set the state's `key` as soon as it holds a whole word.
+ * @param {string} key
+ * @returns {(state: import("../../ui/links.js").State, fallback: number) => number} Shows and returns a state's word.
+ */
+export function wordField(key) {
+  const [input, message] = [byId(`${key}-word`, HTMLInputElement), byId(`${key}-message`)];
+  const pick = (/** @type {number} */ word) => {
+    say(message);
+    input.value = lexicon.show(word);
+    change(input, { [key]: wordText(word) });
+  };
+  const pickSuggestion = (/** @type {number} */ word) => {
+    pick(word);
+    input.focus();
+  };
+  const read = (/** @type {boolean} */ isFinished) => {
+    const [word, { length }] = [lexicon.find(input.value), lexicon.fold(input.value)];
+    if (word !== undefined) pick(word);
+    else if (length >= (isFinished ? 1 : lexicon.length)) say(message, notAWord(input.value, pickSuggestion), true);
+    else say(message);
+  };
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("compositionend", () => read(false));
+  input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || read(false));
+  byId(`${key}-form`).addEventListener("submit", (event) => {
+    event.preventDefault();
+    read(true);
+  });
+
+  return (state, fallback) => {
+    const text = state[key];
+    const word = text ? readWord(text) : fallback;
+    say(message);
+    input.value = lexicon.show(word);
+    return word;
+  };
+}

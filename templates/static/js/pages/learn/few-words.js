@@ -1,0 +1,66 @@
+// The two lessons on a handful of words left: what a guess tells, and how long its games then take.
+import { lexicon } from "../../ui/current.js";
+import { byId, fill, table } from "../../ui/dom.js";
+import { counted, fixed } from "../../ui/numerals.js";
+import { tileRow } from "../../ui/tiles.js";
+import { joined, named } from "../../ui/words.js";
+import { exampleIn, wordField } from "./controls.js";
+import { follow } from "./state.js";
+
+/** @param {HTMLElement} section */
+export function luckLesson(section) {
+  const { guess: fallback, answers } = exampleIn(section);
+  const guessOf = wordField("shot");
+  follow(["shot"], (state) => {
+    const guess = guessOf(state, fallback);
+    const colorings = answers.map((answer) => lexicon.color(guess, answer));
+    const buckets = [...new Set(colorings)].map((coloring) => {
+      const words = answers.filter((_, at) => colorings[at] === coloring);
+      return { coloring, words, bits: Math.log2(answers.length / words.length) };
+    });
+    const rows = buckets.map(({ coloring, words, bits }) => [
+      tileRow(lexicon.show(guess), coloring, "small"),
+      joined(words.map(named), ", "),
+      `${words.length}/${answers.length}`,
+      fixed(bits, 3),
+    ]);
+    const mean = buckets.reduce((sum, { words, bits }) => sum + (words.length / answers.length) * bits, 0);
+    const verdict =
+      buckets.length === answers.length
+        ? "Every word has a bucket of its own, so no guess can tell more."
+        : `A bucket for each word would give ${fixed(Math.log2(answers.length))}.`;
+    fill(byId("luck-table"), table("", ["Coloring", "Bucket", "Chance", "Bits"], rows));
+    fill(byId("luck-result"), named(guess), ` averages ${fixed(mean, 3)} bits. ${verdict}`);
+  });
+}
+
+/**
+ * The game of playing `guess`, then always the first of the words that still fit.
+ * @param {number} guess
+ * @param {number} answer
+ * @param {number[]} left
+ * @returns {number[]}
+ */
+function gameFrom(guess, answer, left) {
+  if (guess === answer) return [guess];
+  const fitting = lexicon.fitting(left, [{ guess, coloring: lexicon.color(guess, answer) }]);
+  return [guess, ...gameFrom(fitting[0], answer, fitting)];
+}
+
+/** @param {HTMLElement} section */
+export function probeLesson(section) {
+  const { guess: fallback, answers } = exampleIn(section);
+  const guessOf = wordField("probe");
+  follow(["probe"], (state) => {
+    const guess = guessOf(state, fallback);
+    const games = answers.map((answer) => gameFrom(guess, answer, answers));
+    const rows = games.map((game, at) => [named(answers[at]), joined(game.map(named), ", "), `${game.length}`]);
+    const total = games.flat().length;
+    fill(byId("probe-table"), table("", ["Answer", "You play", "Guesses"], rows));
+    fill(
+      byId("probe-result"),
+      named(guess),
+      ` takes ${total} guesses over the ${counted(games.length, "game")}, or ${fixed(total / games.length, 2)} a game.`,
+    );
+  });
+}

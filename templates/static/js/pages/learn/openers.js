@@ -1,0 +1,58 @@
+// The best opener's buckets beside another's, on one scale.
+import { bucketDrawing } from "../../ui/bucket-chart.js";
+import { Chart } from "../../ui/charts.js";
+import { lexicon } from "../../ui/current.js";
+import { byId, element, fill } from "../../ui/dom.js";
+import { Helper, WORKER_FAILED } from "../../ui/helper.js";
+import { counted, fixed } from "../../ui/numerals.js";
+import { named } from "../../ui/words.js";
+import { forList, wordField } from "./controls.js";
+import { follow } from "./state.js";
+
+/** @typedef {ReturnType<typeof import("../../engine/jobs.js").split>} Splits */
+
+/** @param {Splits} splits */
+function panels(splits) {
+  const most = (/** @type {"buckets" | "largest"} */ figure) =>
+    Math.max(...splits.map(({ figures }) => figures[figure]));
+  /** @type {(top: number, range: number[]) => object} */
+  const axis = (top, range) => ({ range, dtick: top < 8 ? 1 : undefined });
+  const layout = {
+    xaxis: axis(most("buckets"), [0.5 - most("buckets") / 100, most("buckets") + 0.5]),
+    yaxis: axis(most("largest"), [0, most("largest") * 1.04]),
+  };
+  return splits.map(({ figures: { guess, largest }, buckets }, at) => {
+    const chart = new Chart(element("div", { class: "chart short" }));
+    chart.draw(bucketDrawing(lexicon.show(guess), buckets, { color: `var(--series-${at + 1})`, layout }));
+    const title = element("h3", {}, named(guess), ` leaves at most ${counted(largest, "word")}`);
+    return element("div", {}, title, chart.box);
+  });
+}
+
+/** @param {Splits[number]} split */
+const summary = ({ figures: { guess, buckets, bits, expectedLeft } }) => [
+  named(guess),
+  `: ${counted(buckets, "bucket")}, ${fixed(bits, 3)} bits, ${fixed(expectedLeft, 1)} words left on average. `,
+];
+
+/** @param {HTMLElement} section */
+export function openersLesson(section) {
+  const helper = new Helper();
+  const openerOf = wordField("opener");
+  const [charts, result] = [byId("openers-charts"), byId("openers-result")];
+  follow(["opener", "list"], (state) => {
+    const { good, bad } = forList(section, state.list, "[data-good]")?.dataset ?? {};
+    const openers = [...new Set([Number(good), openerOf(state, Number(bad))])];
+    fill(result, element("span", { class: "busy" }, "Sorting the answers into buckets"));
+    helper.run("split", { list: state.list, openers }).then(
+      (splits) => {
+        fill(charts, element("div", { class: "apart" }, panels(splits)));
+        fill(result, splits.flatMap(summary), "A bar is a bucket", splits.length > 1 && ", and the scales match", ".");
+      },
+      () => {
+        fill(charts);
+        fill(result, WORKER_FAILED);
+      },
+    );
+  });
+}

@@ -1,0 +1,161 @@
+"""The things to try on learn/, in a real browser."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.analysis.breadth import Effort
+from tests.sites import random_words, visit
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def says(page, name, text):
+    expect(page.locator(f"#{name}-result")).to_contain_text(text, timeout=20_000)
+
+
+def load_everything(page):
+    """Charts, like rankings, wait until they are scrolled to."""
+    says(page, "openers", "A bar is a bucket")
+    for chart in page.locator(".chart:visible").all():
+        chart.scroll_into_view_if_needed()
+        chart.locator(".main-svg").first.wait_for()
+    load_rankings(page)
+
+
+def load_rankings(page):
+    for name, text in [("guesses", "by bits"), ("definitions", "figures below")]:
+        page.locator(f"#{name}").scroll_into_view_if_needed()
+        says(page, name, text)
+
+
+def reopen_link(page, site):
+    # Playwright's own page.url lags behind a change of the fragment.
+    visit(page, site, "learn/" + page.evaluate("location.hash"))
+
+
+def overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def test_repeated_letters_are_explained_tile_by_tile(classic, page):
+    visit(page, classic, "learn/")
+    reasons = page.locator("#coloring-reasons li")
+    expect(reasons.nth(1)).to_have_text("D is yellow: it claims the answer’s D in place 1.")
+    expect(reasons.nth(2)).to_have_text("D is gray: tile 2 has claimed the answer’s only D.")
+    page.fill("#guess-word", "eerie")
+    page.fill("#answer-word", "these")
+    expect(reasons).to_have_text(
+        [
+            "E is yellow: it claims the answer’s E in place 3.",
+            "E is gray: tiles 1 and 5 have claimed every E in the answer.",
+            "R is gray: the answer has no R.",
+            "I is gray: the answer has no I.",
+            "E is green: the answer has E in this place.",
+        ]
+    )
+    page.fill("#answer-word", "guano")
+    says(page, "coloring", "GUANO is not on that list")
+    page.fill("#guess-word", "slatx")
+    expect(page.locator("#guess-message")).to_contain_text("“slatx” is not an allowed word")
+    page.locator("#guess-message").get_by_role("button", name="SLATE").click()
+    expect(reasons.first).to_contain_text("S is gray")
+
+
+def test_each_thing_to_try_answers_and_is_kept_in_the_link(classic, page):
+    visit(page, classic, "learn/")
+    says(page, "halving", "Found in 3 questions")
+    says(page, "luck", "RADAR averages 0.811 bits")
+    says(page, "entropy", "a yes gives 2.000 bits and a no gives 0.415. The average is 0.811")
+    says(page, "redundancy", "After Q comes only U")
+    says(page, "probe", "PEDAL takes 8 guesses")
+
+    page.get_by_label("One by one").check()
+    page.get_by_label("8", exact=True).check()
+    expect(page.locator("#halving-table tbody tr").first).to_contain_text("0.193")
+    page.fill("#shot-word", "sling")
+    page.locator("#chance").press("Home")
+    page.locator("#letter").press("Home")
+    page.keyboard.type("j")
+    page.fill("#opener-word", "slate")
+    page.fill("#rival-word", "tarse")
+    page.fill("#measured-word", "salet")
+    page.fill("#probe-word", "shard")
+
+    reopen_link(page, classic)
+    expect(page.locator("#probe h2")).to_be_in_viewport()
+    load_rankings(page)
+    says(page, "halving", "Found in 7 questions. The bits come to 3")
+    says(page, "luck", "SLING averages 2.000 bits")
+    says(page, "entropy", "At 0% the reply is certain")
+    says(page, "redundancy", "After J, the likeliest are")
+    says(page, "openers", "SLATE: 146 buckets, 5.856 bits")
+    says(page, "probe", "SHARD takes 10 guesses")
+    says(page, "guesses", "TARSE ranks 1 by bits and 1 by mean guesses. No opener with fewer bits")
+    expect(page.locator("[data-field=mean]")).to_contain_text(f"{7894 / 2309:.4f}")
+
+
+def test_the_list_switch_changes_prose_and_figures_and_back_undoes_it(classic, page):
+    visit(page, classic, "learn/")
+    page.locator("#definitions").get_by_label("All 14,855").check()
+    says(page, "definitions", "over all 14,855 allowed words. A dash marks")
+    expect(page.locator("[data-field=mean]")).to_have_text("–")
+    expect(page.locator("#redundancy h2:visible")).to_contain_text("13.9 bits")
+    expect(page.locator("#coloring").get_by_label("All 14,855")).to_be_checked()
+    says(page, "openers", "TARES")
+    page.get_by_label("Extended").first.check()
+    page.go_back()
+    says(page, "coloring", "of all 14,855 allowed words")
+
+
+def test_a_broken_link_gives_a_message_and_a_working_page(classic, page):
+    visit(page, classic, "learn/")
+    links = {"guess=%3Cb%3E": "“<b>”", "chance=101": "“101”", "secret=9": "“9”", "letter=qq": "“qq”", "list=x": "“x”"}
+    for state, named in links.items():
+        page.goto(f"{classic.url}learn/#v=1&shot=sling&{state}")
+        expect(page.locator("#link-problem")).to_contain_text(named)
+        says(page, "luck", "RADAR averages")
+    page.fill("#probe-word", "share")
+    says(page, "probe", "SHARE takes 10 guesses")
+    expect(page.locator("#link-problem")).to_be_hidden()
+
+
+def test_it_fits_a_phone_and_axe_finds_nothing_light_or_dark(classic, page):
+    visit(page, classic, "learn/")
+    load_everything(page)
+    page.locator("summary:visible").click()
+    assert overflow(page) <= 0
+    page.evaluate(AXE.read_text("utf-8"))
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)") == []
+
+
+@pytest.mark.parametrize(
+    ("words", "effort", "examples"),
+    [
+        (random_words(2, 150, 4, '<b>&"'), Effort.STANDARD, 2),
+        (random_words(3, 100, 3, "אבגדהוזח"), Effort.QUICK, 2),
+        (["77"], Effort.STANDARD, 0),
+    ],
+    ids=["markup", "right to left", "one word"],
+)
+def test_another_list_teaches_with_its_own_words(own_site, page, words, effort, examples):
+    site = own_site(words, effort=effort)
+    visit(page, site, "learn/")
+    load_everything(page)
+    text = page.inner_text("main")
+    assert not re.search(r"ODDER|RADAR|PEDAL|SOARE|five|5 letters|243|NaN|Infinity|undefined", text)
+    assert f"= {3 ** len(words[0])} colorings" in text
+    assert ("built without that search" in text) == (effort is Effort.QUICK)
+    assert page.locator("#luck, #probe").count() == examples
+    assert overflow(page) <= 0
+
+    page.fill("#guess-word", words[-1])
+    page.fill("#answer-word", words[-1])
+    page.fill("#letter", words[0][0])
+    reopen_link(page, site)
+    expect(page.locator("#coloring-tiles [data-shade=G]")).to_have_text(list(words[-1].upper()))
+    expect(page.locator("#letter")).to_have_value(words[0][0].upper())

@@ -1,0 +1,106 @@
+"""The numbers in the prose of learn/, and the words chosen for its examples."""
+
+import html
+import re
+from collections import Counter
+from itertools import product
+from math import log2
+
+import pytest
+
+from generator.analysis.game import Game
+from generator.game.coloring import color
+from generator.pages import lesson_words
+from generator.pages.lessons import impossible_colorings, spelling_of
+from generator.words.lists import AnswerList, WordLists
+from tests.sites import random_words
+
+
+def prose_of(site):
+    page = (site.folder / "learn" / "index.html").read_text("utf-8")
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", page)).split())
+
+
+def game_of(words):
+    answers = AnswerList("answers", tuple(words))
+    return Game(WordLists(answers.words, len(words), answers, (answers,)))
+
+
+@pytest.mark.parametrize(
+    "fact",
+    [
+        "= 243 colorings. These 5 can never occur",
+        "at most 238 possible replies",
+        "3 questions always find it",
+        "4.375 on average, or 4.5 if",
+        "“Is it 6?”, a yes gives all 3 bits at once, but a no gives only log2(8/7) = 0.193",
+        "log2 3 = 1.585",
+        "PHONE, COBRA, SLING and NIGHT are left, all equally likely, and you guess RADAR. If the answer is COBRA",
+        "1/4 × 2 + 3/4 × 0.415 = 0.811 bits",
+        "5 × log2 26 = 23.502 bits",
+        "log2 2,309 = 11.173",
+        "log2 14,855 = 13.859",
+        "follows Q in this list 29 times, and every time it is U",
+        "no opener beats the 5.949 bits of TARSE",
+        "log2 238 = 7.895",
+        "SHARD, SHARE, SHARK and SHARP are left",
+        "1 + 2 + 3 + 4 = 10 guesses",
+        "PEDAL is sure to miss",
+        "2 + 2 + 2 + 2 = 8 guesses",
+        "SOARE has more bits than SALET, yet the best play found for it takes 80 more guesses",
+    ],
+)
+def test_the_classic_page_states(classic, fact):
+    assert fact in prose_of(classic)
+
+
+@pytest.mark.parametrize("length", [2, 3, 4])
+def test_the_impossible_colorings_are_exactly_those_that_no_pair_gives(length):
+    # Renaming letters keeps a coloring, so a guess needs no more letters than tiles, and an answer one more.
+    guesses, answers = (list(map("".join, product("abcde"[:size], repeat=length))) for size in (length, length + 1))
+    seen = {color(guess, answer) for guess in guesses if guess[0] == "a" for answer in answers}
+    assert set(impossible_colorings(length)) == set(map("".join, product("BYG", repeat=length))) - seen
+
+
+def test_spelling_of_a_list_small_enough_to_count_by_hand():
+    spelling = spelling_of(["aba", "abc", "cab", "ccc"], alphabet_size=4)
+    assert spelling.counts == {"c": [2, 1, 2], "a": [2, 1, 1], "b": [0, 2, 1]}
+    assert (spelling.random_bits, spelling.by_place_bits, spelling.listed_bits) == (6, 1 + 1.5 + 1.5, 2)
+    assert spelling.pair == ("a", "b", 3, 3, 0, log2(8 / 3))
+
+
+def test_no_pair_is_named_where_letters_are_independent():
+    assert spelling_of(list(map("".join, product("ab", repeat=3))), alphabet_size=2).pair is None
+
+
+@pytest.mark.parametrize(
+    ("length", "alphabet"),
+    [(3, "0123456789"), (4, "אבגדהוז"), (5, '<b>&"'), (2, "".join(map(chr, range(0x4E00, 0x4E28))))],
+)
+def test_examples_found_in_other_lists_show_what_the_prose_says(length, alphabet):
+    words = random_words(1, 900, length, alphabet)
+    game = game_of(words)
+    figures = game.figures(words)
+    repeat, shot = lesson_words.repeated_letter(game.lists, figures), lesson_words.long_shot(game.lists, figures)
+    trap = lesson_words.trap(game)
+
+    tiles = set(zip(repeat.guess, color(repeat.guess, repeat.answers[0]), strict=True))
+    assert any(shade != "B" and (letter, "B") in tiles for letter, shade in tiles)
+    assert len(set(shot.answers)) == 4
+    assert sorted(Counter(color(shot.guess, answer) for answer in shot.answers).values()) == [1, 3]
+    if length == 2:
+        # Two tiles can name two of the four look-alikes, which leaves the other two together.
+        assert trap is None
+        return
+    assert len({color(trap.guess, answer) for answer in trap.answers}) == 4
+    for guess in trap.answers:
+        assert len({color(guess, answer) for answer in trap.answers if answer != guess}) == 1
+
+
+@pytest.mark.parametrize("words", [["aa"], ["ab", "ba"]])
+def test_tiny_lists_have_a_coloring_to_show_and_no_other_example(words):
+    game = game_of(words)
+    figures = game.figures(words)
+    assert lesson_words.repeated_letter(game.lists, figures) == (words[0], (words[-1],))
+    assert lesson_words.long_shot(game.lists, figures) is None
+    assert lesson_words.trap(game) is None
