@@ -12,15 +12,15 @@ from generator.words.lists import WordLists
 
 MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
-MOST_POSITIONS = 20_000_000
-MOST_SEARCH_MINUTES = 30
+MOST_SEARCH_MINUTES = 45
+MOST_TURNS = 4.5
 
 # Upper estimates, from built sites.
 _SHARED_BYTES = 10_000_000
 _BYTES_A_GUESS = 500
 _BYTES_A_PAGE = 7_500
-_BYTES_A_ROW = {True: (130, 7), False: (85, 5)}
-"""By whether there is a search: the markup, and how many times a row holds a word or a coloring."""
+_BYTES_A_ROW = {True: (165, 6), False: (108, 4)}
+"""By whether there is a search: a row of five tiles, and how many times a row holds a word or a coloring."""
 
 
 @dataclass(frozen=True)
@@ -47,51 +47,53 @@ def refuse_oversized(lists: WordLists) -> None:
         )
 
 
-def search_minutes(lists: WordLists, figures: Figures, openers: Array) -> float:
-    """Roughly how long the standard search takes on two cores.
+def _search_obstacle(lists: WordLists, figures: Figures) -> str | None:
+    """Why the standard search would take too long on two cores, if it would.
 
     Each answer is searched once an opener, against every guess. The more words an opener leaves, and the less the
     best guess tells, the more turns deep that goes, and each turn multiplies the work.
     """
-    answers, guesses = len(lists.answers.words), len(lists.guesses)
-    turns = np.log2(figures.expected_left[openers]) / max(1.0, figures.bits.max())
-    return float(answers * (guesses + 5000) * (6 ** np.minimum(turns, 4)).sum() / 2e12)
+    answers, guesses, best_bits = len(lists.answers.words), len(lists.guesses), figures.bits.max()
+    if answers > 100 and np.log2(answers) > MOST_TURNS * best_bits:
+        return "These words say so little about each other that games run far past the limit, and the search with them."
+    turns = np.log2(figures.expected_left) / max(1.0, best_bits)
+    minutes = answers * (guesses + 5000) * (6 ** np.minimum(turns, 4)).sum() / 6e11 + figures.buckets.sum() / 1e6
+    if minutes > MOST_SEARCH_MINUTES:
+        return f"The search for the fewest guesses could take {minutes / 60:.1f} hours or more on 2 cores."
+    return None
+
+
+def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
+    """The site's size with pages for the first 1, 2, ... of the openers that have these numbers of buckets."""
+    row, words_a_row = _BYTES_A_ROW[effort is not Effort.QUICK]
+    word_bytes = max(len(lists.show(word).encode()) for word in lists.guesses)
+    pages = _BYTES_A_PAGE + buckets * (row + words_a_row * (word_bytes - 5))
+    return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
 
 
 def make_plan(lists: WordLists, figures: Figures, effort: Effort | None, pages: int | None) -> Plan:
     """`effort` and `pages` are the flags, which always win."""
     order, notes = figures.best_first(), []
-    positions = np.cumsum(figures.buckets[order])
-    studied = order[: max(pages or 0, int(np.searchsorted(positions, MOST_POSITIONS, side="right")))]
-    if len(studied) < len(order):
-        notes.append(
-            f"The openers have {positions[-1]:,} colorings in all, so only the best {len(studied):,} get follow-ups. "
-            "Every opener is still ranked by bits."
-        )
+    obstacle = _search_obstacle(lists, figures)
+    if not effort and not obstacle and _site_bytes(lists, figures.buckets, Effort.STANDARD)[-1] > MOST_SITE_BYTES:
+        obstacle = "The pages of a full search would not fit GitHub Pages."
+    if obstacle and not effort:
+        notes.append(f"{obstacle} Building with --effort quick, which ranks by bits; --effort standard insists.")
+    elif obstacle and effort is not Effort.QUICK:
+        notes.append(f"{obstacle} --effort quick skips it.")
+    effort = effort or (Effort.QUICK if obstacle else Effort.STANDARD)
 
-    minutes = search_minutes(lists, figures, studied)
-    if minutes > MOST_SEARCH_MINUTES and effort is not Effort.QUICK:
-        cure = (
-            "Finished work is kept if you stop it."
-            if effort
-            else "Building with --effort quick, which ranks by bits; --effort standard insists."
-        )
+    sizes = _site_bytes(lists, figures.buckets[order], effort)
+    fitting = max(1, int(np.searchsorted(sizes, MOST_SITE_BYTES, side="right")))
+    studied = order[: max(fitting, pages or 0)]
+    page_count = len(studied) if pages is None else min(pages, len(studied))
+    if page_count > fitting:
+        size = f"{sizes[page_count - 1] / 1e9:.1f} GB"
+        notes.append(f"{page_count:,} pages will take about {size}, past the 1 GB of GitHub Pages; {fitting:,} fit.")
+    elif fitting < len(order):
         notes.append(
-            f"The search for the fewest guesses would take roughly {minutes / 60:.1f} hours on 2 cores. {cure}"
+            f"Pages for all {len(order):,} openers would take about {sizes[-1] / 1e9:.1f} GB, past the 1 GB of GitHub "
+            f"Pages, so only the best {fitting:,} get follow-ups. All are ranked, and the others open in solve/. "
+            "A larger --pages insists."
         )
-        effort = effort or Effort.QUICK
-    effort = effort or Effort.STANDARD
-
-    markup, words_a_row = _BYTES_A_ROW[effort is not Effort.QUICK]
-    word_bytes = max(len(lists.show(word).encode()) for word in lists.guesses)
-    rows = positions[: len(studied)] * (markup + words_a_row * (word_bytes - 5))
-    sizes = _SHARED_BYTES + _BYTES_A_GUESS * len(order) + rows + _BYTES_A_PAGE * np.arange(1, len(studied) + 1)
-    fitting = int(np.searchsorted(sizes, MOST_SITE_BYTES, side="right"))
-    wanted = len(studied) if pages is None else min(pages, len(studied))
-    if wanted > fitting:
-        cure = f"Building the best {fitting:,}; the others open in solve/. --pages sets the number."
-        notes.append(
-            f"Pages for {wanted:,} openers would take about {sizes[wanted - 1] / 1e9:.1f} GB, past the 1 GB of GitHub "
-            f"Pages. {cure if pages is None else f'About {fitting:,} would fit.'}"
-        )
-    return Plan(effort, studied, fitting if pages is None else wanted, tuple(notes))
+    return Plan(effort, studied, page_count, tuple(notes))

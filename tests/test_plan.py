@@ -5,7 +5,7 @@ from generator.analysis.breadth import Effort
 from generator.analysis.buckets import Figures
 from generator.analysis.game import Game
 from generator.errors import UserError
-from generator.plan import MOST_POSITIONS, make_plan, refuse_oversized
+from generator.plan import make_plan, refuse_oversized
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 
@@ -34,20 +34,21 @@ def test_a_long_search_is_left_out_unless_asked_for():
     assert plan_for("all").effort is Effort.QUICK
     insisted = plan_for("all", Effort.STANDARD, pages=7)
     assert (insisted.effort, insisted.page_count) == (Effort.STANDARD, 7)
-    assert "would take" in insisted.notes[0]
+    assert "hours" in insisted.notes[0]
 
 
 def test_pages_are_cut_to_what_fits_unless_asked_for():
-    plan = make_plan(numbers(15_000), figures(15_000, 1000), Effort.QUICK, None)
-    assert len(plan.studied) == 15_000 and 5000 < plan.page_count < 10_000
-    assert "1 GB" in plan.notes[0]
-    assert make_plan(numbers(15_000), figures(15_000, 1000), Effort.QUICK, 14_000).page_count == 14_000
+    plan = make_plan(numbers(15_000), figures(15_000, 1000), None, None)
+    assert plan.effort is Effort.QUICK and 5000 < len(plan.studied) == plan.page_count < 10_000
+    assert "1 GB" in plan.notes[-1] and "All are ranked" in plan.notes[-1]
+    insisted = make_plan(numbers(15_000), figures(15_000, 1000), Effort.QUICK, 14_000)
+    assert len(insisted.studied) == insisted.page_count == 14_000 and "1 GB" in insisted.notes[0]
 
 
-def test_follow_ups_are_cut_to_what_fits_in_memory():
-    plan = make_plan(numbers(20_000), figures(20_000, 4000), Effort.QUICK, 10)
-    assert len(plan.studied) == MOST_POSITIONS // 4000
-    assert "still ranked" in plan.notes[0]
+def test_words_that_say_little_about_each_other_are_not_searched():
+    game = plain.game_of([chr(0x4E00 + number) * 2 for number in range(200)])
+    plan = make_plan(game.lists, game.figures(game.lists.guesses), None, None)
+    assert plan.effort is Effort.QUICK and "say so little" in plan.notes[0]
 
 
 def test_a_table_past_the_limit_is_refused():

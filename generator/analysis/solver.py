@@ -5,7 +5,7 @@ import hashlib
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import BREADTHS, EXHAUSTIVE, RESCUE, STANDARD, Breadth
+from generator.analysis.breadth import BREADTHS, EXHAUSTIVE, RESCUE, STANDARD, WIDE, Breadth
 from generator.analysis.kernels.outcomes import NO_NODE_LIMIT, OUTCOME, Games, search_positions
 from generator.analysis.kernels.search import IMPOSSIBLE, STAGE, Search
 from generator.analysis.kernels.shortlist import make_estimates
@@ -14,6 +14,7 @@ from generator.analysis.kernels.tables import Tables, make_scratch
 
 LONGEST_GAME = 100
 """What "no limit" comes to."""
+_MOST_WIDE_OVERRUN = 4
 
 
 def blank_outcomes(count: int) -> Array:
@@ -56,7 +57,10 @@ class Solver:
         outcomes = outcomes.copy()
         is_open = ~outcomes["proven"]
         finished = self._attempt(positions, outcomes, is_open, breadth, True, nodes)
-        finished &= self._attempt(positions, outcomes, is_open & self.can_lose(outcomes), breadth, False, nodes)
+        is_open &= self.can_lose(outcomes)
+        if breadth is WIDE:  # Its cost multiplies with every turn.
+            is_open &= outcomes["worst"] <= self.guesses_left + _MOST_WIDE_OVERRUN
+        finished &= self._attempt(positions, outcomes, is_open, breadth, False, nodes)
         # Every search rules out 2n - 1 before it settles for 2n.
         outcomes["proven"] |= (outcomes["total"] <= 2 * positions["size"]) & ~self.can_lose(outcomes)
         outcomes["proven"] |= positions["size"] <= 2

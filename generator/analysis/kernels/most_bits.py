@@ -24,6 +24,9 @@ MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("buckets", "<u4"), (
 
 # Comparing pairs costs n² and the letter bound about n; they break even here.
 _MOST_PAIRED_WORDS = 38
+_MOST_PAIRED_INSTEAD = 128
+# Measuring one guess on one word takes as long as comparing this many bytes of two rows.
+_BYTES_A_MEASURE = 600
 # The second word in a bucket adds 2 to the spread, and each later one at least 2.75: 8 and 11 quarters.
 _SPREAD_WEIGHTS = (5, 3, 2)
 _QUARTER = ONE // 4
@@ -40,16 +43,18 @@ def _tie_rank(tables: Tables, words: Array, guess: int, largest: int) -> int:
 
 
 @inner
-def _score_to_beat(tables: Tables, count: int, best: Any) -> int:
+def _score_to_beat(tables: Tables, count: int, is_paired: bool, best: Any) -> int:
     """The highest score that a guess better than `best` can have."""
-    if count > _MOST_PAIRED_WORDS:
+    if not is_paired:
         return int(WORST_SCORE - (tables.n_log_n[count] - best["spread"]) // (count * (ONE // LETTER_UNITS)))
     # Possible answers were tried first and the rest come in order, so a tie wins only by its largest bucket.
     return int((best["spread"] - (best["largest"] <= 2)) // _QUARTER)
 
 
 @inner
-def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, limit: int, best: Any) -> int:
+def _measure_picks(
+    tables: Tables, scratch: Scratch, words: Array, count: int, limit: int, is_paired: bool, best: Any
+) -> int:
     """Update the record `best` from the first `count` picks that score at most `limit`, and return the new limit."""
     for at in range(count):
         guess, following = whole(scratch.picks[at]), whole(scratch.picks[min(at + 1, count - 1)])
@@ -66,31 +71,37 @@ def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, l
             < _tie_rank(tables, words, whole(best["guess"]), whole(best["largest"]))
         ):
             best["guess"], best["spread"], best["buckets"], best["largest"] = guess, spread, buckets, largest
-            limit = _score_to_beat(tables, len(words), best)
+            limit = _score_to_beat(tables, len(words), is_paired, best)
     return limit
 
 
 @inner
 def _most_bits_by_pairs(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+    best["spread"] = tables.n_log_n[len(words)] + 1
     for at in range(len(words)):
         scratch.picks[at] = tables.answer_guess[words[at]]
         scratch.scores[scratch.picks[at]] = 0
-    limit = _measure_picks(tables, scratch, words, len(words), WORST_SCORE, best)
+    limit = _measure_picks(tables, scratch, words, len(words), WORST_SCORE, True, best)
     for start in range(0, len(scratch.scores), LANES):
         if limit >= 0 and any_legal(scratch.legal, start):
             score_by_pairs(tables.by_answer, words, start, _SPREAD_WEIGHTS, scratch.scores)
             count = pick_at_most(scratch.scores, scratch.legal, start, start + LANES, limit, scratch.picks)
             if count:
-                limit = _measure_picks(tables, scratch, words, count, limit, best)
+                limit = _measure_picks(tables, scratch, words, count, limit, True, best)
 
 
 @inner
-def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> bool:
+    """False if so many guesses pass the bound, as with long words, that comparing pairs would be quicker."""
+    best["spread"], size = tables.n_log_n[len(words)] + 1, len(words)
     score_by_letters(tables, scratch, words)
     count = pick_lowest(scratch.scores, scratch.legal, _FIRST_TRIES, 3 * _FIRST_TRIES, WORST_SCORE, scratch.picks)
-    limit = _measure_picks(tables, scratch, words, count, WORST_SCORE, best)
+    limit = _measure_picks(tables, scratch, words, count, WORST_SCORE, False, best)
     count = pick_at_most(scratch.scores, scratch.legal, 0, len(scratch.scores), limit, scratch.picks)
-    _measure_picks(tables, scratch, words, count, limit, best)
+    if size <= _MOST_PAIRED_INSTEAD and count * _BYTES_A_MEASURE > tables.by_answer.strides[0] * size:
+        return False
+    _measure_picks(tables, scratch, words, count, limit, False, best)
+    return True
 
 
 @entry
@@ -105,8 +116,5 @@ def find_most_bits(tables: Tables, scratch: Scratch, positions: Array, hard: boo
         known = whole(results[at]["guess"])
         if results[at]["buckets"] and whole(scratch.legal[known // MASK_BITS]) >> known % MASK_BITS & 1:
             continue
-        results[at]["spread"] = tables.n_log_n[count] + 1
-        if count <= _MOST_PAIRED_WORDS:
+        if count <= _MOST_PAIRED_WORDS or not _most_bits_by_letters(tables, scratch, words[:count], results[at]):
             _most_bits_by_pairs(tables, scratch, words[:count], results[at])
-        else:
-            _most_bits_by_letters(tables, scratch, words[:count], results[at])
