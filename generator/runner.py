@@ -54,6 +54,10 @@ class Runner:
                     at, results[at] = finished.next(_POLL_SECONDS)
                 except StillWorking:  # Windows cannot interrupt a wait that has no end.
                     continue
+                except Exception:
+                    pool.terminate()
+                    pool.join()  # Let work under way end before the caller clears up after it.
+                    raise
                 advance(shares[at])
         return [results[at] for at in range(len(items))]
 

@@ -110,7 +110,9 @@ class _Renderer:
 def _write(folder: Path, files: Iterator[File]) -> list[int]:
     sizes = []
     for path, content in files:
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        # Never `folder` itself: a build that is stopped deletes it while threads are still writing.
+        for parent in reversed(Path(path).parents[:-1]):
+            (folder / parent).mkdir(exist_ok=True)
         sizes.append((folder / path).write_bytes(content))
     return sizes
 

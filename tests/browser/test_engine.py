@@ -165,7 +165,8 @@ def test_reviews(engine, game):
 NARROW_SEARCH = """({rows, list, mode}) => {
   const [left, legal] = [lexicon.fitting(lexicon.list(list).words, rows), lexicon.legal(rows, mode)];
   const turns = lexicon.data.search.breadths.standard[mode];
-  const search = new Search(new Shortlister(lexicon, left, legal, mode === "hard"), mode === "hard", turns, 5, Infinity);
+  const hard = mode === "hard";
+  const search = new Search(new Shortlister(lexicon, left, legal, hard), hard, turns, 5, Infinity);
   return search.lowestTotal({ members: left.map((_, at) => at), legal: () => legal, clues: "" }, 0, IMPOSSIBLE);
 }"""
 
@@ -222,8 +223,10 @@ FOLLOW_THE_ADVICE = """async ([opener, mode]) => {
     for (const [coloring, words] of Map.groupBy(left, (word) => lexicon.color(guess, word))) {
       if (isWin(coloring)) continue;
       const game = { rows: [...rows, { guess, coloring }], list: "classic", mode };
-      const advised = words.length === 1 ? { guess: words[0], total: 1 } : (await builtPlay(game)) ?? play(lexicon, game);
-      if (game.rows.length >= 6 || (mode === "hard" && lexicon.brokenRule(advised.guess, game.rows))) throw new Error("Lost");
+      let advised = { guess: words[0], total: 1 };
+      if (words.length > 1) advised = (await builtPlay(game)) ?? play(lexicon, game);
+      if (game.rows.length >= 6) throw new Error("Lost");
+      if (mode === "hard" && lexicon.brokenRule(advised.guess, game.rows)) throw new Error("Illegal");
       const taken = await guessesFor(game.rows, words, advised.guess);
       if (taken !== advised.total) throw new Error(`Promised ${advised.total} but took ${taken}`);
       total += taken;
