@@ -17,12 +17,12 @@ class Metric(NamedTuple):
 
 
 METRICS = (
-    Metric("mean", "Mean guesses", 4, False, "Guesses a game, the opener included, by the best play found."),
+    Metric("mean", "Mean guesses", 4, False, "Guesses to win with the best play, the opener included."),
     Metric("bits", "Bits", 4, True, "How many times the opener halves the words left, on average."),
-    Metric("worst", "Worst case", 0, False, "The longest game under that best play."),
+    Metric("worst", "Worst case", 0, False, "The longest game with the play that gives that mean."),
     Metric("mean_hard", "Mean, hard", 4, False, "Mean guesses when every hint must be used."),
     Metric("worst_hard", "Worst, hard", 0, False, "The longest game in hard mode."),
-    Metric("two_step_bits", "Two-step bits", 4, True, "Its own bits plus, on average, the best follow-up's."),
+    Metric("two_step_bits", "Two-step bits", 4, True, "Its bits plus those of the best second guess, on average."),
     Metric("expected_left", "Expected left", 2, False, "How many words it leaves, on average."),
     Metric("buckets", "Buckets", 0, True, "How many colorings it can get; each leaves one bucket of words."),
     Metric("largest", "Largest bucket", 0, False, "The most words that it can leave."),

@@ -17,6 +17,8 @@ class Figure(NamedTuple):
     metric: Metric
     value: str
     rank: int
+    caveat: str
+    """What follows the meaning of a mean: how sure it is, and why it may rank low."""
 
 
 class ModeSummary(NamedTuple):
@@ -29,11 +31,28 @@ class ModeSummary(NamedTuple):
     """Some of the words that take too long, each with its coloring."""
     loser_count: int
 
+    @property
+    def usual_length(self) -> int:
+        return self.lengths.index(max(self.lengths)) + 1
+
+
+def _caveat(site: Site, field: str, guess: int) -> str:
+    if not field.startswith("mean"):
+        return ""
+    worst, proven = (site.rankings.columns[field.replace("mean", name)][guess] for name in ("worst", "proven"))
+    sureness = " Proven." if proven else " Best found."
+    return sureness + (" It can lose, so it ranks after all that cannot." if worst > GUESS_LIMIT else "")
+
 
 def figures_of_opener(site: Site, guess: int) -> dict[str, Figure]:
     columns, ranks = site.rankings.columns, site.rankings.ranks
     return {
-        metric.field: Figure(metric, metric.shown(float(columns[metric.field][guess])), int(ranks[metric.field][guess]))
+        metric.field: Figure(
+            metric,
+            metric.shown(float(columns[metric.field][guess])),
+            int(ranks[metric.field][guess]),
+            _caveat(site, metric.field, guess),
+        )
         for metric in site.rankings.metrics
     }
 

@@ -1,12 +1,12 @@
 // Up to six openers side by side.
 import { InputProblem } from "../engine/share-grid.js";
 import { bucketDrawing, bucketTrace } from "../ui/bucket-chart.js";
-import { Chart, chartText } from "../ui/charts.js";
+import { Chart, chartText, countAxis } from "../ui/charts.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, fill, say, table } from "../ui/dom.js";
 import { Helper, WORKER_FAILED } from "../ui/helper.js";
 import { followState, openerLink, readWord, saveState, wordText } from "../ui/links.js";
-import { fixed, percent } from "../ui/numerals.js";
+import { counted, fixed, percent } from "../ui/numerals.js";
 import { Options } from "../ui/options.js";
 import { loadRankings } from "../ui/ranking-data.js";
 import { named, notAWord } from "../ui/words.js";
@@ -14,6 +14,7 @@ import { verdict } from "./compare/verdict.js";
 
 /**
  * @typedef {ReturnType<typeof import("../engine/jobs.js").split>} Splits
+ * @typedef {import("../ui/dom.js").Child} Child
  * @typedef {import("../ui/ranking-data.js").Rankings} Rankings
  */
 
@@ -34,7 +35,10 @@ const swatch = (/** @type {number} */ at) => element("span", { class: "swatch", 
 function charts(splits) {
   const most = (/** @type {"buckets" | "largest"} */ figure) =>
     Math.max(...splits.map(({ figures }) => figures[figure]));
-  const layout = { xaxis: { range: [0, most("buckets") + 1] }, yaxis: { range: [0, most("largest") * 1.04] } };
+  const layout = {
+    xaxis: { ...countAxis(most("buckets")), range: [0, most("buckets") + 1] },
+    yaxis: { ...countAxis(most("largest")), range: [0, most("largest") * 1.04] },
+  };
   if (options.value("view") === "apart") {
     const panels = splits.map(({ figures: { guess }, buckets }, at) => {
       const chart = new Chart(element("div", { class: "chart short" }));
@@ -63,21 +67,24 @@ function charts(splits) {
  * @param {Rankings} rankings
  */
 function figuresTable(splits, rankings) {
+  /** @type {(isBest: boolean, figure: Child | Child[]) => HTMLElement} */
+  const marked = (isBest, figure) => element(isBest && openers.length > 1 ? "strong" : "span", {}, figure);
   const figureRows = rankings.metrics.map((metric) => {
-    const { ranks } = rankings.sorted(metric);
-    const best = Math.min(...openers.map((guess) => ranks[guess]));
-    const cells = openers.map((guess) => [
-      element(ranks[guess] === best && openers.length > 1 ? "strong" : "span", {}, rankings.cell(metric, guess)),
-      rankings.columns[metric.field][guess] !== null && element("i", {}, `rank ${fixed(ranks[guess])}`),
+    const ranks = openers.map((guess) => rankings.rank(metric, guess));
+    const best = Math.min(...ranks.map((rank) => rank ?? Infinity));
+    const cells = ranks.map((rank, at) => [
+      marked(rank === best, rankings.cell(metric, openers[at])),
+      rank !== null && element("i", {}, `rank ${fixed(rank)}`),
     ]);
     return [[metric.label, element("small", {}, metric.meaning)], ...cells];
   });
-  const chanceRows = FEW_WORDS.map((few) => [
-    `Chance of at most ${few} ${few === 1 ? "word" : "words"} left`,
-    ...splits.map(({ buckets }) =>
-      percent(buckets.reduce((sum, { size }) => sum + (size <= few ? size : 0), 0) / rankings.list.words.length),
-    ),
-  ]);
+  const chanceRows = FEW_WORDS.map((few) => {
+    const counts = splits.map(({ buckets }) => buckets.reduce((sum, { size }) => sum + (size <= few ? size : 0), 0));
+    return [
+      `Chance of at most ${counted(few, "word")} left`,
+      ...counts.map((count) => marked(count === Math.max(...counts), percent(count / rankings.list.words.length))),
+    ];
+  });
   const headings = openers.map((guess, at) => [swatch(at), element("a", { href: openerLink(guess) }, named(guess))]);
   return element(
     "div",
@@ -106,8 +113,9 @@ async function show() {
     );
   });
   fill(byId("chosen"), chips);
-  if (!openers.length) return fill(result, element("p", {}, `Add up to ${MOST_OPENERS} openers.`));
-  fill(result, busy("Comparing"));
+  fill(byId("verdict"), !openers.length && `Add up to ${MOST_OPENERS} openers.`);
+  fill(result, openers.length > 0 && busy("Comparing"));
+  if (!openers.length) return;
   const [splits, rankings] = await Promise.all([helper.run("split", { list, openers }), loadRankings(list)]).catch(
     () => [],
   );
@@ -117,9 +125,9 @@ async function show() {
     "mean" in rankings.columns
       ? ` A mean with ✓ is proven, and the others are the best found; one with ! can take more than ${lexicon.limit} guesses.`
       : "";
+  fill(byId("verdict"), verdict(openers, rankings));
   fill(
     result,
-    element("p", { class: "verdict", role: "status" }, verdict(openers, rankings)),
     element("h2", {}, "Lower and longer is better"),
     element(
       "p",
@@ -131,7 +139,7 @@ async function show() {
     element(
       "p",
       { class: "small" },
-      `Ranks are among all ${fixed(lexicon.count)} openers; the best here is underlined.${flags}`,
+      `Ranks are among all the openers that have the figure; the best here is underlined.${flags}`,
     ),
     figuresTable(splits, rankings),
   );

@@ -2,7 +2,7 @@
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
 import { openerLink, quoted } from "../ui/links.js";
-import { joined, named } from "../ui/words.js";
+import { joined, named, nearWords } from "../ui/words.js";
 import { ROOT, wordOf } from "../urls.js";
 
 /** @param {string} text */
@@ -16,7 +16,15 @@ function decoded(text) {
 
 const path = location.pathname.slice(ROOT.pathname.length).replace(/\/?(index)?\.html?$|\/$/i, "");
 const section = ["solve", "review", "compare", "learn"].find((name) => name === path.toLowerCase());
-const text = wordOf(decoded(path.replace(/^openers?\//i, "")));
+// An opener's name follows opener/, or stands alone.
+const text = wordOf(
+  decoded(
+    path
+      .match(/^(?:openers?(?:\/|$)(.*)|([^/.]*))$/i)
+      ?.slice(1)
+      .join("") ?? "",
+  ),
+);
 const guess = lexicon.find(text);
 const coloring = new RegExp(`^#[BYG]{${lexicon.length}}$`, "i").test(location.hash)
   ? location.hash.slice(1).toUpperCase()
@@ -27,6 +35,6 @@ const target = section
 
 if (target && target.pathname !== location.pathname) location.replace(target);
 else if (text && path !== "404") {
-  const links = lexicon.nearest(text, 5).map((word) => element("a", { href: openerLink(word) }, named(word)));
+  const links = nearWords(text, 5).map((word) => element("a", { href: openerLink(word) }, named(word)));
   fill(byId("rescue"), `No opener is called ${quoted(text)}. Did you mean `, joined(links, " or "), "?");
 }

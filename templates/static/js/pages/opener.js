@@ -1,7 +1,8 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL.
+import { encode } from "../engine/rules.js";
 import { Advice } from "../ui/advice.js";
 import { bucketDrawing } from "../ui/bucket-chart.js";
-import { Chart } from "../ui/charts.js";
+import { Chart, countAxis } from "../ui/charts.js";
 import { downloadCheatSheet } from "../ui/cheat-sheet.js";
 import { readRow } from "../ui/coloring-table.js";
 import { lexicon, site } from "../ui/current.js";
@@ -21,18 +22,26 @@ const buckets = rows.map(readRow);
 
 const chart = new Chart(byId("buckets"));
 const readout = element("p", { class: "readout" });
+const tableNote = element(
+  "p",
+  { class: "small" },
+  "This table keeps the best words of all. Pick a row for a familiar one.",
+);
 const options = new Options(byId("options"), show);
 const picker = new Picker(byId("picker"), lexicon.length, (coloring) => select(coloring, false));
-const advice = new Advice(byId("advice"), (game) =>
-  element(
-    "p",
-    {},
+const advice = new Advice(
+  byId("advice"),
+  (game, advised) =>
+    advised !== undefined &&
     element(
-      "a",
-      { href: solveLink(game) },
-      lexicon.lists.length > 1 ? "Go on to the next guess, or try another answer list" : "Go on to the next guess",
+      "p",
+      {},
+      element(
+        "a",
+        { href: solveLink(game) },
+        lexicon.lists.length > 1 ? "Go on, or try another answer list" : "Go on to the next guess",
+      ),
     ),
-  ),
 );
 
 function selected() {
@@ -44,6 +53,7 @@ function show() {
   const [coloring, { mode, familiar }] = [selected(), options.chosen];
   document.documentElement.dataset.mode = mode;
   picker.show(word, coloring);
+  tableNote.hidden = !familiar;
   for (const row of rows) row.classList.toggle("selected", row.id === coloring);
   chart.draw(bucketDrawing(word, buckets, { selected: coloring, onPick: (picked) => select(picked, true) }));
   if (coloring) advice.show({ rows: [{ guess, coloring }], list: site.builtList, mode, familiar });
@@ -77,7 +87,7 @@ function select(coloring, isStep) {
 
 function toAdvice() {
   byId("play").scrollIntoView();
-  picker.buttons[0].focus({ preventScroll: true });
+  picker.focus();
 }
 
 function follow() {
@@ -100,6 +110,7 @@ function drawLengths() {
     kind: "lengths",
     label: "Bar chart of the game lengths in the table below.",
     traces,
+    layout: { yaxis: countAxis(Math.max(...traces.flatMap(({ y }) => y))) },
   });
 }
 
@@ -113,15 +124,33 @@ table.before(
   element(
     "p",
     { class: "actions" },
-    element("button", { click: () => downloadCheatSheet(guess, buckets) }, "Download as CSV"),
-    element("button", { click: () => print() }, "Print a cheat sheet"),
+    element("button", { click: () => downloadCheatSheet(guess, buckets) }, "Download CSV"),
+    element("button", { click: () => print() }, "Print cheat sheet"),
   ),
+  tableNote,
 );
+// A word that loses in one mode is shown in that mode.
+for (const link of document.querySelectorAll(".notice[data-mode] a")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    options.choose("mode", String(link.parentElement?.dataset.mode));
+    select(String(link.getAttribute("href")).slice(1), true);
+    toAdvice();
+  });
+}
 chart.box.after(readout);
 byId("all-gray").addEventListener("click", () => {
   select("B".repeat(lexicon.length), false);
-  picker.buttons[0].focus();
+  picker.focus();
 });
 if (site.isSearched) drawLengths();
+// On paper a coloring is looked up tile by tile, so the rows go gray, yellow, green.
+addEventListener("beforeprint", () =>
+  fill(
+    table.tBodies[0],
+    rows.toSorted((a, b) => encode(a.id) - encode(b.id)),
+  ),
+);
+addEventListener("afterprint", () => fill(table.tBodies[0], rows));
 addEventListener("hashchange", follow);
 follow();

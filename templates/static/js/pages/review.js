@@ -6,8 +6,9 @@ import { busy, byId, element, field, fill, say } from "../ui/dom.js";
 import { Helper, WORKER_FAILED } from "../ui/helper.js";
 import { followState, fragment, readRows, readWord, saveState } from "../ui/links.js";
 import { Options } from "../ui/options.js";
+import { showCosts } from "./review/costs.js";
 import { FormProblem, fillForm, listFor, problemWith, readForm } from "./review/form.js";
-import { report, showCosts } from "./review/report.js";
+import { report } from "./review/report.js";
 import { playedState, revealedState, veiledState } from "./review/sharing.js";
 
 /** @type {import("./review/form.js").Played | undefined} */
@@ -18,7 +19,7 @@ let turn = 0;
 const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
 const helper = new Helper();
-const options = new Options(byId("options"), change);
+const options = new Options(byId("options"), () => change(false));
 
 /** @param {import("../ui/links.js").State} state */
 function sharing(state) {
@@ -46,7 +47,8 @@ function sharing(state) {
   ];
 }
 
-async function show() {
+/** @param {boolean} isAskedFor Whether to bring the reader to the report. */
+async function show(isAskedFor) {
   const own = ++turn;
   helper.stop();
   form.hidden = isVeiled;
@@ -59,8 +61,7 @@ async function show() {
     return fill(result, isVeiled && revealButton());
   }
   const list = listFor(played, chosen);
-  if (list.name !== chosen)
-    say(message, `The answer is not among ${lexicon.list(chosen).described}, so this review uses ${list.described}.`);
+  const moved = `The answer is not among ${lexicon.list(chosen).described}, so this review uses ${list.described}.`;
   const game = { rows: played.rows, list: list.name, mode };
   fill(result, busy("Measuring each guess"));
   try {
@@ -69,9 +70,14 @@ async function show() {
     fill(
       result,
       isVeiled && revealButton(),
+      list.name !== chosen && element("p", { class: "notice" }, moved),
       report(reviews, game, isVeiled),
       !isVeiled && sharing(playedState(played, options.chosen)),
     );
+    if (isAskedFor) {
+      result.focus({ preventScroll: true });
+      result.scrollIntoView();
+    }
     await showCosts(result, game, isVeiled, helper, () => own === turn);
   } catch (error) {
     say(message, WORKER_FAILED, true);
@@ -83,8 +89,7 @@ function revealButton() {
   const click = () => {
     isVeiled = false;
     fillForm(form, played);
-    change();
-    field(form, "guesses").focus({ preventScroll: true });
+    change(true);
   };
   return element(
     "p",
@@ -94,10 +99,11 @@ function revealButton() {
   );
 }
 
-function change() {
+/** @param {boolean} isAskedFor */
+function change(isAskedFor) {
   const state = playedState(played, options.chosen);
   saveState(isVeiled ? veiledState(state) : state, true);
-  show();
+  show(isAskedFor);
 }
 
 function submit() {
@@ -105,8 +111,7 @@ function submit() {
     const read = readForm(form);
     played = read.played;
     if (read.isHard) options.choose("mode", "hard");
-    change();
-    byId("options").scrollIntoView({ behavior: "smooth" });
+    change(true);
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;
     say(message, error instanceof FormProblem ? error.parts : error.message, true);
@@ -133,5 +138,5 @@ followState((linked) => {
   played = rows.length ? { rows, answer } : undefined;
   isVeiled = Boolean(played) && state !== linked;
   fillForm(form, isVeiled ? undefined : played);
-  show();
+  show(false);
 });

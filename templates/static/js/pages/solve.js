@@ -5,9 +5,10 @@ import { Advice, contradiction, situationOf } from "../ui/advice.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill, say } from "../ui/dom.js";
 import { Keyboard } from "../ui/keyboard.js";
-import { followState, fragment, gameState, readRows, saveState } from "../ui/links.js";
+import { followState, fragment, gameState, MOST_ROWS, readRows, saveState } from "../ui/links.js";
 import { counted, fixed } from "../ui/numerals.js";
 import { Options } from "../ui/options.js";
+import { remember, settings } from "../ui/settings.js";
 import { Picker } from "../ui/tiles.js";
 import { named, notAWord } from "../ui/words.js";
 
@@ -27,11 +28,31 @@ const keyboard = new Keyboard(
   (tile) => type([...lexicon.fold(input.value), tile].slice(0, lexicon.length)),
   () => type(lexicon.fold(input.value).slice(0, -1)),
 );
-const advice = new Advice(byId("advice"), ({ mode, list }, guess) => {
-  if (guess !== undefined) return element("button", { class: "primary", click: () => add(guess) }, "I played it");
-  const review = fragment(gameState({ rows, list, mode: mode === "normal" ? mode : "hard" }));
-  return element("p", {}, element("a", { href: `../review/${review}` }, "See what each guess was worth"));
-});
+const advice = new Advice(byId("advice"), onward);
+
+/**
+ * @param {import("../engine/jobs.js").Game} advised
+ * @param {number | undefined} guess Undefined once the game is won.
+ */
+function onward(advised, guess) {
+  if (guess === undefined) {
+    const review = fragment(gameState({ ...advised, mode: advised.mode === "normal" ? "normal" : "hard" }));
+    return element("p", {}, element("a", { href: `../review/${review}` }, "See what each guess was worth"));
+  }
+  const usual = lexicon.index.get(settings.opener);
+  const other = rows.length
+    ? lexicon.fitting([guess], rows).length > 0 &&
+      element("button", { click: () => add(guess, "G".repeat(lexicon.length)) }, "It won")
+    : usual !== undefined &&
+      usual !== guess &&
+      element("button", { click: () => add(usual) }, "I played ", named(usual));
+  return element(
+    "p",
+    { class: "actions" },
+    element("button", { class: "primary", click: () => add(guess) }, "I played it"),
+    other,
+  );
+}
 
 /** @param {string[]} tiles */
 function type(tiles) {
@@ -79,13 +100,19 @@ function preview(isEntered = false) {
  * A new row starts gray, but for the greens already known.
  * @param {number} guess
  */
-function add(guess) {
+function knownColors(guess) {
   const isKnown = (/** @type {string} */ tile, /** @type {number} */ place) =>
     rows.some((row) => row.coloring[place] === "G" && lexicon.tiles[row.guess][place] === tile);
-  const coloring = lexicon.tiles[guess].map((tile, place) => (isKnown(tile, place) ? "G" : "B")).join("");
+  return lexicon.tiles[guess].map((tile, place) => (isKnown(tile, place) ? "G" : "B")).join("");
+}
+
+/** @param {number} guess */
+function add(guess, coloring = knownColors(guess)) {
+  if (rows.length === MOST_ROWS) return say(message, `${MOST_ROWS} rows is the most. Remove one first.`, true);
+  if (!rows.length) remember({ opener: lexicon.words[guess] });
   input.value = "";
   change([...rows, { guess, coloring }], true);
-  rowViews[rows.length - 1].picker.buttons[0].focus();
+  rowViews[rows.length - 1].picker.focus();
 }
 
 /** @param {number | undefined} turn */
@@ -173,13 +200,17 @@ byId("restart").addEventListener("click", () => {
   scrollTo(0, 0);
 });
 // As in the game, typing anywhere enters letters.
-addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (!ctrlKey && !metaKey && !altKey && [...key].length === 1 && lexicon.alphabet.includes(lexicon.fold(key)[0]))
-    input.focus();
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || target === input) return;
+  const isTile = [...key].length === 1 && lexicon.alphabet.includes(lexicon.fold(key)[0]);
+  const isEnter = key === "Enter" && !(/** @type {Element} */ (target).closest("a, button, input, summary"));
+  if (isTile || isEnter || key === "Backspace") input.focus();
 });
 
 followState((state) => {
   rows = readRows(state.rows);
   options.set(state);
+  if (editing !== undefined) edit(undefined);
   show();
 });

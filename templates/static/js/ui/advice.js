@@ -82,17 +82,19 @@ export class Advice {
   #searcher = new Helper();
   #explorer = new Explorer();
   #lead = element("div", { class: "lead", role: "status" });
-  #rest = element("div");
+  #rest = element("div", { class: "advice-details" });
   #turn = 0;
 
   /**
-   * @param {HTMLElement} box Its content stands until there is a game.
+   * @param {HTMLElement} box For the word to play; its content stands until there is a game. The details go at the end
+   *   of its parent, so that the options can come between.
    * @param {(game: Game, guess: number | undefined) => Child | Child[]} onward What leads on from the advised word.
    */
   constructor(box, onward) {
     this.box = box;
     this.onward = onward;
     this.invitation = [...box.childNodes];
+    box.parentElement?.append(this.#rest);
   }
 
   /** Call it when a game is about to begin. */
@@ -102,14 +104,16 @@ export class Advice {
 
   clear() {
     this.#turn++;
+    this.#searcher.stop();
     fill(this.box, this.invitation);
+    fill(this.#rest);
   }
 
   /** @param {Game} chosen */
   async show(chosen) {
     const turn = ++this.#turn;
     this.#searcher.stop();
-    if (!this.#lead.isConnected) fill(this.box, element("h2", { class: "unseen" }, "Advice"), this.#lead, this.#rest);
+    if (!this.#lead.isConnected) fill(this.box, element("h2", { class: "unseen" }, "Advice"), this.#lead);
     const situation = situationOf(chosen);
     const { game, left } = situation;
     const last = game.rows[game.rows.length - 1];
@@ -129,12 +133,15 @@ export class Advice {
       game.rows.length >= lexicon.limit && `The game's ${lexicon.limit} guesses are used up, but you can play on.`,
     ].map((text) => text && element("p", { class: "notice" }, text));
     const choices = element("div");
-    fill(this.#rest, choices, game.rows.length > 0 && wordsLeft(situation));
+    fill(this.#rest, game.rows.length > 0 && wordsLeft(situation), choices);
     /** @type {(guess: number, parts: Child[]) => void} */
     const lead = (guess, parts) => fill(this.#lead, preface, parts, this.onward(chosen, guess));
     if (left.length === 1) return lead(left[0], lastWordLead(situation));
 
-    fill(this.#lead, preface, busy("Finding the best guess"));
+    // The box keeps its height meanwhile, or the options below it would jump from under the finger.
+    const waiting = busy("Finding the best guess");
+    waiting.style.minHeight = `${this.#contentHeight()}px`;
+    fill(this.#lead, waiting);
     const isCurrent = () => turn === this.#turn;
     // A site built without the search leads its colorings by bits, as its tables do.
     const isSearched = site.isSearched || game.rows.length > 1;
@@ -149,12 +156,17 @@ export class Advice {
       const play = await playing;
       if (!isCurrent()) return;
       if (!play) return lead(suggested.top[0].guess, informativeLead(suggested, situation, isSearched));
-      lead(play.guess, quickestLead(play, situation));
+      lead(play.guess, quickestLead(play, suggested.familiar, situation));
       this.#showChoices(choices, set, suggested, play.guess);
     } catch (error) {
       if (isCurrent()) fill(this.#lead, element("p", { class: "notice" }, WORKER_FAILED));
       throw error;
     }
+  }
+
+  #contentHeight() {
+    const { paddingTop, paddingBottom } = getComputedStyle(this.#lead);
+    return this.#lead.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
   }
 
   /**
@@ -180,8 +192,8 @@ export class Advice {
         .join(", "),
     }));
     const key =
-      "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot could win.";
-    fill(box, choicesTable(choices), element("p", { class: "small" }, key));
+      "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot marks a word that could win.";
+    fill(box, element("h3", {}, "Good guesses"), choicesTable(choices), element("p", { class: "small" }, key));
     this.#explorer.show(set, once([...top, ...choices.map(({ figures }) => figures)]));
     if (!this.#explorer.box.isConnected) this.#rest.append(this.#explorer.box);
   }

@@ -1,5 +1,6 @@
 // The site's one way to picture a guess: a bar a coloring, tallest first.
-import { chartText } from "./charts.js";
+import { chartText, countAxis } from "./charts.js";
+import { lexicon } from "./current.js";
 import { counted, fixed } from "./numerals.js";
 import { SHADE_NAMES } from "./tiles.js";
 
@@ -16,6 +17,7 @@ export function bucketTrace(word, buckets) {
     const tiles = [...coloring].map(
       (shade) => `<span style="color:var(--${SHADE_NAMES[shade]});font-size:22px">■</span>`,
     );
+    if (lexicon.data.rightToLeft) tiles.reverse();
     return `${tiles.join("")}<br><b>${chartText(word)}</b> ${coloring}<br>${counted(size, "word")}, ${fixed(Math.log2(total / size), 2)} bits`;
   };
   return { x: buckets.map((_, at) => at + 1), y: buckets.map(({ size }) => size), customdata: buckets.map(hover) };
@@ -48,9 +50,8 @@ export function bucketDrawing(word, buckets, { selected, color = "var(--series-1
     ],
     layout: {
       annotations: marked < 0 ? [] : [{ x: marked + 1, y: buckets[marked].size, ...pointer }],
-      // Whole numbers only.
-      xaxis: buckets.length < 8 ? { dtick: 1 } : {},
-      yaxis: buckets[0].size < 8 ? { dtick: 1 } : {},
+      xaxis: countAxis(buckets.length),
+      yaxis: countAxis(buckets[0].size),
       ...layout,
     },
     onPick: onPick && ((point) => onPick(buckets[point].coloring)),

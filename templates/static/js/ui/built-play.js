@@ -19,6 +19,7 @@ function openerDocument(opener) {
   const loading =
     openerPages.get(opener) ??
     fetch(address).then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"));
+  loading.catch(() => openerPages.delete(opener));
   openerPages.set(opener, loading);
   return loading;
 }

@@ -40,6 +40,12 @@ function loadPlotly() {
 export const chartText = (text) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /**
+ * An axis that counts up to `most` has ticks at whole numbers only.
+ * @param {number} most
+ */
+export const countAxis = (most) => (most < 8 ? { dtick: 1 } : { tickformat: "," });
+
+/**
  * @param {any} base
  * @param {any} extra
  * @returns {any}

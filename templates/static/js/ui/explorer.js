@@ -47,8 +47,8 @@ export class Explorer {
   box = element(
     "details",
     { toggle: () => this.#render() },
-    element("summary", {}, "The best guesses, and their buckets"),
-    element("p", { class: "small" }, "By bits. Pick one to see how it would split the words left."),
+    element("summary", {}, "The top ten, and their buckets"),
+    element("p", { class: "small" }, "Most bits first. Pick one to see its buckets."),
     this.#choices,
     this.#title,
     this.#chart.box,

@@ -31,6 +31,8 @@ export class Keyboard {
   constructor(box, onTile, onErase) {
     box.hidden = lexicon.alphabet.length > MOST_KEYS;
     if (box.hidden) return;
+    // A key that kept the focus would be pressed again by Enter.
+    box.addEventListener("mousedown", (event) => event.preventDefault());
     const rows = layout().map((tiles) =>
       tiles.map((tile) => {
         const key = element(

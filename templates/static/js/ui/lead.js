@@ -7,6 +7,7 @@ import { named, someOf } from "./words.js";
 
 /**
  * @typedef {import("../engine/play.js").Play} Play
+ * @typedef {import("../engine/word-set.js").Figures} Figures
  * @typedef {import("./advice.js").Situation} Situation
  */
 
@@ -31,18 +32,50 @@ export function lastWordLead({ left: [word], others, game }) {
   return lead(word, `It is the only one of ${described} that fits, but `, wider, " could be the answer too.");
 }
 
+/** @param {Situation} situation */
+function scope({ left, game }) {
+  const { described } = lexicon.list(game.list);
+  return game.rows.length ? `the ${fixed(left.length)} left of ${described}` : described;
+}
+
+/** @param {Situation} situation */
+const subject = ({ game }) => (game.familiar ? "Of the familiar words, it" : "It");
+
+/**
+ * The best guess is often an obscure word, so a familiar one is named beside it.
+ * @param {number} guess
+ * @param {Figures} familiar
+ */
+const orFamiliar = (guess, familiar) =>
+  !lexicon.isFamiliar(guess) &&
+  lexicon.isFamiliar(familiar.guess) &&
+  element(
+    "p",
+    {},
+    "The best familiar word is ",
+    element("b", {}, named(familiar.guess)),
+    `, at ${fixed(familiar.bits, 2)} bits.`,
+  );
+
 /**
  * @param {Play} play
+ * @param {Figures} familiar
  * @param {Situation} situation
  */
-export function quickestLead({ guess, total, worst, proven, losers }, { left, game }) {
-  const figures = `${fixed(total / left.length, 2)} more guesses on average, counting this one, and ${worst} at worst`;
-  const over = game.rows.length ? `the ${counted(left.length, "word")} left` : lexicon.list(game.list).described;
-  const parts = lead(guess, `It wins soonest: ${figures}, over ${over} (${proven ? "proven" : "best found"}).`);
+export function quickestLead({ guess, total, worst, proven, losers }, familiar, situation) {
+  const { left, game } = situation;
+  const parts = [
+    ...lead(
+      guess,
+      `${subject(situation)} wins soonest: in ${fixed(total / left.length, 2)} guesses on average, counting this one, and ${worst} at worst.`,
+    ),
+    orFamiliar(guess, familiar),
+    element("p", { class: "small" }, `That mean is ${proven ? "proven" : "the best found"}, over ${scope(situation)}.`),
+  ];
   if (!losers.length || game.rows.length >= lexicon.limit) return parts;
   const shown = losers.slice(0, MOST_LOSERS_NAMED);
   const warning = [
-    `${proven ? "No play" : "No play found"} is sure to win within ${lexicon.limit}. This one runs out on `,
+    `No ${game.familiar ? "familiar " : ""}play ${proven ? "" : "found "}is sure to win within ${lexicon.limit} guesses. This one runs out on `,
     ...(shown.length === MOST_LOSERS_NAMED ? ["words such as "] : []),
     ...someOf(shown, MOST_LOSERS_NAMED),
     ".",
@@ -51,26 +84,24 @@ export function quickestLead({ guess, total, worst, proven, losers }, { left, ga
 }
 
 /**
- * @param {{top: import("../engine/word-set.js").Figures[], familiar: import("../engine/word-set.js").Figures}} suggested
+ * @param {{top: Figures[], familiar: Figures}} suggested
  * @param {Situation} situation
  * @param {boolean} wasSearched
  */
-export function informativeLead({ top: [best], familiar }, { left, game }, wasSearched) {
-  const over = game.rows.length ? `the ${counted(left.length, "word")} left` : lexicon.list(game.list).described;
+export function informativeLead({ top: [best], familiar }, situation, wasSearched) {
+  const { left, game } = situation;
   const cause =
     game.mode === "strict"
       ? "Strict mode is not searched"
       : game.familiar && !left.every((word) => lexicon.isFamiliar(word))
         ? "Familiar words alone cannot finish every game"
         : "This position is too big to search";
-  return lead(
-    best.guess,
-    `It tells the most: ${fixed(best.bits, 2)} bits on average over ${over}. `,
-    familiar.guess !== best.guess && [
-      "The best familiar word is ",
-      named(familiar.guess),
-      `, with ${fixed(familiar.bits, 2)}. `,
-    ],
-    wasSearched && `${cause}, so this advice falls back on bits.`,
-  );
+  return [
+    ...lead(
+      best.guess,
+      `${subject(situation)} tells the most: ${fixed(best.bits, 2)} bits on average over ${scope(situation)}.`,
+    ),
+    orFamiliar(best.guess, familiar),
+    wasSearched && element("p", { class: "small" }, `${cause}, so this advice falls back on bits.`),
+  ];
 }

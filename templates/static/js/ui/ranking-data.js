@@ -57,6 +57,15 @@ export class Rankings {
   }
 
   /**
+   * Null for an opener that lacks the figure.
+   * @param {Metric} metric
+   * @param {number} guess
+   */
+  rank(metric, guess) {
+    return this.columns[metric.field][guess] === null ? null : this.sorted(metric).ranks[guess];
+  }
+
+  /**
    * The openers best first, and each one's rank. Ties share a rank, and are listed as suggestions are.
    * @param {Metric} metric
    */

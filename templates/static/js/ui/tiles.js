@@ -32,6 +32,7 @@ export function tileRow(letters, coloring = "", className = "") {
 /** A row whose tiles turn gray, yellow and green when tapped. Arrow keys move along it. */
 export class Picker {
   #coloring = "";
+  #box;
 
   /**
    * @param {HTMLElement} box
@@ -58,9 +59,16 @@ export class Picker {
         },
       }),
     );
+    this.#box = box;
+    box.tabIndex = -1;
     box.setAttribute("role", "group");
     box.setAttribute("aria-label", "Tiles; each press turns one gray, yellow or green");
     fill(box, this.buttons);
+  }
+
+  /** The row takes the focus and Tab reaches its tiles, so that an Enter pressed out of habit colors nothing. */
+  focus() {
+    this.#box.focus();
   }
 
   /**

@@ -3,6 +3,7 @@ import { lexicon } from "./current.js";
 import { element, fill } from "./dom.js";
 import { quoted } from "./links.js";
 import { counted, fixed } from "./numerals.js";
+import { settings } from "./settings.js";
 
 const MORE_AT_ONCE = 1000;
 
@@ -52,6 +53,17 @@ export function wordList(words, first = 24) {
 }
 
 /**
+ * The words most like the typed text. They are suggestions too, so they heed the switch for familiar words.
+ * @param {string} text
+ * @param {number} count
+ */
+export const nearWords = (text, count) =>
+  lexicon
+    .nearest(text, lexicon.count)
+    .filter((word) => !settings.familiar || lexicon.isFamiliar(word))
+    .slice(0, count);
+
+/**
  * Why typed text is no guess, with the nearest guesses to choose from.
  * @param {string} text
  * @param {(word: number) => void} [onPick]
@@ -60,12 +72,10 @@ export function notAWord(text, onPick) {
   const { length } = lexicon.fold(text);
   const cause =
     length === lexicon.length ? "is not an allowed word" : `has ${counted(length, "tile")}, not ${lexicon.length}`;
-  const nearest = lexicon
-    .nearest(text)
-    .map((word) =>
-      onPick
-        ? element("button", { class: "plain", type: "button", click: () => onPick(word) }, named(word))
-        : named(word),
-    );
+  const nearest = nearWords(text, 4).map((word) =>
+    onPick
+      ? element("button", { class: "plain", type: "button", click: () => onPick(word) }, named(word))
+      : named(word),
+  );
   return [`${quoted(text.trim())} ${cause}. Did you mean `, ...joined(nearest, " or "), "?"];
 }

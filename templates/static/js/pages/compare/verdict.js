@@ -18,7 +18,7 @@ export function verdict(openers, rankings) {
     return [
       over,
       named(best),
-      ` ranks ${fixed(ranks[best])} of ${fixed(lexicon.count)} by ${metric.label.toLowerCase()}. Add another opener to compare.`,
+      ` ranks ${fixed(ranks[best])} of ${fixed(rankings.columns[metric.field].filter((own) => own !== null).length)} by ${metric.label.toLowerCase()}. Add another opener to compare.`,
     ];
   }
 

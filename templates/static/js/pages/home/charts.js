@@ -1,5 +1,5 @@
 // The two charts of all openers.
-import { Chart, chartText } from "../../ui/charts.js";
+import { Chart, chartText, countAxis } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, field, fill } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
@@ -48,8 +48,19 @@ function showSpread(rankings) {
     kind: "histogram",
     label: `Histogram. ${title}.`,
     traces: [{ x, y: counts, customdata }],
-    layout: { xaxis: { title: { text: "Bits" } } },
+    layout: { xaxis: { title: { text: "Bits" } }, yaxis: countAxis(Math.max(...counts)) },
   });
+}
+
+/**
+ * Whether, among openers in order of their mean, bits fall on the whole but somewhere rise.
+ * @param {number[]} bits
+ * @param {number[]} means
+ */
+function mostlyAgree(bits, means) {
+  const half = bits.length >> 1;
+  const agreeing = bits.slice(0, half).filter((own, at) => own > bits[at + half] && means[at] < means[at + half]);
+  return agreeing.length > half / 2 && bits.some((own, at) => own > bits[at - 1] && means[at] > means[at - 1]);
 }
 
 /** @param {Rankings} rankings */
@@ -72,19 +83,22 @@ function showScatter(rankings) {
     return (/** @type {number} */ guess) => Math.floor(((values[guess] - low) / (high - low || 1)) * CELLS);
   });
   const taken = new Set();
-  const leaders = [...new Set([rankings.sorted(across).order[0], known[0]])];
+  const leaders = [...new Set([across, up].map((metric) => rankings.sorted(metric).order[0]))];
   const shown = known.filter(
     (guess) => leaders.includes(guess) || taken.size < taken.add(`${cellX(guess)} ${cellY(guess)}`).size,
   );
 
   const title =
-    across.field === "bits" && up.field === "mean"
+    across.field === "bits" &&
+    up.field === "mean" &&
+    mostlyAgree(
+      known.map((guess) => xs[guess]),
+      known.map((guess) => ys[guess]),
+    )
       ? "More bits mostly means fewer guesses, but not always"
       : `${up.label} against ${across.label.toLowerCase()}`;
-  const leaderIn = (/** @type {typeof up} */ metric) => {
-    const [guess] = rankings.sorted(metric).order;
-    return [element("a", { href: openerLink(guess) }, named(guess)), ` leads by ${metric.label.toLowerCase()}`];
-  };
+  const [first, second] = leaders.map((guess) => element("a", { href: openerLink(guess) }, named(guess)));
+  const [byAcross, byUp] = [across, up].map(({ label }) => ` by ${label.toLowerCase()}`);
   const thinned =
     shown.length < known.length
       ? ` Where points overlap only the best is drawn: ${fixed(shown.length)} of ${fixed(known.length)}.`
@@ -93,18 +107,29 @@ function showScatter(rankings) {
   fill(
     byId("scatter-note"),
     `Over ${rankings.list.described}, `,
-    leaderIn(across),
-    " and ",
-    leaderIn(up),
+    [first, " leads", byAcross],
+    across !== up && [" and", second && " ", second, byUp],
     `. Each point opens its opener.${thinned}`,
   );
   const hover = (/** @type {number} */ guess) =>
     `<b>${chartText(lexicon.show(guess))}</b><br>${across.label}: ${fixed(xs[guess], across.digits)}<br>${up.label}: ${fixed(ys[guess], up.digits)}`;
+  const annotations = leaders
+    .filter((guess) => shown.includes(guess))
+    .map((guess, at) => ({
+      x: xs[guess],
+      y: ys[guess],
+      text: chartText(lexicon.show(guess)),
+      ax: cellX(guess) > CELLS / 2 ? -40 : 40,
+      ay: at ? 18 : -18,
+      arrowcolor: "var(--series-2)",
+      arrowwidth: 1.5,
+      font: { color: "var(--ink)" },
+    }));
   scatter.draw({
     kind: "scatter",
     label: `Scatter chart. ${title}.`,
     traces: [{ x: shown.map((guess) => xs[guess]), y: shown.map((guess) => ys[guess]), customdata: shown.map(hover) }],
-    layout: { xaxis: { title: { text: across.label } }, yaxis: { title: { text: up.label } } },
+    layout: { xaxis: { title: { text: across.label } }, yaxis: { title: { text: up.label } }, annotations },
     onPick: (point) => location.assign(openerLink(shown[point])),
   });
 }

@@ -18,11 +18,12 @@ const picker = new Picker(byId("picker"), lexicon.length, (tapped) => {
   coloring = tapped;
   update();
 });
-const advice = new Advice(byId("advice"), (game) => {
+const advice = new Advice(byId("advice"), (game, advised) => {
   const [row] = game.rows;
   const page =
     paged.has(row.guess) && element("a", { href: openerLink(row.guess, row.coloring) }, "All about ", named(row.guess));
-  return element("p", { class: "actions" }, element("a", { href: solveLink(game) }, "Go on to the next guess"), page);
+  const next = advised !== undefined && element("a", { href: solveLink(game) }, "Go on to the next guess");
+  return element("p", { class: "actions" }, next, page);
 });
 
 /** Returns the game, once there is a whole opener. */
@@ -47,31 +48,36 @@ function update() {
 }
 
 /** @param {number} guess */
-function choose(guess) {
-  input.value = lexicon.show(guess);
+function begin(guess) {
   coloring = ALL_GRAY;
   remember({ opener: lexicon.words[guess] });
   update();
   // This also puts a phone's keyboard away, which would hide the advice.
-  picker.buttons[0].focus();
+  picker.focus();
 }
 
-/** @param {Event} event */
-function typed(event) {
+/** @param {number} guess */
+function choose(guess) {
+  input.value = lexicon.show(guess);
+  begin(guess);
+}
+
+input.addEventListener("input", (event) => {
   advice.warmUp();
   const guess = lexicon.find(input.value);
-  if (guess === undefined) return update();
-  coloring = ALL_GRAY;
+  if (guess === undefined) update();
   // Android keyboards are still composing after the last letter, and rewriting the text then would double it.
-  if (!(/** @type {InputEvent} */ (event).isComposing)) return choose(guess);
-  remember({ opener: lexicon.words[guess] });
-  update();
-  picker.buttons[0].focus();
-}
-
-input.addEventListener("input", typed);
+  else if (/** @type {InputEvent} */ (event).isComposing) begin(guess);
+  else choose(guess);
+});
 input.addEventListener("focus", () => input.select());
-byId("picker").addEventListener("pointerup", () => picker.buttons[0].disabled && input.focus());
+byId("picker").addEventListener("click", () => picker.buttons[0].disabled && input.focus());
+// A slip in the last letter can make another word, and move the focus on.
+byId("picker").addEventListener("keydown", ({ key }) => {
+  if (key !== "Backspace") return;
+  input.focus();
+  input.setSelectionRange(input.value.length, input.value.length);
+});
 
 let isFirst = true;
 followState((state) => {

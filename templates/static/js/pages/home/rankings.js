@@ -8,13 +8,16 @@ import { named } from "../../ui/words.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
 
-const ROWS_AT_ONCE = 100;
+// The style sheet folds the page's own rows to the same number.
+const FIRST_ROWS = 20;
+const MORE_ROWS = 100;
+const NOT_LOADED = "The full rankings did not load. Check the connection and try again.";
 const form = byId("filters", HTMLFormElement);
 const table = byId("ranking-table", HTMLTableElement);
 const note = byId("ranking-note");
 const sort = /** @type {HTMLSelectElement} */ (form.elements.namedItem("sort"));
 const chosenList = () => field(form, "ranked")?.value ?? site.builtList;
-let [rowCount, isReversed] = [ROWS_AT_ONCE, false];
+let [rowCount, isReversed] = [FIRST_ROWS, false];
 /** @type {string | undefined} The user's own choice, which outlasts a list that lacks it. */
 let sortField;
 
@@ -44,7 +47,7 @@ function matcher(rankings) {
  */
 function sortButton(metric, isSorted) {
   const click = async () => {
-    [isReversed, sortField, rowCount] = [isSorted && !isReversed, metric.field, ROWS_AT_ONCE];
+    [isReversed, sortField, rowCount] = [isSorted && !isReversed, metric.field, FIRST_ROWS];
     await update();
     /** @type {HTMLElement | null} */ (table.querySelector("[aria-sort] button"))?.focus();
   };
@@ -55,9 +58,11 @@ function sortButton(metric, isSorted) {
 function show(rankings) {
   const { metrics } = rankings;
   const metric = rankings.metric(sortField ?? metrics[0].field);
-  const { order, ranks } = rankings.sorted(metric);
+  const { order } = rankings.sorted(metric);
   const matching = order.filter(matcher(rankings));
-  if (isReversed) matching.reverse();
+  // Openers that lack the figure stay last.
+  const isUnranked = (/** @type {number} */ guess) => Number(rankings.rank(metric, guess) === null);
+  if (isReversed) matching.reverse().sort((a, b) => isUnranked(a) - isUnranked(b));
   // A phone has room for two figures.
   const keys = [
     metric,
@@ -79,16 +84,18 @@ function show(rankings) {
       " ",
       element("span", { class: "dot", role: "img", "aria-label": "can win" }),
     ];
+    const rank = rankings.rank(metric, guess);
     const name = element("th", {}, element("a", { href: openerLink(guess) }, named(guess)), dot);
     return element(
       "tr",
       {},
-      element("td", {}, fixed(ranks[guess])),
+      element("td", {}, rank === null ? "–" : fixed(rank)),
       name,
       metrics.map((own) => element("td", { class: className(own) }, rankings.cell(own, guess))),
     );
   });
   fill(table.tBodies[0], rows);
+  table.classList.remove("folded");
 
   if (sort.length !== metrics.length)
     fill(
@@ -98,7 +105,12 @@ function show(rankings) {
   sort.value = metric.field;
   const found =
     matching.length < order.length ? `${counted(matching.length, "opener matches", "openers match")}. ` : "";
-  fill(note, `${found}By ${metric.label.toLowerCase()}, over ${rankings.list.described}. ${metric.meaning}`);
+  fill(
+    note,
+    `${found}By ${metric.label.toLowerCase()}${isReversed ? ", worst first" : ""}, over ${rankings.list.described}. ${metric.meaning}`,
+    rankings.list.name !== site.builtList &&
+      ` Figures that look past the opener were computed for ${lexicon.list(site.builtList).described} only.`,
+  );
   byId("more").hidden = rowCount >= matching.length;
   byId("download", HTMLAnchorElement).href = site.downloads[rankings.list.name];
 }
@@ -109,7 +121,7 @@ async function update() {
     const rankings = await loadRankings(chosenList());
     if (rankings.list.name === chosenList()) show(rankings);
   } catch {
-    fill(note, "The full rankings did not load. Check the connection and try again.");
+    fill(note, NOT_LOADED);
   }
   note.classList.remove("busy");
 }
@@ -118,7 +130,8 @@ async function drawCharts() {
   const { showCharts } = await import("./charts.js");
   const draw = async () => {
     const rankings = await loadRankings(chosenList()).catch(() => null);
-    if (rankings?.list.name === chosenList()) showCharts(rankings);
+    if (!rankings) fill(byId("scatter-note"), NOT_LOADED);
+    else if (rankings.list.name === chosenList()) showCharts(rankings);
   };
   form.addEventListener("change", ({ target }) => /** @type {HTMLInputElement} */ (target).name === "ranked" && draw());
   byId("axes").addEventListener("change", draw);
@@ -128,13 +141,12 @@ async function drawCharts() {
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
   if (target === sort) [sortField, isReversed] = [sort.value, false];
-  rowCount = ROWS_AT_ONCE;
-  table.parentElement?.scrollTo(0, 0);
+  rowCount = FIRST_ROWS;
   update();
 });
 byId("more").addEventListener("click", async () => {
   const firstNew = rowCount;
-  rowCount += ROWS_AT_ONCE;
+  rowCount += MORE_ROWS;
   await update();
   table.tBodies[0].rows[firstNew]?.querySelector("a")?.focus();
 });
@@ -146,8 +158,8 @@ builtMetrics.forEach((metric, at) => {
   fill(heading, sortButton(metric, at === 0));
 });
 // Back restores the fields, but not the table that went with them.
-const isChanged = [...form.querySelectorAll("input")].some(
-  (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked,
+const isChanged = [...form.querySelectorAll("input")].some((input) =>
+  ["radio", "checkbox"].includes(input.type) ? input.checked !== input.defaultChecked : input.value !== "",
 );
 if (isChanged || sort.selectedIndex > 0) {
   sortField = sort.value;

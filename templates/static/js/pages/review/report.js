@@ -1,9 +1,8 @@
 // A reviewed game in words and figures. With the veil on, no word or letter of it reaches the page.
 import { isWin } from "../../engine/rules.js";
-import { lexicon, site } from "../../ui/current.js";
-import { busy, element, fill, table } from "../../ui/dom.js";
+import { lexicon } from "../../ui/current.js";
+import { busy, element, table } from "../../ui/dom.js";
 import { counted, fixed, percent } from "../../ui/numerals.js";
-import { loadRankings } from "../../ui/ranking-data.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
 import { bitsChart, wordSpace } from "./pictures.js";
@@ -11,9 +10,19 @@ import { bitsChart, wordSpace } from "./pictures.js";
 /**
  * @typedef {import("../../engine/review.js").RowReview} RowReview
  * @typedef {import("../../engine/jobs.js").Game} Game
- * @typedef {ReturnType<typeof import("../../engine/jobs.js").cost>} Cost
  * @typedef {import("../../ui/dom.js").Child} Child
  */
+
+const MEANINGS = [
+  ["Skill", "A guess's expected bits, as a share of the best guess's."],
+  ["Luck", "The bits that it gained, less the bits that it could expect."],
+  ["Cost in guesses", "How much longer it made the game than the best guess would have, on average."],
+  [
+    "At face value",
+    "What a tile alone rules out. Green: the letter is here. Yellow: the word has it. Gray: the word lacks it, or nothing if it is colored elsewhere in the row.",
+  ],
+  ["In order", "What a tile adds to the tiles before it. These sum to the guess."],
+];
 
 const sum = (/** @type {number[]} */ values) => values.reduce((total, value) => total + value, 0);
 const signed = (/** @type {number} */ bits) => (bits >= 0.0005 ? "+" : "") + fixed(bits, 3);
@@ -23,19 +32,31 @@ const signed = (/** @type {number} */ bits) => (bits >= 0.0005 ? "+" : "") + fix
  * @param {string} value
  * @param {Child[]} detail
  */
-const figure = (name, value, ...detail) => [
+export const figure = (name, value, ...detail) => [
   element("dt", {}, name),
   element("dd", {}, element("b", {}, value)),
   element("dd", {}, detail),
 ];
 
-/** @param {RowReview} review */
-function tileRemark({ bits, tileBits }) {
+/**
+ * @param {RowReview} review
+ * @param {boolean} isVeiled A repeated letter would be a spoiler.
+ */
+function tileRemark({ guess, coloring, bits, tileBits }, isVeiled) {
   const gap = bits - sum(tileBits);
   if (Math.abs(gap) < 0.0005) return "At face value its tiles add up to just what the guess was worth.";
-  return gap > 0
-    ? `The guess was worth ${fixed(gap, 3)} bits more than its tiles at face value. A yellow also says “not here”, a repeated letter tells how many there are, and clues can be rarer together than apart.`
-    : `The guess was worth ${fixed(-gap, 3)} bits less than its tiles at face value, because they overlap: the same words are ruled out by more than one of them.`;
+  const opening = `The guess was worth ${fixed(Math.abs(gap), 3)} bits ${gap > 0 ? "more" : "less"} than its tiles at face value.`;
+  if (gap < 0) return `${opening} They overlap: the same words are ruled out by more than one of them.`;
+  const tiles = lexicon.tiles[guess];
+  const repeats =
+    !isVeiled &&
+    tiles.some((tile, place) => coloring[place] !== "B" && tiles.indexOf(tile) !== tiles.lastIndexOf(tile));
+  const reasons = [
+    coloring.includes("Y") && "A yellow also says “not here”.",
+    repeats && "A repeated letter also tells how many there are, and where they are not.",
+    "Clues can be rarer together than apart.",
+  ];
+  return [opening, ...reasons].filter(Boolean).join(" ");
 }
 
 /**
@@ -60,11 +81,7 @@ function turnReport(review, turn, isVeiled) {
   const figures = [
     figure("Bits gained", fixed(bits, 3), `From ${counted(before, "word")} to ${fixed(after)}.`),
     figure("Skill", percent(review.skill), ...beside),
-    figure(
-      "Luck",
-      signed(review.luck),
-      `Bits gained less bits expected. ${percent(review.shareWorse)} of answers would have gone worse.`,
-    ),
+    figure("Luck", signed(review.luck), `${percent(review.shareWorse)} of answers would have gone worse.`),
   ].map((parts) => element("div", {}, parts));
   const cost = element(
     "div",
@@ -98,7 +115,7 @@ function turnReport(review, turn, isVeiled) {
           ["Tile", "Bits at face value", "Bits in order"],
           [...tileRows, ["Sum", fixed(sum(review.tileBits), 3), fixed(bits, 3)]],
         ),
-        element("p", { class: "small" }, tileRemark(review)),
+        element("p", { class: "small" }, tileRemark(review, isVeiled)),
       ),
   );
 }
@@ -117,8 +134,8 @@ export function report(reviews, game, isVeiled) {
     : `${guesses} found ${fixed(gained, 3)} of ${fixed(Math.log2(reviews[0].before), 3)} bits`;
   const fortune =
     Math.abs(luck) < 0.005
-      ? "just as expected"
-      : `${fixed(Math.abs(luck), 2)} bits ${luck > 0 ? "more" : "less"} than expected`;
+      ? "Luck evened out"
+      : `Luck ${luck > 0 ? "gave" : "cost"} ${fixed(Math.abs(luck), 2)} bits along the way`;
   const nameOf = (/** @type {number} */ turn) =>
     isVeiled ? new Text(`Guess ${turn + 1}`) : named(reviews[turn].guess);
   return [
@@ -126,7 +143,7 @@ export function report(reviews, game, isVeiled) {
     element(
       "p",
       {},
-      `Over ${lexicon.list(game.list).described}, that is ${fortune}. Each bar has a segment for each tile, and a line at the bits that the guess could expect.`,
+      `Finding one of ${lexicon.list(game.list).described} takes ${fixed(Math.log2(reviews[0].before), 3)} bits. ${fortune}. Each bar has a segment for each tile, and a line at the bits that the guess could expect.`,
     ),
     bitsChart(reviews, (guess) => (isVeiled ? "" : lexicon.show(guess))),
     element("h2", {}, `From ${counted(reviews[0].before, "word")} to ${fixed(last.after)}`),
@@ -135,76 +152,14 @@ export function report(reviews, game, isVeiled) {
       {},
       "The block is every word that could have been the answer. Each guess chops off what it rules out; one bit chops off half.",
     ),
-    ...wordSpace(reviews, nameOf),
+    element("div", { class: "chopped" }, wordSpace(reviews, nameOf)),
     element("h2", {}, "Guess by guess"),
+    element("p", {}, "Figures are rounded one by one, so a sum can be off in its last digit."),
     element(
-      "p",
-      {},
-      "Skill is a guess's expected bits as a share of the best guess's. At face value, a tile is worth what it alone rules out: green, the letter is here; yellow, the word has it; gray, the word lacks it, unless it is colored elsewhere in the row. In order, a tile is worth what it adds to the tiles before it, and those sum to the guess.",
+      "dl",
+      { class: "meanings" },
+      MEANINGS.map(([name, meaning]) => element("div", {}, element("dt", {}, name), element("dd", {}, meaning))),
     ),
     ...reviews.map((review, turn) => turnReport(review, turn, isVeiled)),
   ];
-}
-
-/**
- * The build has searched every opener already.
- * @param {Game} game
- * @returns {Promise<Cost>}
- */
-async function openerCost({ rows: [{ guess }], list, mode }) {
-  const rankings = list === site.builtList && site.isSearched && (await loadRankings(list).catch(() => null));
-  if (!rankings) return null;
-  const field = mode === "hard" ? "mean_hard" : "mean";
-  const [bestGuess] = rankings.sorted(rankings.metric(field)).order;
-  const [own, best] = [guess, bestGuess].map((opener) => rankings.columns[field][opener]);
-  if (own === null || best === null) return null;
-  return {
-    own,
-    best,
-    bestGuess,
-    proven: false,
-    risksLosing: rankings.flags(field, guess).canLose && !rankings.flags(field, bestGuess).canLose,
-  };
-}
-
-/**
- * @param {Cost} cost
- * @param {boolean} isVeiled
- */
-function costFigure(cost, isVeiled) {
-  if (!cost) return figure("Cost in guesses", "–", "Too many words were left for the search to settle it.");
-  const { own, best, bestGuess, proven, risksLosing } = cost;
-  const beside =
-    own === best && !risksLosing
-      ? ["; no guess does better"]
-      : [`, against ${fixed(best, 3)} for `, isVeiled ? "the best" : named(bestGuess)];
-  const risk = risksLosing && ` It also risked going past ${lexicon.limit}.`;
-  return figure(
-    "Cost in guesses",
-    fixed(Math.max(0, own - best), 3),
-    `${fixed(own, 3)} on average from here`,
-    ...beside,
-    ` (${proven ? "proven" : "best found"}).`,
-    risk,
-  );
-}
-
-/**
- * Fills in what each guess cost, the late and quick ones first.
- * @param {HTMLElement} box Holds the report.
- * @param {Game} game
- * @param {boolean} isVeiled
- * @param {import("../../ui/helper.js").Helper} helper
- * @param {() => boolean} isCurrent
- */
-export async function showCosts(box, game, isVeiled, helper, isCurrent) {
-  const slots = [...box.querySelectorAll(".cost")];
-  for (let turn = slots.length - 1; turn >= 0 && isCurrent(); turn--) {
-    const known = turn === 0 ? await openerCost(game) : null;
-    if (!isCurrent()) return;
-    fill(
-      slots[turn],
-      costFigure(known ?? (await helper.run("cost", { ...game, rows: game.rows.slice(0, turn + 1) })), isVeiled),
-    );
-  }
 }
