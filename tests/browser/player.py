@@ -1,0 +1,69 @@
+"""What a visitor does and sees, for the tests of the pages."""
+
+import re
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+def tap(page, coloring, row=0):
+    """Color a row of tiles that is gray or not yet colored."""
+    tiles = page.locator(".picker").nth(row).get_by_role("button")
+    for place, shade in enumerate(coloring):
+        for _ in range("BYG".index(shade)):
+            tiles.nth(place).click()
+
+
+def enter(page, word):
+    page.locator("#entry input").fill(word)
+    page.keyboard.press("Enter")
+
+
+def advised(page):
+    return page.locator(".lead span.tiles")
+
+
+def expect_coloring(page, coloring, row=0):
+    tiles = page.locator(".picker").nth(row).locator(".tile")
+    for place, shade in enumerate(coloring):
+        expect(tiles.nth(place)).to_have_attribute("data-shade", shade)
+
+
+def expect_address(page, ending):
+    expect(page).to_have_url(re.compile(re.escape(ending) + "$"))
+
+
+def settle(page):
+    """Wait until nothing is being worked out."""
+    expect(page.locator("main .busy")).to_have_count(0)
+
+
+def drawn(page, selector):
+    """Scroll to a chart, and wait for it."""
+    chart = page.locator(selector)
+    chart.scroll_into_view_if_needed()
+    expect(chart.locator(".trace").first).to_be_attached()
+    return chart
+
+
+def point_at(page, mark):
+    """Plotly covers its marks with a pane that takes the pointer, so they are reached by position."""
+    box = mark.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".hovertext")).to_be_visible()
+
+
+def click_here(page):
+    page.mouse.down()
+    page.mouse.up()
+
+
+def sideways_scroll(page):
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_text("utf-8")

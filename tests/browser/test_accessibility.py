@@ -1,0 +1,51 @@
+"""axe-core over every kind of page. It needs `npm ci`, so only `pytest -m axe` runs it."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.player import drawn, settle, sideways_scroll
+from tests.sites import visit
+
+pytestmark = pytest.mark.axe
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}"""
+
+# The address, and what to click there.
+STATES = {
+    "home": ("", None),
+    "look-up": ("#v=1&rows=slate.BBGBG", "summary"),
+    "opener": ("opener/slate/#BBGYG", None),
+    "solve": ("solve/#v=1&rows=slate.BBBYG,chirp.BBBGB", "[aria-label='Edit row 1']"),
+    "contradiction": ("solve/#v=1&rows=slate.BBBBY,crony.GGGGG&mode=hard", None),
+    "review": ("review/#v=1&rows=slate.BBGBB,corny.BYBGB,guano.GGGGG", None),
+    "broken link": ("review/#v=1&rows=x", None),
+    "compare": ("compare/#v=1&openers=slate,soare,fuzzy", None),
+    "not found": ("opener/crnae/", None),
+    "learn": ("learn/", None),
+}
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_axe_finds_no_violation_in_light_on_a_phone_or_in_dark_on_a_desk(page, classic, problems, state):
+    path, control = STATES[state]
+    visit(page, classic, path)
+    settle(page)
+    if control:
+        page.locator(control).click()
+    if page.locator(".chart:visible").count():
+        drawn(page, ".chart:visible >> nth=0")
+    assert sideways_scroll(page) == 0
+    page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(VIOLATIONS) == []
+
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.get_by_label("High contrast").check()
+    assert page.evaluate(VIOLATIONS) == []
+    if state == "not found":
+        assert "404" in problems.pop()

@@ -1,0 +1,130 @@
+"""The look-up, the rankings and their charts."""
+
+import csv
+
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    advised,
+    click_here,
+    downloaded,
+    drawn,
+    expect_address,
+    expect_coloring,
+    point_at,
+    tap,
+)
+from tests.sites import visit
+
+
+def openers(page):
+    return page.locator("#ranking-table tbody th a:visible")
+
+
+def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(page, classic):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.set_viewport_size({"width": 375, "height": 550})
+    visit(page, classic)
+    page.get_by_label("Type your opener").press_sequentially("slate")
+    tap(page, "BBBBY")
+    expect(page.locator(".lead")).to_contain_text(f"wins soonest: in {459 / 164:.2f} guesses on average")
+    expect(page.locator(".lead")).to_contain_text("proven, over the 164 left of the 2,309 classic answers")
+    expect(advised(page)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
+    assert not [url for url in requested if "plotly" in url or "rankings-" in url]
+
+    page.get_by_label("Hard", exact=True).check()
+    expect(page.locator(".lead")).to_contain_text(f"{470 / 164:.2f} guesses")
+    page.get_by_role("link", name="Go on to the next guess").click()
+    expect_address(page, "solve/#v=1&rows=slate.BBBBY&mode=hard&list=classic")
+    expect_coloring(page, "BBBBY")
+
+
+def test_the_keyboard_alone_works_the_look_up(page, classic):
+    visit(page, classic)
+    page.locator("#opener").focus()
+    page.keyboard.type("slats")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("e")
+    expect(page.locator("#opener")).to_have_value("SLATE")
+    # Players press Enter after a word, which must not color a tile.
+    for key in ["Enter", "Tab", "ArrowRight", "ArrowRight", "Space", "Enter"]:
+        page.keyboard.press(key)
+    expect_coloring(page, "BBGBB")
+    expect(page.locator(":focus")).to_have_accessible_name("A, tile 3, green")
+
+
+def test_an_unknown_word_gets_the_nearest(page, classic):
+    visit(page, classic)
+    page.locator("#opener").fill("slaet")
+    expect(page.locator("#message")).to_contain_text("“slaet” is not an allowed word")
+    page.locator("#message").get_by_role("button", name="SLATE").click()
+    expect(page.locator(".lead")).to_contain_text("221 left")
+
+
+def test_a_win_leads_on_to_no_next_guess(page, classic):
+    visit(page, classic, "#v=1&rows=slate.GGGGG")
+    expect(page.locator(".lead")).to_contain_text("SLATE, in 1 guess.")
+    expect(page.locator(".lead a")).to_have_text(["All about SLATE"])
+
+
+def test_the_opener_and_every_switch_are_remembered(page, classic):
+    visit(page, classic)
+    page.locator("#opener").fill("crane")
+    labels = ["Hard", "Extended 3,158", "Familiar words only"]
+    for label in labels:
+        page.locator("#play").get_by_label(label, exact=True).check()
+    for path in ["solve/", ""]:
+        visit(page, classic, path)
+        for label in labels:
+            expect(page.locator(".play").get_by_label(label, exact=True)).to_be_checked()
+    expect(page.locator("#opener")).to_have_value("CRANE")
+
+
+def test_rankings_sort_filter_and_change_list(page, classic):
+    visit(page, classic)
+    expect(openers(page)).to_have_count(20)
+    expect(page.locator("#ranking-table tbody tr").first).to_contain_text(f"TARSE{7883 / 2309:.4f}✓")
+    page.get_by_role("button", name="Show more").click()
+    expect(openers(page)).to_have_count(120)
+    # Only a few openers of this site were searched.
+    expect(page.locator("#ranking-table tbody tr").last.locator("td").first).to_have_text("–")
+
+    page.get_by_label("Sort by").select_option("two_step_bits")
+    expect(page.locator("#ranking-table tbody tr").nth(1)).to_contain_text("SLATE")
+    expect(page.locator("#ranking-table tbody tr").nth(1)).to_contain_text("10.0394")
+    page.get_by_role("button", name="Two-step bits").click()
+    expect(openers(page).first).to_have_text("RIGOR")
+
+    page.locator("#filters").get_by_label("All 14,855").check()
+    expect(page.locator("#ranking-note")).to_contain_text("computed for the 2,309 classic answers only")
+    page.get_by_label("Sort by").select_option("bits")
+    expect(page.locator("#ranking-table tbody tr").first).to_contain_text("TARES 6.1594")
+    first = next(csv.DictReader(downloaded(page, page.locator("#download")).splitlines()))
+    assert (first["word"], round(float(first["bits"]), 6)) == ("tares", 6.159376)
+
+    page.locator("#filters").get_by_label("Classic 2,309").check()
+    for label, text in {"Find an opener": "an", "Has the letters": "c, e", "Lacks the letters": "d"}.items():
+        page.get_by_label(label).fill(text)
+    page.get_by_label("Possible answers only").check()
+    page.get_by_label("No repeated letter").check()
+    wanted = {
+        word.upper()
+        for word in classic.lists.answers.words
+        if "an" in word and {"c", "e"} <= set(word) and "d" not in word and len(set(word)) == 5
+    }
+    expect(page.locator("#ranking-note")).to_contain_text(f"{len(wanted)} openers match")
+    assert set(openers(page).all_inner_texts()) == wanted
+
+
+def test_the_charts_say_what_they_show_and_a_point_opens_its_opener(page, classic):
+    visit(page, classic)
+    drawn(page, "#spread")
+    assert page.evaluate("spread.data[0].y.reduce((sum, count) => sum + count)") == 14_855
+    expect(page.locator("#scatter-note")).to_contain_text("TARSE leads by bits and by mean guesses.")
+    expect(page.locator("#scatter-title")).to_contain_text("More bits mostly means fewer guesses")
+    point_at(page, drawn(page, "#scatter").locator(".point").last)
+    expect(page.locator(".hovertext")).to_contain_text("RIGOR")
+    click_here(page)
+    expect_address(page, "opener/rigor/")

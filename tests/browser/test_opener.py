@@ -1,0 +1,130 @@
+"""An opener's page."""
+
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    advised,
+    click_here,
+    downloaded,
+    drawn,
+    expect_address,
+    expect_coloring,
+    point_at,
+    settle,
+    tap,
+)
+from tests.sites import visit
+
+
+def headings(page):
+    return page.locator("#colorings thead th:visible")
+
+
+def test_figures_say_how_sure_they_are_and_warn_of_losing(page, classic):
+    visit(page, classic, "opener/slate/")
+    figures = page.locator(".figures div")
+    expect(figures.first).to_contain_text(f"{7899 / 2309:.4f}")
+    expect(figures.first).to_contain_text("Proven.")
+    expect(figures.filter(has_text="Mean, hard")).to_contain_text("It can lose")
+    expect(page.locator(".standfirst")).to_contain_text("5.8558 bits")
+    expect(page.locator("#length-table")).to_contain_text("7,899 proven")
+
+    warning = page.locator("main > .notice")
+    expect(warning).to_contain_text("In hard mode it can lose: no strategy wins every game within 6")
+    loser = warning.get_by_role("link").first.inner_text()
+    warning.get_by_role("link").first.click()
+    expect(page.locator(".lead .notice")).to_contain_text(loser)
+    expect(page.get_by_label("Hard", exact=True)).to_be_checked()
+
+
+def test_a_coloring_is_selected_by_link_row_bar_or_tiles(page, classic):
+    visit(page, classic, "opener/slate/#BBBBY")
+    expect(advised(page)).to_be_in_viewport()
+    expect(page.locator("tr.selected")).to_have_id("BBBBY")
+
+    page.locator("#BBYBB td").first.click()
+    expect_coloring(page, "BBYBB")
+    expect(advised(page)).to_be_in_viewport()
+    page.go_back()
+    expect_coloring(page, "BBBBY")
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    bars = drawn(page, "#buckets").locator(".point path")
+    expect(bars).to_have_count(146)
+    expect(page.locator("#buckets .annotation-text")).to_have_text("BBBBY")
+    point_at(page, bars.first)
+    expect(page.locator(".hovertext")).to_contain_text("221 words, 3.39 bits")
+    click_here(page)
+    expect_address(page, "#BBBBB")
+    expect(page.locator(".readout")).to_contain_text("221 words left; play")
+
+    tap(page, "GBBBY")
+    expect_address(page, "#GBBBY")
+
+
+def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
+    visit(page, classic, "opener/crane/#BBBBB")
+    expect(page.get_by_role("heading", name="263 left of the 2,309 classic answers")).to_be_visible()
+    expect(page.locator(".choices tr", has_text="most bits")).to_contain_text(re.compile("SLIPT.*5.678"))
+    expect(page.locator(".choices tr", has_text="best that could win")).to_contain_text(re.compile("SPILT.*5.640"))
+    settle(page)
+    page.locator("summary").click()
+    assert page.locator("details .choices button").count() >= 10
+    page.locator("details").get_by_role("button", name="SPILT").click()
+    expect(page.locator("details h3")).to_contain_text("SPILT splits 263 words")
+    assert len(set(re.findall("[A-Z]{5}", " ".join(page.locator(".bucket-list p").all_inner_texts())))) == 263
+
+
+def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, classic):
+    familiar = {word.upper() for word in classic.lists.guesses[: classic.lists.familiar_count]}
+    visit(page, classic, "opener/slate/#BBBBB")
+    expect(page.locator(".lead")).to_contain_text("The best familiar word is")
+    assert advised(page).get_attribute("aria-label") not in familiar
+    assert page.locator(".lead b").inner_text() in familiar
+
+    page.get_by_label("Familiar words only").check()
+    expect(page.locator(".lead")).to_contain_text("Of the familiar words")
+    page.locator("summary").click()
+    expect(page.locator("details h3")).to_contain_text("221 words")
+    assert {advised(page).get_attribute("aria-label"), *page.locator(".play bdi").all_inner_texts()} <= familiar
+
+
+@pytest.mark.parametrize(
+    ("path", "said"),
+    [("rigor/#YGGGG", "A tile is probably mis-tapped"), ("slate/#GGGGB", "None of the 2,309 classic answers fits")],
+)
+def test_a_coloring_without_answers_says_why(page, classic, path, said):
+    visit(page, classic, f"opener/{path}")
+    expect(page.locator(".lead")).to_contain_text(said)
+
+
+def test_the_table_suits_a_phone_a_desk_and_a_printer(page, classic):
+    visit(page, classic, "opener/slate/")
+    expect(headings(page)).to_have_text(["Coloring", "Words left", "Wins soonest"])
+    page.get_by_label("Hard", exact=True).check()
+    expect(headings(page)).to_have_text(["Coloring", "Words left", "Wins soonest, hard"])
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(headings(page)).to_have_count(8)
+
+    page.emulate_media(media="print")
+    expect(headings(page)).to_have_count(4)
+    expect(page.locator("button:visible, nav:visible, .chart:visible")).to_have_count(0)
+    page.evaluate("addEventListener('beforeprint', () => { printed = [...colorings.rows].map((row) => row.id) })")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 1
+    assert page.evaluate("printed")[1:4] == ["BBBBB", "BBBBY", "BBBBG"]
+    expect(page.locator("#colorings tbody tr").nth(2)).to_have_id("BBYBB")
+
+
+def test_the_table_downloads_with_its_figures_in_full(page, classic):
+    visit(page, classic, "opener/tarse/")
+    lines = downloaded(page, page.get_by_role("button", name="Download CSV")).splitlines()
+    rows = {row["coloring"]: row for row in csv.DictReader(lines)}
+    row = rows["BGBBY"]
+    assert (row["words_left"], row["most_bits"], row["most_bits_hard"]) == ("14", "lynch", "lance")
+    assert float(row["most_bits_bits"]) == pytest.approx(3.378783, abs=1e-6)
+    assert float(row["most_bits_bits_hard"]) == pytest.approx(2.842371, abs=1e-6)
+    assert sum(int(own["words_left"]) + int(own["total"]) for own in rows.values()) == 7883

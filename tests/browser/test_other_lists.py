@@ -1,0 +1,117 @@
+"""Sites of other people's words."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.analysis.breadth import Effort
+from generator.game.coloring import color
+from generator.pages import urls
+from tests.browser.player import advised, downloaded, drawn, enter, expect_address, settle, sideways_scroll, tap
+from tests.sites import random_words, visit
+
+MARKUP = ['<b>&"', '<i>&"', "<img>", "&amp;", "=1+2'", "a,b.c", "-1+@2", "a#%/?"]
+LISTS = {
+    "portuguese": (["irmão", "órgão", "ações", "limão", "salão", "termo"], {"language": "pt", "pages": 0}),
+    "hebrew": (["שולחן", "משפחה", "ילדים", "ספרים", "מחשבה", "מנורה"], {"language": "he"}),
+    "equations": (["12*3/4=9", "10+20=30", "48-32=16", "9*8-7=65", "52-34=18"], {"effort": Effort.QUICK}),
+    "ten tiles": (random_words(1, 40, 10, "mwod"), {}),
+    "markup": (MARKUP, {"language": "symbols"}),
+    "one word": (["con"], {}),
+}
+
+
+@pytest.fixture(scope="module")
+def sites(own_site):
+    return {name: own_site(words, **options) for name, (words, options) in LISTS.items()}
+
+
+def expect_whole(page):
+    settle(page)
+    assert sideways_scroll(page) == 0
+    text = page.locator("body").inner_text()
+    assert not [word for word in ("NaN", "undefined", "Infinity", "classic", "32word") if word in text]
+    expect(page.locator("[role=alert]:visible, main img, [name=list], [name=familiar]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_every_page_works_and_fits_a_phone(page, sites, name):
+    site = sites[name]
+    opener, answer = site.lists.guesses[0], site.lists.guesses[-1]
+    shown, coloring = site.lists.show(opener), color(opener, answer)
+    row = f"#v=1&rows={urls.slug(opener)}.{coloring}"
+
+    visit(page, site, row)
+    expect(page.locator("#picker")).to_have_text(shown)
+    expect(page.locator(".play")).to_contain_text(site.lists.show(answer))
+    expect_whole(page)
+
+    visit(page, site, urls.SOLVE)
+    enter(page, site.lists.spell(opener))
+    expect(page.locator("#rows .picker")).to_have_text(shown)
+    tile = page.locator("#rows .tile").first.bounding_box()
+    assert min(tile["width"], tile["height"]) >= 24
+    expect_whole(page)
+
+    visit(page, site, urls.REVIEW)
+    page.get_by_role("button", name="Show an example").click()
+    expect(page.locator("#result h2").first).to_contain_text("found all")
+    expect_whole(page)
+
+    visit(page, site, urls.compare_with(opener))
+    expect(page.locator("#verdict")).to_contain_text(f"{shown} ranks")
+    expect_whole(page)
+
+    if name != "portuguese":
+        visit(page, site, f"{urls.opener(opener)}#{coloring}")
+        expect(page.locator("h1")).to_have_text(shown)
+        expect(page.locator(".play")).to_contain_text(site.lists.show(answer))
+        expect_whole(page)
+
+
+def test_long_words_fit_the_narrowest_screen_that_shows_every_column(page, sites):
+    site = sites["ten tiles"]
+    page.set_viewport_size({"width": 928, "height": 600})
+    for path in ["", urls.opener(site.lists.guesses[0])]:
+        visit(page, site, path)
+        assert sideways_scroll(page) == 0
+
+
+def test_accents_are_optional_to_type_and_kept_to_show(page, sites):
+    visit(page, sites["portuguese"])
+    for typed, shown in {"IRMAO": "IRMÃO", "ac\u0327o\u0303es": "AÇÕES"}.items():
+        page.locator("#opener").fill(typed)
+        expect(page.locator("#picker")).to_have_text(shown)
+    page.locator("#ranking-table").get_by_role("link", name="ÓRGÃO").click()
+    expect_address(page, "solve/#v=1&rows=orgao.BBBBB")
+
+
+def test_hebrew_tiles_run_right_to_left_and_final_letters_fold(page, sites):
+    visit(page, sites["hebrew"])
+    page.locator("#opener").fill("ילדימ")
+    expect(page.locator("#picker")).to_have_text("ילדים")
+    first, second = (page.locator("#picker .tile").nth(place) for place in (0, 1))
+    assert first.bounding_box()["x"] > second.bounding_box()["x"]
+    first.press("ArrowLeft")
+    expect(second).to_be_focused()
+    tap(page, "BBBGG")
+    expect(advised(page)).to_have_text("ספרים")
+
+
+def test_a_quick_site_goes_by_bits_and_claims_no_search(page, sites):
+    visit(page, sites["equations"], urls.opener("12*3/4=9") + "#" + color("12*3/4=9", "10+20=30"))
+    expect(page.locator("#colorings thead th:visible").last).to_have_text("Most bits")
+    expect(page.locator("main")).not_to_contain_text("soonest")
+    visit(page, sites["equations"], urls.SOLVE)
+    expect(page.locator(".lead")).to_contain_text("It tells the most")
+
+
+def test_markup_stays_text_in_charts_and_spreadsheets(page, sites):
+    site = sites["markup"]
+    visit(page, site, urls.COMPARE + "#v=1&openers=" + ",".join(map(urls.slug, MARKUP[:4])))
+    expect(drawn(page, ".chart").locator(".legendtext")).to_have_text([word.upper() for word in MARKUP[:4]])
+    visit(page, site, urls.opener("=1+2'"))
+    rows = list(csv.DictReader(downloaded(page, page.get_by_role("button", name="Download CSV")).splitlines()))
+    assert {row["opener"] for row in rows} == {"'=1+2'"}
+    assert {row["most_bits"] for row in rows} <= {"", *("'" * (word[0] in "=-") + word for word in MARKUP)}
