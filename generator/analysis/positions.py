@@ -25,6 +25,8 @@ class Positions(NamedTuple):
 class Distinct(NamedTuple):
     records: Array
     """One POSITION for each set of equal ones."""
+    originals: Array
+    """Where each of those stands among all the positions."""
     places: Array
     """For every position, which of those it equals."""
 
@@ -49,4 +51,4 @@ def distinct(tables: Tables, positions: Array, hard: bool) -> Distinct:
     _, earliest, index = np.unique(hashes, return_index=True, return_inverse=True)
     # Neighbouring openers share letters, so in their order the memo is hit more often.
     order = np.argsort(earliest)
-    return Distinct(positions[earliest[order]], np.argsort(order).astype(np.uint32)[index])
+    return Distinct(positions[earliest[order]], earliest[order], np.argsort(order).astype(np.uint32)[index])
