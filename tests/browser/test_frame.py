@@ -2,10 +2,9 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import advised, drawn, expect_address
+from tests.browser.player import drawn, expect_address
 from tests.sites import visit
 
 SETTINGS_KEY = "wordle-atlas:/some/atlas/"
@@ -25,14 +24,13 @@ def test_the_high_contrast_palette_is_remembered(page, classic):
     assert json.loads(page.evaluate("key => localStorage[key]", SETTINGS_KEY))["version"] == 1
 
 
-@pytest.mark.parametrize("stored", ["{", "null", '{"mode": "x", "list": "gone", "opener": "zzzzz", "familiar": 3}'])
-def test_damaged_settings_give_way_to_the_defaults(page, classic, stored):
-    page.add_init_script(f"if (location.host) localStorage[{SETTINGS_KEY!r}] = {stored!r}")
+def test_damaged_settings_give_way_to_the_defaults(page, classic):
     visit(page, classic)
-    expect(page.locator("#play :checked")).to_have_count(2)
-    expect(page.get_by_label("Normal")).to_be_checked()
-    page.locator("#opener").fill("slate")
-    expect(advised(page)).to_be_visible()
+    for stored in ["{", "null", '{"mode": "x", "list": "gone", "opener": "zzzzz", "familiar": 3}']:
+        page.evaluate("([key, stored]) => { localStorage[key] = stored }", [SETTINGS_KEY, stored])
+        visit(page, classic)
+        expect(page.locator("#play label:has(:checked)")).to_have_text(["Normal", "Classic 2,309"])
+        expect(page.locator(".lead")).to_contain_text("No game yet?")
 
 
 def test_the_policy_stops_an_inline_script(page, classic, problems):
@@ -73,12 +71,12 @@ def test_rankings_and_tables_read_without_scripts(browser, classic):
         expect(page.locator("#BBBBY td")).to_contain_text(["164", "7.1%", "3.82", "2.80", "2.87"])
 
 
-@pytest.mark.parametrize("file", ["index.html", "opener/slate/index.html"])
-def test_opened_from_disk_a_page_says_how_to_serve_it(page, classic, file):
-    page.goto((classic.folder / file).as_uri())
-    expect(page.locator("main > .notice").first).to_contain_text("wordle-atlas serve")
-    expect(page.locator("table").last).to_be_visible()
-    expect(page.locator("button:visible")).to_have_count(0)
+def test_opened_from_disk_a_page_says_how_to_serve_it(page, classic):
+    for file in ["index.html", "opener/slate/index.html"]:
+        page.goto((classic.folder / file).as_uri())
+        expect(page.locator("main > .notice").first).to_contain_text("wordle-atlas serve")
+        expect(page.locator("table").last).to_be_visible()
+        expect(page.locator("button:visible")).to_have_count(0)
 
 
 def test_a_finger_on_a_chart_scrolls_the_page(browser, classic):

@@ -93,13 +93,12 @@ def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, clas
     assert {advised(page).get_attribute("aria-label"), *page.locator(".play bdi").all_inner_texts()} <= familiar
 
 
-@pytest.mark.parametrize(
-    ("path", "said"),
-    [("rigor/#YGGGG", "A tile is probably mis-tapped"), ("slate/#GGGGB", "None of the 2,309 classic answers fits")],
-)
-def test_a_coloring_without_answers_says_why(page, classic, path, said):
-    visit(page, classic, f"opener/{path}")
-    expect(page.locator(".lead")).to_contain_text(said)
+def test_a_coloring_without_answers_says_why(page, classic):
+    visit(page, classic, "opener/rigor/#YGGGG")
+    expect(page.locator(".lead")).to_contain_text("A tile is probably mis-tapped")
+    visit(page, classic, "opener/slate/#GGGGB")
+    expect(page.locator(".lead")).to_contain_text("None of the 2,309 classic answers fits")
+    expect(page.locator(".words")).to_contain_text(["SLATY"])
 
 
 def test_the_table_suits_a_phone_a_desk_and_a_printer(page, classic):
@@ -111,10 +110,11 @@ def test_the_table_suits_a_phone_a_desk_and_a_printer(page, classic):
     expect(headings(page)).to_have_count(8)
 
     page.emulate_media(media="print")
+    margin = dict.fromkeys(["top", "right", "bottom", "left"], "1cm")
     expect(headings(page)).to_have_count(4)
     expect(page.locator("button:visible, nav:visible, .chart:visible")).to_have_count(0)
     page.evaluate("addEventListener('beforeprint', () => { printed = [...colorings.rows].map((row) => row.id) })")
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 1
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4", margin=margin))) == 1
     assert page.evaluate("printed")[1:4] == ["BBBBB", "BBBBY", "BBBBG"]
     expect(page.locator("#colorings tbody tr").nth(2)).to_have_id("BBYBB")
 

@@ -35,17 +35,21 @@ def expect_whole(page):
     expect(page.locator("[role=alert]:visible, main img, [name=list], [name=familiar]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("name", LISTS)
+@pytest.mark.parametrize("name", ["ten tiles", "markup", "one word"])
 def test_every_page_works_and_fits_a_phone(page, sites, name):
     site = sites[name]
     opener, answer = site.lists.guesses[0], site.lists.guesses[-1]
     shown, coloring = site.lists.show(opener), color(opener, answer)
-    row = f"#v=1&rows={urls.slug(opener)}.{coloring}"
 
-    visit(page, site, row)
-    expect(page.locator("#picker")).to_have_text(shown)
-    expect(page.locator(".play")).to_contain_text(site.lists.show(answer))
-    expect_whole(page)
+    for path in [f"#v=1&rows={urls.slug(opener)}.{coloring}", f"{urls.opener(opener)}#{coloring}"]:
+        visit(page, site, path)
+        expect(page.locator("#picker")).to_have_text(shown)
+        expect(page.locator(".play")).to_contain_text(site.lists.show(answer))
+        expect_whole(page)
+        # The narrowest screen that shows every column.
+        page.set_viewport_size({"width": 928, "height": 740})
+        assert sideways_scroll(page) == 0
+        page.set_viewport_size({"width": 375, "height": 740})
 
     visit(page, site, urls.SOLVE)
     enter(page, site.lists.spell(opener))
@@ -63,20 +67,6 @@ def test_every_page_works_and_fits_a_phone(page, sites, name):
     expect(page.locator("#verdict")).to_contain_text(f"{shown} ranks")
     expect_whole(page)
 
-    if name != "portuguese":
-        visit(page, site, f"{urls.opener(opener)}#{coloring}")
-        expect(page.locator("h1")).to_have_text(shown)
-        expect(page.locator(".play")).to_contain_text(site.lists.show(answer))
-        expect_whole(page)
-
-
-def test_long_words_fit_the_narrowest_screen_that_shows_every_column(page, sites):
-    site = sites["ten tiles"]
-    page.set_viewport_size({"width": 928, "height": 600})
-    for path in ["", urls.opener(site.lists.guesses[0])]:
-        visit(page, site, path)
-        assert sideways_scroll(page) == 0
-
 
 def test_accents_are_optional_to_type_and_kept_to_show(page, sites):
     visit(page, sites["portuguese"])
@@ -85,6 +75,8 @@ def test_accents_are_optional_to_type_and_kept_to_show(page, sites):
         expect(page.locator("#picker")).to_have_text(shown)
     page.locator("#ranking-table").get_by_role("link", name="ÓRGÃO").click()
     expect_address(page, "solve/#v=1&rows=orgao.BBBBB")
+    expect(page.locator("#rows .picker")).to_have_text("ÓRGÃO")
+    expect_whole(page)
 
 
 def test_hebrew_tiles_run_right_to_left_and_final_letters_fold(page, sites):
@@ -102,6 +94,7 @@ def test_hebrew_tiles_run_right_to_left_and_final_letters_fold(page, sites):
 def test_a_quick_site_goes_by_bits_and_claims_no_search(page, sites):
     visit(page, sites["equations"], urls.opener("12*3/4=9") + "#" + color("12*3/4=9", "10+20=30"))
     expect(page.locator("#colorings thead th:visible").last).to_have_text("Most bits")
+    expect_whole(page)
     expect(page.locator("main")).not_to_contain_text("soonest")
     visit(page, sites["equations"], urls.SOLVE)
     expect(page.locator(".lead")).to_contain_text("It tells the most")

@@ -1,6 +1,5 @@
 """solve/: any game, to its end."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import advised, enter, expect_address, expect_coloring, tap
@@ -71,12 +70,12 @@ def test_a_position_too_big_to_search_falls_back_on_bits(page, classic):
     expect(page.locator(".lead")).to_contain_text("too big to search")
 
 
-@pytest.mark.parametrize("state", ["rows=<img src=x>.BBBBB", "rows=slate.BB", "mode=<b>", "list=%", "v=2", "junk"])
-def test_a_broken_link_gives_a_message_and_a_usable_page(page, classic, state):
+def test_a_broken_link_gives_a_message_and_a_usable_page(page, classic):
     visit(page, classic, "solve/#v=1&rows=slate.GGGGG")
-    page.evaluate("state => { location.hash = state }", state)
-    expect(page.get_by_role("alert")).to_contain_text("This link could not be opened")
-    expect(page.locator("#link-problem *")).to_have_count(0)
-    enter(page, "crane")
-    expect(page.locator("#rows .picker")).to_have_text(["CRANE"])
-    expect(page.get_by_role("alert")).to_be_hidden()
+    for state in ["rows=<img src=x>.BBBBB", "rows=slate.BB", "mode=<b>", "list=%", "v=2", "junk"]:
+        page.evaluate("state => { location.hash = state }", state)
+        expect(page.get_by_role("alert")).to_contain_text("This link could not be opened")
+        expect(page.locator("#link-problem *")).to_have_count(0)
+        enter(page, "crane")
+        expect(page.locator("#rows .picker")).to_have_text(["CRANE"])
+        expect(page.get_by_role("alert")).to_be_hidden()

@@ -14,6 +14,7 @@
     });
   } else {
     page.classList.add("scripted");
+    if (location.hash) page.classList.add("resuming");
     try {
       // The format belongs to ui/settings.js.
       const stored = JSON.parse(
@@ -21,6 +22,7 @@
       );
       page.dataset.palette = stored.palette ?? "standard";
       page.dataset.mode = stored.mode ?? "normal";
+      if (stored.opener && script.dataset.page === "home") page.classList.add("resuming");
     } catch {
       // Storage is off or damaged, so the defaults stand.
     }

@@ -107,6 +107,7 @@ export class Advice {
     this.#searcher.stop();
     fill(this.box, this.invitation);
     fill(this.#rest);
+    document.documentElement.classList.remove("resuming");
   }
 
   /** @param {Game} chosen */

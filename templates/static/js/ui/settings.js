@@ -1,4 +1,4 @@
-// What the site remembers between visits. boot.js reads the palette and mode from here before the first paint.
+// What the site remembers between visits. boot.js reads the palette, mode and opener from here before the first paint.
 import { ROOT } from "../urls.js";
 
 const KEY = `wordle-atlas:${ROOT.pathname}`;
