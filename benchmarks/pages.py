@@ -20,11 +20,11 @@ from tests.chromium import QUIET, chromium_path, launch
 # From a change of the game to the table of suggestions, and the longest that the page's thread was held meanwhile.
 _TIME_SUGGESTIONS = """(fragment) => new Promise((resolve) => {
   let [last, longest] = [performance.now(), 0];
-  const started = last, stale = document.querySelector("#advice .choices");
+  const started = last, stale = document.querySelector(".advice-details .choices");
   location.hash = fragment;
   const look = setInterval(() => {
     [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-    const table = document.querySelector("#advice .choices");
+    const table = document.querySelector(".advice-details .choices");
     if (!table || table === stale) return;
     clearInterval(look);
     resolve([last - started, longest]);
@@ -59,7 +59,7 @@ def _look_up_kilobytes(page: Page, url: str) -> float:
     page.context.on("response", lambda response: responses.setdefault(response.url, response))
     page.goto(url)
     page.fill("#opener", "slate")
-    page.wait_for_selector("#advice .choices")
+    page.wait_for_selector(".advice-details .choices")
     page.wait_for_selector("#advice .busy", state="detached")
     return sum(len(gzip.compress(page.request.get(address).body())) for address in responses) / 1000
 

@@ -94,7 +94,7 @@ def review(
     secret = None
     if grid:
         colorings, is_starred = _read_grid(grid, lists.length)
-        hard = hard or is_starred
+        hard = hard or bool(is_starred)
         if len(colorings) != len(words):
             counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"
             raise UserError(f"The grid has {counts}. Give one guess a row, the last included.")

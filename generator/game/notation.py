@@ -15,7 +15,8 @@ _HEADER = re.compile(r"(?<![\d/])(?:\d{1,2}|X)/\d{1,2}(\*?)(?![\d/])", re.IGNORE
 
 class ShareGrid(NamedTuple):
     colorings: list[str]
-    hard: bool
+    hard: bool | None
+    """None where there is no header to tell."""
 
 
 def _as_squares(text: str) -> str:
@@ -49,4 +50,4 @@ def parse_share_grid(text: str, length: int) -> ShareGrid:
     if not colorings:
         raise UserError("The grid has no rows of squares. Paste the result that the game's Share button copies.")
     header = _HEADER.search(text)
-    return ShareGrid(colorings, bool(header and header[1]))
+    return ShareGrid(colorings, bool(header[1]) if header else None)

@@ -20,7 +20,7 @@ class AnswerList:
         if self.name in ("all", "guesses"):
             return f"all {count:,} allowed words"
         kind = "" if self.name == "answers" else f"{self.name} "
-        return f"the {count:,} {kind}answer{'s' if count > 1 else ''}"
+        return f"the {count:,} {kind}answers" if count > 1 else "the answer list"
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,9 @@ def real():
 
 
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
-@pytest.mark.parametrize(("length", "alphabet"), [(2, "abcdefghijklmnop"), (4, "abcdefghi"), (5, "abcde"), (7, "abc"), (9, "ab")])
+@pytest.mark.parametrize(
+    ("length", "alphabet"), [(2, "abcdefghijklmnop"), (4, "abcdefghi"), (5, "abcde"), (7, "abc"), (9, "ab")]
+)
 def test_follow_ups_equal_brute_force(length, alphabet, mode):
     game = plain.random_game(length, 330, 220, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words

@@ -72,8 +72,8 @@ def test_a_malformed_coloring_gets_the_accepted_forms(text):
         ("Wordle 1,010 X/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", True),
         ("Wordle 210 2/6\r\n\r\n⬜🟦⬜⬜🟧\r\n🟧🟧🟧🟧🟧\r\nnice one *", False),
         ("Wordle 1.010 2/6* ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩", True),
-        (":black_large_square::large_yellow_square:" + ":white_large_square:" * 2 + ":large_green_square:" * 6, False),
-        (":black_large_square: :blue_square: :black_large_square: :black_large_square: :orange_square:\nGGGGG", False),
+        (":black_large_square::large_yellow_square:" + ":white_large_square:" * 2 + ":large_green_square:" * 6, None),
+        (":black_large_square: :blue_square: :black_large_square: :black_large_square: :orange_square:\nGGGGG", None),
     ],
 )
 def test_share_grids(text, hard):

@@ -1,4 +1,5 @@
 // The game's shared result, as in generator/game/notation.py.
+import { InputProblem } from "./input-problem.js";
 
 /** @type {Record<string, string>} */
 const SQUARES = { "⬛": "B", "⬜": "B", "🟨": "Y", "🟦": "Y", "🟩": "G", "🟧": "G" };
@@ -6,11 +7,8 @@ const SQUARES = { "⬛": "B", "⬜": "B", "🟨": "Y", "🟦": "Y", "🟩": "G",
 const NAMED = { black: "⬛", white: "⬜", yellow: "🟨", blue: "🟦", green: "🟩", orange: "🟧" };
 const SHORTCODE = /:(?:large_)?(black|white|yellow|blue|green|orange)_(?:large_)?square:/g;
 
-/** A mistake in what the user typed or pasted. Its message is meant for them. */
-export class InputProblem extends Error {}
-
 /**
- * A star after the score, as in X/6*, marks hard mode.
+ * A star after the score, as in X/6*, marks hard mode; `hard` is null without a score.
  * @param {string} text
  * @param {number} length
  */
@@ -32,5 +30,6 @@ export function parseShareGrid(text, length) {
   }
   if (!colorings.length)
     throw new InputProblem("The grid has no rows of squares. Paste what the game's Share button copies.");
-  return { colorings, hard: text.match(/(?:^|[^\d/])(?:\d{1,2}|X)\/\d{1,2}(\*?)(?![\d/])/i)?.[1] === "*" };
+  const header = text.match(/(?:^|[^\d/])(?:\d{1,2}|X)\/\d{1,2}(\*?)(?![\d/])/i);
+  return { colorings, hard: header && header[1] === "*" };
 }

@@ -1,5 +1,5 @@
 // Up to six openers side by side.
-import { InputProblem } from "../engine/share-grid.js";
+import { InputProblem } from "../engine/input-problem.js";
 import { bucketDrawing, bucketTrace } from "../ui/bucket-chart.js";
 import { Chart, chartText, countAxis } from "../ui/charts.js";
 import { lexicon, site } from "../ui/current.js";

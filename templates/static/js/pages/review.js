@@ -1,6 +1,6 @@
 // Measuring a finished game: from the form or a link to the report.
 
-import { InputProblem } from "../engine/share-grid.js";
+import { InputProblem } from "../engine/input-problem.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, field, fill, say } from "../ui/dom.js";
 import { Helper, WORKER_FAILED } from "../ui/helper.js";
@@ -110,7 +110,7 @@ function submit() {
   try {
     const read = readForm(form);
     played = read.played;
-    if (read.isHard) options.choose("mode", "hard");
+    if (read.isHard !== null) options.choose("mode", read.isHard ? "hard" : "normal");
     change(true);
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;

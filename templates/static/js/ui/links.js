@@ -1,5 +1,5 @@
 // A page's state in its URL fragment: #v=1&rows=slate.BBBYG,chirp.BBBGB&mode=hard&list=extended
-import { InputProblem } from "../engine/share-grid.js";
+import { InputProblem } from "../engine/input-problem.js";
 import { openerPage, ROOT, slug, wordOf } from "../urls.js";
 import { lexicon, paged } from "./current.js";
 import { byId, fill } from "./dom.js";

@@ -1,5 +1,5 @@
 // The switches for the mode, the answer list and familiar words: templates/controls.html.jinja.
-import { InputProblem } from "../engine/share-grid.js";
+import { InputProblem } from "../engine/input-problem.js";
 import { lexicon, site } from "./current.js";
 import { quoted } from "./links.js";
 import { remember, settings } from "./settings.js";

@@ -1,5 +1,5 @@
 // The entropy of a yes-or-no question, on a slider.
-import { InputProblem } from "../../engine/share-grid.js";
+import { InputProblem } from "../../engine/input-problem.js";
 import { Chart } from "../../ui/charts.js";
 import { byId, fill } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";

@@ -1,5 +1,5 @@
 // Finding a number with yes-or-no questions.
-import { InputProblem } from "../../engine/share-grid.js";
+import { InputProblem } from "../../engine/input-problem.js";
 import { byId, field, fill, table } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";

@@ -1,5 +1,5 @@
 // Letters by place as a heat map, and what follows any letter.
-import { InputProblem } from "../../engine/share-grid.js";
+import { InputProblem } from "../../engine/input-problem.js";
 import { Chart, chartText } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, say } from "../../ui/dom.js";

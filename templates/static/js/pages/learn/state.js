@@ -1,5 +1,5 @@
 // The page's one state, kept in its URL, and the lessons that follow it.
-import { InputProblem } from "../../engine/share-grid.js";
+import { InputProblem } from "../../engine/input-problem.js";
 import { site } from "../../ui/current.js";
 import { followState, quoted, saveState } from "../../ui/links.js";
 import { Options } from "../../ui/options.js";

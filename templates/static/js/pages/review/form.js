@@ -1,6 +1,8 @@
 // From what was typed and pasted to a game that can be reviewed.
+
+import { InputProblem } from "../../engine/input-problem.js";
 import { isWin } from "../../engine/rules.js";
-import { InputProblem, parseShareGrid } from "../../engine/share-grid.js";
+import { parseShareGrid } from "../../engine/share-grid.js";
 import { contradiction } from "../../ui/advice.js";
 import { lexicon } from "../../ui/current.js";
 import { field } from "../../ui/dom.js";
@@ -30,7 +32,7 @@ function typedWord(text) {
 
 /**
  * @param {HTMLFormElement} form
- * @returns {{played: Played, isHard: boolean}}
+ * @returns {{played: Played, isHard: boolean | null}} Only a grid's header tells the mode.
  */
 export function readForm(form) {
   const [typed, answerText, gridText] = ["guesses", "answer", "grid"].map((name) => field(form, name).value.trim());
@@ -44,7 +46,7 @@ export function readForm(form) {
       guess,
       coloring: lexicon.color(guess, given ?? guesses[guesses.length - 1]),
     }));
-    return { played: { rows, answer: given }, isHard: false };
+    return { played: { rows, answer: given }, isHard: null };
   }
   const { colorings, hard } = parseShareGrid(gridText, lexicon.length);
   if (colorings.length !== guesses.length) {

@@ -1,5 +1,5 @@
 // A review in a link. A veiled link keeps the words from a glance at the address; it is no secret from the curious.
-import { InputProblem } from "../../engine/share-grid.js";
+import { InputProblem } from "../../engine/input-problem.js";
 import { fragment, rowsText, wordText } from "../../ui/links.js";
 
 /** @typedef {import("../../ui/links.js").State} State */
