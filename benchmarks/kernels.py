@@ -44,13 +44,17 @@ def kernels(_: Path) -> Iterator[Figure]:
     sample = np.sort(np.random.default_rng(0).choice(count, _SAMPLED_OPENERS, replace=False))
     expected = follow_ups(tables, sample)["spread"].tolist()
 
-    table, started = np.ascontiguousarray(tables.by_guess[:, : len(answers)]), time.perf_counter()
-    spreads = [spread for opener in sample for spread in plain_spreads(table, opener)]
-    baseline = (time.perf_counter() - started) * count / len(sample)
+    table, spreads, ends = np.ascontiguousarray(tables.by_guess[:, : len(answers)]), [], [time.perf_counter()]
+    # In turns, so that a machine whose speed drifts is fair to both.
+    for half, is_first in zip(np.split(sample, 2), [True, False], strict=True):
+        spreads += [spread for opener in half for spread in plain_spreads(table, opener)]
+        ends.append(time.perf_counter())
+        if is_first:
+            follow_ups(tables, np.arange(count))
+            ends.append(time.perf_counter())
     assert spreads == expected
-    started = time.perf_counter()
-    follow_ups(tables, np.arange(count))
-    seconds = time.perf_counter() - started
+    before, seconds, after = np.diff(ends)
+    baseline = (before + after) * count / len(sample)
     yield Figure("Most bits for every position, normal mode", seconds, "s")
     yield Figure(f"  plain NumPy, scaled up from {len(sample)} openers", baseline, "s")
     yield Figure("  against plain NumPy", baseline / seconds, "times", at_least=1000)

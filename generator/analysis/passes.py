@@ -28,7 +28,7 @@ class _Reach(NamedTuple):
     proven: int
 
 
-_REACH = {Effort.STANDARD: _Reach(6000, 200, 10), Effort.THOROUGH: _Reach(60_000, 3000, 200)}
+_REACH = {Effort.STANDARD: _Reach(4000, 200, 10), Effort.THOROUGH: _Reach(60_000, 3000, 200)}
 
 
 class Searched(NamedTuple):

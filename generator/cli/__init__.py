@@ -1,5 +1,6 @@
 """The command line: parse, call, print. Commands import heavy modules when they run, so that --help is instant."""
 
+import gc
 import io
 import os
 import re
@@ -80,9 +81,12 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Importing Numba makes objects by the million, and collecting as often as usual takes a fifth of `next`.
+    gc.set_threshold(200_000)
     status = _run()
     if status == _INTERRUPTED:
         note("Stopped.")
         # Threads may be deep in a kernel, whose arrays an orderly exit would free.
         os._exit(status)
+    gc.freeze()  # Spares a last collection.
     sys.exit(status)

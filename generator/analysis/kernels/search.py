@@ -126,6 +126,17 @@ def _put_hardest_first(estimates: Estimates, buckets: Array) -> None:
         buckets[field], buckets[hardest + field] = buckets[hardest + field], buckets[field]
 
 
+@inner
+def _raise_bounds(buckets: Array, most_buckets: int) -> int:
+    """No guess splits a part into more buckets than the best splits the whole. Returns what that adds to the floor."""
+    added = 0
+    for at in range(0, len(buckets), BUCKET_FIELDS):
+        gain = max(0, 3 * buckets[at + SIZE] - most_buckets - buckets[at + BOUND])
+        buckets[at + BOUND] += gain
+        added += gain
+    return added
+
+
 @recursive
 def lowest_total(
     tables: Tables,
@@ -162,6 +173,9 @@ def lowest_total(
     buckets = numbers[len(trials) :]
     best, tried, later_guesses = IMPOSSIBLE, 0, stage["guesses_left"] - 1
     is_exhaustive = stage["pool"] == EVERY_GUESS
+    most_buckets = 0
+    for trial in trials:
+        most_buckets = max(most_buckets, 3 * count - (trial >> FIELD_BITS & FIELD_MASK))
     for taken in range(min(len(trials), stage["pool"], PATIENCE * stage["width"])):
         trial = pop_trial(trials[: len(trials) - taken])
         guess, total = trial & FIELD_MASK, trial >> FIELD_BITS & FIELD_MASK
@@ -174,6 +188,8 @@ def lowest_total(
         # Given two more guesses, a pair costs just its floor, which `total` holds already.
         used = split(tables.by_guess[guess], scratch, words, min(3, later_guesses + 1), parts, buckets)
 
+        if is_exhaustive:
+            total += _raise_bounds(buckets[:used], most_buckets)
         if search.hard:
             _put_hardest_first(search.estimates, buckets[:used])
 
