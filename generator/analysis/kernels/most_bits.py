@@ -23,7 +23,7 @@ from generator.analysis.kernels.tables import Scratch, Tables
 MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("buckets", "<u4"), ("largest", "<u4")])
 
 # Comparing pairs costs n² and the letter bound about n; they break even here.
-_MOST_PAIRED_WORDS = 38
+_MOST_PAIRED_WORDS = 32
 _MOST_PAIRED_INSTEAD = 128
 # Measuring one guess on one word takes as long as comparing this many bytes of two rows.
 _BYTES_A_MEASURE = 600
@@ -57,10 +57,10 @@ def _measure_picks(
 ) -> int:
     """Update the record `best` from the first `count` picks that score at most `limit`, and return the new limit."""
     for at in range(count):
-        guess, following = whole(scratch.picks[at]), whole(scratch.picks[min(at + 1, count - 1)])
+        guess = whole(scratch.picks[at])
         if scratch.scores[guess] > limit:
             continue
-        buckets = count_buckets(tables.by_guess, guess, following, words, scratch.sizes, scratch.codes)
+        buckets = count_buckets(tables.by_guess, scratch.picks[:count], at, words, scratch.sizes, scratch.codes)
         spread = largest = 0
         for code in scratch.codes[:buckets]:
             spread, largest = spread + tables.n_log_n[scratch.sizes[code]], max(largest, scratch.sizes[code])

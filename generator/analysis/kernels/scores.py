@@ -9,6 +9,7 @@ from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
 from generator.analysis.kernels.tables import Scratch, Tables
 from generator.analysis.letters import SLOT_GROUP, Letters
 
+_PICKS_AHEAD = 3
 WORST_SCORE = 2**16 - 1
 LETTER_UNITS = 2**11
 """Units a bit in `score_by_letters`. Ten tiles give under 16 bits, so a sum fits a score."""
@@ -139,15 +140,17 @@ def pick_lowest(scores: Array, legal: Array, wanted: int, accepted: int, highest
 
 
 @inner
-def count_buckets(by_guess: Array, guess: int, next_guess: int, words: Array, sizes: Array, codes: Array) -> int:
-    """Count the guess's buckets into `sizes`, list their colorings in `codes`, and return their number.
+def count_buckets(by_guess: Array, picks: Array, at: int, words: Array, sizes: Array, codes: Array) -> int:
+    """Count the buckets of picks[at] into `sizes`, list their colorings in `codes`, and return their number.
 
-    The caller clears those sizes. Waiting for memory is most of the cost, so `next_guess` is fetched meanwhile.
+    The caller clears those sizes. Waiting for memory is most of the cost, so a later pick is fetched meanwhile.
     """
-    row, next_row, buckets = by_guess[guess], by_guess[next_guess], np.uint64(0)
-    for answer in words:
-        lanes.prefetch(next_row, answer)
-        code = row[answer]
+    row, later_row = by_guess[picks[at]], by_guess[picks[min(at + _PICKS_AHEAD, len(picks) - 1)]]
+    for slot in range(len(words)):
+        lanes.prefetch(later_row, words[slot])
+        codes[slot] = row[words[slot]]
+    buckets = np.uint64(0)
+    for code in codes[: len(words)]:
         codes[buckets] = code
         buckets += np.uint64(sizes[code] == 0)
         sizes[code] += 1

@@ -140,8 +140,8 @@ def _list_by_letters(
     score_by_letters(tables, scratch, words)
     count = pick_lowest(scratch.scores, scratch.legal, pool, pool, WORST_SCORE, scratch.picks)
     for at in range(count):
-        guess, following = whole(scratch.picks[at]), whole(scratch.picks[min(at + 1, count - 1)])
-        buckets = count_buckets(tables.by_guess, guess, following, words, scratch.sizes, scratch.codes)
+        guess = whole(scratch.picks[at])
+        buckets = count_buckets(tables.by_guess, scratch.picks[:count], at, words, scratch.sizes, scratch.codes)
         floor, excess = 3 * len(words) - buckets - scratch.sizes[-1], 0  # The last coloring is the win.
         for code in scratch.codes[:buckets]:
             excess += estimates.by_size[scratch.sizes[code]] * estimates.by_coloring[code]
