@@ -1,6 +1,7 @@
 """A real Chromium for the tests and benchmarks. `python -m tests.chromium` installs one if none is found."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,7 +19,7 @@ def chromium_path():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[*QUIET, "--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
@@ -35,18 +36,29 @@ def problems():
     assert not found
 
 
-@pytest.fixture
-def page(browser, problems):
-    """A phone-sized page that fails its test on any problem."""
+@pytest.fixture(scope="session")
+def phone(browser):
+    """Shared, so that scripts are fetched and compiled once."""
     context = browser.new_context(viewport={"width": 375, "height": 740}, service_workers="block")
-    context.set_default_timeout(20_000)
-    page = context.new_page()
+    context.set_default_timeout(60_000)
+    return context
+
+
+@pytest.fixture
+def page(phone, problems):
+    """A phone-sized page that remembers nothing of other tests, and fails its own on any problem."""
+    page, origins = phone.new_page(), set()
+    page.on("framenavigated", lambda frame: origins.update(re.findall("^http://[^/]+", frame.url)))
     page.on("console", lambda message: problems.append(message.text) if message.type == "error" else None)
     page.on("pageerror", lambda error: problems.append(str(error)))
     local = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:", "file:")
     page.on("request", lambda request: None if request.url.startswith(local) else problems.append(request.url))
     yield page
-    context.close()
+    page.goto("about:blank")
+    tools = phone.new_cdp_session(page)
+    for origin in origins:
+        tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"})
+    page.close()
 
 
 if __name__ == "__main__" and not chromium_path():

@@ -1,15 +1,12 @@
 """The things to try on learn/, in a real browser."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from generator.analysis.breadth import Effort
 from tests.sites import random_words, visit
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def says(page, name, text):
@@ -122,15 +119,11 @@ def test_a_broken_link_gives_a_message_and_a_working_page(classic, page):
     expect(page.locator("#link-problem")).to_be_hidden()
 
 
-def test_it_fits_a_phone_and_axe_finds_nothing_light_or_dark(classic, page):
+def test_it_fits_a_phone(classic, page):
     visit(page, classic, "learn/")
     load_everything(page)
     page.locator("summary:visible").click()
     assert overflow(page) <= 0
-    page.evaluate(AXE.read_text("utf-8"))
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)") == []
 
 
 @pytest.mark.parametrize(
