@@ -15,6 +15,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -24,6 +25,7 @@ from generator.pages.manifest import INVENTORY, KEPT_FILES, MANIFEST, foreign_fi
 
 # Deleting a whole site can take seconds. After Ctrl-C, what is left by then waits for the next build.
 SECONDS_TO_TIDY_AFTER_INTERRUPT = 0.5
+_MANY_CHILDREN = 500
 
 
 @contextmanager
@@ -154,13 +156,19 @@ def _copy_kept_files(source: Path, target: Path) -> None:
 
 def _delete(path: Path, deadline: float = math.inf) -> None:
     """Like `shutil.rmtree`, but it gives up at `deadline` on the monotonic clock."""
+    if time.monotonic() >= deadline:
+        return
     if path.is_symlink() or not path.is_dir():
         path.unlink(missing_ok=True)
         return
-    for child in path.iterdir():
-        if time.monotonic() >= deadline:
-            return
-        _delete(child, deadline)
+    children = list(path.iterdir())
+    if len(children) > _MANY_CHILDREN:
+        # Deleting mostly waits for the disk, so a few threads nearly halve it.
+        with ThreadPool(4) as pool:
+            pool.map(lambda child: _delete(child, deadline), children, chunksize=16)
+    else:
+        for child in children:
+            _delete(child, deadline)
     if time.monotonic() < deadline:
         path.rmdir()
 

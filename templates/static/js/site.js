@@ -1,5 +1,5 @@
 // What the build says about this site, and its words.
-import { expandRuns, Lexicon } from "./engine/lexicon.js";
+import { Lexicon } from "./engine/lexicon.js";
 import { ASSETS } from "./urls.js";
 
 /**
@@ -8,7 +8,7 @@ import { ASSETS } from "./urls.js";
  * @property {import("./engine/lexicon.js").LexiconData} lexicon
  * @property {string} builtList The answer list that the opener pages were computed on.
  * @property {boolean} isSearched
- * @property {number[][]} paged
+ * @property {number[][]} paged Runs of the openers that have a page.
  * @property {Record<string, number[] | undefined>} leaders By mode, the openers whose strategies are shipped.
  * @property {Record<string, string>} downloads
  * @property {Metric[]} metrics
@@ -35,8 +35,8 @@ export function loadData(name) {
   return loading;
 }
 
-/** @returns {Promise<{site: SiteData, lexicon: Lexicon, paged: Set<number>}>} */
+/** @returns {Promise<{site: SiteData, lexicon: Lexicon}>} */
 export async function loadSite() {
   const site = await loadData("site");
-  return { site, lexicon: new Lexicon(site.lexicon), paged: new Set(expandRuns(site.paged)) };
+  return { site, lexicon: new Lexicon(site.lexicon) };
 }

@@ -27,27 +27,44 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  */
 
 /** @param {number[][]} runs Pairs of start and stop. */
-export const expandRuns = (runs) =>
-  runs.flatMap(([start, stop]) => Array.from({ length: stop - start }, (_, at) => start + at));
+function expandRuns(runs) {
+  const numbers = [];
+  for (const [start, stop] of runs) for (let number = start; number < stop; number++) numbers.push(number);
+  return numbers;
+}
 
 export class Lexicon {
+  // Made on first use, since many visits never need them and they would hold up the page.
+  /** @type {string[][] | undefined} */
+  #tiles;
+  /** @type {string[] | undefined} */
+  #alphabet;
+
   /** @param {LexiconData} data */
   constructor(data) {
     this.data = data;
     this.length = data.length;
     this.limit = data.limit;
-    const characters = [...data.words];
-    this.count = characters.length / data.length;
-    this.tiles = Array.from({ length: this.count }, (_, word) =>
-      characters.slice(word * data.length, (word + 1) * data.length),
-    );
-    this.words = this.tiles.map((tiles) => tiles.join(""));
-    this.alphabet = [...new Set(characters)].sort();
-    this.index = new Map(this.words.map((word, at) => [word, at]));
+    /** @type {string[]} */
+    this.words = data.words.match(new RegExp(`.{${data.length}}`, "gsu")) ?? [];
+    this.count = this.words.length;
+    /** @type {Map<string, number>} */
+    this.index = new Map();
+    for (let word = 0; word < this.count; word++) this.index.set(this.words[word], word);
     this.spellings = new Map(Object.entries(data.spellings));
     /** @type {AnswerList[]} Narrowest first; the last holds every word. */
     this.lists = data.lists.map(({ name, described, runs }) => ({ name, described, words: expandRuns(runs) }));
     this.widest = this.lists[this.lists.length - 1];
+  }
+
+  get tiles() {
+    this.#tiles ??= this.words.map((word) => [...word]);
+    return this.#tiles;
+  }
+
+  get alphabet() {
+    this.#alphabet ??= [...new Set(this.data.words)].sort();
+    return this.#alphabet;
   }
 
   /** @param {string} name */

@@ -2,7 +2,7 @@
 import { loadData } from "../site.js";
 import { openerPage, slug } from "../urls.js";
 import { readRow } from "./coloring-table.js";
-import { lexicon, paged, site } from "./current.js";
+import { hasPage, lexicon, site } from "./current.js";
 
 /**
  * @typedef {import("../engine/play.js").Play} Play
@@ -29,7 +29,7 @@ function openerDocument(opener) {
  * @returns {Promise<Play | null>}
  */
 async function fromOpenerPage({ rows, mode }) {
-  if (rows.length !== 1 || !paged.has(rows[0].guess)) return null;
+  if (rows.length !== 1 || !hasPage(rows[0].guess)) return null;
   const row = (await openerDocument(rows[0].guess)).getElementById(rows[0].coloring);
   return (
     row && (readRow(/** @type {HTMLTableRowElement} */ (row))[mode === "hard" ? "hard" : "normal"]?.quickest ?? null)

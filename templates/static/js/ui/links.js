@@ -1,7 +1,7 @@
 // A page's state in its URL fragment: #v=1&rows=slate.BBBYG,chirp.BBBGB&mode=hard&list=extended
 import { InputProblem } from "../engine/input-problem.js";
 import { openerPage, ROOT, slug, wordOf } from "../urls.js";
-import { lexicon, paged } from "./current.js";
+import { hasPage, lexicon } from "./current.js";
 import { byId, fill } from "./dom.js";
 
 /**
@@ -41,7 +41,7 @@ export const solveLink = (game) => new URL(`solve/${fragment(gameState(game))}`,
  * @param {number} guess
  */
 export function openerLink(guess, coloring = "") {
-  if (paged.has(guess)) return openerPage(lexicon.words[guess]) + (coloring && `#${coloring}`);
+  if (hasPage(guess)) return openerPage(lexicon.words[guess]) + (coloring && `#${coloring}`);
   const rows = rowsText([{ guess, coloring: coloring || "B".repeat(lexicon.length) }]);
   return new URL(`solve/${fragment({ rows })}`, ROOT).href;
 }

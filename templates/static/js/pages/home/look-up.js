@@ -1,6 +1,6 @@
 // Type an opener, tap its tiles, see what to play.
 import { Advice } from "../../ui/advice.js";
-import { lexicon, paged } from "../../ui/current.js";
+import { hasPage, lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
 import { followState, gameState, openerLink, readRows, saveState, solveLink } from "../../ui/links.js";
 import { Options } from "../../ui/options.js";
@@ -21,7 +21,7 @@ const picker = new Picker(byId("picker"), lexicon.length, (tapped) => {
 const advice = new Advice(byId("advice"), (game, advised) => {
   const [row] = game.rows;
   const page =
-    paged.has(row.guess) && element("a", { href: openerLink(row.guess, row.coloring) }, "All about ", named(row.guess));
+    hasPage(row.guess) && element("a", { href: openerLink(row.guess, row.coloring) }, "All about ", named(row.guess));
   const next = advised !== undefined && element("a", { href: solveLink(game) }, "Go on to the next guess");
   return element("p", { class: "actions" }, next, page);
 });
