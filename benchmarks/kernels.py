@@ -9,12 +9,12 @@ import numpy as np
 from benchmarks.measure import Figure
 from generator.analysis.atlas import most_bits
 from generator.analysis.bits import Array, n_log_n
-from generator.analysis.game import Game
 from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.kernels.tables import Tables, make_tables
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.play import solve_opener
 from generator.analysis.positions import distinct, positions_after
-from generator.runner import Runner
+from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 
 _SAMPLED_OPENERS = 12
@@ -38,7 +38,7 @@ def follow_ups(tables: Tables, openers: Array) -> Array:
 
 
 def kernels(_: Path) -> Iterator[Figure]:
-    game = Game(load_word_lists(WordOptions()))
+    game = Lexicon(load_word_lists(WordOptions()))
     count, answers = len(game.lists.guesses), game.indexes(game.lists.answers.words)
     tables = make_tables(game.letters, answers)
     sample = np.sort(np.random.default_rng(0).choice(count, _SAMPLED_OPENERS, replace=False))

@@ -11,9 +11,9 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measure import Figure, default_site
-from generator.analysis.game import Game
+from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import color
-from generator.serve import serving
+from generator.hosting.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests.chromium import QUIET, chromium_path, launch
 
@@ -44,7 +44,7 @@ def _suggestion_times(page: Page, url: str, fragment: str) -> list[float]:
 
 def _largest_buckets() -> tuple[str, str]:
     """Fragments for a position of 300 classic answers, and for the largest of all with every word an answer."""
-    game = Game(load_word_lists(WordOptions()))
+    game = Lexicon(load_word_lists(WordOptions()))
     fragments = []
     for name, wanted in [("classic", 300), ("all", len(game.lists.guesses))]:
         words = next(listed.words for listed in game.lists.answer_lists if listed.name == name)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from generator import build
-from generator.serve import serving
+from generator.hosting.serve import serving
+from generator.verbs import build
 from generator.words.lists import WordLists
 from generator.words.load import WordOptions, load_word_lists
 

@@ -8,9 +8,9 @@ from urllib.parse import urldefrag, urljoin
 
 import pytest
 
+from generator.basics.numerals import fixed
 from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
-from generator.numerals import fixed
 from tests import plain
 from tests.hosting import contents
 from tests.sites import OPENERS, random_words

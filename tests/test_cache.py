@@ -3,8 +3,8 @@ import os
 import numpy as np
 import pytest
 
-from generator.cache import Cache
-from generator.runner import Runner
+from generator.running.cache import Cache
+from generator.running.runner import Runner
 
 RECORD = np.dtype([("square", "<i4")])
 

@@ -6,13 +6,13 @@ import pytest
 import generator
 
 LAYERS = [
-    {"__init__", "errors", "numerals", "resources", "spreadsheet"},
+    {"__init__", "basics"},
     {"game"},
     {"words"},
     {"analysis"},
     {"pages"},
-    {"cache", "runner", "plan"},
-    {"build", "advise", "serve", "publish", "git"},
+    {"running"},
+    {"verbs", "hosting"},
     {"cli", "__main__"},
 ]
 LAYER = {name: depth for depth, names in enumerate(LAYERS) for name in names} | {"__version__": 0}

@@ -2,17 +2,17 @@ import numpy as np
 import pytest
 
 from generator.analysis.breadth import Effort
-from generator.analysis.buckets import Figures
-from generator.analysis.game import Game
-from generator.errors import UserError
-from generator.plan import make_plan, refuse_oversized
+from generator.analysis.buckets import SplitStats
+from generator.analysis.lexicon import Lexicon
+from generator.basics.errors import UserError
+from generator.verbs.plan import make_plan, refuse_oversized
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 
 
 def plan_for(answers, effort=None, pages=None):
     lists = load_word_lists(WordOptions(answers=answers))
-    return make_plan(lists, Game(lists).figures(lists.answers.words), effort, pages)
+    return make_plan(lists, Lexicon(lists).figures(lists.answers.words), effort, pages)
 
 
 def numbers(count):
@@ -21,7 +21,7 @@ def numbers(count):
 
 def figures(count, buckets):
     same = [np.full(count, value) for value in (0, 9.0, buckets, 100, 0, 30.0, True)]
-    return Figures(*same)
+    return SplitStats(*same)
 
 
 @pytest.mark.parametrize("answers", ["classic", "extended"])

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from generator.publish import pages_address
-from generator.serve import serving
+from generator.hosting.publish import pages_address
+from generator.hosting.serve import serving
 from tests.hosting import build_site, contents, fetch, git, refusal, write_files
 
 FILES = {"index.html": "home\r\n", "404.html": "lost", "opener/ñandú/index.html": "ñandú", "_a b/c.js": "1"}

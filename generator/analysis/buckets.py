@@ -20,7 +20,7 @@ class Buckets(NamedTuple):
     size: Array
 
 
-class Figures(NamedTuple):
+class SplitStats(NamedTuple):
     """An entry a guess."""
 
     spread: Array
@@ -52,7 +52,7 @@ def blocks(rows: int, columns: int) -> Iterator[slice]:
     return (slice(start, min(start + step, rows)) for start in range(0, rows, step))
 
 
-def figures_of(letters: Letters, answers: Array) -> Figures:
+def figures_of(letters: Letters, answers: Array) -> SplitStats:
     """Every guess's figures when `answers`, given as indexes of guesses, are left."""
     count, codes = len(answers), pattern_codes(letters, answers)
     parts = []
@@ -62,4 +62,4 @@ def figures_of(letters: Letters, answers: Array) -> Figures:
         parts.append([*sums, np.diff(first), np.maximum.reduceat(size, first[:-1])])
     spread, singletons, squares, buckets, largest = np.concatenate(parts, axis=1)
     is_answer = np.isin(np.arange(len(spread)), answers)
-    return Figures(spread, bits_of(spread, count), buckets, largest, singletons, squares / count, is_answer)
+    return SplitStats(spread, bits_of(spread, count), buckets, largest, singletons, squares / count, is_answer)

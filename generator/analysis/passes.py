@@ -14,7 +14,7 @@ from generator.analysis.positions import Distinct, Positions
 from generator.analysis.solver import Solver, is_found
 from generator.analysis.steps import Steps
 from generator.analysis.totals import Totals, totals_of, whole_games
-from generator.errors import UserError
+from generator.basics.errors import UserError
 
 _STRATEGIES_KEPT = 100
 _PROOF_NODES = 30_000_000

@@ -7,13 +7,13 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.breadth import EXHAUSTIVE, MOST_LIVE_WORDS, STANDARD, WIDE
-from generator.analysis.game import Game
 from generator.analysis.kernels.tables import make_tables
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import POSITION, positions_after
 from generator.analysis.solver import LONGEST_GAME, Solver, is_found
 from generator.analysis.steps import Steps
 from generator.analysis.totals import totals_of, whole_games
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.game.coloring import GUESS_LIMIT, Row, encode
 
 _SEARCH_NODES = 80_000_000
@@ -32,7 +32,7 @@ class Play(NamedTuple):
     """Answers that it does not reach within the limit."""
 
 
-def best_play(game: Game, rows: Sequence[Row], words_left: Sequence[str], hard: bool, allowed: Array) -> Play | None:
+def best_play(game: Lexicon, rows: Sequence[Row], words_left: Sequence[str], hard: bool, allowed: Array) -> Play | None:
     """The guess that wins soonest after `rows`, or None where the position is too big to search.
 
     `allowed` marks the guesses that may be advised.
@@ -55,7 +55,7 @@ def best_play(game: Game, rows: Sequence[Row], words_left: Sequence[str], hard: 
 
 
 def solve_opener(
-    game: Game, opener: str, hard: bool, exact: bool, steps: Steps, limit: int = GUESS_LIMIT
+    game: Lexicon, opener: str, hard: bool, exact: bool, steps: Steps, limit: int = GUESS_LIMIT
 ) -> tuple[Play, list[list[str]]]:
     """The opener's figures, and the guesses that it takes to each answer."""
     answers, guess = game.lists.answers.words, game.lists.index[opener]

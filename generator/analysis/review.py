@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import log2
 from typing import NamedTuple
 
-from generator.analysis.game import Game
+from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import Row, color
 from generator.game.modes import Mode
 
@@ -55,7 +55,7 @@ def tile_bits_in_order(coloring: str, buckets: Counter[str]) -> list[float]:
     return [log2(agreeing[place] / agreeing[place + 1]) for place in range(len(coloring))]
 
 
-def review_game(game: Game, rows: Sequence[Row], answers: Sequence[str], mode: Mode) -> list[RowReview]:
+def review_game(game: Lexicon, rows: Sequence[Row], answers: Sequence[str], mode: Mode) -> list[RowReview]:
     """Some word among `answers` must fit every row."""
     reviews, words = [], answers
     for turn, row in enumerate(rows):

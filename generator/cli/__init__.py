@@ -11,9 +11,9 @@ from typing import Annotated
 import typer
 
 from generator import __version__
+from generator.basics.errors import UserError
 from generator.cli import advising, building, config, hosting, reviewing, words
 from generator.cli.printing import note
-from generator.errors import UserError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 _COMMANDS: dict[str, Callable[..., None]] = {

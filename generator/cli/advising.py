@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from generator.basics.errors import UserError
+from generator.basics.numerals import fixed
+from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
 from generator.cli.printing import print_json, print_table
-from generator.errors import UserError
 from generator.game.coloring import GUESS_LIMIT
 from generator.game.modes import Mode
-from generator.numerals import fixed
-from generator.spreadsheet import csv_text
 
 if TYPE_CHECKING:
     from generator.analysis.play import Play
@@ -85,10 +85,10 @@ def rank(
       wordle-atlas rank --by largest --answers extended
       wordle-atlas rank --top 0 --format csv
     """
-    from generator.analysis.game import Game
+    from generator.analysis.lexicon import Lexicon
 
     lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
-    game = Game(lists)
+    game = Lexicon(lists)
     figures = game.figures(lists.answers.words)
     order = figures.best_first()
     if by is Field.WORD:
@@ -129,8 +129,8 @@ def next_guess(
       wordle-atlas next slate BBBBY diner BYBGB --hard
       wordle-atlas next crane ..... --familiar --format json
     """
-    from generator.advise import advise
     from generator.cli.board import guesses_that_fit, typed_rows
+    from generator.verbs.advise import advise
 
     if hard and strict:
         raise UserError("--hard and --strict are two different modes. Give one of them.")
@@ -188,7 +188,7 @@ def solve(
       wordle-atlas solve tarse --exact
       wordle-atlas solve salet --hard --tree salet.txt
     """
-    from generator.advise import check_tree_file, solve_word, write_tree
+    from generator.verbs.advise import check_tree_file, solve_word, write_tree
     from generator.words.typed import typed_word
 
     lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)

@@ -7,9 +7,9 @@ from typing import Annotated
 from typer import Option
 
 from generator.analysis.breadth import Effort
+from generator.basics.numerals import counted
 from generator.cli import options
 from generator.cli.printing import note, print_table
-from generator.numerals import counted
 
 
 def build(
@@ -48,7 +48,7 @@ def build(
 
     address = normal_base_url(base_url) if base_url else None
     lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
-    from generator.build import BuildOptions, build_site
+    from generator.verbs.build import BuildOptions, build_site
 
     name = " ".join(title.encode(errors="replace").decode().split()) or "Wordle Atlas"
     report = build_site(lists, BuildOptions(out, name, address, pages, effort, jobs, not no_cache), note)

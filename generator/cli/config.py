@@ -6,7 +6,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.pages.base_url import normal_base_url
 
 FILE = Path("atlas.toml")

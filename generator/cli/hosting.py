@@ -26,7 +26,7 @@ def serve(
       wordle-atlas serve
       wordle-atlas serve --dir preview --port 0
     """
-    from generator.serve import serving
+    from generator.hosting.serve import serving
 
     with serving(folder, port) as address:
         print(address, flush=True)
@@ -55,7 +55,7 @@ def publish(
       wordle-atlas publish
       wordle-atlas publish --cname words.example.com
     """
-    from generator.publish import PublishOptions, publish_site
+    from generator.hosting.publish import PublishOptions, publish_site
 
     if sys.stderr.isatty() and not dry_run:
         note("Publishing; a full site can take a minute...")

@@ -55,7 +55,7 @@ def word_lists(*flags: Any, is_tabled: bool = False) -> "WordLists":
     lines: list[str] = []
     lists = load_word_lists(WordOptions(*flags), lines.append)
     if is_tabled:
-        from generator.plan import refuse_oversized
+        from generator.verbs.plan import refuse_oversized
 
         refuse_oversized(lists)
     for line in lines:

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from generator.basics.errors import UserError
+from generator.basics.numerals import counted, fixed, percent
+from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
 from generator.cli.printing import note, print_json, print_table
-from generator.errors import UserError
 from generator.game.coloring import Row, color
 from generator.game.modes import Mode
 from generator.game.notation import ShareGrid, parse_share_grid
-from generator.numerals import counted, fixed, percent
-from generator.spreadsheet import csv_text
 
 if TYPE_CHECKING:
     from generator.analysis.review import RowReview
@@ -82,7 +82,7 @@ def review(
       wordle-atlas review crane doubt --answer mould --hard
       wordle-atlas review slate corny piano --grid shared.txt
     """
-    from generator.analysis.game import Game
+    from generator.analysis.lexicon import Lexicon
     from generator.analysis.review import RowReview, review_game
     from generator.cli.board import guesses_that_fit
     from generator.words.typed import typed_word
@@ -108,7 +108,7 @@ def review(
     chosen = next(listed for listed in (lists.answers, *lists.answer_lists) if possible.intersection(listed.words))
     if chosen is not lists.answers:
         note(f"The answer is not among {lists.answers.described()}, so this review uses {chosen.described()}.")
-    reviews = review_game(Game(lists), rows, chosen.words, Mode.HARD if hard else Mode.NORMAL)
+    reviews = review_game(Lexicon(lists), rows, chosen.words, Mode.HARD if hard else Mode.NORMAL)
 
     records = [
         row._asdict() | {"guess": lists.spell(row.guess), "best_guess": lists.spell(row.best_guess)} for row in reviews

@@ -29,7 +29,7 @@ def words(
       wordle-atlas words words.ts --pick SOLUTIONS
       wordle-atlas words classic
     """
-    from generator.spreadsheet import csv_text
+    from generator.basics.spreadsheet import csv_text
     from generator.words.load import WordOptions, read_words
 
     reading = read_words(file, WordOptions(length=length, language=language, encoding=encoding, pick=pick), note)

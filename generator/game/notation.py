@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 
 _SQUARES = {"⬛": "B", "⬜": "B", "🟨": "Y", "🟦": "Y", "🟩": "G", "🟧": "G"}
 _TYPED = _SQUARES | dict(zip("BYGbyg012.", "BYGBYGBYGB", strict=True))

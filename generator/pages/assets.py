@@ -6,10 +6,10 @@ from importlib.resources import files as package_files
 from itertools import product
 from typing import NamedTuple
 
+from generator.basics.resources import bundled
 from generator.game.coloring import COLORS
 from generator.pages.browser_data import data_files
 from generator.pages.model import Site
-from generator.resources import bundled
 
 
 class Assets(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote, unquote_to_bytes, urlsplit
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 
 _HOST = re.compile(r"(?!-)[a-z0-9_-]+(?<!-)(\.(?!-)[a-z0-9_-]+(?<!-))*")
 _DEFAULT_PORTS = {"http": 80, "https": 443}

@@ -7,6 +7,7 @@ import numpy as np
 
 from generator.analysis import breadth
 from generator.analysis.bits import Array
+from generator.analysis.escalation import ESCALATION, LONGEST_GAME
 from generator.game.coloring import GUESS_LIMIT, Row, color, words_that_fit
 from generator.pages import urls
 from generator.pages.figures import chart_kinds
@@ -39,6 +40,7 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
         "words": "".join(lists.guesses),
         "spellings": {word: lists.spellings[word] for word in lists.guesses if word in lists.spellings},
         "familiarCount": lists.familiar_count,
+        "avoided": sorted(map(lists.index.__getitem__, lists.avoided)),
         "folds": lists.language.fold_table(tiles),
         "capitals": {character: lists.language.upper(character) for character in characters},
         "rightToLeft": lists.right_to_left,
@@ -54,6 +56,19 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
             "breadths": {
                 name.lower(): getattr(breadth, name)._asdict() for name in ("STANDARD", "WIDE", "RESCUE", "EXHAUSTIVE")
             },
+            "escalation": [
+                {
+                    "name": step.name,
+                    "normal": step.normal,
+                    "hard": step.hard,
+                    "nodes": step.browser_nodes,
+                    "onlyIfLosing": step.only_if_losing,
+                    "mostOverrun": step.most_overrun,
+                    "isExhaustive": step.is_exhaustive,
+                }
+                for step in ESCALATION
+            ],
+            "longestGame": LONGEST_GAME,
             "growth": {"normal": breadth.GROWTH[False], "hard": breadth.GROWTH[True]},
             "patience": breadth.PATIENCE,
             "everyGuess": breadth.EVERY_GUESS,

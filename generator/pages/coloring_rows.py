@@ -17,8 +17,8 @@ import numpy as np
 from markupsafe import Markup, escape
 
 from generator.analysis.bits import Array, bits_of
+from generator.basics.numerals import HALF, percent
 from generator.game.coloring import GUESS_LIMIT, decode
-from generator.numerals import HALF, percent
 from generator.pages.model import Site
 
 

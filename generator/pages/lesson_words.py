@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.analysis.buckets import Figures
-from generator.analysis.game import Game
+from generator.analysis.buckets import SplitStats
+from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import color
 from generator.words.lists import WordLists
 
@@ -36,7 +36,7 @@ def _buckets(guess: str, answers: Iterable[str]) -> dict[str, list[str]]:
     return buckets
 
 
-def repeated_letter(lists: WordLists, figures: Figures) -> Example:
+def repeated_letter(lists: WordLists, figures: SplitStats) -> Example:
     """A guess with more copies of a letter than its answer has. Failing that, any guess and answer."""
     if _REPEAT.is_in(lists):
         return _REPEAT
@@ -51,7 +51,7 @@ def repeated_letter(lists: WordLists, figures: Figures) -> Example:
     return Example(ranked[0], (next((word for word in lists.answers.words if word != ranked[0]), ranked[0]),))
 
 
-def long_shot(lists: WordLists, figures: Figures) -> Example | None:
+def long_shot(lists: WordLists, figures: SplitStats) -> Example | None:
     """A guess, and four answers of which it singles out one and colors the other three alike."""
     if _LONG_SHOT.is_in(lists):
         return _LONG_SHOT
@@ -75,7 +75,7 @@ def _look_alikes(lists: WordLists, size: int) -> Iterator[list[str]]:
         yield from islice((words[:size] for words in families.values() if len(words) >= size), _MOST_TRIES // 4)
 
 
-def trap(game: Game) -> Example | None:
+def trap(game: Lexicon) -> Example | None:
     """Four look-alike answers, and a guess that cannot win but tells them all apart."""
     if _TRAP.is_in(game.lists):
         return _TRAP

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.pages.base_url import normal_base_url
 
 MANIFEST = ".wordle-atlas.json"

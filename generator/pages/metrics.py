@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.numerals import fixed
+from generator.basics.numerals import fixed
 
 
 class Metric(NamedTuple):

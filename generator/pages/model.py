@@ -5,8 +5,8 @@ from functools import cached_property
 
 from generator.analysis.atlas import Atlas
 from generator.analysis.bits import Array
-from generator.analysis.buckets import Figures
-from generator.analysis.game import Game
+from generator.analysis.buckets import SplitStats
+from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
 from generator.pages.rankings import Rankings, rankings_of
 from generator.words.lists import AnswerList, WordLists
@@ -16,8 +16,8 @@ from generator.words.lists import AnswerList, WordLists
 class Site:
     title: str
     base_url: str | None
-    game: Game
-    figures: dict[str, Figures]
+    game: Lexicon
+    figures: dict[str, SplitStats]
     """By the name of the answer list."""
     atlas: Atlas
     paged: Array

@@ -20,7 +20,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.pages.manifest import INVENTORY, KEPT_FILES, MANIFEST, foreign_file, read_manifest, write_manifest
 
 # Deleting a whole site can take seconds. After Ctrl-C, what is left by then waits for the next build.

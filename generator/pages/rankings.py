@@ -6,10 +6,10 @@ import numpy as np
 
 from generator.analysis.atlas import Atlas
 from generator.analysis.bits import Array, bits_of, shared_ranks
-from generator.analysis.buckets import Figures
-from generator.analysis.game import FIGURE_FIELDS
+from generator.analysis.buckets import SplitStats
+from generator.analysis.lexicon import FIGURE_FIELDS
+from generator.basics.spreadsheet import csv_text
 from generator.pages.metrics import METRICS, Metric
-from generator.spreadsheet import csv_text
 from generator.words.lists import WordLists
 
 
@@ -51,7 +51,7 @@ class Rankings:
         }
 
 
-def rankings_of(figures: Figures, answer_count: int, atlas: Atlas | None) -> Rankings:
+def rankings_of(figures: SplitStats, answer_count: int, atlas: Atlas | None) -> Rankings:
     """`atlas` is given for the list that it was computed on."""
     columns = {field: getattr(figures, field) for field in FIGURE_FIELDS}
     keys, known = {"bits": figures.spread}, {}

@@ -13,15 +13,15 @@ from jinja2.ext import Extension
 from generator.analysis.bits import Array
 from generator.analysis.kernels.outcomes import LENGTHS_COUNTED
 from generator.analysis.steps import Steps
+from generator.basics.numerals import counted, fixed, percent
+from generator.basics.resources import bundled
 from generator.game.coloring import GUESS_LIMIT
-from generator.numerals import counted, fixed, percent
 from generator.pages import urls
 from generator.pages.assets import Assets, collect_assets
 from generator.pages.coloring_rows import ColoringRows
 from generator.pages.lessons import lessons_for
 from generator.pages.model import Site
 from generator.pages.opener import figures_of_opener, mode_summaries
-from generator.resources import bundled
 
 _MAIN_PAGES = {
     urls.HOME: "home",

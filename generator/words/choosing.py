@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.words.candidates import Candidate, Content, size_of
 from generator.words.report import counted, examples, quoted, shortened
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.words.choosing import choose, knows, name_uniquely
 from generator.words.decoding import read_bytes
 from generator.words.languages import Language

@@ -39,6 +39,8 @@ class WordLists:
     is_bundled: bool = False
     """Whether any bundled English list is in use, and so needs its credit."""
     right_to_left: bool = False
+    avoided: frozenset[str] = frozenset()
+    """The guesses that are shown only when typed, or when no other word is left: slurs and obscenities."""
 
     @property
     def length(self) -> int:

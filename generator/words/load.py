@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from generator.errors import UserError
-from generator.resources import bundled
+from generator.basics.errors import UserError
+from generator.basics.resources import bundled
 from generator.words.files import Reading, WordFile
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES

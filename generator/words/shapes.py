@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.words.candidates import Candidate
 from generator.words.decoding import decode, without_invisibles
 from generator.words.source_code import parse_code

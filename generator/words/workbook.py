@@ -4,7 +4,7 @@ import io
 import warnings
 import zipfile
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.words.candidates import Candidate, sample
 from generator.words.limits import MAX_BYTES, MAX_CELLS, MAX_SHEET_CELLS, MAX_SHEET_ROWS, check_count
 from generator.words.tables import Row, read_table

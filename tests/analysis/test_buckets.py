@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from generator.analysis.bits import ONE, n_log_n, shared_ranks
-from generator.analysis.game import Game
 from generator.analysis.kernels.tables import make_tables
+from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import encode
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
@@ -56,7 +56,7 @@ def test_ties_share_a_rank():
 
 
 def test_the_real_lists():
-    game = Game(load_word_lists(WordOptions()))
+    game = Lexicon(load_word_lists(WordOptions()))
     figures, slate = game.figures(game.lists.answers.words), game.lists.index["slate"]
     assert (round(figures.bits[slate], 6), figures.buckets[slate], figures.largest[slate]) == (5.855819, 146, 221)
     [best] = game.records(figures, figures.best_first()[:1])

@@ -6,13 +6,13 @@ import pytest
 from generator.analysis.atlas import compute_atlas, most_bits
 from generator.analysis.bits import bits_of
 from generator.analysis.breadth import Effort
-from generator.analysis.game import Game
 from generator.analysis.kernels.tables import make_tables
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import distinct, positions_after
 from generator.game.coloring import Row, decode, words_that_fit
 from generator.game.modes import Mode, is_legal
 from generator.pages.rankings import rankings_of
-from generator.runner import Runner
+from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 
@@ -23,7 +23,7 @@ def row_of(game, position):
 
 @pytest.fixture(scope="module")
 def real():
-    game = Game(load_word_lists(WordOptions()))
+    game = Lexicon(load_word_lists(WordOptions()))
     return game, make_tables(game.letters, game.indexes(game.lists.answers.words))
 
 

@@ -6,13 +6,13 @@ import pytest
 
 from generator.analysis.atlas import compute_atlas
 from generator.analysis.breadth import EXHAUSTIVE, STANDARD, Effort
-from generator.analysis.game import Game
 from generator.analysis.kernels.tables import make_tables
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.play import solve_opener
 from generator.analysis.positions import positions_after
 from generator.analysis.solver import Solver, is_found
 from generator.game.coloring import Row, decode, words_that_fit
-from generator.runner import Runner
+from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 
@@ -76,7 +76,7 @@ def test_every_total_is_reached_by_a_real_strategy(length, alphabet, hard):
 
 @pytest.fixture(scope="module")
 def real():
-    game = Game(load_word_lists(WordOptions()))
+    game = Lexicon(load_word_lists(WordOptions()))
     return game, make_tables(game.letters, game.indexes(game.lists.answers.words))
 
 
@@ -111,7 +111,7 @@ def test_a_search_out_of_nodes_proves_nothing(real):
     ],
 )
 def test_published_totals(answers, opener, hard, total):
-    game = Game(load_word_lists(WordOptions(answers=answers)))
+    game = Lexicon(load_word_lists(WordOptions(answers=answers)))
     play, games = solve_opener(game, opener, hard, True, Runner())
     assert (play.total, play.proven, play.losers) == (total, True, [])
     assert plain.check_strategy(games, game.lists.answers.words, hard) == total

@@ -7,17 +7,17 @@ import pytest
 
 from generator.analysis.bits import n_log_n
 from generator.analysis.breadth import STANDARD
-from generator.analysis.game import Game
 from generator.analysis.kernels.tables import make_tables
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.play import best_play
 from generator.analysis.positions import positions_after
 from generator.analysis.review import review_game
 from generator.analysis.solver import Solver
-from generator.errors import UserError
+from generator.basics.errors import UserError
+from generator.basics.numerals import fixed, percent
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
 from generator.game.modes import Mode, broken_hard_rule
 from generator.game.notation import parse_share_grid
-from generator.numerals import fixed, percent
 from generator.pages.browser_data import lexicon_data
 from generator.pages.urls import slug
 from tests import plain
@@ -43,7 +43,7 @@ def engine(page, classic):
 def game(request, engine, classic):
     """A game that the page knows too, as `lexicon`."""
     game = {
-        "classic": Game(classic.lists),
+        "classic": Lexicon(classic.lists),
         "short": plain.random_game(1, 400, 200, 3, "abcdefghijklmn"),
         "long": plain.random_game(2, 400, 300, 7, "ñя😀"),
     }[request.param]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from generator.serve import serving
+from generator.hosting.serve import serving
 from tests.browser.player import advised, enter, tap
 from tests.sites import Built, build_own, visit
 

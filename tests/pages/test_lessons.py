@@ -8,7 +8,7 @@ from math import log2
 
 import pytest
 
-from generator.analysis.game import Game
+from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import color
 from generator.pages import lesson_words
 from generator.pages.lessons import impossible_colorings, spelling_of
@@ -23,7 +23,7 @@ def prose_of(site):
 
 def game_of(words):
     answers = AnswerList("answers", tuple(words))
-    return Game(WordLists(answers.words, len(words), answers, (answers,)))
+    return Lexicon(WordLists(answers.words, len(words), answers, (answers,)))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.pages import output
 from generator.pages.base_url import normal_base_url
 from generator.pages.manifest import INVENTORY, MANIFEST, Manifest, read_manifest

@@ -22,7 +22,7 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _home = os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).with_name("__pycache__")
 numba.config.CACHE_DIR = str(Path(_home, algorithm_version()))
 
-whole = cast(Callable[[Any], int], np.int64)
+as_int64 = cast(Callable[[Any], int], np.int64)
 """Widens an array's entry. Numba keeps narrow types, and would compile a kernel again for each."""
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from generator.analysis.bits import ONE, Array
-from generator.analysis.kernels.jit import entry, inner, whole
+from generator.analysis.kernels.jit import as_int64, entry, inner
 from generator.analysis.kernels.lanes import LANES, MASK_BITS
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues, collect_words, mark_legal
 from generator.analysis.kernels.scores import (
@@ -57,7 +57,7 @@ def _measure_picks(
 ) -> int:
     """Update the record `best` from the first `count` picks that score at most `limit`, and return the new limit."""
     for at in range(count):
-        guess = whole(scratch.picks[at])
+        guess = as_int64(scratch.picks[at])
         if scratch.scores[guess] > limit:
             continue
         buckets = count_buckets(tables.by_guess, scratch.picks[:count], at, words, scratch.sizes, scratch.codes)
@@ -68,7 +68,7 @@ def _measure_picks(
         if spread < best["spread"] or (
             spread == best["spread"]
             and _tie_rank(tables, words, guess, largest)
-            < _tie_rank(tables, words, whole(best["guess"]), whole(best["largest"]))
+            < _tie_rank(tables, words, as_int64(best["guess"]), as_int64(best["largest"]))
         ):
             best["guess"], best["spread"], best["buckets"], best["largest"] = guess, spread, buckets, largest
             limit = _score_to_beat(tables, len(words), is_paired, best)
@@ -109,12 +109,12 @@ def find_most_bits(tables: Tables, scratch: Scratch, positions: Array, hard: boo
     """Fill a MOST_BITS record for each position. A record that holds normal mode's best is kept if that is legal."""
     words = scratch.words
     for at in range(len(positions)):
-        guess, coloring = whole(positions[at]["guess"]), whole(positions[at]["coloring"])
+        guess, coloring = as_int64(positions[at]["guess"]), as_int64(positions[at]["coloring"])
         count = collect_words(tables, guess, coloring, words)
         clue_count = collect_clues(tables.letters.tiles, guess, coloring if hard else ALL_GRAY, scratch.clues)
         mark_legal(tables.obeying, scratch.clues[:clue_count], scratch.legal)
-        known = whole(results[at]["guess"])
-        if results[at]["buckets"] and whole(scratch.legal[known // MASK_BITS]) >> known % MASK_BITS & 1:
+        known = as_int64(results[at]["guess"])
+        if results[at]["buckets"] and as_int64(scratch.legal[known // MASK_BITS]) >> known % MASK_BITS & 1:
             continue
         if count <= _MOST_PAIRED_WORDS or not _most_bits_by_letters(tables, scratch, words[:count], results[at]):
             _most_bits_by_pairs(tables, scratch, words[:count], results[at])

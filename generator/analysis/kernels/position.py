@@ -5,7 +5,7 @@ position by that row's guess and coloring. `words` is always an ascending array 
 """
 
 from generator.analysis.bits import Array
-from generator.analysis.kernels.jit import entry, inner, whole
+from generator.analysis.kernels.jit import as_int64, entry, inner
 from generator.analysis.kernels.lanes import MASK_BITS, lowest_bit, mask_equal, without_lowest_bit
 from generator.analysis.kernels.tables import Scratch, Tables
 
@@ -73,7 +73,7 @@ def hash_positions(tables: Tables, scratch: Scratch, positions: Array, hard: boo
     """Give equal hashes to positions with the same words and, in hard mode, the same clues."""
     words = scratch.words
     for at in range(len(positions)):
-        guess, coloring = whole(positions[at]["guess"]), whole(positions[at]["coloring"])
+        guess, coloring = as_int64(positions[at]["guess"]), as_int64(positions[at]["coloring"])
         count = collect_words(tables, guess, coloring, words)
         # One or two words are settled by playing them, which is always legal.
         binding = coloring if hard and count > 2 else ALL_GRAY

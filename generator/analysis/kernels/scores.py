@@ -4,7 +4,7 @@ import numpy as np
 
 from generator.analysis.bits import ONE, Array
 from generator.analysis.kernels import lanes
-from generator.analysis.kernels.jit import inner, whole
+from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
 from generator.analysis.kernels.tables import Scratch, Tables
 from generator.analysis.letters import SLOT_GROUP, Letters
@@ -85,7 +85,7 @@ def score_by_letters(tables: Tables, scratch: Scratch, words: Array) -> None:
             while legal:
                 guess = np.uint32(at * MASK_BITS + lanes.lowest_bit(legal))
                 legal = lanes.without_lowest_bit(legal)
-                score = whole(scratch.scores[guess] if first_slot else WORST_SCORE)
+                score = as_int64(scratch.scores[guess] if first_slot else WORST_SCORE)
                 for slot in range(SLOT_GROUP):
                     score -= pattern_bits[patterns[guess, np.uint64(first_slot + slot)]]
                 scratch.scores[guess] = score
@@ -154,4 +154,4 @@ def count_buckets(by_guess: Array, picks: Array, at: int, words: Array, sizes: A
         codes[buckets] = code
         buckets += np.uint64(sizes[code] == 0)
         sizes[code] += 1
-    return whole(buckets)
+    return as_int64(buckets)

@@ -11,7 +11,7 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.breadth import EVERY_GUESS, PATIENCE
-from generator.analysis.kernels.jit import inner, recursive, whole
+from generator.analysis.kernels.jit import as_int64, inner, recursive
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues, hash_position, mark_legal
 from generator.analysis.kernels.shortlist import (
     FIELD_BITS,
@@ -67,7 +67,7 @@ def _settle(tables: Tables, sizes: Array, words: Array, guesses_left: int) -> tu
         return IMPOSSIBLE, NO_GUESS
     near_perfect = NO_GUESS
     for candidate in words:
-        guess, repeats, seen = whole(tables.answer_guess[candidate]), 0, 0
+        guess, repeats, seen = as_int64(tables.answer_guess[candidate]), 0, 0
         while seen < count and repeats < 2:
             code = tables.by_guess[guess, words[seen]]
             repeats += sizes[code]

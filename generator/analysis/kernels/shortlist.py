@@ -12,7 +12,7 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.breadth import EVERY_GUESS, GROWTH, MOST_PAIRED_WORDS
-from generator.analysis.kernels.jit import inner, whole
+from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import LANES
 from generator.analysis.kernels.scores import (
     WORST_SCORE,
@@ -95,7 +95,7 @@ def _score_one_by_one(tables: Tables, scratch: Scratch, words: Array) -> int:
         for answer in words:
             sizes[tables.by_answer[answer, guess]] = 0
         if repeats == 0:
-            return whole(guess)
+            return as_int64(guess)
         scratch.scores[guess] = _STEP * repeats + min(crowding, 255)
     return NO_GUESS
 
@@ -107,7 +107,7 @@ def _score_side_by_side(tables: Tables, scratch: Scratch, words: Array) -> int:
         if any_legal(scratch.legal, start):
             score_by_pairs(tables.by_answer, words, start, _FLOOR_WEIGHTS, scratch.scores)
             if pick_at_most(scratch.scores, scratch.legal, start, start + LANES, 0, scratch.picks):
-                return whole(scratch.picks[0])
+                return as_int64(scratch.picks[0])
     return NO_GUESS
 
 
@@ -128,8 +128,8 @@ def _list_by_floors(tables: Tables, scratch: Scratch, words: Array, pool: int, b
     wanted = min(pool, useful + 1)
     count = pick_lowest(scores, legal, wanted, wanted + _SPARE_TRIALS, len(words) * _STEP, scratch.picks)
     for at in range(count):
-        guess = whole(scratch.picks[at])
-        trials[at] = _trial(whole(scores[guess]), lowest_floor + scores[guess] // _STEP, guess)
+        guess = as_int64(scratch.picks[at])
+        trials[at] = _trial(as_int64(scores[guess]), lowest_floor + scores[guess] // _STEP, guess)
     return count
 
 
@@ -140,7 +140,7 @@ def _list_by_letters(
     score_by_letters(tables, scratch, words)
     count = pick_lowest(scratch.scores, scratch.legal, pool, pool, WORST_SCORE, scratch.picks)
     for at in range(count):
-        guess = whole(scratch.picks[at])
+        guess = as_int64(scratch.picks[at])
         buckets = count_buckets(tables.by_guess, scratch.picks[:count], at, words, scratch.sizes, scratch.codes)
         floor, excess = 3 * len(words) - buckets - scratch.sizes[-1], 0  # The last coloring is the win.
         for code in scratch.codes[:buckets]:

@@ -1,4 +1,4 @@
-// Runs the engine's jobs off the page's thread. ui/helper.js is the other end.
+// Runs the engine's jobs off the page's thread. ui/job-worker.js is the other end.
 import { cost, play, review, split, suggest } from "./engine/jobs.js";
 import { loadSite } from "./site.js";
 

@@ -6,8 +6,8 @@ import { WordSet } from "./word-set.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
- * @typedef {import("./word-set.js").Figures} Figures
- * @typedef {{rows: import("./lexicon.js").Row[], list: string, mode: import("./rules.js").Mode, familiar?: boolean}} Game
+ * @typedef {import("./word-set.js").SplitStats} SplitStats
+ * @typedef {{rows: import("./lexicon.js").Row[], list: string, mode: import("./rules.js").Mode, familiar?: boolean}} GameState
  *   Some word of the list must fit its rows.
  */
 
@@ -16,7 +16,7 @@ const MOST_COSTED_WORDS = 700;
 
 /**
  * @param {Lexicon} lexicon
- * @param {Game} game
+ * @param {GameState} game
  */
 function positionOf(lexicon, { rows, list, mode, familiar }) {
   const left = lexicon.fitting(lexicon.list(list).words, rows);
@@ -32,8 +32,8 @@ function positionOf(lexicon, { rows, list, mode, familiar }) {
 /**
  * The best guesses by bits: of all, of the familiar, and of those that could win.
  * @param {Lexicon} lexicon
- * @param {Game} game
- * @returns {{top: Figures[], familiar: Figures, canWin: Figures}}
+ * @param {GameState} game
+ * @returns {{top: SplitStats[], familiar: SplitStats, canWin: SplitStats}}
  */
 export function suggest(lexicon, game) {
   const { left, legal } = positionOf(lexicon, game);
@@ -51,7 +51,7 @@ export function suggest(lexicon, game) {
 /**
  * The guess that wins soonest, or null where the search does not reach.
  * @param {Lexicon} lexicon
- * @param {Game} game
+ * @param {GameState} game
  */
 export function play(lexicon, game) {
   const position = positionOf(lexicon, game);
@@ -74,7 +74,7 @@ export function split(lexicon, { list, openers }) {
 
 /**
  * @param {Lexicon} lexicon
- * @param {Game} game
+ * @param {GameState} game
  */
 export function review(lexicon, game) {
   return game.rows.map((row, turn) => {
@@ -86,7 +86,7 @@ export function review(lexicon, game) {
 /**
  * The mean guesses from the last row's guess on, beside the best choice's. Null where the search does not settle it.
  * @param {Lexicon} lexicon
- * @param {Game} game
+ * @param {GameState} game
  * @returns {{own: number, best: number, bestGuess: number, proven: boolean, risksLosing: boolean} | null}
  */
 export function cost(lexicon, game) {

@@ -19,6 +19,7 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  * @property {string} words
  * @property {Record<string, string>} spellings
  * @property {number} familiarCount
+ * @property {number[]} avoided The words that are shown only when typed, or when no other word is left.
  * @property {Record<string, string>} folds
  * @property {Record<string, string>} capitals
  * @property {boolean} rightToLeft
@@ -51,6 +52,7 @@ export class Lexicon {
     /** @type {Map<string, number>} */
     this.index = new Map();
     for (let word = 0; word < this.count; word++) this.index.set(this.words[word], word);
+    this.avoided = new Set(data.avoided);
     this.spellings = new Map(Object.entries(data.spellings));
     /** @type {AnswerList[]} Narrowest first; the last holds every word. */
     this.lists = data.lists.map(({ name, described, runs }) => ({ name, described, words: expandRuns(runs) }));

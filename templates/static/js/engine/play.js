@@ -4,7 +4,7 @@ import { Shortlister } from "./shortlist.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
- * @typedef {object} Play Counted from its guess on.
+ * @typedef {object} Result Counted from its guess on.
  * @property {number} guess
  * @property {number} total
  * @property {number} worst
@@ -20,7 +20,7 @@ const NODES = { standard: 12_000_000, rescue: 3_000_000, exhaustive: 1_000_000, 
  * @param {Lexicon} lexicon
  * @param {{left: number[], legal: number[], hard: boolean, guessesLeft: number}} position `legal` must hold `left`.
  * @param {number} effort Scales the nodes that go on improving and proving the first strategy found.
- * @returns {Play | null}
+ * @returns {Result | null}
  */
 export function bestPlay(lexicon, { left, legal, hard, guessesLeft }, effort = 1) {
   const limit = Math.max(0, guessesLeft);
@@ -30,7 +30,7 @@ export function bestPlay(lexicon, { left, legal, hard, guessesLeft }, effort = 1
   if (left.length > lexicon.data.search.mostLiveWords) return null;
   const shortlister = new Shortlister(lexicon, left, legal, hard);
   const root = { members: left.map((_, at) => at), legal: () => legal, clues: "" };
-  /** @type {Play} */
+  /** @type {Result} */
   let play = { guess: -1, total: IMPOSSIBLE, worst: Infinity, proven: false, losers: [] };
   const canLose = () => play.worst > limit;
 

@@ -5,7 +5,7 @@ import { decode } from "./rules.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
- * @typedef {object} Figures
+ * @typedef {object} SplitStats
  * @property {number} guess
  * @property {number} spread The lower, the more bits; exact, so that it decides ties.
  * @property {number} bits
@@ -20,8 +20,8 @@ export const LETTER_UNITS = 2 ** 11;
 
 /**
  * Most bits, then a possible answer, then the smaller largest bucket, then the more familiar word.
- * @param {Figures} a
- * @param {Figures} b
+ * @param {SplitStats} a
+ * @param {SplitStats} b
  */
 const bestFirst = (a, b) =>
   a.spread - b.spread || Number(b.canWin) - Number(a.canWin) || a.largest - b.largest || a.guess - b.guess;
@@ -77,7 +77,7 @@ export class WordSet {
 
   /**
    * @param {number} guess
-   * @returns {Figures}
+   * @returns {SplitStats}
    */
   figures(guess) {
     const { sizes } = this;
@@ -171,7 +171,7 @@ export class WordSet {
    */
   best(guesses, count) {
     const bounds = this.bounds();
-    /** @type {Figures[]} */
+    /** @type {SplitStats[]} */
     const best = [];
     for (const guess of this.byBound(guesses)) {
       const last = best[count - 1];
@@ -187,7 +187,7 @@ export class WordSet {
   /**
    * One more than the number of `guesses` with more bits than `own`.
    * @param {number[]} guesses
-   * @param {Figures} own
+   * @param {SplitStats} own
    */
   rank(guesses, own) {
     const bounds = this.bounds();

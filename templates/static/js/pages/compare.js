@@ -4,7 +4,7 @@ import { bucketDrawing, bucketTrace } from "../ui/bucket-chart.js";
 import { Chart, chartText, countAxis } from "../ui/charts.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, fill, say, table } from "../ui/dom.js";
-import { Helper, WORKER_FAILED } from "../ui/helper.js";
+import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { followState, openerLink, readWord, saveState, wordText } from "../ui/links.js";
 import { counted, fixed, percent } from "../ui/numerals.js";
 import { Options } from "../ui/options.js";
@@ -26,7 +26,7 @@ const DASHES = ["solid", "dash", "dot", "dashdot", "longdash", "solid"];
 let openers = [];
 let turn = 0;
 const input = byId("opener", HTMLInputElement);
-const helper = new Helper();
+const worker = new JobWorker();
 const options = new Options(byId("options"), () => change(openers));
 const colorOf = (/** @type {number} */ at) => `var(--series-${at + 1})`;
 const swatch = (/** @type {number} */ at) => element("span", { class: "swatch", style: `background:${colorOf(at)}` });
@@ -116,7 +116,7 @@ async function show() {
   fill(byId("verdict"), !openers.length && `Add up to ${MOST_OPENERS} openers.`);
   fill(result, openers.length > 0 && busy("Comparing"));
   if (!openers.length) return;
-  const [splits, rankings] = await Promise.all([helper.run("split", { list, openers }), loadRankings(list)]).catch(
+  const [splits, rankings] = await Promise.all([worker.run("split", { list, openers }), loadRankings(list)]).catch(
     () => [],
   );
   if (own !== turn) return;

@@ -3,7 +3,7 @@
 import { InputProblem } from "../engine/input-problem.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, field, fill, say } from "../ui/dom.js";
-import { Helper, WORKER_FAILED } from "../ui/helper.js";
+import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { followState, fragment, readRows, readWord, saveState } from "../ui/links.js";
 import { Options } from "../ui/options.js";
 import { showCosts } from "./review/costs.js";
@@ -18,7 +18,7 @@ let turn = 0;
 
 const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
-const helper = new Helper();
+const worker = new JobWorker();
 const options = new Options(byId("options"), () => change(false));
 
 /** @param {import("../ui/links.js").State} state */
@@ -50,7 +50,7 @@ function sharing(state) {
 /** @param {boolean} isAskedFor Whether to bring the reader to the report. */
 async function show(isAskedFor) {
   const own = ++turn;
-  helper.stop();
+  worker.stop();
   form.hidden = isVeiled;
   say(message);
   if (!played) return fill(result);
@@ -65,7 +65,7 @@ async function show(isAskedFor) {
   const game = { rows: played.rows, list: list.name, mode };
   fill(result, busy("Measuring each guess"));
   try {
-    const reviews = await helper.run("review", game);
+    const reviews = await worker.run("review", game);
     if (own !== turn) return;
     fill(
       result,
@@ -78,7 +78,7 @@ async function show(isAskedFor) {
       result.focus({ preventScroll: true });
       result.scrollIntoView();
     }
-    await showCosts(result, game, isVeiled, helper, () => own === turn);
+    await showCosts(result, game, isVeiled, worker, () => own === turn);
   } catch (error) {
     say(message, WORKER_FAILED, true);
     throw error;

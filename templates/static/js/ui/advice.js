@@ -5,22 +5,22 @@ import { builtPlay } from "./built-play.js";
 import { lexicon, site } from "./current.js";
 import { busy, element, fill } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
-import { Helper, WORKER_FAILED } from "./helper.js";
+import { JobWorker, WORKER_FAILED } from "./job-worker.js";
 import { informativeLead, lastWordLead, quickestLead } from "./lead.js";
 import { counted, fixed } from "./numerals.js";
 import { named, wordList } from "./words.js";
 
 /**
- * @typedef {import("../engine/jobs.js").Game} Game
+ * @typedef {import("../engine/jobs.js").GameState} GameState
  * @typedef {import("./dom.js").Child} Child
  * @typedef {object} Situation
- * @property {Game} game Its list is the chosen one, or the narrowest that has a word left.
+ * @property {GameState} game Its list is the chosen one, or the narrowest that has a word left.
  * @property {number[]} left
  * @property {number[]} others The allowed words outside that list that fit too.
  */
 
 /**
- * @param {Game} game
+ * @param {GameState} game
  * @returns {Situation}
  */
 export function situationOf(game) {
@@ -37,7 +37,7 @@ export function situationOf(game) {
 
 /**
  * Names the row where the words ran out. No allowed word may fit all the rows.
- * @param {Game["rows"]} rows
+ * @param {GameState["rows"]} rows
  */
 export function contradiction(rows) {
   const at = rows.findIndex((_, turn) => !lexicon.fitting(lexicon.widest.words, rows.slice(0, turn + 1)).length);
@@ -78,8 +78,8 @@ function wordsLeft({ game, left, others }) {
 }
 
 export class Advice {
-  #suggester = new Helper();
-  #searcher = new Helper();
+  #suggester = new JobWorker();
+  #searcher = new JobWorker();
   #explorer = new Explorer();
   #lead = element("div", { class: "lead", role: "status" });
   #rest = element("div", { class: "advice-details" });
@@ -88,7 +88,7 @@ export class Advice {
   /**
    * @param {HTMLElement} box For the word to play; its content stands until there is a game. The details go at the end
    *   of its parent, so that the options can come between.
-   * @param {(game: Game, guess: number | undefined) => Child | Child[]} onward What leads on from the advised word.
+   * @param {(game: GameState, guess: number | undefined) => Child | Child[]} onward What leads on from the advised word.
    */
   constructor(box, onward) {
     this.box = box;
@@ -110,7 +110,7 @@ export class Advice {
     document.documentElement.classList.remove("resuming");
   }
 
-  /** @param {Game} chosen */
+  /** @param {GameState} chosen */
   async show(chosen) {
     const turn = ++this.#turn;
     this.#searcher.stop();

@@ -5,8 +5,8 @@ import { readRow } from "./coloring-table.js";
 import { hasPage, lexicon, site } from "./current.js";
 
 /**
- * @typedef {import("../engine/play.js").Play} Play
- * @typedef {import("../engine/jobs.js").Game} Game
+ * @typedef {import("../engine/play.js").Result} Result
+ * @typedef {import("../engine/jobs.js").GameState} GameState
  */
 
 /** @type {Map<number, Promise<Document>>} */
@@ -25,8 +25,8 @@ function openerDocument(opener) {
 }
 
 /**
- * @param {Game} game
- * @returns {Promise<Play | null>}
+ * @param {GameState} game
+ * @returns {Promise<Result | null>}
  */
 async function fromOpenerPage({ rows, mode }) {
   if (rows.length !== 1 || !hasPage(rows[0].guess)) return null;
@@ -38,8 +38,8 @@ async function fromOpenerPage({ rows, mode }) {
 
 /**
  * Null unless the game has kept to a leading opener's strategy.
- * @param {Game} game
- * @returns {Promise<Play | null>}
+ * @param {GameState} game
+ * @returns {Promise<Result | null>}
  */
 async function fromStrategy({ rows, mode, list }) {
   const leaders = site.leaders[mode] ?? [];
@@ -60,8 +60,8 @@ async function fromStrategy({ rows, mode, list }) {
 }
 
 /**
- * @param {Game} game
- * @returns {Promise<Play | null>}
+ * @param {GameState} game
+ * @returns {Promise<Result | null>}
  */
 export async function builtPlay(game) {
   if (!site.isSearched || game.list !== site.builtList || game.mode === "strict" || game.familiar) return null;

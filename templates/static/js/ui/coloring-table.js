@@ -3,7 +3,7 @@ import { lexicon } from "./current.js";
 
 /**
  * @typedef {{guess: number, buckets: number, largest: number}} Informative
- * @typedef {{informative: Informative, quickest: import("../engine/play.js").Play | null}} FollowUps
+ * @typedef {{informative: Informative, quickest: import("../engine/play.js").Result | null}} FollowUps
  * @typedef {{coloring: string, size: number, normal?: FollowUps, hard?: FollowUps}} TableRow A win has no follow-ups.
  */
 

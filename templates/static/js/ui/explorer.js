@@ -8,12 +8,12 @@ import { tileRow } from "./tiles.js";
 import { named } from "./words.js";
 
 /**
- * @typedef {import("../engine/word-set.js").Figures} Figures
+ * @typedef {import("../engine/word-set.js").SplitStats} SplitStats
  * @typedef {import("../engine/word-set.js").WordSet} WordSet
  */
 
 /**
- * @param {{figures: Figures, label?: string}[]} choices
+ * @param {{figures: SplitStats, label?: string}[]} choices
  * @param {(guess: number) => Node} name
  */
 export function choicesTable(choices, name = named) {
@@ -57,7 +57,7 @@ export class Explorer {
 
   /**
    * @param {WordSet} set
-   * @param {Figures[]} listed
+   * @param {SplitStats[]} listed
    */
   show(set, listed) {
     this.#pending = () => {

@@ -6,8 +6,8 @@ import { tileRow } from "./tiles.js";
 import { named, someOf } from "./words.js";
 
 /**
- * @typedef {import("../engine/play.js").Play} Play
- * @typedef {import("../engine/word-set.js").Figures} Figures
+ * @typedef {import("../engine/play.js").Result} Result
+ * @typedef {import("../engine/word-set.js").SplitStats} SplitStats
  * @typedef {import("./advice.js").Situation} Situation
  */
 
@@ -44,7 +44,7 @@ const subject = ({ game }) => (game.familiar ? "Of the familiar words, it" : "It
 /**
  * The best guess is often an obscure word, so a familiar one is named beside it.
  * @param {number} guess
- * @param {Figures} familiar
+ * @param {SplitStats} familiar
  */
 const orFamiliar = (guess, familiar) =>
   !lexicon.isFamiliar(guess) &&
@@ -58,8 +58,8 @@ const orFamiliar = (guess, familiar) =>
   );
 
 /**
- * @param {Play} play
- * @param {Figures} familiar
+ * @param {Result} play
+ * @param {SplitStats} familiar
  * @param {Situation} situation
  */
 export function quickestLead({ guess, total, worst, proven, losers }, familiar, situation) {
@@ -84,7 +84,7 @@ export function quickestLead({ guess, total, worst, proven, losers }, familiar, 
 }
 
 /**
- * @param {{top: Figures[], familiar: Figures}} suggested
+ * @param {{top: SplitStats[], familiar: SplitStats}} suggested
  * @param {Situation} situation
  * @param {boolean} wasSearched
  */

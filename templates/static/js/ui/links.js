@@ -6,7 +6,7 @@ import { byId, fill } from "./dom.js";
 
 /**
  * @typedef {import("../engine/lexicon.js").Row} Row
- * @typedef {import("../engine/jobs.js").Game} Game
+ * @typedef {import("../engine/jobs.js").GameState} GameState
  * @typedef {Record<string, string | undefined>} State Its values hold only URL-safe characters.
  */
 
@@ -25,7 +25,7 @@ export const wordText = (word) => slug(lexicon.words[word]);
 /** @param {Row[]} rows */
 export const rowsText = (rows) => rows.map(({ guess, coloring }) => `${wordText(guess)}.${coloring}`).join(",");
 
-/** @param {Game} game */
+/** @param {GameState} game */
 export const gameState = ({ rows, mode, list, familiar }) => ({
   rows: rowsText(rows),
   mode,
@@ -33,7 +33,7 @@ export const gameState = ({ rows, mode, list, familiar }) => ({
   familiar: familiar ? "1" : undefined,
 });
 
-/** @param {Game} game */
+/** @param {GameState} game */
 export const solveLink = (game) => new URL(`solve/${fragment(gameState(game))}`, ROOT).href;
 
 /**

@@ -1,4 +1,4 @@
-// Numbers as people read them, as in generator/numerals.py.
+// Numbers as people read them, as in generator/basics/numerals.py.
 
 // Keeps an exact half, such as 67/40, from falling short in binary.
 const HALF = 0.5 + 1e-7;

@@ -3,7 +3,7 @@ import { bucketDrawing } from "../../ui/bucket-chart.js";
 import { Chart } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
-import { Helper, WORKER_FAILED } from "../../ui/helper.js";
+import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { named } from "../../ui/words.js";
 import { forList, wordField } from "./controls.js";
@@ -37,14 +37,14 @@ const summary = ({ figures: { guess, buckets, bits, expectedLeft } }) => [
 
 /** @param {HTMLElement} section */
 export function openersLesson(section) {
-  const helper = new Helper();
+  const worker = new JobWorker();
   const openerOf = wordField("opener");
   const [charts, result] = [byId("openers-charts"), byId("openers-result")];
   follow(["opener", "list"], (state) => {
     const { good, bad } = forList(section, state.list, "[data-good]")?.dataset ?? {};
     const openers = [...new Set([Number(good), openerOf(state, Number(bad))])];
     fill(result, element("span", { class: "busy" }, "Sorting the answers into buckets"));
-    helper.run("split", { list: state.list, openers }).then(
+    worker.run("split", { list: state.list, openers }).then(
       (splits) => {
         fill(charts, element("div", { class: "apart" }, panels(splits)));
         fill(result, splits.flatMap(summary), "A bar is a bucket", splits.length > 1 && ", and the scales match", ".");

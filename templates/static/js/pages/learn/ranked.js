@@ -1,7 +1,7 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
 import { site } from "../../ui/current.js";
 import { byId, element, fill, whenSeen } from "../../ui/dom.js";
-import { WORKER_FAILED } from "../../ui/helper.js";
+import { WORKER_FAILED } from "../../ui/job-worker.js";
 import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { loadRankings } from "../../ui/ranking-data.js";

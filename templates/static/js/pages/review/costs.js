@@ -8,13 +8,13 @@ import { named } from "../../ui/words.js";
 import { figure } from "./report.js";
 
 /**
- * @typedef {import("../../engine/jobs.js").Game} Game
+ * @typedef {import("../../engine/jobs.js").GameState} GameState
  * @typedef {ReturnType<typeof import("../../engine/jobs.js").cost>} Cost
  */
 
 /**
  * The build has searched every opener already.
- * @param {Game} game
+ * @param {GameState} game
  * @returns {Promise<Cost>}
  */
 async function openerCost({ rows: [{ guess }], list, mode }) {
@@ -35,7 +35,7 @@ async function openerCost({ rows: [{ guess }], list, mode }) {
 
 /**
  * The cost of the last row, had it been the build's advice.
- * @param {Game} game
+ * @param {GameState} game
  * @returns {Promise<Cost>}
  */
 async function adviceCost(game) {
@@ -71,19 +71,19 @@ function costFigure(cost, isVeiled) {
 /**
  * Fills in what each guess cost, the late and quick ones first.
  * @param {HTMLElement} box Holds the report.
- * @param {Game} game
+ * @param {GameState} game
  * @param {boolean} isVeiled
- * @param {import("../../ui/helper.js").Helper} helper
+ * @param {import("../../ui/job-worker.js").JobWorker} worker
  * @param {() => boolean} isCurrent
  */
-export async function showCosts(box, game, isVeiled, helper, isCurrent) {
+export async function showCosts(box, game, isVeiled, worker, isCurrent) {
   const slots = [...box.querySelectorAll(".cost")];
   for (let turn = slots.length - 1; turn >= 0 && isCurrent(); turn--) {
     const upToHere = { ...game, rows: game.rows.slice(0, turn + 1) };
     const built = await (turn ? adviceCost(upToHere) : openerCost(game));
     if (!isCurrent()) return;
     const isSettled = built && (turn === 0 || built.bestGuess === game.rows[turn].guess);
-    let cost = isSettled ? built : await helper.run("cost", upToHere);
+    let cost = isSettled ? built : await worker.run("cost", upToHere);
     // The build searches wider, and the review should agree with the advice.
     if (cost && built && built.best < cost.best) cost = { ...cost, best: built.best, bestGuess: built.bestGuess };
     fill(slots[turn], costFigure(cost, isVeiled));

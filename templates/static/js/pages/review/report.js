@@ -9,7 +9,7 @@ import { bitsChart, wordSpace } from "./pictures.js";
 
 /**
  * @typedef {import("../../engine/review.js").RowReview} RowReview
- * @typedef {import("../../engine/jobs.js").Game} Game
+ * @typedef {import("../../engine/jobs.js").GameState} GameState
  * @typedef {import("../../ui/dom.js").Child} Child
  */
 
@@ -122,7 +122,7 @@ function turnReport(review, turn, isVeiled) {
 
 /**
  * @param {RowReview[]} reviews
- * @param {Game} game
+ * @param {GameState} game
  * @param {boolean} isVeiled
  */
 export function report(reviews, game, isVeiled) {

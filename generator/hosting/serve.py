@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 from generator.pages.manifest import read_manifest
 
 LOOPBACK = "127.0.0.1"

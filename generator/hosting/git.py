@@ -4,7 +4,7 @@ import re
 import subprocess
 from collections.abc import Mapping
 
-from generator.errors import UserError
+from generator.basics.errors import UserError
 
 _CAUSE_MARKS = ("remote: error:", " ! ", "ERROR:", "ssh:", "Permission denied", "fatal:", "error:")
 

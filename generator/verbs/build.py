@@ -7,16 +7,16 @@ from pathlib import Path
 
 from generator.analysis.atlas import compute_atlas
 from generator.analysis.breadth import Effort
-from generator.analysis.game import Game
 from generator.analysis.kernels.tables import make_tables
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.version import algorithm_version
-from generator.cache import Cache, cache_home
 from generator.game.coloring import GUESS_LIMIT
 from generator.pages.model import Site
 from generator.pages.output import staged_site
 from generator.pages.render import write_site
-from generator.plan import Plan, make_plan
-from generator.runner import Runner
+from generator.running.cache import Cache, cache_home
+from generator.running.runner import Runner
+from generator.verbs.plan import Plan, make_plan
 from generator.words.lists import WordLists
 
 
@@ -46,7 +46,7 @@ def _cache_key(lists: WordLists, plan: Plan) -> str:
 
 
 def build_site(lists: WordLists, options: BuildOptions, note: Callable[[str], None]) -> BuildReport:
-    game, runner = Game(lists), Runner(options.jobs, is_logged=True)
+    game, runner = Lexicon(lists), Runner(options.jobs, is_logged=True)
     with runner.timed("In all"), staged_site(options.out, options.base_url) as folder:
         widest_first = lists.answer_lists[::-1]
         ranked = runner.map("Ranking the openers", lambda listed: game.figures(listed.words), widest_first)

@@ -6,8 +6,8 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.breadth import Effort
-from generator.analysis.buckets import Figures
-from generator.errors import UserError
+from generator.analysis.buckets import SplitStats
+from generator.basics.errors import UserError
 from generator.words.lists import WordLists
 
 MOST_TABLE_BYTES = 2_500_000_000
@@ -47,7 +47,7 @@ def refuse_oversized(lists: WordLists) -> None:
         )
 
 
-def _search_obstacle(lists: WordLists, figures: Figures) -> str | None:
+def _search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:
     """Why the standard search would take too long on two cores, if it would.
 
     Each answer is searched once an opener, against every guess. The more words an opener leaves, and the less the
@@ -71,7 +71,7 @@ def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
 
 
-def make_plan(lists: WordLists, figures: Figures, effort: Effort | None, pages: int | None) -> Plan:
+def make_plan(lists: WordLists, figures: SplitStats, effort: Effort | None, pages: int | None) -> Plan:
     """`effort` and `pages` are the flags, which always win."""
     order, notes = figures.best_first(), []
     obstacle = _search_obstacle(lists, figures)

@@ -17,7 +17,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from generator.analysis.bits import Array
-from generator.cache import Cache
+from generator.running.cache import Cache
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

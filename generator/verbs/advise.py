@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.analysis.game import Game
-from generator.errors import UserError
+from generator.analysis.lexicon import Lexicon
+from generator.basics.errors import UserError
 from generator.game.coloring import Row
 from generator.game.modes import Mode
-from generator.runner import Runner
+from generator.running.runner import Runner
 from generator.words.lists import WordLists
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def advise(
     if is_won or not remaining:
         return Advice(remaining, others, is_won, [], None)
 
-    game = Game(lists)
+    game = Lexicon(lists)
     allowed = game.familiar(remaining) if familiar else game.legal(rows, Mode.NORMAL)
     figures = game.figures(remaining)
     order = figures.best_first()
@@ -58,7 +58,7 @@ def advise(
 def solve_word(lists: WordLists, opener: str, hard: bool, exact: bool) -> tuple["Play", list[list[str]]]:
     from generator.analysis.play import solve_opener
 
-    return solve_opener(Game(lists), opener, hard, exact, Runner(is_logged=exact))
+    return solve_opener(Lexicon(lists), opener, hard, exact, Runner(is_logged=exact))
 
 
 def check_tree_file(path: Path, word_files: Iterable[str | None]) -> None:

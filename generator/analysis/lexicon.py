@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.buckets import Figures, figures_of
+from generator.analysis.buckets import SplitStats, figures_of
 from generator.analysis.letters import Letters, take_apart
 from generator.game.coloring import Row
 from generator.game.modes import Mode, is_legal
@@ -15,7 +15,7 @@ from generator.words.lists import WordLists
 FIGURE_FIELDS = ("bits", "buckets", "largest", "singletons", "expected_left", "is_answer")
 
 
-class Game:
+class Lexicon:
     def __init__(self, lists: WordLists) -> None:
         self.lists = lists
 
@@ -26,7 +26,7 @@ class Game:
     def indexes(self, words: Sequence[str]) -> Array:
         return np.array([self.lists.index[word] for word in words], np.int64)
 
-    def figures(self, words_left: Sequence[str]) -> Figures:
+    def figures(self, words_left: Sequence[str]) -> SplitStats:
         return figures_of(self.letters, self.indexes(words_left))
 
     def legal(self, rows: Sequence[Row], mode: Mode) -> Array:
@@ -40,7 +40,7 @@ class Game:
         marks[left] |= not marks[left].any()
         return marks
 
-    def records(self, figures: Figures, guesses: Array) -> list[dict[str, object]]:
+    def records(self, figures: SplitStats, guesses: Array) -> list[dict[str, object]]:
         """The guesses and their figures, as JSON and CSV give them."""
         columns = {"word": [self.lists.spell(self.lists.guesses[guess]) for guess in guesses]}
         columns |= {field: getattr(figures, field)[guesses].tolist() for field in FIGURE_FIELDS}

@@ -13,8 +13,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.errors import UserError
-from generator.git import GitError, failure_cause, git, git_or_none
+from generator.basics.errors import UserError
+from generator.hosting.git import GitError, failure_cause, git, git_or_none
 from generator.pages.base_url import ascii_host
 from generator.pages.manifest import Manifest, foreign_file, read_manifest
 

@@ -2,7 +2,7 @@
 
 /** @typedef {typeof import("../engine/jobs.js")} Jobs */
 
-export class Helper {
+export class JobWorker {
   /** @type {Worker | undefined} */
   #worker;
   #isBusy = false;

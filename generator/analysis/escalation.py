@@ -1,0 +1,90 @@
+"""How a position is searched, harder and harder. Builds, commands and the browser all follow these steps in order.
+
+A step leaves a proven result alone. Otherwise it looks for a lower total within the limit of guesses, and where the
+result can still lose, for a lower total with no limit. Callers differ only in how much they spend on each step.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+EVERY_GUESS = 2**20 - 1
+LONGEST_GAME = 100
+"""What "no limit" comes to."""
+
+Turn = tuple[int, int]
+"""The guesses tried at a turn, and the size of the pool that they are chosen from."""
+
+
+class Step(NamedTuple):
+    name: str
+    normal: tuple[Turn, ...]
+    """The turns from a position on, in normal mode. The last entry serves every later turn."""
+    hard: tuple[Turn, ...]
+    command_nodes: int
+    """What `next` may spend on it. A node is one word sorted by one guess."""
+    browser_nodes: int
+    only_if_losing: bool = False
+    """Whether it is only for results that can lose."""
+    most_overrun: int = LONGEST_GAME + 1
+    """It searches with no limit only where the result passes the limit by at most this many guesses."""
+
+    def turns(self, hard: bool) -> tuple[Turn, ...]:
+        return self.hard if hard else self.normal
+
+    @property
+    def is_exhaustive(self) -> bool:
+        """Only such a step can prove a total."""
+        return self.normal[-1][0] == EVERY_GUESS
+
+
+# Late turns are narrow, or a list whose games run long would take exponential time.
+_LATE = ((2, 8), (1, 4), (1, 1))
+_NARROW_HARD = ((6, 50), (4, 12), *_LATE)
+
+NARROW = Step(
+    "narrow",
+    normal=((12, 300), (8, 60), (4, 8), *_LATE),
+    hard=((10, 300), *_NARROW_HARD),
+    command_nodes=80_000_000,
+    browser_nodes=12_000_000,
+)
+RESCUE = Step(
+    "rescue",
+    normal=((100, 1000), (20, 200), (8, 30), *_LATE),
+    hard=((150, 2000), *_NARROW_HARD),
+    command_nodes=80_000_000,
+    browser_nodes=3_000_000,
+    only_if_losing=True,
+    most_overrun=0,
+)
+WIDE = Step(
+    "wide",
+    normal=((120, 1500), (30, 400), (8, 16), *_LATE),
+    hard=((80, 2000), (60, 2000), (20, 200), *_LATE),
+    command_nodes=80_000_000,
+    browser_nodes=2_000_000,
+    most_overrun=4,  # Its cost multiplies with every turn.
+)
+EXHAUSTIVE = Step(
+    "exhaustive",
+    normal=((EVERY_GUESS, EVERY_GUESS),),
+    hard=((EVERY_GUESS, EVERY_GUESS),),
+    command_nodes=12_000_000,
+    browser_nodes=1_000_000,
+)
+ESCALATION = (NARROW, RESCUE, WIDE, EXHAUSTIVE)
+
+GROWTH = {False: (0, 1.2, 1.7), True: (0, 2.5, 4)}
+"""By hard mode, then gray, yellow, green: a tile multiplies a bucket's estimated excess by 1 + growth / length."""
+PATIENCE = 8
+"""Guesses that walk into a trap do not use up the width, but the search stops after this many widths of them."""
+MOST_LIVE_WORDS = 1200
+"""Past this many words left, advice made on demand falls back on bits."""
+MOST_PAIRED_WORDS = 26
+"""Up to this many words, a narrow search ranks every guess by its floor."""
+
+
+class Effort(StrEnum):
+    QUICK = "quick"
+    STANDARD = "standard"
+    THOROUGH = "thorough"

@@ -1,0 +1,1 @@
+"""Running jobs on every core, with progress, and keeping what they gave."""
