@@ -16,13 +16,6 @@ class Assets(NamedTuple):
     folder: str
     files: dict[str, bytes]
 
-    def needed_offline(self) -> list[str]:
-        """The charts and rankings are large, and are kept only once they have been used."""
-        needed = [
-            name for name in self.files if name.startswith("js/") or name in ("site.css", "icon.svg", "data/site.json")
-        ]
-        return [self.folder + name for name in needed]
-
 
 def _tile_rules(length: int, right_to_left: bool) -> str:
     """Paint a table row's tiles from its id alone. Each half of the id has its own rules, which keeps them few."""

@@ -1,6 +1,5 @@
 """Rendering the templates, and writing the site's files."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,6 +20,7 @@ from generator.pages.assets import Assets, collect_assets
 from generator.pages.coloring_rows import ColoringRows
 from generator.pages.lessons import lessons_for
 from generator.pages.model import Site
+from generator.pages.offline import describe_deploy
 from generator.pages.opener import figures_of_opener, mode_summaries
 
 _MAIN_PAGES = {
@@ -75,15 +75,15 @@ class _Renderer:
         yield from ((self._assets.folder + name, content) for name, content in self._assets.files.items())
         for listed in site.lists.answer_lists:
             yield site.download_url(listed), site.rankings_by_list[listed.name].csv(site.lists).encode()
-        offline_pages = hashlib.sha256()
+        main_pages = {}
         for path, name in _MAIN_PAGES.items():
             file, content = self._page(path, name, lessons=lessons_for(site) if path == urls.LEARN else None)
-            offline_pages.update(content if path in (urls.HOME, urls.SOLVE) else b"")
+            main_pages[path] = content
             yield file, content
         # It is served at any depth, so its links cannot be relative.
         yield self._page(urls.NOT_FOUND, "not-found", root=urlsplit(site.base_url or "/").path)
-        offline = ["./", urls.SOLVE, *self._assets.needed_offline()]
-        yield urls.SERVICE_WORKER, self._render("sw.js", offline=offline, pages=offline_pages.hexdigest()[:10])
+        deploy = describe_deploy(self._assets.folder, self._assets.files, main_pages)
+        yield urls.SERVICE_WORKER, self._render("sw.js", deploy=deploy)
         if site.base_url:
             paths = [*_MAIN_PAGES, *map(site.opener_url, site.paged.tolist())]
             yield urls.SITEMAP, self._render("sitemap.xml", paths=paths[:_MOST_SITEMAP_URLS])
