@@ -1,6 +1,5 @@
 """The `build` command."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from generator.analysis.breadth import Effort
 from generator.basics.numerals import counted
 from generator.cli import options
 from generator.cli.printing import note, print_table
+from generator.cli.shell import own_command
 
 
 def build(
@@ -54,5 +54,4 @@ def build(
     report = build_site(lists, BuildOptions(out, name, address, pages, effort, jobs, not no_cache), note)
     print_table(["Step", "Seconds"], [[step, f"{seconds:.1f}"] for step, seconds in report.seconds.items()])
     print(f"\nBuilt {counted(report.pages, 'page')} in {out}: {report.files:,} files, {report.size:,} bytes.")
-    folder = "" if out == Path("site") else f" --dir {shlex.quote(str(out))}"
-    print(f"To see it: {options.own_command()} serve{folder}")
+    print("To see it:", own_command("serve") if out == Path("site") else own_command("serve", "--dir", out))

@@ -1,10 +1,6 @@
 """Options that several commands share."""
 
-import shlex
-import shutil
-import sys
 from enum import StrEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
@@ -61,14 +57,3 @@ def word_lists(*flags: Any, is_tabled: bool = False) -> "WordLists":
     for line in lines:
         note(line)
     return lists
-
-
-def own_command() -> str:
-    """This program as the user can type it: a virtual environment need not be on their PATH."""
-    script = Path(sys.argv[0])
-    if script.name == "__main__.py":
-        return f"{shlex.quote(sys.executable)} -m generator"
-    found = shutil.which("wordle-atlas")
-    if found and Path(found).parent == script.parent:
-        return "wordle-atlas"
-    return shlex.quote(str(script.relative_to(Path.cwd()) if script.is_relative_to(Path.cwd()) else script))
