@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from generator.basics.errors import UserError
 from generator.words.candidates import Candidate, Content, size_of
+from generator.words.errors import PickError
 from generator.words.report import counted, examples, quoted, shortened
 
 EVERY_LIST = "all"
@@ -54,7 +55,7 @@ def choose(lists: Sequence[Candidate], pick: str | None, length: int | None, not
     picked = []
     for key in pick.split("+"):
         if not (matches := matching(lists, key)):
-            raise UserError(f"it has no list or column {quoted(key)}. --pick one of: {_listing(lists)}.")
+            raise PickError(f"it has no list or column {quoted(key)}. --pick one of: {_listing(lists)}.")
         picked.append(_only(matches, length))
     return _joined(picked)
 
@@ -62,9 +63,9 @@ def choose(lists: Sequence[Candidate], pick: str | None, length: int | None, not
 def _only(lists: Sequence[Candidate], length: int | None) -> Candidate:
     first, *others = contenders = _contenders(lists, length)
     if others and first.content is Content.OTHER:
-        raise UserError(f"no list in it looks like words: {_listing(contenders)}. Check the file, or --pick one.")
+        raise PickError(f"no list in it looks like words: {_listing(contenders)}. Check the file, or --pick one.")
     if others:
-        raise UserError(
+        raise PickError(
             f"it holds {len(contenders)} lists: {_listing(contenders)}. Choose with --pick {shortened(first.name)}, "
             f"or join them with --pick {EVERY_LIST}."
         )

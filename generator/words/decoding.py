@@ -32,14 +32,16 @@ _INVISIBLE = "\0\x1a\xad\u200b\u200c\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\u
 _UTF8_READ_AS_WESTERN = re.compile("[ÂÃÐÑ][\x80-\x9f¡-¿]")
 
 
-def read_bytes(path: str) -> bytes:
+def read_bytes(path: str, names: str = "") -> bytes:
+    """`names` are the bundled lists that could be given in place of a file."""
     try:
         with Path(path).expanduser().open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise UserError("there is no such file. Check the path, or name a list: classic, extended or all.") from None
+        other_cure = f", or name a list: {names}" if names else ""
+        raise UserError(f"there is no such file. Check the path{other_cure}.") from None
     except IsADirectoryError:
-        raise UserError("it is a folder. Name the word file inside it.") from None
+        raise UserError("it is a folder. Name the file inside it.") from None
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise UserError(f"it cannot be read ({cause}). Check the path and its permissions.") from None

@@ -1,14 +1,14 @@
 """One word file, from its path to its words and its report."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.basics.errors import UserError
+from generator.words.candidates import SEPARATORS
 from generator.words.choosing import choose, knows, name_uniquely
-from generator.words.decoding import read_bytes
+from generator.words.decoding import read_bytes, without_invisibles
+from generator.words.errors import EmptyFileError, naming_file
 from generator.words.languages import Language
-from generator.words.report import by_reason, counted, examples, printable
+from generator.words.report import Reason, by_reason, counted, examples, printable
 from generator.words.shapes import find_candidates
 from generator.words.tiles import sift
 
@@ -28,24 +28,25 @@ class WordFile:
     """A file whose lists have been found. Notes wait for a reading, so that a refusal stays one line."""
 
     def __init__(self, path: str, encoding: str | None) -> None:
-        self._label = printable(path) or '""'
+        self._path = path
         self._notes: list[str] = []
-        with self._named_errors():
-            self._lists = name_uniquely(find_candidates(read_bytes(path), encoding, self._notes.append))
+        with naming_file(self._path):
+            data = read_bytes(path, "classic, extended or all")
+            self._lists = name_uniquely(find_candidates(data, encoding, self._notes.append))
 
     def has(self, pick: str) -> bool:
         return knows(self._lists, pick)
 
     def read(self, pick: str | None, language: Language, length: int | None, report: Callable[[str], None]) -> Reading:
         notes = list(self._notes)
-        with self._named_errors():
+        with naming_file(self._path):
             chosen = choose(self._lists, pick, length, notes.append)
             sifted = sift(chosen.entries, language, length, notes.append)
         dropped = by_reason(chosen.drops + sifted.drops)
         counts = {str(reason): len(entries) for reason, entries in dropped.items()}
         reading = Reading(dict(sorted(sifted.spellings.items())), counts)
 
-        label = f"{self._label} ({printable(chosen.name)})" if pick else self._label
+        label = printable(f"{self._path} ({chosen.name})" if pick else self._path)
         kept = counted(len(reading.spellings), "word")
         report(f"{label}: kept {kept} of {reading.length} tiles, dropped {sum(counts.values()):,}.")
         for reason, entries in dropped.items():
@@ -54,9 +55,15 @@ class WordFile:
             report(line if line.startswith("WARNING") else f"  {line}")
         return reading
 
-    @contextmanager
-    def _named_errors(self) -> Iterator[None]:
+
+def every_word(path: str, encoding: str | None) -> list[str]:
+    """All that could be a word in a file, of any length and from any of its lists. There may be none."""
+    with naming_file(path):
         try:
-            yield
-        except UserError as error:
-            raise UserError(f"{self._label}: {error}") from None
+            lists = find_candidates(read_bytes(path, "english or none"), encoding, note=lambda line: None)
+        except EmptyFileError:
+            return []
+    # With lengths mixed, a first word can pass for a title or a header, and losing it costs more than keeping those.
+    headings = [text for found in lists for reason, text in found.drops if reason in (Reason.TITLE, Reason.HEADER)]
+    entries = [entry for found in lists for entry in found.entries]
+    return [word for entry in headings + entries for word in SEPARATORS.split(without_invisibles(entry))]

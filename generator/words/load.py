@@ -7,11 +7,13 @@ from pathlib import Path
 
 from generator.basics.errors import UserError
 from generator.basics.resources import bundled
+from generator.words.avoided import avoided_words
+from generator.words.errors import LengthError, PickError
 from generator.words.files import Reading, WordFile
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
 from generator.words.lists import AnswerList, WordLists
-from generator.words.report import printable
+from generator.words.report import counted, printable
 from generator.words.tiles import runs_right_to_left
 
 BUNDLED_FILES = {"classic": "answers-classic.txt", "extended": "answers-extended.txt", "all": "guesses.txt"}
@@ -25,16 +27,20 @@ class WordOptions:
     language: str | None = None
     encoding: str | None = None
     pick: str | None = None
+    avoid: str | None = None
+    """A file of words to avoid, "english" or "none". Left out, it is "english" unless the language is another."""
 
 
 def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda line: None) -> WordLists:
     """`report` is told what was kept and dropped from each file."""
     language = language_for(options.language)
+    unwanted = avoided_words(options.avoid, language, options.encoding)
     name = "classic" if options.answers is None else options.answers
     if name in BUNDLED_FILES and options.guesses in (None, "all"):
         _read_bundled(name, options.length)
         english = _english()
-        return replace(english, answers=_named(english.answer_lists, name), language=language)
+        chosen = _named(english.answer_lists, name)
+        return replace(english, answers=chosen, language=language, avoided=unwanted.intersection(english.guesses))
 
     sources = [name] if options.guesses is None else [name, options.guesses]
     if options.guesses is None and "," in (options.pick or ""):
@@ -51,6 +57,12 @@ def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda
     guesses = chosen.words + tuple(word for word in extra if word not in answers)
     if len(guesses) > MAX_WORDS:
         raise UserError(f"The answers and guesses pass the limit of {MAX_WORDS:,} words together. Use shorter lists.")
+    own = [reading for source, reading in zip(sources, readings, strict=True) if source not in BUNDLED_FILES]
+    if options.avoid is None and (matches := {word for reading in own for word in unwanted & reading.spellings.keys()}):
+        report(
+            f"The English list of slurs and obscenities matches {counted(len(matches), 'word')} of yours. "
+            "Such words are shown only when typed or when no other is left; --avoid none turns that off."
+        )
     return WordLists(
         guesses,
         familiar_count,
@@ -60,6 +72,7 @@ def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda
         spellings={word: spelling for word, spelling in (extra | answers).items() if spelling != word},
         is_bundled=any(source in BUNDLED_FILES for source in sources),
         right_to_left=runs_right_to_left(chosen.words),
+        avoided=unwanted.intersection(guesses),
     )
 
 
@@ -114,18 +127,16 @@ def _read_all(
         else:
             try:
                 readings.append(files[source].read(next(picks), language, length, lines.append))
-            except UserError as error:
-                raise UserError(f"{error}{_advice_for_two(error, len(paths), bool(readings))}") from None
+            except PickError as error:
+                advice = " For two files, write --pick ANSWERS,GUESSES." if len(paths) == 2 else ""
+                raise PickError(f"{error}{advice}") from None
+            except LengthError as error:
+                advice = " The guesses must be as long as the answers." if readings else ""
+                raise LengthError(f"{error}{advice}") from None
         length = readings[-1].length
     for line in lines:
         report(line)
     return readings
-
-
-def _advice_for_two(error: UserError, file_count: int, is_guesses: bool) -> str:
-    if "--pick" in str(error):
-        return " For two files, write --pick ANSWERS,GUESSES." if file_count == 2 else ""
-    return " The guesses must be as long as the answers." if is_guesses and "--length" in str(error) else ""
 
 
 def _picks(pick: str | None, paths: Sequence[str], files: dict[str, WordFile]) -> list[str | None]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from generator.basics.errors import UserError
 from generator.words.candidates import Candidate
 from generator.words.decoding import decode, without_invisibles
+from generator.words.errors import EmptyFileError
 from generator.words.source_code import parse_code
 from generator.words.structures import find_lists
 from generator.words.text import is_one_word_a_line, read_text
@@ -34,7 +35,7 @@ def find_candidates(data: bytes, encoding: str | None, note: Callable[[str], Non
         return read_workbook(data)
     text = _tidied(decode(data, encoding, note))
     if not text or text.isspace():
-        raise UserError("it is empty. Put the words in it, one a line.")
+        raise EmptyFileError("it is empty. Put the words in it, one a line.")
     comments = _LEADING_COMMENTS.match(text)
     content = text[comments.end() if comments else 0 :]
     if _is_code(content[:_JUDGED_SIZE]):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from generator.basics.errors import UserError
 from generator.words.candidates import has_space, sample
 from generator.words.decoding import REPLACEMENT, without_invisibles
+from generator.words.errors import LengthError
 from generator.words.languages import ANY_SYMBOL, CUSTOMS, Language
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES, check_count
 from generator.words.report import Drop, Reason, by_reason, examples
@@ -54,7 +55,7 @@ def sift(entries: Sequence[str], language: Language, length: int | None, note: C
         reason, dropped = max(by_reason(drops).items(), key=lambda pair: len(pair[1]))
         raise UserError(f"none of its entries is a word ({reason}: {examples(dropped)}). Give one word an entry.")
     if length and not firsts:
-        raise UserError(f"it has no words of {length} tiles; it has {_tally(counts)}. Check the file and --length.")
+        raise LengthError(f"it has no words of {length} tiles; it has {_tally(counts)}. Check the file and --length.")
     length = length or _plain_length(counts, len(next(iter(firsts))))
     drops += [(Reason.LENGTH, entry) for word, entry in firsts.items() if len(word) != length]
     if language.code is None and any("İ" in entry for entry in firsts.values()):
