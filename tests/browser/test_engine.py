@@ -164,7 +164,7 @@ def test_reviews(engine, game):
 
 NARROW_SEARCH = """({rows, list, mode}) => {
   const [left, legal] = [lexicon.fitting(lexicon.list(list).words, rows), lexicon.legal(rows, mode)];
-  const turns = lexicon.data.search.breadths.standard[mode];
+  const turns = lexicon.data.search.escalation[0][mode];
   const hard = mode === "hard";
   const search = new Search(new Shortlister(lexicon, left, legal, hard), hard, turns, 5, Infinity);
   return search.lowestTotal({ members: left.map((_, at) => at), legal: () => legal, clues: "" }, 0, IMPOSSIBLE);

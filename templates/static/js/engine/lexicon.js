@@ -5,9 +5,17 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  * @typedef {import("./rules.js").Mode} Mode
  * @typedef {{guess: number, coloring: string}} Row
  * @typedef {{name: string, described: string, words: number[]}} AnswerList
- * @typedef {{normal: number[][], hard: number[][]}} Breadth For each turn, a width and a pool.
+ * @typedef {object} Step One step of the search's escalation; see generator/analysis/escalation.py.
+ * @property {string} name
+ * @property {number[][]} normal For each turn, a width and a pool.
+ * @property {number[][]} hard
+ * @property {number} nodes
+ * @property {boolean} onlyIfLosing
+ * @property {number} mostOverrun
+ * @property {boolean} isExhaustive
  * @typedef {object} SearchSettings
- * @property {Record<string, Breadth>} breadths
+ * @property {Step[]} escalation
+ * @property {number} longestGame
  * @property {{normal: number[], hard: number[]}} growth
  * @property {number} patience
  * @property {number} everyGuess

@@ -12,9 +12,6 @@ import { Shortlister } from "./shortlist.js";
  * @property {number[]} losers Words that it does not reach within the limit.
  */
 
-const LONGEST_GAME = 100;
-const NODES = { standard: 12_000_000, rescue: 3_000_000, exhaustive: 1_000_000, wide: 2_000_000 };
-
 /**
  * Null where the position is too big to search.
  * @param {Lexicon} lexicon
@@ -28,21 +25,22 @@ export function bestPlay(lexicon, { left, legal, hard, guessesLeft }, effort = 1
     return { guess: left[0], total: 2 * left.length - 1, worst: left.length, proven: true, losers: left.slice(limit) };
   }
   if (left.length > lexicon.data.search.mostLiveWords) return null;
+  const { escalation, longestGame } = lexicon.data.search;
   const shortlister = new Shortlister(lexicon, left, legal, hard);
   const root = { members: left.map((_, at) => at), legal: () => legal, clues: "" };
   /** @type {Result} */
-  let play = { guess: -1, total: IMPOSSIBLE, worst: Infinity, proven: false, losers: [] };
+  let play = { guess: -1, total: IMPOSSIBLE, worst: longestGame + 1, proven: false, losers: [] };
   const canLose = () => play.worst > limit;
 
   /**
    * Improves `play` if it can, and says whether it finished.
-   * @param {keyof typeof NODES} breadth
+   * @param {import("./lexicon.js").Step} step
    * @param {boolean} isLimited
    */
-  function attempt(breadth, isLimited) {
-    const turns = lexicon.data.search.breadths[breadth][hard ? "hard" : "normal"];
-    const nodes = NODES[breadth] * (breadth === "standard" ? 1 : effort);
-    const search = new Search(shortlister, hard, turns, isLimited ? limit : LONGEST_GAME, nodes);
+  function attempt(step, isLimited) {
+    const turns = step[hard ? "hard" : "normal"];
+    const nodes = step.nodes * (step === escalation[0] ? 1 : effort);
+    const search = new Search(shortlister, hard, turns, isLimited ? limit : longestGame, nodes);
     // Any strategy within the limit beats one that can lose.
     const budget = isLimited && canLose() ? IMPOSSIBLE : play.total;
     try {
@@ -64,13 +62,13 @@ export function bestPlay(lexicon, { left, legal, hard, guessesLeft }, effort = 1
     }
   }
 
-  for (const breadth of /** @type {const} */ (["standard", "exhaustive", "wide"])) {
-    let finished = attempt(breadth, true);
+  for (const step of escalation) {
+    if (step.onlyIfLosing && !canLose()) continue;
+    let finished = attempt(step, true);
     if (!finished && play.guess < 0) return null;
-    if (canLose()) finished = attempt(breadth, false) && finished;
+    if (canLose() && play.worst <= limit + step.mostOverrun) finished = attempt(step, false) && finished;
     if (play.guess < 0) return null;
-    if (canLose() && breadth === "standard") attempt("rescue", true);
-    if (play.proven || (finished && breadth === "exhaustive")) return { ...play, proven: true };
+    if (play.proven || (finished && step.isExhaustive)) return { ...play, proven: true };
   }
   return play;
 }
