@@ -61,7 +61,9 @@ def _look_up_kilobytes(page: Page, url: str) -> float:
     page.fill("#opener", "slate")
     page.wait_for_selector(".advice-details .choices")
     page.wait_for_selector("#advice .busy", state="detached")
-    return sum(len(gzip.compress(page.request.get(address).body())) for address in responses) / 1000
+    # The service worker is blocked here. What it would add to the page's own fetches is its two scripts.
+    worker = [url + "sw.js", *(name.replace("boot.js", "service-worker.js") for name in responses if "boot.js" in name)]
+    return sum(len(gzip.compress(page.request.get(address).body())) for address in [*responses, *worker]) / 1000
 
 
 def _lighthouse(address: str, browser: str) -> dict[str, float]:

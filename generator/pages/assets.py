@@ -10,6 +10,7 @@ from generator.basics.resources import bundled
 from generator.game.coloring import COLORS
 from generator.pages.browser_data import data_files
 from generator.pages.model import Site
+from generator.pages.scripts import slimmed
 
 
 class Assets(NamedTuple):
@@ -44,7 +45,7 @@ def _notices(site: Site, plotly_js: bytes) -> str:
 def collect_assets(site: Site) -> Assets:
     static = bundled("templates") / "static"
     files = {
-        path.relative_to(static).as_posix(): path.read_bytes()
+        path.relative_to(static).as_posix(): slimmed(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
         for path in static.rglob("*")
         if path.suffix in (".js", ".svg")
     }

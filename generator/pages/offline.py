@@ -1,19 +1,51 @@
-"""What the service worker is told about a deploy."""
+"""What the service worker is told about a deploy.
+
+A first visit pays for all that is stored. The look-up's own files are in the browser's cache by then, so the worker
+fetches those. It carries the other pages and scripts inside sw.js, where together they compress to two thirds.
+"""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+import posixpath
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from generator.pages import urls
 
+_LOOK_UP_STARTS_FROM = (
+    "site.css",
+    "icon.svg",
+    "data/site.json",
+    "js/boot.js",
+    "js/ui/frame.js",
+    "js/pages/home.js",
+    "js/worker.js",
+)
+_WORKER_ITSELF = "js/service-worker.js"
+_IMPORT = re.compile(rb'(?:from|import) "(\.[^"]+\.js)";')
 
-def describe_deploy(folder: str, asset_names: Iterable[str], main_pages: Mapping[str, bytes]) -> dict[str, Any]:
-    """`main_pages` holds each main page by its path in urls.py."""
-    needed = [
-        name for name in asset_names if name.startswith("js/") or name in ("site.css", "icon.svg", "data/site.json")
-    ]
+
+def _look_up_assets(assets: Mapping[str, bytes]) -> list[str]:
+    names = list(_LOOK_UP_STARTS_FROM)
+    for name in names:
+        for path in _IMPORT.findall(assets[name]):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), path.decode()))
+            if imported not in names:
+                names.append(imported)
+    return names
+
+
+def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mapping[str, bytes]) -> dict[str, Any]:
+    """`assets` are by name within `folder`, and `main_pages` by their paths in urls.py."""
+    fetched = _look_up_assets(assets)
+    carried = {path: page for path, page in main_pages.items() if path != urls.HOME}
+    for name, content in assets.items():
+        if name.startswith("js/") and name not in (*fetched, _WORKER_ITSELF):
+            carried[folder + name] = content
     return {
-        "pages": hashlib.sha256(main_pages[urls.HOME] + main_pages[urls.SOLVE]).hexdigest()[:10],
         "assets": folder,
-        "offline": ["./", urls.SOLVE, *(folder + name for name in needed)],
+        "fetched": fetched,
+        "carried": {path: content.decode() for path, content in carried.items()},
+        # Browsers install a new worker when sw.js changes, so every stored page has to show in it.
+        "homeDigest": hashlib.sha256(main_pages[urls.HOME]).hexdigest()[:10],
     }

@@ -3,23 +3,50 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const page = document.documentElement;
 
+  const root = new URL("../../../", script.src);
+  const assets = new URL("../", script.src).href.slice(root.href.length);
+
+  /**
+   * Says what is wrong with the page as a whole. It is here since it has to work when no module loads.
+   * @param {string} text
+   */
+  const announce = (text, offersReload = true) => {
+    const notice = document.createElement("p");
+    Object.assign(notice, { id: "page-problem", className: "notice", role: "alert", textContent: text });
+    if (offersReload) {
+      const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
+      reload.addEventListener("click", () => location.reload());
+      notice.append(reload);
+      notice.classList.add("pinned");
+    }
+    document.getElementById(notice.id)?.remove();
+    document.querySelector("main")?.prepend(notice);
+  };
+
+  /** Asks the server, whose sw.js names the assets of the deploy that it has. */
+  const announceNewVersion = async () => {
+    const text = await fetch(new URL("sw.js", root), { cache: "no-cache", signal: AbortSignal.timeout(5000) })
+      .then((response) => response.text())
+      .catch(() => "");
+    const isNew = text.includes("self.deploy") && !text.includes(assets);
+    if (isNew) announce("There is a new version of this site. Reload to carry on from where you are.");
+    return isNew;
+  };
+
   if (location.protocol === "file:") {
-    addEventListener("DOMContentLoaded", () => {
-      const notice = document.createElement("p");
-      notice.className = "notice";
-      notice.textContent =
+    addEventListener("DOMContentLoaded", () =>
+      announce(
         "This page was opened straight from disk, where browsers will not run its look-up or charts. " +
-        "Run “wordle-atlas serve” beside the site's folder, and open the address that it prints.";
-      document.querySelector("main")?.prepend(notice);
-    });
+          "Run “wordle-atlas serve” beside the site's folder, and open the address that it prints.",
+        false,
+      ),
+    );
   } else {
     page.classList.add("scripted");
     if (location.hash) page.classList.add("resuming");
     try {
       // The format belongs to ui/settings.js.
-      const stored = JSON.parse(
-        localStorage.getItem(`wordle-atlas:${new URL("../../../", script.src).pathname}`) ?? "{}",
-      );
+      const stored = JSON.parse(localStorage.getItem(`wordle-atlas:${root.pathname}`) ?? "{}");
       page.dataset.palette = stored.palette ?? "standard";
       page.dataset.mode = stored.mode ?? "normal";
       if (stored.opener && script.dataset.page === "home") page.classList.add("resuming");
@@ -27,16 +54,18 @@
       // Storage is off or damaged, so the defaults stand.
     }
 
+    // A deploy removes the assets of the one before it, so any failure to load may mean that there is a new one.
+    addEventListener("loadfailure", announceNewVersion);
+    addEventListener("unhandledrejection", announceNewVersion);
+    addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && announceNewVersion(), true);
+
     addEventListener("DOMContentLoaded", async () => {
       try {
         await Promise.all([import("./ui/frame.js"), import(`./pages/${script.dataset.page}.js`)]);
         page.dataset.ready = "true";
       } catch (error) {
-        const notice = document.createElement("p");
-        notice.className = "notice";
-        notice.textContent = "Part of this page did not load. Check the connection and reload.";
-        document.querySelector("main")?.prepend(notice);
-        throw error;
+        if (!(await announceNewVersion())) announce("Part of this page did not load. Check the connection and reload.");
+        reportError(error);
       }
     });
   }

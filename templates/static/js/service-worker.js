@@ -1,57 +1,208 @@
-// Keeps the look-up and solve/ working offline. sw.js, at the site's root, names the deploy and loads this.
+// Keeps the site working without a connection. sw.js, at the site's root, describes the deploy and loads this.
+// Each deploy has a store of its own, which holds only pages that name that deploy's assets.
 {
   const worker = /** @type {any} */ (self);
-  /** @type {{assets: string, offline: string[]}} */
+  /** @type {{assets: string, fetched: string[], carried: Record<string, string>}} From generator/pages/offline.py. */
   const deploy = worker.deploy;
   /** @type {string} */
   const scope = worker.registration.scope;
+  const assets = scope + deploy.assets;
   // Sites under other sub-paths share this origin's caches.
   const prefix = `wordle-atlas:1:${scope} `;
-  const cacheName = prefix + deploy.assets;
-  const PATIENCE_MS = 3000;
+  const storeName = prefix + deploy.assets;
+  const essentials = new Set([
+    scope,
+    ...deploy.fetched.map((name) => assets + name),
+    ...Object.keys(deploy.carried).map((path) => scope + path),
+  ]);
 
+  // How long to wait: with something stored to show instead, for a server to begin its answer, and for a whole install.
+  const PATIENCE_MS = 3000;
+  const SILENCE_MS = 15_000;
+  const INSTALL_MS = 120_000;
+  // Openers' pages, data and Plotly are stored as they are used, and the oldest make way.
+  const MOST_EXTRAS = 100;
+
+  const keyOf = (/** @type {string} */ url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const isAsset = (/** @type {string} */ key) => key.startsWith(`${scope}assets/`);
+  const isPage = (/** @type {string} */ key) =>
+    !isAsset(key) && (essentials.has(key) || /^opener\/[^/]+\/$/.test(key.slice(scope.length)));
+  const isOutage = (/** @type {Response} */ { status }) => status >= 500 || status === 408 || status === 429;
+
+  /**
+   * @template Value
+   * @param {number} milliseconds
+   * @param {Promise<Value>} promise
+   * @returns {Promise<Value>}
+   */
+  const within = (milliseconds, promise) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(reject, milliseconds, new Error("The server is silent"));
+      promise.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  const made = (key, text) =>
+    new Response(text, { headers: { "Content-Type": `text/${isAsset(key) ? "javascript" : "html"};charset=utf-8` } });
+
+  /**
+   * Whether this is a file of this deploy, rather than an error, a host's stand-in or another deploy's page.
+   * @param {string} key
+   * @param {Response} response
+   */
+  const belongs = async (key, response) =>
+    response.status === 200 &&
+    !response.redirected &&
+    (isAsset(key)
+      ? key.startsWith(assets) && !response.headers.get("Content-Type")?.startsWith("text/html")
+      : (await response.clone().text()).includes(deploy.assets));
+
+  /**
+   * The whole of a file, from the browser's cache if it is good there.
+   * @param {string} key
+   */
+  const download = async (key) => {
+    let response = await fetch(key, { cache: isAsset(key) ? "force-cache" : "no-cache" });
+    if (!response.ok) response = await fetch(key, { cache: "reload" });
+    if (isOutage(response)) throw new Error(`${key} is unavailable`);
+    await response.clone().blob();
+    return response;
+  };
+
+  /** The stores of other deploys, oldest first. */
+  const otherStores = async () => (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== storeName);
+
+  /** This deploy's copies of the data and charts that the visitor had offline before it. */
+  const inherited = async () => {
+    const previous = (await otherStores()).at(-1);
+    if (!previous) return [];
+    const folder = scope + previous.slice(prefix.length);
+    const keys = (await (await caches.open(previous)).keys()).map(({ url }) => url);
+    return keys
+      .filter((key) => key.startsWith(folder) && !key.startsWith(`${folder}js/`))
+      .map((key) => assets + key.slice(folder.length));
+  };
+
+  /** Nothing is stored until everything has come. If this fails, the worker before it stays, with its own store. */
   const install = async () => {
-    const cache = await caches.open(cacheName);
-    const isHashed = (/** @type {string} */ path) => path.startsWith(deploy.assets);
-    await cache.addAll(
-      deploy.offline.map((path) => new Request(path, { cache: isHashed(path) ? "default" : "reload" })),
+    const keys = new Set([scope, ...deploy.fetched.map((name) => assets + name), ...(await inherited())]);
+    const files = new Map(
+      Object.entries(deploy.carried).map(([path, text]) => [scope + path, made(scope + path, text)]),
     );
+    const add = async (/** @type {string} */ key) => {
+      const response = await download(key);
+      if (await belongs(key, response)) files.set(key, response);
+      else if (essentials.has(key)) throw new Error(`${key} is not of this deploy`);
+    };
+    await within(INSTALL_MS, Promise.all([...keys].map(add)));
+    const store = await caches.open(storeName);
+    await Promise.all([...files].map(([key, response]) => store.put(key, response)));
     await worker.skipWaiting();
   };
 
+  /** The last deploy's store stays, for the tabs that still run it. */
   const activate = async () => {
-    const earlier = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-    await Promise.all(earlier.map((name) => caches.delete(name)));
+    await Promise.all((await otherStores()).slice(0, -1).map((name) => caches.delete(name)));
     await worker.clients.claim();
   };
 
   /**
-   * Assets never change, so they come from the store. Pages come from the network while there is one.
-   * @param {Request} request
+   * A browser may refuse storage at any time, which must not cost a visitor who is online anything.
+   * @param {string} key
    */
-  const respond = async (request) => {
-    const cache = await caches.open(cacheName);
-    const key = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-    const stored = await cache.match(key, { ignoreVary: true });
-    if (stored && key.startsWith(`${scope}assets/`)) return stored;
-    const fresh = fetch(request).then((response) => {
-      if (response.status === 200 && !response.redirected) cache.put(key, response.clone()).catch(() => {});
-      return response;
-    });
-    if (!stored) return fresh;
-    const givenUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
-    return Promise.race([fresh.catch(() => stored), givenUp]);
+  const stored = (key) =>
+    caches.match(key, { ignoreVary: true, cacheName: isAsset(key) ? undefined : storeName }).catch(() => undefined);
+
+  /**
+   * @param {string} key
+   * @param {Response} response
+   */
+  const keep = async (key, response) => {
+    if (!(await belongs(key, response))) return;
+    const store = await caches.open(storeName);
+    await store.put(key, response);
+    const extras = (await store.keys()).filter(({ url }) => !essentials.has(url));
+    await Promise.all(extras.slice(0, -MOST_EXTRAS).map((request) => store.delete(request)));
+  };
+
+  /**
+   * What a page fetched before this worker was there to see it.
+   * @param {string} key
+   */
+  const keepUsed = async (key) => {
+    if ((key.startsWith(assets) || isPage(key)) && !(await stored(key))) await keep(key, await download(key));
+  };
+
+  /**
+   * Assets never change, so any store's copy is good.
+   * @param {any} event
+   * @param {string} key
+   */
+  const asset = async (event, key) => {
+    const known = await stored(key);
+    if (known) return known;
+    const response = await within(SILENCE_MS, fetch(event.request));
+    event.waitUntil(keep(key, response.clone()).catch(() => {}));
+    return response;
+  };
+
+  /**
+   * A page from the network, once all of it has come, and the styles and script that it cannot be drawn without.
+   * @param {any} event
+   * @param {string} key
+   */
+  const freshPage = async (event, key) => {
+    const response = await fetch(event.request);
+    if (isOutage(response)) throw new Error(`${key} is unavailable`);
+    if (response.status !== 200) return response;
+    const [folder] = (await response.clone().text()).match(/assets\/\w+\/(?=js\/boot\.js)/) ?? [deploy.assets];
+    if (folder === deploy.assets) event.waitUntil(keep(key, response.clone()).catch(() => {}));
+    else {
+      const needed = await Promise.all(["site.css", "js/boot.js"].map((name) => download(scope + folder + name)));
+      if (!needed.every(({ ok }) => ok)) throw new Error(`${key} has come before its assets`);
+    }
+    return response;
   };
 
   /** @param {Request} request */
-  const isOurs = ({ method, url }) =>
-    method === "GET" &&
-    url.startsWith(scope) &&
-    /^(assets\/|opener\/|solve\/|review\/|compare\/|learn\/|index\.html|[?#]|$)/.test(url.slice(scope.length));
+  const offlinePage = ({ mode }) =>
+    mode === "navigate"
+      ? made(
+          scope,
+          worker.offlinePage.replaceAll("%ROOT%", () => scope),
+        )
+      : Response.error();
+
+  /**
+   * @param {any} event
+   * @param {string} key
+   */
+  const page = (event, key) => {
+    const fresh = freshPage(event, key);
+    return within(PATIENCE_MS, fresh).catch(async () => {
+      // If the browser has emptied the store, nothing is better than waiting.
+      if (!(await stored(scope))) return fresh;
+      return (await stored(key)) ?? offlinePage(event.request);
+    });
+  };
 
   worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
   worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+  worker.addEventListener("message", (/** @type {any} */ event) =>
+    event.waitUntil(Promise.allSettled(event.data.used.map(keyOf).map(keepUsed))),
+  );
   worker.addEventListener("fetch", (/** @type {any} */ event) => {
-    if (isOurs(event.request)) event.respondWith(respond(event.request));
+    const { request } = event;
+    const key = keyOf(request.url);
+    if (request.method !== "GET" || !key.startsWith(scope)) return;
+    if (isPage(key)) event.respondWith(page(event, key));
+    else if (request.mode === "navigate") {
+      // It may be another site's, under a sub-path of this one, so any answer at all is passed on.
+      const answer = isAsset(key) ? asset(event, key) : within(SILENCE_MS, fetch(request));
+      event.respondWith(answer.catch(() => (isPage(`${key}/`) ? Response.redirect(`${key}/`) : offlinePage(request))));
+    } else if (isAsset(key)) event.respondWith(asset(event, key));
   });
 }

@@ -17,6 +17,33 @@ import { ASSETS } from "./urls.js";
 
 /** @type {Map<string, Promise<any>>} */
 const loaded = new Map();
+const SILENCE_MS = 15_000;
+
+/** Has boot.js find out whether a new deploy is the cause, and say so. */
+export const reportLoadFailure = () => dispatchEvent(new Event("loadfailure"));
+
+/**
+ * Gives up on a connection that has gone silent, but not on one that is only slow.
+ * @param {URL} address
+ */
+async function fetchJson(address) {
+  const request = new AbortController();
+  const watch = () => setTimeout(() => request.abort(), SILENCE_MS);
+  let timer = watch();
+  try {
+    const response = await fetch(address, { signal: request.signal });
+    if (!response.ok || !response.body) throw new Error(`${address} did not load (${response.status})`);
+    const [reader, chunks] = [response.body.getReader(), /** @type {BlobPart[]} */ ([])];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = watch();
+      chunks.push(read.value);
+    }
+    return JSON.parse(await new Blob(chunks).text());
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /**
  * One of the build's JSON files, fetched once.
@@ -26,11 +53,11 @@ const loaded = new Map();
 export function loadData(name) {
   const known = loaded.get(name);
   if (known) return known;
-  const loading = fetch(new URL(`data/${name}.json`, ASSETS)).then((response) => {
-    if (!response.ok) throw new Error(`${name} did not load (${response.status})`);
-    return response.json();
+  const loading = fetchJson(new URL(`data/${name}.json`, ASSETS));
+  loading.catch(() => {
+    loaded.delete(name);
+    reportLoadFailure();
   });
-  loading.catch(() => loaded.delete(name));
   loaded.set(name, loading);
   return loading;
 }

@@ -8,8 +8,9 @@ import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { followState, openerLink, readWord, saveState, wordText } from "../ui/links.js";
 import { counted, fixed, percent } from "../ui/numerals.js";
 import { Options } from "../ui/options.js";
-import { loadRankings } from "../ui/ranking-data.js";
+import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
 import { named, notAWord } from "../ui/words.js";
+import { unrankedTable } from "./compare/unranked.js";
 import { verdict } from "./compare/verdict.js";
 
 /**
@@ -116,11 +117,13 @@ async function show() {
   fill(byId("verdict"), !openers.length && `Add up to ${MOST_OPENERS} openers.`);
   fill(result, openers.length > 0 && busy("Comparing"));
   if (!openers.length) return;
-  const [splits, rankings] = await Promise.all([worker.run("split", { list, openers }), loadRankings(list)]).catch(
-    () => [],
-  );
+  const [splits, rankings] = await Promise.all([
+    worker.run("split", { list, openers }).catch(() => null),
+    loadRankings(list).catch(() => null),
+  ]);
   if (own !== turn) return;
-  if (!splits || !rankings) return fill(result, element("p", { class: "notice" }, WORKER_FAILED));
+  if (!splits) return fill(result, element("p", { class: "notice" }, WORKER_FAILED));
+  if (!rankings) return fill(result, element("p", { class: "notice" }, NOT_LOADED), unrankedTable(splits));
   const flags =
     "mean" in rankings.columns
       ? ` A mean with ✓ is proven, and the others are the best found; one with ! can take more than ${lexicon.limit} guesses.`

@@ -89,7 +89,7 @@ export class Chart {
     const [Plotly, kinds] = await Promise.all([loadPlotly(), loadData("charts")]).catch(() => []);
     if (!Plotly) {
       plotly = undefined;
-      return fill(box, element("p", { class: "small" }, "The chart did not load. Check the connection."));
+      return fill(box, element("p", { class: "small" }, "The chart did not load, and is not stored on this device."));
     }
     if (drawing !== this.#drawing || !box.isConnected) return;
     for (const chart of drawn) if (!chart.box.isConnected && drawn.delete(chart)) Plotly.purge(chart.box);

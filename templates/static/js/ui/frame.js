@@ -1,6 +1,6 @@
 // What every page has: the palette switch, and the service worker.
 import { ROOT } from "../urls.js";
-import { byId } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { remember, settings } from "./settings.js";
 
 const palette = byId("palette", HTMLInputElement);
@@ -10,6 +10,25 @@ palette.addEventListener("change", () => {
   dispatchEvent(new Event("palettechange"));
 });
 
-const register = () => navigator.serviceWorker?.register(new URL("sw.js", ROOT)).catch(() => {});
-if (document.readyState === "complete") register();
-else addEventListener("load", register);
+// pages/offline.js has sent the visitor here. The mark is taken off, so that a shared link does not repeat it.
+if (location.search === "?offline") {
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  const why = "That opener’s page cannot be reached and is not stored on this device, so its advice is given here.";
+  document.querySelector("h1")?.after(element("p", { class: "notice", role: "status" }, why));
+}
+
+function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  // A worker stores what passes through it, and has to be told what this page fetched before it took over.
+  workers.addEventListener("controllerchange", () => {
+    const tell = (/** @type {string[]} */ used) => workers.controller?.postMessage({ used });
+    tell([location.href]);
+    const fetches = new PerformanceObserver((list) => tell(list.getEntries().map(({ name }) => name)));
+    fetches.observe({ type: "resource", buffered: true });
+  });
+  const register = () => workers.register(new URL("sw.js", ROOT)).catch(() => {});
+  if (document.readyState === "complete") register();
+  else addEventListener("load", register);
+}
+
+if (navigator.serviceWorker) keepForOffline();

@@ -1,4 +1,5 @@
 // A worker that does one job at a time. A new job ends the one before it, whose promise then never settles.
+import { reportLoadFailure } from "../site.js";
 
 /** @typedef {typeof import("../engine/jobs.js")} Jobs */
 
@@ -9,7 +10,12 @@ export class JobWorker {
 
   /** Gets the worker ready before its first job. */
   start() {
-    this.#worker ??= new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+    if (this.#worker) return this.#worker;
+    this.#worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+    // One that failed before its first job would never answer it.
+    this.#worker.onerror = () => {
+      this.#worker = undefined;
+    };
     return this.#worker;
   }
 
@@ -32,6 +38,7 @@ export class JobWorker {
     return new Promise((resolve, reject) => {
       const fail = (/** @type {string} */ reason) => {
         this.stop();
+        reportLoadFailure();
         reject(new Error(reason));
       };
       worker.onerror = () => fail("The worker did not load");
@@ -45,4 +52,4 @@ export class JobWorker {
   }
 }
 
-export const WORKER_FAILED = "This could not be worked out. Check the connection and reload.";
+export const WORKER_FAILED = "This could not be worked out. Reload the page to try again.";

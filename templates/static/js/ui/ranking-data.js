@@ -90,6 +90,8 @@ export class Rankings {
   }
 }
 
+export const NOT_LOADED = "The full rankings did not load, and are not stored on this device.";
+
 /** @type {Map<string, Rankings>} */
 const loaded = new Map();
 

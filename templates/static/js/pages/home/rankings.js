@@ -3,7 +3,7 @@ import { lexicon, site } from "../../ui/current.js";
 import { byId, element, field, fill, whenSeen } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
-import { loadRankings } from "../../ui/ranking-data.js";
+import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { named } from "../../ui/words.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
@@ -11,7 +11,6 @@ import { named } from "../../ui/words.js";
 // The style sheet folds the page's own rows to the same number.
 const FIRST_ROWS = 20;
 const MORE_ROWS = 100;
-const NOT_LOADED = "The full rankings did not load. Check the connection and try again.";
 const form = byId("filters", HTMLFormElement);
 const table = byId("ranking-table", HTMLTableElement);
 const note = byId("ranking-note");

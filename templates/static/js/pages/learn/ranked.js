@@ -1,10 +1,9 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
 import { site } from "../../ui/current.js";
 import { byId, element, fill, whenSeen } from "../../ui/dom.js";
-import { WORKER_FAILED } from "../../ui/job-worker.js";
 import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
-import { loadRankings } from "../../ui/ranking-data.js";
+import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { named } from "../../ui/words.js";
 import { exampleIn, wordField } from "./controls.js";
 import { follow } from "./state.js";
@@ -29,7 +28,7 @@ function rankingsFor(section, result) {
     const rankings = await loadRankings(list).catch(() => null);
     if (own !== turn) return;
     if (rankings) show(rankings);
-    else fill(result, WORKER_FAILED);
+    else fill(result, NOT_LOADED);
   };
 }
 

@@ -1,0 +1,13 @@
+"""Scripts as they are shipped: without the comments and indents that are a quarter of their compressed size."""
+
+import re
+
+# Only comments that start a line, and casts. Telling any other from a string or a pattern would take a parser.
+_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)|/\*\* @type \{[^\n]*?\} \*/ ?", re.MULTILINE | re.DOTALL)
+
+
+def slimmed(script: bytes) -> bytes:
+    """Lines keep their numbers, so an error in the browser still points into the source."""
+    lines = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), script.decode()).split("\n")
+    has_text_over_lines = any(line.count("`") % 2 for line in lines)
+    return script if has_text_over_lines else "\n".join(line.lstrip(" ") for line in lines).encode()

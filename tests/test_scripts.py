@@ -1,0 +1,18 @@
+from generator.pages.scripts import slimmed
+
+
+def test_comments_and_indents_go_and_lines_keep_their_numbers():
+    source = b"""// What it is.
+/**
+ * @param {string} name
+ */
+function link(name) {
+  // Why.
+  return /** @type {URL} */ (new URL(`https://example.org/*/${name}`));
+}"""
+    assert slimmed(source) == b"\n\n\n\nfunction link(name) {\n\nreturn (new URL(`https://example.org/*/${name}`));\n}"
+
+
+def test_a_script_with_text_over_several_lines_is_left_alone():
+    source = b"const text = `one\n  // two\n  three`;\n"
+    assert slimmed(source) == source
