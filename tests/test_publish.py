@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -135,6 +137,59 @@ def test_someone_elses_work_needs_force(atlas, publish, repo, bare, place):
     assert refs(repo, bare) == before
     publish("--force")
     assert git(bare, "log", "--format=%s", "gh-pages") == "Publish the site"
+
+
+def publish_unsealed(repo):
+    """The commit that version 1.0.0 made, by the same call."""
+    message = "--message=Publish the site\n\nPublished-by: wordle-atlas"
+    identity = {"GIT_COMMITTER_NAME": "Test", "GIT_COMMITTER_EMAIL": "test@example.com"}
+    command = [sys.executable, "-m", "ghp_import", "--no-jekyll", "--push", message, "site"]
+    subprocess.run(command, cwd=repo, env=os.environ | identity, check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("is_sealed", [True, False])
+@pytest.mark.parametrize("place", ["local", "remote"])
+def test_an_amended_commit_needs_force(atlas, publish, repo, bare, tmp_path, place, is_sealed):
+    publish() if is_sealed else publish_unsealed(repo)
+    git(repo if place == "local" else bare, "worktree", "add", tmp_path / "edit", "gh-pages")
+    write_files(tmp_path / "edit", {"opener/ñandú/index.html": "precious"})
+    git(tmp_path / "edit", "commit", "--all", "--amend", "--no-edit", "--reset-author")
+    git(tmp_path / "edit", "switch", "--detach")
+    before = refs(repo, bare)
+    assert "--force" in refusal(atlas("publish", cwd=repo))
+    assert refs(repo, bare) == before
+
+
+def test_an_untouched_unsealed_branch_is_replaced_by_a_sealed_one(publish, repo, bare):
+    publish_unsealed(repo)
+    commit_on_remote(bare, {"CNAME": "words.example.com"})
+    assert "replaced" not in publish().stderr
+    assert "\nPublished-by: wordle-atlas\nSite-digest: v1 " in git(bare, "log", "--format=%B", "gh-pages")
+    assert "replaced" not in publish("--dir=.", cwd=repo / "site").stderr
+
+
+def test_work_that_only_the_branchs_history_holds_needs_force(atlas, publish, repo, bare):
+    publish()
+    commit_on_remote(bare, {"notes.txt": "precious"})
+    git(bare.with_name("elsewhere"), "revert", "--no-edit", "HEAD")
+    git(bare.with_name("elsewhere"), "push")
+    assert "--force" in refusal(atlas("publish", "--dir=.", cwd=repo / "site"))
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        (["opener/ñandú/index.html", "index.html"], "has lost 'index.html' and 1 other file since"),
+        ([".wordle-atlas-files.json"], "has lost '.wordle-atlas-files.json' since"),
+    ],
+)
+def test_a_site_with_files_missing_is_refused_even_with_force(atlas, repo, bare, names, cause):
+    for name in names:
+        (repo / "site" / name).unlink()
+    before = refs(repo, bare)
+    for flag in "--dry-run", "--force":
+        assert cause in refusal(atlas("publish", flag, cwd=repo))
+    assert refs(repo, bare) == before
 
 
 def test_a_checked_out_branch_is_refused_even_with_force(atlas, repo, bare, tmp_path):

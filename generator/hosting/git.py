@@ -18,14 +18,19 @@ class GitError(UserError):
 
 
 def git(*arguments: str, env: Mapping[str, str] | None = None) -> str:
-    """What the command prints, run in the current folder and never through a shell."""
+    """What the command prints, as text without the white space around it."""
+    return git_bytes(*arguments, env=env).decode(errors="replace").strip()
+
+
+def git_bytes(*arguments: str, env: Mapping[str, str] | None = None) -> bytes:
+    """Exactly what the command prints, run in the current folder and never through a shell."""
     try:
-        done = subprocess.run(["git", *arguments], env=env, capture_output=True, encoding="utf-8", errors="replace")
+        done = subprocess.run(["git", *arguments], env=env, capture_output=True)
     except FileNotFoundError:
         raise UserError("Publishing needs git, which is not on the PATH. Install it and try again.") from None
     if done.returncode:
-        raise GitError(arguments[0], done.stderr)
-    return done.stdout.strip()
+        raise GitError(arguments[0], done.stderr.decode(errors="replace"))
+    return done.stdout
 
 
 def git_or_none(*arguments: str) -> str | None:

@@ -14,14 +14,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.basics.errors import UserError
+from generator.basics.numerals import counted
 from generator.hosting.git import GitError, failure_cause, git, git_or_none
+from generator.hosting.seal import is_as_published, sealed_message
 from generator.pages.base_url import ascii_host
-from generator.pages.manifest import Manifest, foreign_file, read_manifest
+from generator.pages.manifest import Manifest, foreign_file, missing_files, read_manifest
 
 Report = Callable[[str], None]
 
-# This line of the commit message is how a later run, in any clone, knows the branch for its own.
-_MARK = "Published-by: wordle-atlas"
 _GITHUB_REMOTE = re.compile(
     r"(?:[a-z+]+://)?(?:[^/@]+@)?(?:www\.|ssh\.)?github\.com(?::\d+/|[:/])/?"
     r"(?P<owner>[\w-]+)/(?P<repository>[\w.-]+?)(?:\.git)?/?",
@@ -47,11 +47,12 @@ def publish_site(options: PublishOptions, report: Report) -> str | None:
     manifest = read_manifest(folder)
     if manifest is None:
         raise UserError(f"There is no built site in {folder}. Run `wordle-atlas build` first, or give --dir.")
+    _require_whole_site(folder)
 
     remote_tip = _remote_tip(remote, branch)
     local_tip = git_or_none("rev-parse", "--verify", "--quiet", f"refs/heads/{branch}")
     tips = {f"Branch {branch} on {remote}": remote_tip, f"The local branch {branch}": local_tip}
-    foreign_tips = {name: tip for name, tip in tips.items() if tip and not _is_published_site(tip)}
+    foreign_tips = {name: tip for name, tip in tips.items() if tip and not is_as_published(tip)}
     if foreign_tips and not options.force:
         raise UserError(
             f"{next(iter(foreign_tips))} holds work that `wordle-atlas publish` did not make. "
@@ -109,6 +110,18 @@ def _require_free_branch(branch: str) -> None:
             )
 
 
+def _require_whole_site(folder: Path) -> None:
+    try:
+        missing = missing_files(folder)
+    except OSError as error:
+        raise UserError(f"Could not read {error.filename}: {error.strerror}. Check its permissions.") from None
+    if missing:
+        others = f" and {counted(len(missing) - 1, 'other file')}" if missing[1:] else ""
+        raise UserError(
+            f"The site in {folder} has lost {missing[0]!r}{others} since it was built. Build it again, then publish."
+        )
+
+
 def _remote_tip(remote: str, branch: str) -> str | None:
     """Ask the remote itself, as a tracking branch may be stale or missing. Fetches objects, but moves no ref."""
     push_url = git("remote", "get-url", "--push", "--", remote)
@@ -122,14 +135,6 @@ def _remote_tip(remote: str, branch: str) -> str | None:
     except GitError as error:
         raise UserError(f"Could not reach {remote}: {error.cause}. Check its URL and your access to it.") from None
     return tip
-
-
-def _is_published_site(tip: str) -> bool:
-    """Later commits may have changed CNAME alone: GitHub makes one when a domain is set in its settings."""
-    root, *other_roots = git("rev-list", "--max-parents=0", tip, "--").split()
-    if other_roots or _MARK not in git("cat-file", "commit", root).splitlines():
-        return False
-    return set(git("diff-tree", "-r", "--name-only", root, tip, "--").splitlines()) <= {"CNAME"}
 
 
 def _domain(options: PublishOptions, tip: str | None) -> str | None:
@@ -181,9 +186,10 @@ def _commit_of(folder: Path, domain: str | None) -> str:
         env.pop(name, None)
     env.setdefault("GIT_COMMITTER_NAME", git_or_none("config", "user.name") or "wordle-atlas")
     env.setdefault("GIT_COMMITTER_EMAIL", git_or_none("config", "user.email") or "")
+    env |= {f"GIT_AUTHOR_{part}": env[f"GIT_COMMITTER_{part}"] for part in ("NAME", "EMAIL")}
     objects = Path(git("rev-parse", "--git-path", "objects")).absolute()
     command = [sys.executable, "-X", "utf8", "-P", "-m", "ghp_import", "--no-jekyll", "--branch=site"]
-    command += [f"--message=Publish the site\n\n{_MARK}", *([f"--cname={domain}"] if domain else [])]
+    command += [f"--cname={domain}"] if domain else []
     folder_id = folder.stat().st_ino
     with tempfile.TemporaryDirectory(prefix="wordle-atlas-") as scratch:
         git("init", "--bare", "--object-format=" + git("rev-parse", "--show-object-format"), scratch, env=env)
@@ -193,11 +199,13 @@ def _commit_of(folder: Path, domain: str | None) -> str:
         )
         if read_manifest(folder) is None or folder.stat().st_ino != folder_id:
             raise UserError(f"{folder} was rebuilt while it was being read, so nothing was pushed. Publish again.")
+        _require_whole_site(folder)
         if done.returncode:
             raise UserError(
                 f"Could not commit {folder}: {failure_cause(done.stderr)}. Check its files and the free disk space."
             )
-        return git("rev-parse", "refs/heads/site", env=env)
+        tree = git("rev-parse", "refs/heads/site^{tree}", env=env)
+        return git("commit-tree", "-m", sealed_message(tree), tree, env=env)
 
 
 def _push(commit: str, options: PublishOptions, remote_tip: str | None, report: Report) -> None:
