@@ -93,7 +93,7 @@ def review(
     words = [typed_word(lists, word) for word in played]
     secret = None
     if grid:
-        colorings, is_starred = _read_grid(grid, lists.length)
+        colorings, is_starred, *_ = _read_grid(grid, lists.length)
         hard = hard or bool(is_starred)
         if len(colorings) != len(words):
             counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"

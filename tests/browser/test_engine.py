@@ -21,6 +21,7 @@ from generator.game.notation import parse_share_grid
 from generator.pages.browser_data import lexicon_data
 from generator.pages.urls import slug
 from tests import plain
+from tests.game.share_grids import SHARED
 from tests.sites import random_words, visit
 
 MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
@@ -114,9 +115,13 @@ def test_share_grids(engine):
         "X/6*",
         "3/6",
         "BBYGB",
+        "[2/6, 09:03] ",
+        "1/6",
+        "🟥🟡🟥🟦🟥",
     ]
     chance = random.Random(4)
     texts = ["".join(chance.choices(parts, k=chance.randint(1, 7))) for _ in range(400)]
+    texts += [text for text, *_ in SHARED]
 
     def parsed(text):
         try:

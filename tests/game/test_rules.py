@@ -77,7 +77,7 @@ def test_a_malformed_coloring_gets_the_accepted_forms(text):
     ],
 )
 def test_share_grids(text, hard):
-    assert parse_share_grid(text, 5) == (["BYBBG", "GGGGG"], hard)
+    assert parse_share_grid(text, 5)[:2] == (["BYBBG", "GGGGG"], hard)
 
 
 @pytest.mark.parametrize(("text", "cause"), [("Wordle 5 3/6", "no rows"), ("🟩🟩🟩🟩🟩\n🟩🟩🟩", "Row 2 .* 3 squares")])
