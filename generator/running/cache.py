@@ -6,7 +6,6 @@ key and the file's name as well as the records, so a file from another build is 
 
 import contextlib
 import hashlib
-import os
 import re
 import shutil
 import tempfile
@@ -14,16 +13,10 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 _FORMAT = b"wordle-atlas cache 1\n"
 _DIGEST_BYTES = 32
 _KEYS_KEPT = 6
 _FOLDER_NAME = re.compile(r"results-[0-9a-f]{24}")
-
-
-def cache_home() -> Path:
-    return Path(os.environ.get("WORDLE_ATLAS_CACHE") or user_cache_path("wordle-atlas", appauthor=False))
 
 
 class Cache:

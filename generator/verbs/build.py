@@ -10,11 +10,12 @@ from generator.analysis.breadth import Effort
 from generator.analysis.kernels.tables import make_tables
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.version import algorithm_version
+from generator.basics.cache_home import cache_home
 from generator.game.coloring import GUESS_LIMIT
 from generator.pages.model import Site
 from generator.pages.output import staged_site
 from generator.pages.render import write_site
-from generator.running.cache import Cache, cache_home
+from generator.running.cache import Cache
 from generator.running.runner import Runner
 from generator.verbs.plan import Plan, make_plan
 from generator.words.lists import WordLists

@@ -4,23 +4,17 @@ Numba's reference counting is off: kernels pass tuples of arrays that threads sh
 would cost more than the work. So a kernel cannot allocate, and takes its scratch arrays as arguments.
 """
 
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from generator.analysis.version import algorithm_version
+from generator.analysis.kernels.machine_code import MachineCode
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-# Numba notices a change to a cached function's own file, but not to the files of the functions that it calls.
-_home = os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).with_name("__pycache__")
-numba.config.CACHE_DIR = str(Path(_home, algorithm_version()))
 
 as_int64 = cast(Callable[[Any], int], np.int64)
 """Widens an array's entry. Numba keeps narrow types, and would compile a kernel again for each."""
@@ -28,7 +22,9 @@ as_int64 = cast(Callable[[Any], int], np.int64)
 
 def entry(function: Function) -> Function:
     """A kernel that Python calls. Its machine code is kept on disk."""
-    return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    kernel = numba.njit(nogil=True, **_OPTIONS)(function)
+    kernel._cache = MachineCode(function)
+    return cast(Function, kernel)
 
 
 def inner(function: Function) -> Function:
