@@ -1,92 +1,56 @@
-"""The command line: parse, call, print. Commands import heavy modules when they run, so that --help is instant."""
+"""The command line: parse, call, print.
+
+This file holds the life of the process. It imports next to nothing, so that Ctrl-C is answered from the start, and a
+worker process that imports it pays for nothing.
+"""
 
 import gc
-import io
 import os
-import re
+import signal
 import sys
-from collections.abc import Callable
-from typing import Annotated
 
-import typer
-
-from generator import __version__
-from generator.basics.errors import UserError
-from generator.cli import advising, building, config, hosting, reviewing, words
-from generator.cli.printing import note
-
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "build": building.build,
-    "serve": hosting.serve,
-    "publish": hosting.publish,
-    "rank": advising.rank,
-    "next": advising.next_guess,
-    "review": reviewing.review,
-    "solve": advising.solve,
-    "words": words.words,
-}
-for _name, _command in _COMMANDS.items():
-    app.command(_name)(_command)
 _INTERRUPTED = 130
 
 
-@app.callback(invoke_without_command=True)
-def start(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
-) -> None:
-    """Rank every Wordle opener, answer every coloring, and build a site of it all.
+class _CtrlC:
+    """Remembers a Ctrl-C, since the code that it lands in may swallow it or turn it into another error."""
 
-    \b
-    Examples:
-      wordle-atlas build
-      wordle-atlas next slate BBBBY
-      wordle-atlas rank --help
-    """
-    command = context.invoked_subcommand
-    if version or command is None:
-        print(f"wordle-atlas {__version__}" if version else context.get_help())
-        raise typer.Exit
-    context.default_map = {command: config.defaults_for(command)}
+    def __init__(self) -> None:
+        self.was_pressed = False
+        # A job in the background is deaf to it on purpose.
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, self._interrupt)
+            sys.unraisablehook = self._unraisable
 
+    def _interrupt(self, *_: object) -> None:
+        self.was_pressed = True
+        raise KeyboardInterrupt
 
-def _usage_mistake(cause: str) -> str:
-    if re.match(r"No such option: -[^-a-zA-Z]", cause):
-        return f"{cause}. For a word that starts with -, put the flags first, and then -- before the words."
-    return f"{cause}{'' if cause.endswith(('.', '?', ')')) else '.'} See --help."
+    def _unraisable(self, details: "sys.UnraisableHookArgs") -> None:
+        """Python cannot raise out of a finalizer or a callback, and would carry on."""
+        self.stop_if_pressed()
+        sys.__unraisablehook__(details)
 
-
-def _run() -> int:
-    try:
-        status = app(prog_name="wordle-atlas", standalone_mode=False)
-        sys.stdout.flush()
-    except UserError as error:
-        message = str(error)
-    except typer.TyperException as error:
-        message = _usage_mistake(error.format_message())
-    except (KeyboardInterrupt, typer.Abort):
-        return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants; keep Python from complaining as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    else:
-        return status or 0
-    note("Error: " + " ".join(message.split()))
-    return 2
+    def stop_if_pressed(self) -> None:
+        if self.was_pressed:
+            try:
+                signal.signal(signal.SIGINT, signal.SIG_IGN)
+                os.write(2, b"Stopped.\n")
+            finally:
+                # Threads may be deep in a kernel, whose arrays an orderly exit would free.
+                os._exit(_INTERRUPTED)
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    ctrl_c = _CtrlC()
     # Importing Numba makes objects by the million, and collecting as often as usual takes a fifth of `next`.
     gc.set_threshold(200_000)
-    status = _run()
-    if status == _INTERRUPTED:
-        note("Stopped.")
-        # Threads may be deep in a kernel, whose arrays an orderly exit would free.
-        os._exit(status)
+    try:
+        from generator.cli.commands import run
+
+        status = run()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Nothing is left to stop.
+    finally:
+        ctrl_c.stop_if_pressed()
     gc.freeze()  # Spares a last collection.
     sys.exit(status)

@@ -44,8 +44,6 @@ def staged_site(out: Path, base_url: str | None) -> Iterator[Path]:
             # A build takes minutes, in which someone may have saved a file there.
             _refuse_foreign_files(site, out)
             _swap(work, site)
-    except BrokenPipeError:
-        raise
     except OSError as error:
         raise UserError(_explanation(error, out)) from error
 

@@ -146,7 +146,7 @@ def test_links_lead_a_build_to_delete_nothing(site, tmp_path, monkeypatch):
     assert contents(tmp_path / "mine") == {"new/notes.txt": b"precious"}
 
 
-@pytest.mark.parametrize("error", [ValueError, KeyboardInterrupt, BrokenPipeError])
+@pytest.mark.parametrize("error", [ValueError, KeyboardInterrupt])
 def test_a_failed_build_changes_nothing(site, error):
     before = contents(site.parent)
     with pytest.raises(error):
