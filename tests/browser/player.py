@@ -34,6 +34,12 @@ def expect_address(page, ending):
     expect(page).to_have_url(re.compile(re.escape(ending) + "$"))
 
 
+def expect_state(page, path, **names):
+    """The address is that page's, and gives these names these values, among any others."""
+    pairs = "".join(f"(?=.*&{name}={re.escape(value)}(&|$))" for name, value in names.items())
+    expect(page).to_have_url(re.compile(f"{re.escape(path)}#v=1{pairs}"))
+
+
 def settle(page):
     """Wait until nothing is being worked out."""
     expect(page.locator("main .busy")).to_have_count(0)

@@ -44,10 +44,12 @@ def test_the_policy_stops_an_inline_script(page, classic, problems):
 
 
 def test_a_missing_page_is_rescued_or_gets_near_words(page, classic, problems):
+    usual = "mode=normal&list=classic&familiar=0"
     for path, target in {
-        "opener/CRANE#bbbby": "atlas/opener/crane/#BBBBY",
+        "opener/CRANE#bbbby": f"atlas/opener/crane/#v=1&coloring=BBBBY&{usual}",
+        "opener/Crane#v=1&coloring=BBBBY&mode=hard": "crane/#v=1&coloring=BBBBY&mode=hard&list=classic&familiar=0",
         "Slate.html": "atlas/opener/slate/",
-        "opener/FUZZY/": "atlas/solve/#v=1&rows=fuzzy.BBBBB",
+        "opener/FUZZY/": f"atlas/solve/#v=1&rows=fuzzy.BBBBB&{usual}",
         "Review": "atlas/review/",
     }.items():
         page.goto(classic.url + path, wait_until="commit")

@@ -37,7 +37,7 @@ def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(p
     page.get_by_label("Hard", exact=True).check()
     expect(page.locator(".lead")).to_contain_text(f"{470 / 164:.2f} guesses")
     page.get_by_role("link", name="Go on to the next guess").click()
-    expect_address(page, "solve/#v=1&rows=slate.BBBBY&mode=hard&list=classic")
+    expect_address(page, "solve/#v=1&rows=slate.BBBBY&mode=hard&list=classic&familiar=0")
     expect_coloring(page, "BBBBY")
 
 

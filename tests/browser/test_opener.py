@@ -11,8 +11,8 @@ from tests.browser.player import (
     click_here,
     downloaded,
     drawn,
-    expect_address,
     expect_coloring,
+    expect_state,
     point_at,
     settle,
     tap,
@@ -33,7 +33,7 @@ def test_figures_say_how_sure_they_are_and_warn_of_losing(page, classic):
     expect(page.locator(".standfirst")).to_contain_text("5.8558 bits")
     expect(page.locator("#length-table")).to_contain_text("7,899 proven")
 
-    warning = page.locator("main > .notice")
+    warning = page.locator("main > .notice:visible")
     expect(warning).to_contain_text("In hard mode it can lose: no strategy wins every game within 6")
     loser = warning.get_by_role("link").first.inner_text()
     warning.get_by_role("link").first.click()
@@ -59,11 +59,11 @@ def test_a_coloring_is_selected_by_link_row_bar_or_tiles(page, classic):
     point_at(page, bars.first)
     expect(page.locator(".hovertext")).to_contain_text("221 words, 3.39 bits")
     click_here(page)
-    expect_address(page, "#BBBBB")
+    expect_state(page, "opener/slate/", coloring="BBBBB")
     expect(page.locator(".readout")).to_contain_text("221 words left; play")
 
     tap(page, "GBBBY")
-    expect_address(page, "#GBBBY")
+    expect_state(page, "opener/slate/", coloring="GBBBY")
 
 
 def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):

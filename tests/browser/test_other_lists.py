@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from generator.analysis.breadth import Effort
 from generator.game.coloring import color
 from generator.pages import urls
-from tests.browser.player import advised, downloaded, drawn, enter, expect_address, settle, sideways_scroll, tap
+from tests.browser.player import advised, downloaded, drawn, enter, expect_state, settle, sideways_scroll, tap
 from tests.sites import random_words, visit
 
 MARKUP = ['<b>&"', '<i>&"', "<img>", "&amp;", "=1+2'", "a,b.c", "-1+@2", "a#%/?"]
@@ -74,7 +74,7 @@ def test_accents_are_optional_to_type_and_kept_to_show(page, sites):
         page.locator("#opener").fill(typed)
         expect(page.locator("#picker")).to_have_text(shown)
     page.locator("#ranking-table").get_by_role("link", name="ÓRGÃO").click()
-    expect_address(page, "solve/#v=1&rows=orgao.BBBBB")
+    expect_state(page, "solve/", rows="orgao.BBBBB")
     expect(page.locator("#rows .picker")).to_have_text("ÓRGÃO")
     expect_whole(page)
 

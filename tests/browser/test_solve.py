@@ -29,7 +29,7 @@ def test_a_game_goes_from_the_first_guess_to_its_review(page, classic):
 
     visit(page, classic, "solve/")
     page.get_by_role("button", name="I played SLATE").click()
-    expect_address(page, "rows=slate.BBBBB&mode=normal&list=classic")
+    expect_address(page, "rows=slate.BBBBB&mode=normal&list=classic&familiar=0")
 
 
 def test_a_wider_list_takes_over_when_no_answer_is_left(page, classic):
@@ -45,7 +45,7 @@ def test_a_contradiction_is_named_and_rows_can_be_mended(page, classic):
     expect(page.locator(".lead")).to_contain_text("row 2, LEAST")
     page.get_by_role("button", name="Edit row 2").click()
     enter(page, "dumpy")
-    expect_address(page, "rows=slate.BBBBY,dumpy.GBBBB,crony.BBBBB&mode=normal&list=classic")
+    expect_address(page, "rows=slate.BBBBY,dumpy.GBBBB,crony.BBBBB&mode=normal&list=classic&familiar=0")
     page.get_by_role("button", name="Remove row 1").click()
     expect(page.locator("#rows .picker")).to_have_text(["DUMPY", "CRONY"])
     page.go_back()

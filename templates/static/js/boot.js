@@ -43,13 +43,16 @@
     );
   } else {
     page.classList.add("scripted");
-    if (location.hash) page.classList.add("resuming");
+    // The format belongs to ui/links.js.
+    const linked = new URLSearchParams(location.hash.slice(1));
+    if (linked.get("rows") || linked.get("coloring") || /^#[BYG]+$/i.test(location.hash))
+      page.classList.add("resuming");
     try {
       // The format belongs to ui/settings.js.
       const stored = JSON.parse(localStorage.getItem(`wordle-atlas:${root.pathname}`) ?? "{}");
       page.dataset.palette = stored.palette ?? "standard";
-      page.dataset.mode = stored.mode ?? "normal";
-      if (stored.opener && script.dataset.page === "home") page.classList.add("resuming");
+      page.dataset.mode = linked.get("mode") ?? stored.mode ?? "normal";
+      if (stored.opener && !linked.has("rows") && script.dataset.page === "home") page.classList.add("resuming");
     } catch {
       // Storage is off or damaged, so the defaults stand.
     }

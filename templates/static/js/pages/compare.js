@@ -5,10 +5,12 @@ import { Chart, chartText, countAxis } from "../ui/charts.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, fill, say, table } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
-import { followState, openerLink, readWord, saveState, wordText } from "../ui/links.js";
+import { openerLink, readWord, wordText } from "../ui/links.js";
 import { counted, fixed, percent } from "../ui/numerals.js";
-import { Options } from "../ui/options.js";
+import { chosen, setSwitch } from "../ui/options.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
+import { change, follow, start } from "../ui/state.js";
+import { typedWords } from "../ui/typed-words.js";
 import { named, notAWord } from "../ui/words.js";
 import { unrankedTable } from "./compare/unranked.js";
 import { verdict } from "./compare/verdict.js";
@@ -25,10 +27,10 @@ const DASHES = ["solid", "dash", "dot", "dashdot", "longdash", "solid"];
 
 /** @type {number[]} */
 let openers = [];
+let view = "overlaid";
 let turn = 0;
 const input = byId("opener", HTMLInputElement);
 const worker = new JobWorker();
-const options = new Options(byId("options"), () => change(openers));
 const colorOf = (/** @type {number} */ at) => `var(--series-${at + 1})`;
 const swatch = (/** @type {number} */ at) => element("span", { class: "swatch", style: `background:${colorOf(at)}` });
 
@@ -40,7 +42,7 @@ function charts(splits) {
     xaxis: { ...countAxis(most("buckets")), range: [0, most("buckets") + 1] },
     yaxis: { ...countAxis(most("largest")), range: [0, most("largest") * 1.04] },
   };
-  if (options.value("view") === "apart") {
+  if (view === "apart") {
     const panels = splits.map(({ figures: { guess }, buckets }, at) => {
       const chart = new Chart(element("div", { class: "chart short" }));
       chart.draw(bucketDrawing(lexicon.show(guess), buckets, { color: colorOf(at), layout }));
@@ -95,10 +97,10 @@ function figuresTable(splits, rankings) {
 }
 
 async function show() {
-  const [own, { list }, result] = [++turn, options.chosen, byId("result")];
+  const [own, { list }, result] = [++turn, chosen, byId("result")];
   const chips = openers.map((guess, at) => {
     const click = () => {
-      change(openers.toSpliced(at, 1));
+      setOpeners(openers.toSpliced(at, 1));
       byId("entry").querySelector("button")?.focus();
     };
     return element(
@@ -149,38 +151,44 @@ async function show() {
 }
 
 /** @param {number[]} changed */
-function change(changed) {
-  openers = changed;
-  say(byId("message"));
-  saveState({ openers: openers.map(wordText).join(), list: options.chosen.list, view: options.value("view") }, true);
-  show();
+function setOpeners(changed) {
+  change({ openers: changed.map(wordText).join() });
 }
 
-/** @param {number} guess */
-function add(guess) {
-  if (openers.includes(guess)) return say(byId("message"), [named(guess), " is here already."], true);
-  if (openers.length === MOST_OPENERS)
-    return say(byId("message"), `${MOST_OPENERS} is the most. Remove one first.`, true);
+/**
+ * Adds all the typed openers, or says what is wrong and leaves the text to be mended.
+ * @param {string[]} texts
+ */
+function add(texts) {
+  const refuse = (/** @type {Child | Child[]} */ why) => say(byId("message"), why, true);
+  if (!texts.length) return refuse("Type an opener to add.");
+  const unknown = texts.findIndex((text) => lexicon.find(text) === undefined);
+  if (unknown >= 0) return refuse(notAWord(texts[unknown], (word) => add(texts.with(unknown, lexicon.show(word)))));
+  const typed = texts.map((text) => Number(lexicon.find(text)));
+  const all = [...new Set([...openers, ...typed])];
+  if (all.length === openers.length) return refuse([named(typed[0]), " is here already."]);
+  if (all.length > MOST_OPENERS)
+    return refuse(`${MOST_OPENERS} is the most. Remove ${all.length - MOST_OPENERS} first.`);
   input.value = "";
-  change([...openers, guess]);
+  setOpeners(all);
 }
 
 byId("entry").addEventListener("submit", (event) => {
   event.preventDefault();
-  const guess = lexicon.find(input.value);
-  if (guess !== undefined) add(guess);
-  else if (input.value.trim()) say(byId("message"), notAWord(input.value, add), true);
+  add(typedWords(input.value));
 });
+byId("view").addEventListener("change", ({ target }) =>
+  change({ openers: openers.map(wordText).join(), view: /** @type {HTMLInputElement} */ (target).value }),
+);
 
-followState((state) => {
-  // A link that names no openers, not even an emptied list, starts from an example.
-  const linked =
-    state.openers || state.view
-      ? (state.openers ?? "").split(",").filter(Boolean).map(readWord)
-      : site.examples.openers;
-  openers = [...new Set(linked)];
+follow(["openers", "view", "list"], (state) => {
+  // A link that names no openers starts from an example, unless it names a view: then they were all removed.
+  const linked = state.openers ?? (state.view ? "" : undefined);
+  openers = [...new Set(linked?.split(",").filter(Boolean).map(readWord) ?? site.examples.openers)];
   if (openers.length > MOST_OPENERS) throw new InputProblem(`it has more than ${MOST_OPENERS} openers`);
-  options.set(state);
-  options.choose("view", state.view ?? "", "overlaid");
+  view = state.view === "apart" ? "apart" : "overlaid";
+  setSwitch("view", view);
+  say(byId("message"));
   show();
 });
+start();

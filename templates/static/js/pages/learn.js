@@ -1,4 +1,6 @@
 // The things to try on learn/. Its prose, and the words of its examples, come from the build.
+import { chosen } from "../ui/options.js";
+import { follow, start } from "../ui/state.js";
 import { coloringLesson } from "./learn/coloring.js";
 import { entropyLesson } from "./learn/entropy.js";
 import { luckLesson, probeLesson } from "./learn/few-words.js";
@@ -6,7 +8,6 @@ import { halvingLesson } from "./learn/halving.js";
 import { openersLesson } from "./learn/openers.js";
 import { definitionsLesson, guessesLesson } from "./learn/ranked.js";
 import { redundancyLesson } from "./learn/redundancy.js";
-import { start } from "./learn/state.js";
 
 /** @type {Record<string, (section: HTMLElement) => void>} By the id of the section. */
 const LESSONS = {
@@ -21,6 +22,10 @@ const LESSONS = {
   definitions: definitionsLesson,
 };
 
+follow(["list"], () => {
+  for (const copy of document.querySelectorAll("[data-list]"))
+    copy.toggleAttribute("hidden", copy.getAttribute("data-list") !== chosen.list);
+});
 // A word list that has no example for a lesson has no section for it.
 for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
 start();

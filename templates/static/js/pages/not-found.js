@@ -1,7 +1,7 @@
 // Rescues an address such as /opener/CRANE, which GitHub Pages will not find.
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
-import { openerLink, quoted } from "../ui/links.js";
+import { completed, openerLink, quoted, stateIn } from "../ui/links.js";
 import { joined, named, nearWords } from "../ui/words.js";
 import { ROOT, wordOf } from "../urls.js";
 
@@ -26,15 +26,21 @@ const text = wordOf(
   ),
 );
 const guess = lexicon.find(text);
-const coloring = new RegExp(`^#[BYG]{${lexicon.length}}$`, "i").test(location.hash)
-  ? location.hash.slice(1).toUpperCase()
-  : "";
-const target = section
-  ? new URL(`${section}/${location.hash}`, ROOT)
-  : guess !== undefined && new URL(openerLink(guess, coloring));
+
+/**
+ * The opener's link, with what this address says of its coloring and the choices.
+ * @param {number} opener
+ */
+function rescued(opener) {
+  const { coloring, v, ...rest } = stateIn(location.hash);
+  const link = openerLink(opener, coloring);
+  return v ? completed(link, { v, ...rest }) : link;
+}
+
+const target = section ? new URL(`${section}/${location.hash}`, ROOT) : guess !== undefined && new URL(rescued(guess));
 
 if (target && target.pathname !== location.pathname) location.replace(target);
 else if (text && path !== "404") {
-  const links = nearWords(text, 5).map((word) => element("a", { href: openerLink(word) }, named(word)));
+  const links = nearWords(text, 5).map((word) => element("a", { href: rescued(word) }, named(word)));
   fill(byId("rescue"), `No opener is called ${quoted(text)}. Did you mean `, joined(links, " or "), "?");
 }

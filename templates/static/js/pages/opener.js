@@ -7,10 +7,11 @@ import { downloadCheatSheet } from "../ui/cheat-sheet.js";
 import { readRow } from "../ui/coloring-table.js";
 import { lexicon, site } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
-import { solveLink } from "../ui/links.js";
+import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
 import { counted } from "../ui/numerals.js";
-import { Options } from "../ui/options.js";
+import { CHOICES, chosen } from "../ui/options.js";
 import { remember } from "../ui/settings.js";
+import { change, follow, start } from "../ui/state.js";
 import { Picker, spoken, tileRow } from "../ui/tiles.js";
 import { named } from "../ui/words.js";
 
@@ -27,35 +28,26 @@ const tableNote = element(
   { class: "small" },
   "This table keeps the best words of all. Pick a row for a familiar one.",
 );
-const options = new Options(byId("options"), show);
-const picker = new Picker(byId("picker"), lexicon.length, (coloring) => select(coloring, false));
+const picker = new Picker(byId("picker"), lexicon.length, (coloring) => select({ coloring }));
 const advice = new Advice(
   byId("advice"),
   (game, advised) =>
-    advised !== undefined &&
-    element(
-      "p",
-      {},
-      element(
-        "a",
-        { href: solveLink(game) },
-        lexicon.lists.length > 1 ? "Go on, or try another answer list" : "Go on to the next guess",
-      ),
-    ),
+    advised !== undefined && element("p", {}, element("a", { href: gameLink("solve", game.rows) }, onwardText())),
 );
 
-function selected() {
-  const coloring = location.hash.slice(1).toUpperCase();
-  return new RegExp(`^[BYG]{${lexicon.length}}$`).test(coloring) ? coloring : "";
+/** The page is about the list that it was built on, but the visitor's own list goes on with the game. */
+function onwardText() {
+  if (chosen.list !== site.builtList) return `Go on with ${lexicon.list(chosen.list).described}`;
+  return lexicon.lists.length > 1 ? "Go on, or try another answer list" : "Go on to the next guess";
 }
 
-function show() {
-  const [coloring, { mode, familiar }] = [selected(), options.chosen];
-  document.documentElement.dataset.mode = mode;
+/** @param {string} coloring Empty until one is selected. */
+function show(coloring) {
+  const { mode, familiar } = chosen;
   picker.show(word, coloring);
   tableNote.hidden = !familiar;
   for (const row of rows) row.classList.toggle("selected", row.id === coloring);
-  chart.draw(bucketDrawing(word, buckets, { selected: coloring, onPick: (picked) => select(picked, true) }));
+  chart.draw(bucketDrawing(word, buckets, { selected: coloring, onPick: (picked) => select({ coloring: picked }) }));
   if (coloring) advice.show({ rows: [{ guess, coloring }], list: site.builtList, mode, familiar });
   else advice.clear();
 
@@ -75,25 +67,15 @@ function show() {
   );
 }
 
-/**
- * @param {string} coloring
- * @param {boolean} isStep Whether Back should undo it.
- */
-function select(coloring, isStep) {
-  if (coloring !== selected()) history[isStep ? "pushState" : "replaceState"](null, "", `#${coloring}`);
+/** @param {import("../ui/links.js").State} changes */
+function select(changes) {
   remember({ opener: lexicon.words[guess] });
-  show();
+  change(changes);
 }
 
 function toAdvice() {
   byId("play").scrollIntoView();
   picker.focus();
-}
-
-function follow() {
-  show();
-  // The browser has scrolled to the row, or soon will.
-  if (selected()) requestAnimationFrame(() => byId("play").scrollIntoView());
 }
 
 function drawLengths() {
@@ -117,7 +99,7 @@ function drawLengths() {
 for (const row of rows) row.cells[0].append(element("a", { href: `#${row.id}`, "aria-label": spoken(word, row.id) }));
 table.tBodies[0].addEventListener("click", (event) => {
   event.preventDefault();
-  select(String(/** @type {Element} */ (event.target).closest("tr")?.id), true);
+  select({ coloring: /** @type {Element} */ (event.target).closest("tr")?.id });
   toAdvice();
 });
 table.before(
@@ -131,16 +113,17 @@ table.before(
 );
 // A word that loses in one mode is shown in that mode.
 for (const link of document.querySelectorAll(".notice[data-mode] a")) {
+  const [href, mode] = [String(link.getAttribute("href")), link.parentElement?.dataset.mode];
+  link.setAttribute("href", completed(href, { mode }));
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    options.choose("mode", String(link.parentElement?.dataset.mode));
-    select(String(link.getAttribute("href")).slice(1), true);
+    select({ ...stateIn(href), mode });
     toAdvice();
   });
 }
 chart.box.after(readout);
 byId("all-gray").addEventListener("click", () => {
-  select("B".repeat(lexicon.length), false);
+  select({ coloring: ALL_GRAY });
   picker.focus();
 });
 if (site.isSearched) drawLengths();
@@ -152,5 +135,9 @@ addEventListener("beforeprint", () =>
   ),
 );
 addEventListener("afterprint", () => fill(table.tBodies[0], rows));
-addEventListener("hashchange", follow);
-follow();
+follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
+  show(coloring && readColoring(coloring));
+  // The browser has scrolled to the row, or soon will.
+  if (coloring && !at && cause === "link") requestAnimationFrame(() => byId("play").scrollIntoView());
+});
+start();

@@ -4,8 +4,9 @@ import { InputProblem } from "../engine/input-problem.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, field, fill, say } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
-import { followState, fragment, readRows, readWord, saveState } from "../ui/links.js";
-import { Options } from "../ui/options.js";
+import { fragment, readRows, readWord } from "../ui/links.js";
+import { chosen } from "../ui/options.js";
+import { change, follow, start } from "../ui/state.js";
 import { showCosts } from "./review/costs.js";
 import { FormProblem, fillForm, listFor, problemWith, readForm } from "./review/form.js";
 import { report } from "./review/report.js";
@@ -14,15 +15,20 @@ import { playedState, revealedState, veiledState } from "./review/sharing.js";
 /** @type {import("./review/form.js").Played | undefined} */
 let played;
 let isVeiled = false;
+/** Whether to bring the reader to the next report. */
+let isAskedFor = false;
+/** @type {Set<HTMLInputElement>} The fields that still hold the answer or the grid of the last game reviewed. */
+let leftovers = new Set();
 let turn = 0;
 
 const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
 const worker = new JobWorker();
-const options = new Options(byId("options"), () => change(false));
 
-/** @param {import("../ui/links.js").State} state */
-function sharing(state) {
+/** @param {boolean} isMoved Whether the review had to leave the chosen list. */
+function sharing(isMoved) {
+  const state = { ...playedState(played), mode: chosen.mode, list: chosen.list };
+  const hint = "It does not name the answer list, but a careful reader could tell it from the counts of words.";
   const address = new URL(fragment(veiledState(state)), location.href).href;
   const link = element("input", { class: "share-link", readonly: true, value: address });
   link.addEventListener("focus", () => link.select());
@@ -44,24 +50,34 @@ function sharing(state) {
       link,
     ),
     element("p", { class: "actions" }, element("button", { click: copy }, "Copy the link"), outcome),
+    isMoved && element("p", { class: "small" }, hint),
   ];
 }
 
-/** @param {boolean} isAskedFor Whether to bring the reader to the report. */
-async function show(isAskedFor) {
+function toReport() {
+  isAskedFor = false;
+  result.focus({ preventScroll: true });
+  result.scrollIntoView();
+}
+
+async function show() {
   const own = ++turn;
+  isAskedFor = false;
   worker.stop();
   form.hidden = isVeiled;
+  // Trying each list in turn would tell which has the answer.
+  byId("lists").hidden = isVeiled;
   say(message);
   if (!played) return fill(result);
-  const { mode, list: chosen } = options.chosen;
+  const { mode } = chosen;
   const problem = problemWith(played, mode, isVeiled);
   if (problem) {
     say(message, problem, true);
     return fill(result, isVeiled && revealButton());
   }
-  const list = listFor(played, chosen);
-  const moved = `The answer is not among ${lexicon.list(chosen).described}, so this review uses ${list.described}.`;
+  const list = listFor(played, chosen.list);
+  const isMoved = list.name !== chosen.list;
+  const moved = `The answer is not among ${lexicon.list(chosen.list).described}, so this review uses ${list.described}.`;
   const game = { rows: played.rows, list: list.name, mode };
   fill(result, busy("Measuring each guess"));
   try {
@@ -70,14 +86,11 @@ async function show(isAskedFor) {
     fill(
       result,
       isVeiled && revealButton(),
-      list.name !== chosen && element("p", { class: "notice" }, moved),
+      isMoved && !isVeiled && element("p", { class: "notice" }, moved),
       report(reviews, game, isVeiled),
-      !isVeiled && sharing(playedState(played, options.chosen)),
+      !isVeiled && sharing(isMoved),
     );
-    if (isAskedFor) {
-      result.focus({ preventScroll: true });
-      result.scrollIntoView();
-    }
+    if (isAskedFor) toReport();
     await showCosts(result, game, isVeiled, worker, () => own === turn);
   } catch (error) {
     say(message, WORKER_FAILED, true);
@@ -87,9 +100,8 @@ async function show(isAskedFor) {
 
 function revealButton() {
   const click = () => {
-    isVeiled = false;
     fillForm(form, played);
-    change(true);
+    review(played);
   };
   return element(
     "p",
@@ -99,19 +111,43 @@ function revealButton() {
   );
 }
 
-/** @param {boolean} isAskedFor */
-function change(isAskedFor) {
-  const state = playedState(played, options.chosen);
-  saveState(isVeiled ? veiledState(state) : state, true);
-  show(isAskedFor);
+function noteLeftovers() {
+  leftovers = new Set(["answer", "grid"].map((name) => field(form, name)).filter(({ value }) => value));
+}
+
+/** New guesses must not be colored by the last game's answer. But they may only mend a slip, so it can be put back. */
+function clearLeftovers() {
+  const cleared = [...leftovers].map((input) => ({ input, value: input.value }));
+  leftovers.clear();
+  if (!cleared.length) return;
+  for (const { input } of cleared) input.value = "";
+  const click = () => {
+    for (const { input, value } of cleared) input.value = value;
+    say(message);
+    field(form, "guesses").focus();
+  };
+  say(message, [
+    "What ended the last game was cleared. ",
+    element("button", { class: "plain", click }, "Put its answer or grid back"),
+  ]);
+}
+
+/**
+ * @param {typeof played} game
+ * @param {import("../ui/links.js").State} choices
+ */
+function review(game, choices = {}) {
+  const before = turn;
+  noteLeftovers();
+  change({ ...playedState(game), hidden: undefined, ...choices });
+  isAskedFor = true;
+  if (turn === before && result.hasChildNodes()) toReport();
 }
 
 function submit() {
   try {
     const read = readForm(form);
-    played = read.played;
-    if (read.isHard !== null) options.choose("mode", read.isHard ? "hard" : "normal");
-    change(true);
+    review(read.played, read.isHard === null ? {} : { mode: read.isHard ? "hard" : "normal" });
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;
     say(message, error instanceof FormProblem ? error.parts : error.message, true);
@@ -122,21 +158,39 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   submit();
 });
+// A report never stands under other guesses than its own. Back brings it back.
+form.addEventListener("input", ({ target }) => {
+  change(playedState(undefined), { isDraft: true });
+  if (target === field(form, "guesses")) clearLeftovers();
+  else leftovers.delete(/** @type {HTMLInputElement} */ (target));
+});
 byId("example").addEventListener("click", () => {
   form.reset();
   field(form, "guesses").value = site.examples.game.map((word) => lexicon.show(word)).join(" ");
   submit();
 });
 
-followState((linked) => {
-  const state = revealedState(linked);
-  const rows = readRows(state.rows);
-  const answer = state.answer ? readWord(state.answer) : undefined;
-  if (answer !== undefined && !lexicon.fitting([answer], rows).length)
-    throw new InputProblem("its answer does not fit its colors");
-  options.set(state);
-  played = rows.length ? { rows, answer } : undefined;
-  isVeiled = Boolean(played) && state !== linked;
-  fillForm(form, isVeiled ? undefined : played);
-  show(false);
-});
+follow(
+  ["rows", "answer", "hidden", "mode", "list"],
+  (linked, cause) => {
+    const state = revealedState(linked);
+    const rows = readRows(state.rows);
+    const answer = state.answer ? readWord(state.answer) : undefined;
+    if (answer !== undefined && !lexicon.fitting([answer], rows).length)
+      throw new InputProblem("its answer does not fit its colors");
+    // What was typed while the page loaded is kept.
+    const isTyped = turn === 0 && !rows.length;
+    played = rows.length ? { rows, answer } : undefined;
+    isVeiled = Boolean(played) && state !== linked;
+    if (cause !== "control" && !isTyped) {
+      fillForm(form, isVeiled ? undefined : played);
+      noteLeftovers();
+    }
+    show();
+  },
+  (linked) => {
+    const { mode, list } = revealedState(linked);
+    return { mode, list };
+  },
+);
+start();

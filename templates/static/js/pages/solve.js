@@ -5,10 +5,11 @@ import { Advice, contradiction, situationOf } from "../ui/advice.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill, say } from "../ui/dom.js";
 import { Keyboard } from "../ui/keyboard.js";
-import { followState, fragment, gameState, MOST_ROWS, readRows, saveState } from "../ui/links.js";
+import { gameLink, MOST_ROWS, readRows, rowsText } from "../ui/links.js";
 import { counted, fixed } from "../ui/numerals.js";
-import { Options } from "../ui/options.js";
+import { CHOICES, chosen } from "../ui/options.js";
 import { remember, settings } from "../ui/settings.js";
+import { change, follow, start } from "../ui/state.js";
 import { Picker } from "../ui/tiles.js";
 import { named, notAWord } from "../ui/words.js";
 
@@ -21,8 +22,7 @@ let rowViews = [];
 
 const input = byId("guess", HTMLInputElement);
 const message = byId("message");
-const options = new Options(byId("options"), () => change(rows, true));
-const game = () => ({ rows, ...options.chosen });
+const game = () => ({ rows, ...chosen });
 const keyboard = new Keyboard(
   byId("keyboard"),
   (tile) => type([...lexicon.fold(input.value), tile].slice(0, lexicon.length)),
@@ -36,8 +36,7 @@ const advice = new Advice(byId("advice"), onward);
  */
 function onward(advised, guess) {
   if (guess === undefined) {
-    const review = fragment(gameState({ ...advised, mode: advised.mode === "normal" ? "normal" : "hard" }));
-    return element("p", {}, element("a", { href: `../review/${review}` }, "See what each guess was worth"));
+    return element("p", {}, element("a", { href: gameLink("review", advised.rows) }, "See what each guess was worth"));
   }
   const usual = lexicon.index.get(settings.opener);
   const other = rows.length
@@ -65,7 +64,7 @@ function type(tiles) {
  * @param {number} turn
  */
 function illegality(guess, turn) {
-  const rule = options.chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
+  const rule = chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
   return rule && [named(guess), ` breaks a rule of hard mode: ${rule}.`];
 }
 
@@ -83,7 +82,7 @@ function preview(isEntered = false) {
   const { left } = situationOf({ ...game(), rows: earlier });
   if (!left.length) return guess;
   const { bits, expectedLeft, largest, canWin } = new WordSet(lexicon, left).figures(guess);
-  const isLoose = options.chosen.mode === "strict" && !lexicon.fitting([guess], earlier).length;
+  const isLoose = chosen.mode === "strict" && !lexicon.fitting([guess], earlier).length;
   const verdict = isLoose
     ? "It does not fit every clue, as strict mode asks."
     : canWin
@@ -111,7 +110,7 @@ function add(guess, coloring = knownColors(guess)) {
   if (rows.length === MOST_ROWS) return say(message, `${MOST_ROWS} rows is the most. Remove one first.`, true);
   if (!rows.length) remember({ opener: lexicon.words[guess] });
   input.value = "";
-  change([...rows, { guess, coloring }], true);
+  setRows([...rows, { guess, coloring }]);
   rowViews[rows.length - 1].picker.focus();
 }
 
@@ -127,16 +126,14 @@ function edit(turn) {
 /** @param {number} turn */
 function rowView(turn) {
   const tiles = element("div", { class: "tiles picker" });
-  const picker = new Picker(tiles, lexicon.length, (coloring) =>
-    change(rows.with(turn, { ...rows[turn], coloring }), false),
-  );
+  const picker = new Picker(tiles, lexicon.length, (coloring) => setRows(rows.with(turn, { ...rows[turn], coloring })));
   tiles.setAttribute("aria-label", `Row ${turn + 1}. ${tiles.getAttribute("aria-label")}`);
   const retype = () => {
     edit(editing === turn ? undefined : turn);
     input.select();
   };
   const remove = () => {
-    change(rows.toSpliced(turn, 1), true);
+    setRows(rows.toSpliced(turn, 1));
     (rowViews.at(-1)?.edit ?? byId("enter")).focus();
   };
   const view = {
@@ -175,14 +172,9 @@ function show() {
   advice.show({ ...game(), rows: won < 0 ? rows : rows.slice(0, won + 1) });
 }
 
-/**
- * @param {typeof rows} changed
- * @param {boolean} isStep
- */
-function change(changed, isStep) {
-  rows = changed;
-  saveState(gameState(game()), isStep);
-  show();
+/** @param {typeof rows} changed */
+function setRows(changed) {
+  change({ rows: rowsText(changed) || undefined });
 }
 
 input.addEventListener("input", () => preview());
@@ -192,11 +184,11 @@ byId("entry").addEventListener("submit", (event) => {
   if (guess === undefined) return;
   if (turn === undefined) return add(guess);
   edit(undefined);
-  change(rows.with(turn, { ...rows[turn], guess }), true);
+  setRows(rows.with(turn, { ...rows[turn], guess }));
 });
 byId("restart").addEventListener("click", () => {
   edit(undefined);
-  change([], true);
+  setRows([]);
   scrollTo(0, 0);
 });
 // As in the game, typing anywhere enters letters.
@@ -208,9 +200,9 @@ addEventListener("keydown", (event) => {
   if (isTile || isEnter || key === "Backspace") input.focus();
 });
 
-followState((state) => {
+follow(["rows", ...CHOICES], (state, cause) => {
   rows = readRows(state.rows);
-  options.set(state);
-  if (editing !== undefined) edit(undefined);
+  if (editing !== undefined && cause !== "control") edit(undefined);
   show();
 });
+start();

@@ -1,6 +1,7 @@
 // What every page has: the palette switch, and the service worker.
 import { ROOT } from "../urls.js";
 import { byId, element } from "./dom.js";
+import "./double-taps.js";
 import { remember, settings } from "./settings.js";
 
 const palette = byId("palette", HTMLInputElement);

@@ -2,22 +2,56 @@
 import { InputProblem } from "../engine/input-problem.js";
 import { openerPage, ROOT, slug, wordOf } from "../urls.js";
 import { hasPage, lexicon } from "./current.js";
-import { byId, fill } from "./dom.js";
 
 /**
  * @typedef {import("../engine/lexicon.js").Row} Row
- * @typedef {import("../engine/jobs.js").GameState} GameState
- * @typedef {Record<string, string | undefined>} State Its values hold only URL-safe characters.
+ * @typedef {Record<string, string | undefined>} State A link is silent on a name that is undefined.
  */
 
 const VERSION = "1";
 export const MOST_ROWS = 30;
+export const ALL_GRAY = "B".repeat(lexicon.length);
+
+/** @param {string} text */
+const escaped = (text) => new URLSearchParams({ text }).toString().slice("text=".length).replaceAll("%2C", ",");
 
 /** @param {State} state */
 export const fragment = (state) =>
   `#${Object.entries({ v: VERSION, ...state })
-    .flatMap(([name, value]) => (value ? `${name}=${value}` : []))
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${escaped(value)}`))
     .join("&")}`;
+
+/** @param {string} text */
+export const isColoring = (text) => new RegExp(`^[BYG]{${lexicon.length}}$`, "i").test(text);
+
+/**
+ * The state in a fragment. One without names is a coloring, as in #BBBBY, or the id of a place on the page.
+ * @param {string} hash
+ * @returns {State}
+ */
+export function stateIn(hash) {
+  const text = hash.slice(1);
+  if (isColoring(text)) return { coloring: text.toUpperCase() };
+  if (text && !text.includes("=")) return { at: text };
+  return Object.fromEntries(new URLSearchParams(text));
+}
+
+/** @param {State} state */
+export function checkVersion({ v }) {
+  if (v && v !== VERSION) throw new InputProblem("it was made by another version of this site");
+}
+
+/**
+ * The link, with `state` wherever it was silent.
+ * @param {string} href
+ * @param {State} state
+ */
+export function completed(href, state) {
+  const address = new URL(href, location.href);
+  const own = stateIn(address.hash);
+  address.hash = fragment({ ...own, ...state, ...own });
+  return address.href;
+}
 
 /** @param {number} word */
 export const wordText = (word) => slug(lexicon.words[word]);
@@ -25,16 +59,13 @@ export const wordText = (word) => slug(lexicon.words[word]);
 /** @param {Row[]} rows */
 export const rowsText = (rows) => rows.map(({ guess, coloring }) => `${wordText(guess)}.${coloring}`).join(",");
 
-/** @param {GameState} game */
-export const gameState = ({ rows, mode, list, familiar }) => ({
-  rows: rowsText(rows),
-  mode,
-  list,
-  familiar: familiar ? "1" : undefined,
-});
+// These links leave out the mode, the list and familiar words, which ui/carried-links.js adds to every link.
 
-/** @param {GameState} game */
-export const solveLink = (game) => new URL(`solve/${fragment(gameState(game))}`, ROOT).href;
+/**
+ * @param {"solve" | "review"} page
+ * @param {Row[]} rows
+ */
+export const gameLink = (page, rows) => new URL(`${page}/${fragment({ rows: rowsText(rows) })}`, ROOT).href;
 
 /**
  * An opener without a page opens in solve/.
@@ -42,8 +73,7 @@ export const solveLink = (game) => new URL(`solve/${fragment(gameState(game))}`,
  */
 export function openerLink(guess, coloring = "") {
   if (hasPage(guess)) return openerPage(lexicon.words[guess]) + (coloring && `#${coloring}`);
-  const rows = rowsText([{ guess, coloring: coloring || "B".repeat(lexicon.length) }]);
-  return new URL(`solve/${fragment({ rows })}`, ROOT).href;
+  return gameLink("solve", [{ guess, coloring: coloring || ALL_GRAY }]);
 }
 
 /** @param {string} text */
@@ -56,6 +86,12 @@ export function readWord(text) {
   return word;
 }
 
+/** @param {string} text */
+export function readColoring(text) {
+  if (isColoring(text)) return text.toUpperCase();
+  throw new InputProblem(`${quoted(text)} is not a coloring, which has ${lexicon.length} of the letters B, Y and G`);
+}
+
 /**
  * @param {string} text
  * @returns {Row[]}
@@ -65,48 +101,7 @@ export function readRows(text = "") {
   if (rows.length > MOST_ROWS) throw new InputProblem(`it has more than ${MOST_ROWS} rows`);
   return rows.map((row) => {
     const [word, coloring = ""] = row.split(".");
-    if (!new RegExp(`^[BYG]{${lexicon.length}}$`, "i").test(coloring))
-      throw new InputProblem(`${quoted(row)} lacks a whole coloring`);
+    if (!isColoring(coloring)) throw new InputProblem(`${quoted(row)} lacks a whole coloring`);
     return { guess: readWord(word), coloring: coloring.toUpperCase() };
   });
-}
-
-/**
- * Calls `show` with the URL's state now, and whenever Back or a link changes it. If `show` throws an InputProblem,
- * the page says so and is shown again with no state.
- * @param {(state: State) => void} show
- */
-export function followState(show) {
-  const notice = byId("link-problem");
-  const follow = () => {
-    const state = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-    notice.hidden = true;
-    try {
-      if (state.v && state.v !== VERSION) throw new InputProblem("it was made by another version of this site");
-      if (
-        location.hash.length > 1 &&
-        !location.hash.includes("=") &&
-        !document.getElementById(location.hash.slice(1))
-      ) {
-        throw new InputProblem("it names nothing on this page");
-      }
-      show(state);
-    } catch (error) {
-      if (!(error instanceof InputProblem)) throw error;
-      show({});
-      fill(notice, `This link could not be opened: ${error.message}. You can start afresh below.`);
-      notice.hidden = false;
-    }
-  };
-  addEventListener("hashchange", follow);
-  follow();
-}
-
-/**
- * @param {State} state
- * @param {boolean} isStep Whether Back should undo it. Each tap on a tile is too small for that.
- */
-export function saveState(state, isStep) {
-  byId("link-problem").hidden = true;
-  if (fragment(state) !== location.hash) history[isStep ? "pushState" : "replaceState"](null, "", fragment(state));
 }

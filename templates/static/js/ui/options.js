@@ -1,64 +1,86 @@
-// The switches for the mode, the answer list and familiar words: templates/controls.html.jinja.
+// The choices that every page has in its state, whether or not it has their switches: templates/controls.html.jinja.
 import { InputProblem } from "../engine/input-problem.js";
 import { lexicon, site } from "./current.js";
 import { quoted } from "./links.js";
 import { remember, settings } from "./settings.js";
 
-/** @typedef {{mode: import("../engine/rules.js").Mode, list: string, familiar: boolean}} Chosen */
+/**
+ * @typedef {import("./links.js").State} State
+ * @typedef {{mode: import("../engine/rules.js").Mode, list: string, familiar: boolean}} Chosen
+ */
 
-export class Options {
-  /**
-   * @param {HTMLElement} box
-   * @param {() => void} onChange
-   */
-  constructor(box, onChange) {
-    this.box = box;
-    this.set({});
-    box.addEventListener("change", ({ target }) => {
-      const { name } = /** @type {HTMLInputElement} */ (target);
-      if (!name) return;
-      if (name === "mode" || name === "list" || name === "familiar") remember({ [name]: this.chosen[name] });
-      onChange();
-    });
-  }
+export const CHOICES = ["mode", "list", "familiar"];
+const MODES = ["normal", "hard", "strict"];
+const hasUnfamiliar = lexicon.data.familiarCount < lexicon.count;
 
-  /** @returns {Chosen} */
-  get chosen() {
-    const mode = /** @type {Chosen["mode"]} */ (this.value("mode") ?? "normal");
-    return { mode, list: this.value("list") ?? site.builtList, familiar: this.value("familiar") !== undefined };
-  }
+/** @type {Readonly<Chosen>} */
+const DEFAULTS = { mode: "normal", list: site.builtList, familiar: false };
 
-  /** @param {string} name */
-  value(name) {
-    return this.#inputs(name).find((input) => input.checked)?.value;
-  }
+/** What this page is showing. Strict mode is shown as hard where there is no switch for it. */
+export const chosen = { ...DEFAULTS };
 
-  /**
-   * Follows a link's state, and the remembered choices where it is silent.
-   * @param {import("./links.js").State} state
-   */
-  set({ mode, list, familiar }) {
-    if (mode && !["normal", "hard", "strict"].includes(mode))
-      throw new InputProblem(`there is no mode ${quoted(mode)}`);
-    if (list && lexicon.list(list).name !== list) throw new InputProblem(`there is no answer list ${quoted(list)}`);
-    const wanted = mode ?? settings.mode;
-    this.choose("mode", wanted, wanted === "strict" ? "hard" : "normal");
-    this.choose("list", list ?? settings.list, site.builtList);
-    for (const input of this.#inputs("familiar")) input.checked = familiar === "1" || settings.familiar;
-  }
+const isList = (/** @type {string} */ name) => lexicon.list(name).name === name;
 
-  /**
-   * Checks the first of `values` that the switch has.
-   * @param {string} name
-   * @param {string[]} values
-   */
-  choose(name, ...values) {
-    const [input] = values.flatMap((value) => this.#inputs(name).filter((other) => other.value === value));
-    if (input) input.checked = true;
-  }
+/** @param {string} name */
+export function readList(name) {
+  if (!isList(name)) throw new InputProblem(`there is no answer list ${quoted(name)}`);
+  return name;
+}
 
-  /** @param {string} name */
-  #inputs(name) {
-    return [...this.box.querySelectorAll("input")].filter((input) => input.name === name);
-  }
+/**
+ * A state's choices, with the remembered ones where it is silent.
+ * @param {State} state
+ * @param {{mode: string, list: string, familiar: boolean}} remembered
+ * @returns {State}
+ */
+export function choicesIn({ mode, list, familiar }, remembered = settings) {
+  if (mode && !MODES.includes(mode)) throw new InputProblem(`there is no mode ${quoted(mode)}`);
+  const isFamiliar = familiar === "1" || (familiar !== "0" && remembered.familiar);
+  return {
+    mode: mode || (MODES.includes(remembered.mode) ? remembered.mode : DEFAULTS.mode),
+    list: list ? readList(list) : isList(remembered.list) ? remembered.list : DEFAULTS.list,
+    familiar: hasUnfamiliar ? String(Number(isFamiliar)) : undefined,
+  };
+}
+
+/**
+ * Whether an address without choices gives these, both to this visitor and to a new one.
+ * @param {State} choices
+ */
+export const goWithoutSaying = (choices) =>
+  [choicesIn({}), choicesIn({}, DEFAULTS)].every((implied) => CHOICES.every((name) => implied[name] === choices[name]));
+
+/** @param {string} name */
+const inputsNamed = (name) => [...document.querySelectorAll("input")].filter((input) => input.name === name);
+
+/**
+ * Sets every switch of this name.
+ * @param {string} name
+ * @param {string} value
+ */
+export function setSwitch(name, value) {
+  for (const input of inputsNamed(name)) input.checked = value === (input.type === "checkbox" ? "1" : input.value);
+}
+
+/** @param {State} choices */
+export function showChoices({ mode = "", list = "", familiar = "" }) {
+  const isOffered = mode !== "strict" || inputsNamed("mode").some(({ value }) => value === mode);
+  Object.assign(chosen, { mode: isOffered ? mode : "hard", list, familiar: familiar === "1" });
+  setSwitch("mode", chosen.mode);
+  setSwitch("list", list);
+  setSwitch("familiar", familiar);
+  document.documentElement.dataset.mode = chosen.mode;
+}
+
+/**
+ * Only a choice made at a switch is remembered; a link's holds for its visit.
+ * @param {(changes: State, control: Element) => void} onChange
+ */
+export function watchSwitches(onChange) {
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !CHOICES.includes(target.name)) return;
+    const isBox = target.type === "checkbox";
+    remember({ [target.name]: isBox ? target.checked : target.value });
+    onChange({ [target.name]: isBox ? String(Number(target.checked)) : target.value }, target);
+  });
 }

@@ -23,7 +23,7 @@ export const settings = stored();
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function remember(changes) {
   Object.assign(settings, changes);
-  Object.assign(document.documentElement.dataset, { palette: settings.palette, mode: settings.mode });
+  document.documentElement.dataset.palette = settings.palette;
   try {
     localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
   } catch {

@@ -2,56 +2,50 @@
 import { Advice } from "../../ui/advice.js";
 import { hasPage, lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
-import { followState, gameState, openerLink, readRows, saveState, solveLink } from "../../ui/links.js";
-import { Options } from "../../ui/options.js";
+import { ALL_GRAY, gameLink, openerLink, readRows, rowsText } from "../../ui/links.js";
+import { CHOICES, chosen } from "../../ui/options.js";
 import { remember, settings } from "../../ui/settings.js";
+import { change, follow } from "../../ui/state.js";
 import { Picker } from "../../ui/tiles.js";
 import { named, notAWord } from "../../ui/words.js";
 
-const ALL_GRAY = "B".repeat(lexicon.length);
 const input = byId("opener", HTMLInputElement);
 const message = byId("message");
-let coloring = ALL_GRAY;
+/** @type {import("../../engine/lexicon.js").Row | undefined} */
+let played;
 
-const options = new Options(byId("play"), update);
-const picker = new Picker(byId("picker"), lexicon.length, (tapped) => {
-  coloring = tapped;
-  update();
+const picker = new Picker(byId("picker"), lexicon.length, (coloring) => {
+  if (played) change({ rows: rowsText([{ ...played, coloring }]) });
 });
 const advice = new Advice(byId("advice"), (game, advised) => {
   const [row] = game.rows;
   const page =
     hasPage(row.guess) && element("a", { href: openerLink(row.guess, row.coloring) }, "All about ", named(row.guess));
-  const next = advised !== undefined && element("a", { href: solveLink(game) }, "Go on to the next guess");
+  const next = advised !== undefined && element("a", { href: gameLink("solve", game.rows) }, "Go on to the next guess");
   return element("p", { class: "actions" }, next, page);
 });
 
-/** Returns the game, once there is a whole opener. */
-function show() {
-  const [guess, tiles] = [lexicon.find(input.value), lexicon.fold(input.value)];
-  if (guess === undefined) {
-    picker.show(tiles.map((tile) => lexicon.capital(tile)).join(""), "", false);
-    say(message, tiles.length >= lexicon.length && notAWord(input.value, choose), true);
-    advice.clear();
-    return null;
-  }
-  const game = { rows: [{ guess, coloring }], ...options.chosen };
-  picker.show(lexicon.show(guess), coloring);
-  say(message);
-  advice.show(game);
-  return game;
+/** Shows text that is no opener, or not yet. */
+function showTyping(isEntered = false) {
+  const tiles = lexicon.fold(input.value);
+  picker.show(tiles.map((tile) => lexicon.capital(tile)).join(""), "", false);
+  say(message, tiles.length >= (isEntered ? 1 : lexicon.length) && notAWord(input.value, choose), true);
 }
 
-function update() {
-  const game = show();
-  saveState(game ? gameState(game) : {}, false);
+function show() {
+  if (!played) {
+    showTyping();
+    return advice.clear();
+  }
+  picker.show(lexicon.show(played.guess), played.coloring);
+  say(message);
+  advice.show({ rows: [played], ...chosen });
 }
 
 /** @param {number} guess */
 function begin(guess) {
-  coloring = ALL_GRAY;
   remember({ opener: lexicon.words[guess] });
-  update();
+  change({ rows: rowsText([{ guess, coloring: ALL_GRAY }]) });
   // This also puts a phone's keyboard away, which would hide the advice.
   picker.focus();
 }
@@ -65,10 +59,19 @@ function choose(guess) {
 input.addEventListener("input", (event) => {
   advice.warmUp();
   const guess = lexicon.find(input.value);
-  if (guess === undefined) update();
+  if (guess === undefined) {
+    // An empty value, unlike silence, keeps the remembered opener away.
+    change({ rows: "" }, { isDraft: true });
+    showTyping();
+  }
   // Android keyboards are still composing after the last letter, and rewriting the text then would double it.
   else if (/** @type {InputEvent} */ (event).isComposing) begin(guess);
   else choose(guess);
+});
+input.addEventListener("keydown", ({ key, isComposing }) => {
+  if (key !== "Enter" || isComposing) return;
+  if (played) picker.focus();
+  else showTyping(true);
 });
 input.addEventListener("focus", () => input.select());
 byId("picker").addEventListener("click", () => picker.buttons[0].disabled && input.focus());
@@ -79,13 +82,20 @@ byId("picker").addEventListener("keydown", ({ key }) => {
   input.setSelectionRange(input.value.length, input.value.length);
 });
 
-let isFirst = true;
-followState((state) => {
-  const [row] = readRows(state.rows);
-  options.set(state);
-  const guess = row?.guess ?? lexicon.index.get(settings.opener);
-  // What was typed while the page loaded is kept.
-  if (row || !(isFirst && input.value)) input.value = guess === undefined ? "" : lexicon.show(guess);
-  [coloring, isFirst] = [row?.coloring ?? ALL_GRAY, false];
-  show();
-});
+/** What was typed while the page loaded is kept. */
+let typedEarly = input.value;
+
+follow(
+  ["rows", ...CHOICES],
+  (state, cause) => {
+    [played] = readRows(state.rows);
+    const unfinished = lexicon.find(typedEarly) === undefined ? typedEarly : "";
+    if (cause !== "control") input.value = played ? lexicon.show(played.guess) : unfinished;
+    typedEarly = "";
+    show();
+  },
+  () => {
+    const guess = typedEarly ? lexicon.find(typedEarly) : lexicon.index.get(settings.opener);
+    return { rows: guess === undefined ? "" : rowsText([{ guess, coloring: ALL_GRAY }]) };
+  },
+);

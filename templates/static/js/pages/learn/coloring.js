@@ -2,10 +2,11 @@
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { fixed } from "../../ui/numerals.js";
+import { chosen } from "../../ui/options.js";
+import { follow } from "../../ui/state.js";
 import { SHADE_NAMES, tileRow } from "../../ui/tiles.js";
 import { joined, named } from "../../ui/words.js";
 import { exampleIn, namedTile, wordField } from "./controls.js";
-import { follow } from "./state.js";
 
 /**
  * Why one tile has its color.
@@ -58,6 +59,6 @@ export function coloringLesson(section) {
     );
     fill(byId("coloring-tiles"), tileRow(lexicon.show(guess), coloring));
     fill(byId("coloring-reasons"), reasons);
-    fill(byId("coloring-result"), wordsLeft({ guess, coloring }, answer, lexicon.list(state.list)));
+    fill(byId("coloring-result"), wordsLeft({ guess, coloring }, answer, lexicon.list(chosen.list)));
   });
 }

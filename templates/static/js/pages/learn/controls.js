@@ -2,8 +2,8 @@
 import { lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
 import { readWord, wordText } from "../../ui/links.js";
+import { change } from "../../ui/state.js";
 import { notAWord } from "../../ui/words.js";
-import { change } from "./state.js";
 
 /**
  * The words that the build chose for a section.
@@ -36,7 +36,7 @@ export function wordField(key) {
   const pick = (/** @type {number} */ word) => {
     say(message);
     input.value = lexicon.show(word);
-    change(input, { [key]: wordText(word) });
+    change({ [key]: wordText(word) }, { control: input });
   };
   const pickSuggestion = (/** @type {number} */ word) => {
     pick(word);

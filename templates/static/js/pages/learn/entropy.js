@@ -4,7 +4,7 @@ import { Chart } from "../../ui/charts.js";
 import { byId, fill } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { fixed } from "../../ui/numerals.js";
-import { change, follow } from "./state.js";
+import { change, follow } from "../../ui/state.js";
 
 const PERCENTS = Array.from({ length: 101 }, (_, percent) => percent);
 
@@ -41,9 +41,10 @@ export function entropyLesson() {
   };
   // Browsers limit how often the URL may change, so it waits for the end of a drag.
   slider.addEventListener("input", show);
-  slider.addEventListener("change", () => change(slider, { chance: slider.value }, false));
+  slider.addEventListener("change", () => change({ chance: slider.value }, { control: slider }));
 
-  follow(["chance"], ({ chance = slider.defaultValue }) => {
+  follow(["chance"], (state) => {
+    const chance = state.chance || slider.defaultValue;
     if (!PERCENTS.map(String).includes(chance)) throw new InputProblem(`${quoted(chance)} is not a whole percentage`);
     slider.value = chance;
     show();

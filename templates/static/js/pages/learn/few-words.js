@@ -2,10 +2,10 @@
 import { lexicon } from "../../ui/current.js";
 import { byId, fill, table } from "../../ui/dom.js";
 import { counted, fixed } from "../../ui/numerals.js";
+import { follow } from "../../ui/state.js";
 import { tileRow } from "../../ui/tiles.js";
 import { joined, named } from "../../ui/words.js";
 import { exampleIn, wordField } from "./controls.js";
-import { follow } from "./state.js";
 
 /** @param {HTMLElement} section */
 export function luckLesson(section) {

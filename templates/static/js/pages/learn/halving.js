@@ -3,7 +3,7 @@ import { InputProblem } from "../../engine/input-problem.js";
 import { byId, field, fill, table } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
-import { change, follow } from "./state.js";
+import { change, follow } from "../../ui/state.js";
 
 /**
  * The questions that find `secret` among the numbers from 1 to `count`.
@@ -35,7 +35,7 @@ export function halvingLesson() {
     return radio.value;
   };
   form.addEventListener("change", () =>
-    change(form, { secret: field(form, "secret").value, ask: field(form, "ask").value }, false),
+    change({ secret: field(form, "secret").value, ask: field(form, "ask").value }, { control: form }),
   );
 
   follow(["secret", "ask"], (state) => {

@@ -5,9 +5,10 @@ import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { counted, fixed } from "../../ui/numerals.js";
+import { chosen } from "../../ui/options.js";
+import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
 import { forList, wordField } from "./controls.js";
-import { follow } from "./state.js";
 
 /** @typedef {ReturnType<typeof import("../../engine/jobs.js").split>} Splits */
 
@@ -41,10 +42,10 @@ export function openersLesson(section) {
   const openerOf = wordField("opener");
   const [charts, result] = [byId("openers-charts"), byId("openers-result")];
   follow(["opener", "list"], (state) => {
-    const { good, bad } = forList(section, state.list, "[data-good]")?.dataset ?? {};
+    const { good, bad } = forList(section, chosen.list, "[data-good]")?.dataset ?? {};
     const openers = [...new Set([Number(good), openerOf(state, Number(bad))])];
     fill(result, element("span", { class: "busy" }, "Sorting the answers into buckets"));
-    worker.run("split", { list: state.list, openers }).then(
+    worker.run("split", { list: chosen.list, openers }).then(
       (splits) => {
         fill(charts, element("div", { class: "apart" }, panels(splits)));
         fill(result, splits.flatMap(summary), "A bar is a bucket", splits.length > 1 && ", and the scales match", ".");

@@ -1,12 +1,13 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
-import { site } from "../../ui/current.js";
+import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill, whenSeen } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
+import { chosen } from "../../ui/options.js";
 import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
+import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
 import { exampleIn, wordField } from "./controls.js";
-import { follow } from "./state.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
 
@@ -45,12 +46,11 @@ function rivalry(rankings, guess) {
   const rivals = byMetric.order.filter(
     (other) => byMetric.ranks[other] < byMetric.ranks[guess] && byBits.ranks[other] > byBits.ranks[guess],
   );
+  const counts = `${counted(rivals.length, "opener")} with fewer bits ${rivals.length === 1 ? "ranks" : "rank"} higher`;
+  const example = rivals.find((rival) => !lexicon.avoided.has(rival));
+  const leadIn = rivals.length === 1 ? ": " : example === rivals[0] ? ", led by " : ", such as ";
   const verdict = rivals.length
-    ? [
-        `${counted(rivals.length, "opener")} with fewer bits ${rivals.length === 1 ? "ranks higher: " : "rank higher, led by "}`,
-        linked(rivals[0]),
-        ".",
-      ]
+    ? [counts, ...(example === undefined ? [] : [leadIn, linked(example)]), "."]
     : ["No opener with fewer bits ranks higher."];
   return [...opening, ` and ${fixed(byMetric.ranks[guess])} by ${label}. `, ...verdict];
 }
@@ -83,7 +83,7 @@ export function definitionsLesson(section) {
   const withRankings = rankingsFor(section, result);
   follow(["measured", "list"], (state) => {
     const guess = guessOf(state, exampleIn(section).guess);
-    withRankings(state.list, (rankings) => {
+    withRankings(chosen.list, (rankings) => {
       const figures = site.metrics.map((metric) => figureOf(rankings, metric, guess));
       site.metrics.forEach(({ field }, at) => {
         section.querySelector(`[data-field="${field}"]`)?.replaceChildren(figures[at]);

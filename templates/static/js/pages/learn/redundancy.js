@@ -5,10 +5,11 @@ import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, say } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { counted, fixed, percent } from "../../ui/numerals.js";
+import { chosen } from "../../ui/options.js";
+import { change, follow } from "../../ui/state.js";
 import { joined } from "../../ui/words.js";
 import { slug, wordOf } from "../../urls.js";
 import { forList, namedTile } from "./controls.js";
-import { change, follow } from "./state.js";
 
 /** @typedef {import("../../engine/lexicon.js").AnswerList} AnswerList */
 
@@ -98,14 +99,15 @@ export function redundancyLesson(section) {
     if (!letter) return;
     if (!lexicon.alphabet.includes(letter)) return say(message, `Try another: ${notInWords(letter)}.`, true);
     input.value = lexicon.capital(letter);
-    change(input, { letter: slug(letter) }, false);
+    change({ letter: slug(letter) }, { control: input });
   };
   input.addEventListener("focus", () => input.select());
   input.addEventListener("compositionend", read);
   input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || read());
   byId("letter-form").addEventListener("submit", (event) => event.preventDefault());
 
-  follow(["letter", "list"], ({ letter: linked, list }) => {
+  follow(["letter", "list"], ({ letter: linked }) => {
+    const { list } = chosen;
     const fallback = forList(section, list, "[data-letter]")?.dataset.letter ?? countsIn(heatMapOf(list))[0][0];
     const letter = linked ? wordOf(linked) : fallback;
     if (!lexicon.alphabet.includes(letter)) throw new InputProblem(notInWords(letter));

@@ -8,6 +8,7 @@ import { lexicon } from "../../ui/current.js";
 import { field } from "../../ui/dom.js";
 import { MOST_ROWS } from "../../ui/links.js";
 import { counted } from "../../ui/numerals.js";
+import { typedWords } from "../../ui/typed-words.js";
 import { named, notAWord } from "../../ui/words.js";
 
 /**
@@ -36,8 +37,7 @@ function typedWord(text) {
  */
 export function readForm(form) {
   const [typed, answerText, gridText] = ["guesses", "answer", "grid"].map((name) => field(form, name).value.trim());
-  const separator = lexicon.alphabet.some((tile) => ",;".includes(tile)) ? /\s+/ : /[\s,;]+/;
-  const guesses = typed.split(separator).filter(Boolean).map(typedWord);
+  const guesses = typedWords(typed).map(typedWord);
   if (!guesses.length) throw new InputProblem("Type your guesses, with a space between them.");
   if (guesses.length > MOST_ROWS) throw new InputProblem(`A review takes at most ${MOST_ROWS} guesses.`);
   const given = answerText ? typedWord(answerText) : undefined;

@@ -6,12 +6,11 @@ import { fragment, rowsText, wordText } from "../../ui/links.js";
 
 /**
  * @param {import("./form.js").Played | undefined} played
- * @param {{mode: string, list: string}} chosen
  * @returns {State}
  */
-export function playedState(played, { mode, list }) {
+export function playedState(played) {
   const answer = played?.answer === undefined ? undefined : wordText(played.answer);
-  return { rows: rowsText(played?.rows ?? []), answer, mode, list };
+  return { rows: played && rowsText(played.rows), answer };
 }
 
 /** @param {State} state */
@@ -20,7 +19,7 @@ export function veiledState(state) {
 }
 
 /**
- * The state behind the veil, or the same object if there is none.
+ * The state behind the veil, if there is one.
  * @param {State} state
  * @returns {State}
  */

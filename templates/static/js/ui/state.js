@@ -1,0 +1,123 @@
+// What a page shows is in its URL. A control changes the state, each part of the page follows it, and Back undoes it.
+import { InputProblem } from "../engine/input-problem.js";
+import { carry } from "./carried-links.js";
+import { element, fill } from "./dom.js";
+import { checkVersion, fragment, quoted, readColoring, stateIn } from "./links.js";
+import { CHOICES, choicesIn, goWithoutSaying, showChoices, watchSwitches } from "./options.js";
+
+/**
+ * @typedef {import("./links.js").State} State
+ * @typedef {"link" | "history" | "control"} Cause A link is new to the history; Back and a reload return to an entry.
+ * @typedef {object} Follower
+ * @property {string[]} names
+ * @property {(state: State, cause: Cause) => void} show
+ * @property {(linked: State) => State} recall
+ * @property {string} [shown]
+ */
+
+/** @type {Follower[]} */
+const followers = [];
+/** @type {State} */
+let state = {};
+/** @type {string | undefined} The name that is half typed, if this entry of the history is a draft. */
+let drafted;
+const notice = element("p", { class: "notice", id: "link-problem", role: "alert", hidden: true });
+
+/**
+ * Has `show` called whenever one of these names changes. It may throw an InputProblem.
+ * @param {string[]} names
+ * @param {Follower["show"]} show
+ * @param {Follower["recall"]} recall What stands where a link is silent.
+ */
+export function follow(names, show, recall = () => ({})) {
+  followers.push({ names, show, recall });
+}
+
+const ownNames = () => followers.flatMap(({ names }) => names).filter((name) => !CHOICES.includes(name));
+
+/**
+ * @param {State} wanted
+ * @param {Cause} cause
+ */
+function show(wanted, cause) {
+  const choices = choicesIn(wanted);
+  state = { ...Object.fromEntries(ownNames().map((name) => [name, wanted[name]])), ...choices, at: wanted.at };
+  notice.hidden = true;
+  showChoices(choices);
+  carry(choices);
+  for (const follower of followers) {
+    const values = JSON.stringify(follower.names.map((name) => state[name]));
+    if (values === follower.shown) continue;
+    follower.shown = undefined;
+    follower.show(state, cause);
+    follower.shown = values;
+  }
+}
+
+/**
+ * The section that a link should open at. The first is on screen already, with the title above it.
+ * @param {Element | null | undefined} inside
+ */
+function placeOf(inside) {
+  const section = inside?.closest("section[id]");
+  return section === document.querySelector("section") ? undefined : section?.id;
+}
+
+/**
+ * Makes a change one step of the history, and shows it.
+ * @param {State} changes
+ * @param {object} how
+ * @param {Element} [how.control] What the visitor used.
+ * @param {boolean} [how.isDraft] Whether typing goes on, so that the next change of the same name is the same step.
+ */
+export function change(changes, { control, isDraft = false } = {}) {
+  const before = fragment({ ...state, at: undefined });
+  const goesOn = drafted !== undefined && drafted in changes;
+  const isStep = !notice.hidden || before !== fragment({ ...state, ...changes, at: undefined });
+  show({ ...state, ...changes, at: isStep ? placeOf(control) : state.at }, "control");
+  if (isStep) history[goesOn ? "replaceState" : "pushState"](fragment(state), "", fragment(state));
+  if (isStep || goesOn) drafted = isDraft ? Object.keys(changes)[0] : undefined;
+}
+
+/** @returns {State} */
+function linkedState() {
+  // An address that was left plain has its state in its entry of the history.
+  const hash = location.hash || (typeof history.state === "string" ? history.state : "");
+  const linked = stateIn(hash);
+  checkVersion(linked);
+  if (!hash || hash.includes("=")) return linked;
+  const name = hash.slice(1);
+  if (!linked.coloring && document.getElementById(name)) return { ...state, at: name };
+  if (ownNames().includes("coloring")) return { coloring: readColoring(name) };
+  throw new InputProblem(`nothing on this page is called ${quoted(name)}`);
+}
+
+/** @param {State} linked */
+const recalled = (linked) => Object.assign({}, ...followers.map(({ recall }) => recall(linked)), linked);
+
+function followAddress() {
+  const cause = history.state ? "history" : "link";
+  drafted = undefined;
+  try {
+    show(recalled(linkedState()), cause);
+  } catch (error) {
+    if (!(error instanceof InputProblem)) throw error;
+    show(recalled({}), "link");
+    fill(notice, `This link could not be opened: ${error.message}. You can start afresh below.`);
+    notice.hidden = false;
+    return;
+  }
+  // The settings may have changed by the time that Back returns here, so what they filled in is written down.
+  const isPlain = !location.hash && goWithoutSaying(state) && ownNames().every((name) => !state[name]);
+  history.replaceState(fragment(state), "", isPlain ? undefined : fragment(state));
+  const place = document.getElementById(state.at ?? "");
+  if (cause === "link" && place !== document.querySelector("section")) place?.scrollIntoView();
+}
+
+/** Shows the state of the address, once every part of the page follows it. */
+export function start() {
+  (document.querySelector(".standfirst") ?? document.querySelector("h1"))?.after(notice);
+  watchSwitches((changes, control) => change(changes, { control }));
+  addEventListener("hashchange", followAddress);
+  followAddress();
+}
