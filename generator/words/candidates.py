@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import TypeVar
@@ -15,9 +15,9 @@ from generator.words.report import Drop
 
 Item = TypeVar("Item")
 
-SEPARATORS = re.compile(r"[\s,;|]+")
+SEPARATORS = re.compile(r"[\s,;|،؛]+")
 _NUMBER = re.compile(r"[-+(]?[$€£]?[.,]?\d[\d.,:/\s'TZ-]*(?:[eE][-+]?\d+|\+\d\d:?\d\d)?\s?[%)$€£]?")
-_FLAG_VALUES = {"true", "false", "yes", "no"}
+_TAGS = {"true", "false", "yes", "no", "noun", "verb", "adjective", "adverb", "adj", "adv"}
 
 _WORD_HEADINGS = re.compile(
     r"words?|wordlist|answers?|solutions?|guesses|equations?|headwords?|palavras?|respostas?|palabras?|respuestas?"
@@ -132,9 +132,23 @@ class Candidate:
             is_digits = self.size and sum(entry.isdigit() for entry in single) > len(entries) / 2
             return Content.DIGITS if is_digits else Content.OTHER
         distinct = {word.lower() for word in words}
-        if distinct <= _FLAG_VALUES or len(distinct) <= min(len(words) / 2, 40):
+        if distinct <= _TAGS or len(distinct) <= min(len(words) / 2, 40):
             return Content.CATEGORIES
         return Content.LETTERS if sum(map(is_letters, words)) >= len(words) / 2 else Content.SYMBOLS
+
+
+def joined(lists: Sequence[Candidate], name: str | None = None) -> Candidate:
+    return Candidate(
+        "+".join(candidate.name for candidate in lists) if name is None else name,
+        [entry for candidate in lists for entry in candidate.entries],
+        # Columns of one table share its header, which is dropped once.
+        [drop for drops in dict.fromkeys(tuple(candidate.drops) for candidate in lists) for drop in drops],
+        list(dict.fromkeys(line for candidate in lists for line in candidate.notes)),
+    )
+
+
+def set_aside(lists: Sequence[Candidate]) -> list[Candidate]:
+    return [replace(candidate, is_aside=True) for candidate in lists]
 
 
 def favour_word_columns(columns: Sequence[Candidate]) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from generator.basics.errors import UserError
-from generator.words.candidates import Candidate, Content, size_of
+from generator.words.candidates import Candidate, Content, joined, size_of
 from generator.words.errors import PickError
 from generator.words.report import counted, examples, quoted, shortened
 
@@ -51,13 +51,13 @@ def choose(lists: Sequence[Candidate], pick: str | None, length: int | None, not
             note(f"Read {what}. To read another part, --pick one of: {_listing(others)}.")
         return chosen
     if pick == EVERY_LIST and not matching(lists, pick):
-        return _joined(_contenders(lists, length))
+        return joined(_contenders(lists, length))
     picked = []
     for key in pick.split("+"):
         if not (matches := matching(lists, key)):
             raise PickError(f"it has no list or column {quoted(key)}. --pick one of: {_listing(lists)}.")
         picked.append(_only(matches, length))
-    return _joined(picked)
+    return joined(picked)
 
 
 def _only(lists: Sequence[Candidate], length: int | None) -> Candidate:
@@ -94,16 +94,6 @@ def _is_minor(candidate: Candidate, largest: Candidate) -> bool:
     if candidate.size is None:
         return count < most if largest.size else count < 100 and count * 10 <= most
     return count < 20 and count * (1000 if candidate.size == largest.size else 10) <= most
-
-
-def _joined(lists: Sequence[Candidate]) -> Candidate:
-    return Candidate(
-        "+".join(candidate.name for candidate in lists),
-        [entry for candidate in lists for entry in candidate.entries],
-        # Columns of one table share its header, which is dropped once.
-        [drop for drops in dict.fromkeys(tuple(candidate.drops) for candidate in lists) for drop in drops],
-        list(dict.fromkeys(line for candidate in lists for line in candidate.notes)),
-    )
 
 
 def _described(candidate: Candidate) -> str:

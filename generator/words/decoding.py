@@ -29,6 +29,9 @@ _OTHER_FORMATS = {
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 # Marks that editors and web pages leave in text, and that nobody sees or types.
 _INVISIBLE = "\0\x1a\xad\u200b\u200c\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\ufeff"
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
+_FENCE = re.compile(r"\A\s*```[a-z]* *\n(.*)\n```\s*\Z", re.DOTALL)
 _UTF8_READ_AS_WESTERN = re.compile("[ÂÃÐÑ][\x80-\x9f¡-¿]")
 
 
@@ -51,7 +54,7 @@ def read_bytes(path: str, names: str = "") -> bytes:
 
 
 def decode(data: bytes, encoding: str | None, note: Callable[[str], None]) -> str:
-    """A byte-order mark outranks `encoding`, so that one flag can serve two files."""
+    """Visible text with lines ended by LF. A byte-order mark outranks `encoding`, so one flag can serve two files."""
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise UserError(f"it is {kind}. Save the words as plain text, CSV or .xlsx.")
@@ -64,7 +67,9 @@ def decode(data: bytes, encoding: str | None, note: Callable[[str], None]) -> st
         text = _unmarked_utf16(data) or _decode_unnamed(data, note)
     _refuse_binary(text)
     _warn_of_damage(text, note)
-    return text
+    text = without_invisibles(_LINE_END.sub("\n", text))
+    fenced = _FENCE.match(text)
+    return _TERMINAL_COLOR.sub("", fenced[1] if fenced else text)
 
 
 def without_invisibles(text: str) -> str:

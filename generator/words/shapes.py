@@ -4,17 +4,16 @@ import re
 from collections.abc import Callable
 
 from generator.basics.errors import UserError
-from generator.words.candidates import Candidate
-from generator.words.decoding import decode, without_invisibles
+from generator.words.candidates import Candidate, sample
+from generator.words.cells import Row, is_one_word_a_line
+from generator.words.decoding import decode
 from generator.words.errors import EmptyFileError
 from generator.words.source_code import parse_code
 from generator.words.structures import find_lists
-from generator.words.text import is_one_word_a_line, read_text
+from generator.words.tables import read_table
+from generator.words.text import read_text
 from generator.words.workbook import ZIP_SIGNATURE, read_workbook
 
-_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
-_TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
-_FENCE = re.compile(r"\A\s*```[a-z]* *\n(.*)\n```\s*\Z", re.DOTALL)
 _LEADING_COMMENTS = re.compile(r"(?:\s++|(?://|#)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 _DATA_START = re.compile(r"""[\[{]\s*(?:["'`\[\]{}]|/[/*]|-?\d+\s*[,\]]|[\w$]+\s*:)""")
 _STATEMENT = re.compile(
@@ -32,8 +31,8 @@ _JUDGED_SIZE = 200_000
 
 def find_candidates(data: bytes, encoding: str | None, note: Callable[[str], None]) -> list[Candidate]:
     if data.startswith(ZIP_SIGNATURE):
-        return read_workbook(data)
-    text = _tidied(decode(data, encoding, note))
+        return [found for title, rows in read_workbook(data).items() for found in _read_sheet(rows, title)]
+    text = decode(data, encoding, note)
     if not text or text.isspace():
         raise EmptyFileError("it is empty. Put the words in it, one a line.")
     comments = _LEADING_COMMENTS.match(text)
@@ -46,12 +45,13 @@ def find_candidates(data: bytes, encoding: str | None, note: Callable[[str], Non
     return read_text(bare[1] if bare else text)
 
 
-def _tidied(text: str) -> str:
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    text = without_invisibles(text)
-    fenced = _FENCE.match(text)
-    return _TERMINAL_COLOR.sub("", fenced[1] if fenced else text)
+def _read_sheet(rows: list[Row], title: str) -> list[Candidate]:
+    rows = [row for row in rows if not next(filter(None, row), "").startswith("# ")]
+    judged = [list(filter(None, row)) for row in sample(rows) if any(row)]
+    # A CSV file opened with the wrong separator leaves each of its lines in one cell.
+    if judged and all(len(row) == 1 and (";" in row[0] or row[0].count(",") > row[0].count(", ")) for row in judged):
+        return read_text("\n".join("".join(row) for row in rows), title)
+    return read_table(rows, title)
 
 
 def _is_code(start: str) -> bool:

@@ -12,10 +12,11 @@ from generator.words.decoding import REPLACEMENT, without_invisibles
 from generator.words.errors import LengthError
 from generator.words.languages import ANY_SYMBOL, CUSTOMS, Language
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES, check_count
-from generator.words.report import Drop, Reason, by_reason, examples
+from generator.words.report import Drop, Reason, by_reason, examples, quoted
 
 # The joiner, flag halves and skin tones build one picture from several code points.
 _JOINING = re.compile("[\u200d\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
+_WORDS_AND_A_SIGN = re.compile(r"[^\W\d]{2,}([^\w\s])(?:[^\W\d]{2,}\1?)*+")
 _PLAIN_SHARE = 0.75
 _MOST_JOINED = 0.2
 
@@ -32,6 +33,8 @@ def sift(entries: Sequence[str], language: Language, length: int | None, note: C
     judged = [language.fold(without_invisibles(entry[:100]).strip()) for entry in sample(entries, 2000)]
     _refuse_joined_script(judged)
     only_letters = language.code != ANY_SYMBOL and _is_list_of_letters(judged, length)
+    if not only_letters and language.code != ANY_SYMBOL:
+        _refuse_unknown_separator(judged)
 
     # Spellings are worked out last, so that a list past the limit is refused before that cost.
     firsts: dict[str, str] = {}
@@ -96,6 +99,15 @@ def _refuse_joined_script(words: Sequence[str]) -> None:
     else:
         cure = "This script is not supported unless each tile is written as one character."
     raise UserError(f"its tiles cannot be told apart, because signs combine in {examples(joined, 2)}. {cure}")
+
+
+def _refuse_unknown_separator(words: Sequence[str]) -> None:
+    matches = list(filter(None, map(_WORDS_AND_A_SIGN.fullmatch, words)))
+    if len(matches) >= len(words) / 2 and len(signs := {match[1] for match in matches}) == 1:
+        raise UserError(
+            f"the sign {quoted(signs.pop())} in {examples(words, 2)} may part words or be a tile. "
+            "Save one word a line without it, or add --language symbols to keep it."
+        )
 
 
 def _plain_length(counts: Counter[int], first_length: int) -> int:

@@ -5,24 +5,22 @@ import warnings
 import zipfile
 
 from generator.basics.errors import UserError
-from generator.words.candidates import Candidate, sample
+from generator.words.cells import Row
 from generator.words.limits import MAX_BYTES, MAX_CELLS, MAX_SHEET_CELLS, MAX_SHEET_ROWS, check_count
-from generator.words.tables import Row, read_table
-from generator.words.text import read_text
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 
 
-def read_workbook(data: bytes) -> list[Candidate]:
+def read_workbook(data: bytes) -> dict[str, list[Row]]:
+    """Each sheet's title, with its rows of stripped cells."""
     try:
         _check_size(data)
-        sheets = _sheets(data)
+        return _sheets(data)
     except UserError:
         raise
     except Exception:
         # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, each with errors of its own.
         raise UserError("it is a zip file but not a readable .xlsx workbook. Save it as .xlsx or CSV.") from None
-    return [found for title, rows in sheets.items() for found in _read_sheet(rows, title)]
 
 
 def _check_size(data: bytes) -> None:
@@ -61,12 +59,3 @@ def _cell_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value).strip()
-
-
-def _read_sheet(rows: list[Row], title: str) -> list[Candidate]:
-    rows = [row for row in rows if not next(filter(None, row), "").startswith("# ")]
-    judged = [list(filter(None, row)) for row in sample(rows) if any(row)]
-    # A CSV file opened with the wrong separator leaves each of its lines in one cell.
-    if judged and all(len(row) == 1 and (";" in row[0] or row[0].count(",") > row[0].count(", ")) for row in judged):
-        return read_text("\n".join("".join(row) for row in rows), title)
-    return read_table(rows, title)
