@@ -62,8 +62,8 @@ def choose(lists: Sequence[Candidate], pick: str | None, length: int | None, not
 
 def _only(lists: Sequence[Candidate], length: int | None) -> Candidate:
     first, *others = contenders = _contenders(lists, length)
-    if others and first.content is Content.OTHER:
-        raise PickError(f"no list in it looks like words: {_listing(contenders)}. Check the file, or --pick one.")
+    if len(lists) > 1 and first.content is Content.OTHER:
+        raise PickError(f"no list in it looks like words: {_listing(lists)}. Check the file, or --pick one.")
     if others:
         raise PickError(
             f"it holds {len(contenders)} lists: {_listing(contenders)}. Choose with --pick {shortened(first.name)}, "

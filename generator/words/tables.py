@@ -66,7 +66,7 @@ def _column(rows: Sequence[Row], at: int) -> list[str]:
 
 
 def _is_bare_header(cells: Row) -> bool:
-    return 1 < len(cells) < 10 and any(map(is_word_heading, cells)) and shared_size(cells, 0.6) is None
+    return 1 < len(cells) < 10 and any(is_word_heading(c) and size_of(c) != shared_size(cells, 0.6) for c in cells)
 
 
 def _differs_in_case(cell: str, column: Sequence[str]) -> bool:

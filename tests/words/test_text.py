@@ -131,6 +131,8 @@ def test_words_that_could_head_a_column_are_kept(read, text):
 
 def test_tables_without_words_are_refused(refusal):
     assert "no words" in refusal("word,frequency,added\n")
+    assert "no words" in refusal("word,count,added\n")
+    assert "no list in it looks like words" in refusal("count,added\n12,2024-01-02\n3400,2024-01-03")
     assert "no list in it looks like words" in refusal("word,n,day\n,1.5,2024-01-01\n,2.5,2024-01-02")
 
 
