@@ -3,34 +3,18 @@
 import hashlib
 from importlib.metadata import distribution
 from importlib.resources import files as package_files
-from itertools import product
 from typing import NamedTuple
 
 from generator.basics.resources import bundled
-from generator.game.coloring import COLORS
 from generator.pages.browser_data import data_files
 from generator.pages.model import Site
 from generator.pages.scripts import slimmed
+from generator.pages.tile_styles import tile_rules
 
 
 class Assets(NamedTuple):
     folder: str
     files: dict[str, bytes]
-
-
-def _tile_rules(length: int, right_to_left: bool) -> str:
-    """Paint a table row's tiles from its id alone. Each half of the id has its own rules, which keeps them few."""
-    spots = range(length)[:: -1 if right_to_left else 1]
-    layers = ",".join(f"var(--t{place}) {100 * spot / (length - 1):.2f}%" for place, spot in enumerate(spots))
-    rules = [
-        f":root{{--length:{length};--flow:{'rtl' if right_to_left else 'ltr'}}}",
-        f".colorings tbody th{{--layers:{layers}}}",
-    ]
-    for match, places in (("^", range(length // 2)), ("$", range(length // 2, length))):
-        for shades in product(COLORS, repeat=len(places)):
-            colors = ";".join(f"--t{place}:var(--{shade})" for place, shade in zip(places, shades, strict=True))
-            rules.append(f"tr[id{match}={''.join(shades)}]{{{colors}}}")
-    return "\n".join(rules) + "\n"
 
 
 def _notices(site: Site, plotly_js: bytes) -> str:
@@ -50,7 +34,7 @@ def collect_assets(site: Site) -> Assets:
         if path.suffix in (".js", ".svg")
     }
     styles = [path.read_text("utf-8") for path in sorted(static.glob("css/*.css"))]
-    files["site.css"] = "\n".join([*styles, _tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
+    files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
     files = dict(sorted((files | data_files(site)).items()))

@@ -22,6 +22,7 @@ from generator.pages.lessons import lessons_for
 from generator.pages.model import Site
 from generator.pages.offline import describe_deploy
 from generator.pages.opener import figures_of_opener, mode_summaries
+from generator.pages.tile_styles import letters_picture
 
 _MAIN_PAGES = {
     urls.HOME: "home",
@@ -49,11 +50,6 @@ class _WithoutIndents(Extension):
         return re.sub(r"\n\s+", "\n", source)
 
 
-def _css_lines(word: str) -> str:
-    """The inside of a CSS string with one character a line, each written as an escape unless it is plain."""
-    return "\\a ".join(tile if tile.isascii() and tile.isalnum() else f"\\{ord(tile):x} " for tile in word)
-
-
 class _Renderer:
     def __init__(self, site: Site, assets: Assets) -> None:
         self._site, self._assets, self._rows = site, assets, ColoringRows(site)
@@ -65,7 +61,7 @@ class _Renderer:
             auto_reload=False,
             extensions=[_WithoutIndents],
         )
-        self._jinja.filters |= {"fixed": fixed, "percent": percent, "counted": counted, "css_lines": _css_lines}
+        self._jinja.filters |= {"fixed": fixed, "percent": percent, "counted": counted, "picture": letters_picture}
         self._jinja.filters["number"] = "{:,}".format
         self._jinja.globals.update(site=site, lists=site.lists, urls=urls, limit=GUESS_LIMIT, assets=assets.folder)
         self._jinja.globals.update(answers=site.lists.answers.described(), longest_counted=LENGTHS_COUNTED + 1)

@@ -33,8 +33,9 @@ QUIET = {
 }
 # A window cannot be as narrow as a phone, but the view inside it can.
 RESIZE_VIEW = """const [width, height] = arguments;
-for (const bound of ["min", "max"])
-  Object.assign(gBrowser.selectedBrowser.style, { [bound + "Width"]: width + "px", [bound + "Height"]: height + "px" });"""
+const { style } = gBrowser.selectedBrowser;
+style.minWidth = style.maxWidth = `${width}px`;
+style.minHeight = style.maxHeight = `${height}px`;"""
 
 
 def _loopback_only(proxy_port):
