@@ -40,8 +40,8 @@ def overflow(page):
 def test_repeated_letters_are_explained_tile_by_tile(classic, page):
     visit(page, classic, "learn/")
     reasons = page.locator("#coloring-reasons li")
-    expect(reasons.nth(1)).to_have_text("D is yellow: it claims the answer’s D in place 1.")
-    expect(reasons.nth(2)).to_have_text("D is gray: tile 2 has claimed the answer’s only D.")
+    expect(reasons.nth(1)).to_have_text("D is yellow: it claims the answer’s D in place 1.", use_inner_text=True)
+    expect(reasons.nth(2)).to_have_text("D is gray: tile 2 has claimed the answer’s only D.", use_inner_text=True)
     page.fill("#guess-word", "eerie")
     page.fill("#answer-word", "these")
     expect(reasons).to_have_text(
@@ -51,7 +51,8 @@ def test_repeated_letters_are_explained_tile_by_tile(classic, page):
             "R is gray: the answer has no R.",
             "I is gray: the answer has no I.",
             "E is green: the answer has E in this place.",
-        ]
+        ],
+        use_inner_text=True,
     )
     page.fill("#answer-word", "guano")
     says(page, "coloring", "GUANO is not on that list")

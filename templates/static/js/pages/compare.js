@@ -1,4 +1,5 @@
 // Up to six openers side by side.
+
 import { InputProblem } from "../engine/input-problem.js";
 import { bucketDrawing, bucketTrace } from "../ui/bucket-chart.js";
 import { Chart, chartText, countAxis } from "../ui/charts.js";
@@ -11,6 +12,7 @@ import { chosen, setSwitch } from "../ui/options.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
 import { change, follow, start } from "../ui/state.js";
 import { typedWords } from "../ui/typed-words.js";
+import { prepareToPrint } from "../ui/when-needed.js";
 import { named, notAWord } from "../ui/words.js";
 import { unrankedTable } from "./compare/unranked.js";
 import { verdict } from "./compare/verdict.js";
@@ -192,3 +194,4 @@ follow(["openers", "view", "list"], (state) => {
   show();
 });
 start();
+prepareToPrint();

@@ -1,5 +1,8 @@
 import { start } from "../ui/state.js";
 import "./home/look-up.js";
 import "./home/rankings.js";
+import { prepareToPrint } from "../ui/when-needed.js";
 
 start();
+// A phone is here for the look-up, and is spared the download.
+if (matchMedia("(min-width: 48rem)").matches) prepareToPrint();

@@ -1,6 +1,7 @@
 // The things to try on learn/. Its prose, and the words of its examples, come from the build.
 import { chosen } from "../ui/options.js";
 import { follow, start } from "../ui/state.js";
+import { prepareToPrint } from "../ui/when-needed.js";
 import { coloringLesson } from "./learn/coloring.js";
 import { entropyLesson } from "./learn/entropy.js";
 import { luckLesson, probeLesson } from "./learn/few-words.js";
@@ -29,3 +30,4 @@ follow(["list"], () => {
 // A word list that has no example for a lesson has no section for it.
 for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
 start();
+prepareToPrint();

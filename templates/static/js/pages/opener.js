@@ -12,7 +12,7 @@ import { counted } from "../ui/numerals.js";
 import { CHOICES, chosen } from "../ui/options.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
-import { Picker, spoken, tileRow } from "../ui/tiles.js";
+import { Picker, spokenAs, tileRow } from "../ui/tiles.js";
 import { named } from "../ui/words.js";
 
 const word = String(document.querySelector("h1")?.textContent);
@@ -96,7 +96,7 @@ function drawLengths() {
   });
 }
 
-for (const row of rows) row.cells[0].append(element("a", { href: `#${row.id}`, "aria-label": spoken(word, row.id) }));
+for (const row of rows) row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), word, row.id));
 table.tBodies[0].addEventListener("click", (event) => {
   event.preventDefault();
   select({ coloring: /** @type {Element} */ (event.target).closest("tr")?.id });

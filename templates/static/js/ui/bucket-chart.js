@@ -2,9 +2,11 @@
 import { chartText, countAxis } from "./charts.js";
 import { lexicon } from "./current.js";
 import { counted, fixed } from "./numerals.js";
-import { SHADE_NAMES } from "./tiles.js";
 
 /** @typedef {{coloring: string, size: number}} Bucket */
+
+/** @type {Record<string, string>} */
+const SHADE_COLORS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
 
 /**
  * The bars of one guess, as a trace.
@@ -14,9 +16,7 @@ import { SHADE_NAMES } from "./tiles.js";
 export function bucketTrace(word, buckets) {
   const total = buckets.reduce((sum, { size }) => sum + size, 0);
   const hover = (/** @type {Bucket} */ { coloring, size }) => {
-    const tiles = [...coloring].map(
-      (shade) => `<span style="color:var(--${SHADE_NAMES[shade]});font-size:22px">■</span>`,
-    );
+    const tiles = [...coloring].map((shade) => `<span style="color:${SHADE_COLORS[shade]};font-size:22px">■</span>`);
     if (lexicon.data.rightToLeft) tiles.reverse();
     return `${tiles.join("")}<br><b>${chartText(word)}</b> ${coloring}<br>${counted(size, "word")}, ${fixed(Math.log2(total / size), 2)} bits`;
   };

@@ -1,7 +1,8 @@
-// Drawing the charts that generator/pages/figures.py defines. Plotly is large, so it loads when one scrolls into view.
+// Drawing the charts that generator/pages/figures.py defines. Plotly is large, so it loads when one is needed.
 import { loadData } from "../site.js";
 import { ASSETS } from "../urls.js";
-import { busy, element, fill, whenSeen } from "./dom.js";
+import { busy, element, fill } from "./dom.js";
+import { whenNeeded } from "./when-needed.js";
 
 /**
  * @typedef {object} Drawing
@@ -72,7 +73,7 @@ export class Chart {
   /** @param {HTMLElement} box */
   constructor(box) {
     this.box = box;
-    this.seen = whenSeen(box);
+    this.needed = whenNeeded(box);
     box.setAttribute("role", "img");
     box.setAttribute("aria-label", "A chart that has yet to load");
   }
@@ -84,7 +85,7 @@ export class Chart {
     const box = /** @type {any} */ (this.box);
     box.setAttribute("aria-label", drawing.label);
     box.classList.toggle("pickable", Boolean(drawing.onPick));
-    await this.seen;
+    await this.needed;
     if (!drawn.has(this)) fill(box, busy("Loading the chart"));
     const [Plotly, kinds] = await Promise.all([loadPlotly(), loadData("charts")]).catch(() => []);
     if (!Plotly) {
@@ -115,3 +116,20 @@ function redraw() {
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 addEventListener("palettechange", redraw);
+
+/**
+ * Paper is white, and has a width of its own: the charts are drawn in the light colors, and scale as pictures.
+ * @param {boolean} isPrinting
+ */
+function suitPaper(isPrinting) {
+  document.documentElement.classList.toggle("printing", isPrinting);
+  for (const picture of document.querySelectorAll(".chart .main-svg")) {
+    const size = `${picture.getAttribute("width")} ${picture.getAttribute("height")}`;
+    if (isPrinting) picture.setAttribute("viewBox", `0 0 ${size}`);
+    else picture.removeAttribute("viewBox");
+  }
+  redraw();
+}
+
+addEventListener("beforeprint", () => suitPaper(true));
+addEventListener("afterprint", () => suitPaper(false));

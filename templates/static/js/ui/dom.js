@@ -81,19 +81,3 @@ export function say(line, content = "", isProblem = false) {
 
 /** @param {string} text */
 export const busy = (text) => element("p", { class: "busy" }, text);
-
-/**
- * Resolves when the element first scrolls into view.
- * @param {Element} target
- * @returns {Promise<void>}
- */
-export function whenSeen(target) {
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      resolve();
-    });
-    observer.observe(target);
-  });
-}

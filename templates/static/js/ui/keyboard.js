@@ -2,7 +2,7 @@
 import { SHADES } from "../engine/rules.js";
 import { lexicon } from "./current.js";
 import { element, fill } from "./dom.js";
-import { SHADE_NAMES } from "./tiles.js";
+import { labelled } from "./shade-names.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
 const KEYS_A_ROW = 10;
@@ -60,7 +60,7 @@ export class Keyboard {
         [...coloring].filter((_, place) => lexicon.tiles[guess][place] === tile),
       );
       const shade = [...SHADES].reverse().find((candidate) => seen.includes(candidate));
-      key.setAttribute("aria-label", lexicon.capital(tile) + (shade ? `, ${SHADE_NAMES[shade]}` : ""));
+      labelled(key, (names) => lexicon.capital(tile) + (shade ? `, ${names[shade]}` : ""));
       if (shade) key.dataset.shade = shade;
       else delete key.dataset.shade;
     }

@@ -1,19 +1,20 @@
 // The game's tiles, to look at and to tap.
 import { SHADES } from "../engine/rules.js";
 import { element, fill } from "./dom.js";
-
-/** @type {Record<string, string>} */
-export const SHADE_NAMES = { B: "gray", Y: "yellow", G: "green" };
+import { labelled } from "./shade-names.js";
 
 /**
+ * Labels an element with a row of tiles, as it is read aloud.
+ * @template {Element} Target
+ * @param {Target} target
  * @param {string} letters As shown; empty to show the colors alone.
  * @param {string} coloring
  */
-export function spoken(letters, coloring) {
+export function spokenAs(target, letters, coloring) {
   const tiles = [...letters];
-  return coloring
-    ? [...coloring].map((shade, place) => `${tiles[place] ?? ""} ${SHADE_NAMES[shade]}`.trim()).join(", ")
-    : letters;
+  return labelled(target, (names) =>
+    coloring ? [...coloring].map((shade, place) => `${tiles[place] ?? ""} ${names[shade]}`.trim()).join(", ") : letters,
+  );
 }
 
 /**
@@ -22,11 +23,12 @@ export function spoken(letters, coloring) {
  */
 export function tileRow(letters, coloring = "", className = "") {
   const tiles = letters ? [...letters] : [...coloring].map(() => "");
-  return element(
+  const row = element(
     "span",
-    { class: `tiles ${className}`, role: "img", "aria-label": spoken(letters, coloring) },
+    { class: `tiles ${className}`, role: "img" },
     tiles.map((letter, place) => element("span", { class: "tile", "data-shade": coloring[place] }, letter)),
   );
+  return spokenAs(row, letters, coloring);
 }
 
 /** A row whose tiles turn gray, yellow and green when tapped. Arrow keys move along it. */
@@ -62,7 +64,7 @@ export class Picker {
     this.#box = box;
     box.tabIndex = -1;
     box.setAttribute("role", "group");
-    box.setAttribute("aria-label", "Tiles; each press turns one gray, yellow or green");
+    labelled(box, ({ B, Y, G }) => `Tiles; each press turns one ${B}, ${Y} or ${G}`);
     fill(box, this.buttons);
   }
 
@@ -81,9 +83,9 @@ export class Picker {
       const letter = [...letters][place] ?? "";
       button.textContent = letter;
       button.disabled = !isEnabled;
-      button.setAttribute(
-        "aria-label",
-        `${letter || "Empty"}, tile ${place + 1}, ${SHADE_NAMES[coloring[place]] ?? "not colored"}`,
+      labelled(
+        button,
+        (names) => `${letter || "Empty"}, tile ${place + 1}, ${names[coloring[place]] ?? "not colored"}`,
       );
       if (coloring) button.dataset.shade = coloring[place];
       else delete button.dataset.shade;

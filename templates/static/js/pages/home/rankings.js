@@ -1,9 +1,10 @@
 // The table of all openers. The page holds its first rows; the rest load when someone searches, sorts or scrolls.
 import { lexicon, site } from "../../ui/current.js";
-import { byId, element, field, fill, whenSeen } from "../../ui/dom.js";
+import { byId, element, field, fill } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
+import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
@@ -164,4 +165,4 @@ if (isChanged || sort.selectedIndex > 0) {
   sortField = sort.value;
   update();
 }
-Promise.race([whenSeen(byId("axes")), whenSeen(byId("scatter")), whenSeen(byId("spread"))]).then(drawCharts);
+Promise.race([whenNeeded(byId("axes")), whenNeeded(byId("scatter")), whenNeeded(byId("spread"))]).then(drawCharts);

@@ -3,8 +3,9 @@ import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { fixed } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
+import { inEachPalette } from "../../ui/shade-names.js";
 import { follow } from "../../ui/state.js";
-import { SHADE_NAMES, tileRow } from "../../ui/tiles.js";
+import { tileRow } from "../../ui/tiles.js";
 import { joined, named } from "../../ui/words.js";
 import { exampleIn, namedTile, wordField } from "./controls.js";
 
@@ -53,7 +54,12 @@ export function coloringLesson(section) {
       element(
         "li",
         {},
-        element("b", {}, namedTile(letter), ` is ${SHADE_NAMES[coloring[place]]}: `),
+        element(
+          "b",
+          {},
+          namedTile(letter),
+          inEachPalette((names) => ` is ${names[coloring[place]]}: `),
+        ),
         reason(tiles, lexicon.tiles[answer], coloring, place),
       ),
     );

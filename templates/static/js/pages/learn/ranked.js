@@ -1,11 +1,12 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
 import { lexicon, site } from "../../ui/current.js";
-import { byId, element, fill, whenSeen } from "../../ui/dom.js";
+import { byId, element, fill } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
 import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { follow } from "../../ui/state.js";
+import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
 import { exampleIn, wordField } from "./controls.js";
 
@@ -14,13 +15,13 @@ import { exampleIn, wordField } from "./controls.js";
 const linked = (/** @type {number} */ guess) => element("a", { href: openerLink(guess) }, named(guess));
 
 /**
- * The rankings are large, so they load only once the section is in view. Only the latest request is answered.
+ * The rankings are large, so they load only once the section is needed. Only the latest request is answered.
  * @param {HTMLElement} section
  * @param {HTMLElement} result Where waiting and failure are reported.
  * @returns {(list: string, show: (rankings: Rankings) => void) => Promise<void>}
  */
 function rankingsFor(section, result) {
-  const seen = whenSeen(section);
+  const seen = whenNeeded(section);
   let turn = 0;
   return async (list, show) => {
     const own = ++turn;

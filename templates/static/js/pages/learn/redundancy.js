@@ -89,7 +89,7 @@ export function redundancyLesson(section) {
   const [input, message] = [byId("letter", HTMLInputElement), byId("letter-message")];
   const heatMapOf = (/** @type {string} */ list) => /** @type {HTMLElement} */ (forList(section, list, ".heat-map"));
   const notInWords = (/** @type {string} */ text) => `no word has the ${noun} ${quoted(text)}`;
-  // Each waits to be drawn until its list is chosen and it scrolls into view.
+  // Each waits to be drawn until its list is chosen and it is needed.
   for (const list of lexicon.lists) drawHeatMap(heatMapOf(list.name), list, noun);
 
   const read = () => {

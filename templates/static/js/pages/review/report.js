@@ -3,6 +3,7 @@ import { isWin } from "../../engine/rules.js";
 import { lexicon } from "../../ui/current.js";
 import { busy, element, table } from "../../ui/dom.js";
 import { counted, fixed, percent } from "../../ui/numerals.js";
+import { inEachPalette } from "../../ui/shade-names.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
 import { bitsChart, wordSpace } from "./pictures.js";
@@ -13,13 +14,17 @@ import { bitsChart, wordSpace } from "./pictures.js";
  * @typedef {import("../../ui/dom.js").Child} Child
  */
 
-const MEANINGS = [
+/** @type {() => [string, Child | Child[]][]} */
+const meanings = () => [
   ["Skill", "A guess's expected bits, as a share of the best guess's."],
   ["Luck", "The bits that it gained, less the bits that it could expect."],
   ["Cost in guesses", "How much longer it made the game than the best guess would have, on average."],
   [
     "At face value",
-    "What a tile alone rules out. Green: the letter is here. Yellow: the word has it. Gray: the word lacks it, or nothing if it is colored elsewhere in the row.",
+    inEachPalette(
+      ({ B, Y, G }) =>
+        `What a tile alone rules out. If ${G}: the letter is here. If ${Y}: the word has it. If ${B}: the word lacks it, or nothing if it is colored elsewhere in the row.`,
+    ),
   ],
   ["In order", "What a tile adds to the tiles before it. These sum to the guess."],
 ];
@@ -51,12 +56,12 @@ function tileRemark({ guess, coloring, bits, tileBits }, isVeiled) {
   const repeats =
     !isVeiled &&
     tiles.some((tile, place) => coloring[place] !== "B" && tiles.indexOf(tile) !== tiles.lastIndexOf(tile));
-  const reasons = [
-    coloring.includes("Y") && "A yellow also says “not here”.",
+  const reasons = (/** @type {string} */ yellow) => [
+    coloring.includes("Y") && `A ${yellow} tile also says “not here”.`,
     repeats && "A repeated letter also tells how many there are, and where they are not.",
     "Clues can be rarer together than apart.",
   ];
-  return [opening, ...reasons].filter(Boolean).join(" ");
+  return inEachPalette(({ Y }) => [opening, ...reasons(Y)].filter(Boolean).join(" "));
 }
 
 /**
@@ -158,7 +163,7 @@ export function report(reviews, game, isVeiled) {
     element(
       "dl",
       { class: "meanings" },
-      MEANINGS.map(([name, meaning]) => element("div", {}, element("dt", {}, name), element("dd", {}, meaning))),
+      meanings().map(([name, meaning]) => element("div", {}, element("dt", {}, name), element("dd", {}, meaning))),
     ),
     ...reviews.map((review, turn) => turnReport(review, turn, isVeiled)),
   ];
