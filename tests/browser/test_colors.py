@@ -1,0 +1,56 @@
+"""The site under High contrast and forced colors, and its table without a script."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import settle, sideways_scroll
+from tests.engines.pictures import ORANGE_SERIES, SHADES, having, picture
+from tests.sites import random_words, visit
+
+GAME = "#v=1&rows=slate.BBGBB,corny.BYBGB"
+REVIEW = f"review/{GAME},piano.GGGGG"
+
+
+def colors_named(page):
+    """In the text and the spoken labels, which is all that the accessibility tree holds."""
+    named = re.findall(r"\b([Yy]ellow|[Gg]reen|[Bb]lue|[Oo]range)s?\b", page.locator("main").aria_snapshot())
+    return {name.lower() for name in named}
+
+
+@pytest.mark.parametrize("path", ["#v=1&rows=slate.BBGYB", "opener/slate/#BBGYG", f"solve/{GAME}", REVIEW, "learn/"])
+def test_colors_are_called_what_the_palette_shows(page, classic, path):
+    visit(page, classic, path)
+    expect(page.locator("[data-shade=G]").first).to_be_visible()
+    settle(page)
+    assert colors_named(page) == {"yellow", "green"}
+    page.get_by_label("High contrast").check()
+    assert colors_named(page) == {"blue", "orange"}
+    visit(page, classic, path)
+    assert colors_named(page) <= {"blue", "orange"}
+
+
+def test_forced_colors_leave_what_is_told_by_color(page, classic):
+    def pixels(selector, color):
+        return having(picture(page.locator(selector).first.screenshot()), color).sum()
+
+    page.emulate_media(forced_colors="active")
+    visit(page, classic, REVIEW)
+    assert pixels(".bits-bar", SHADES["G"]) > 100
+    assert pixels(".game-chart .tiles", SHADES["G"]) > 100
+    assert pixels(".word-space-key", ORANGE_SERIES) > 100
+    assert pixels(".word-space", (255, 255, 255)) < 5000
+    visit(page, classic, "opener/slate/")
+    assert pixels("#BBBBY", SHADES["Y"]) > 100
+
+
+def test_without_a_script_a_phone_shows_both_modes(browser, classic, own_site):
+    long_words = own_site(random_words(1, 12, 10, "mwod"))
+    with browser.new_context(viewport={"width": 375, "height": 740}, java_script_enabled=False) as context:
+        page = context.new_page()
+        for site, opener in [(classic, "slate"), (long_words, long_words.lists.guesses[0])]:
+            page.goto(f"{site.url}opener/{opener}/")
+            headings = page.locator("#colorings thead th:visible")
+            expect(headings).to_have_text(["Coloring", "Words left", "Wins soonest", "Wins soonest, hard"])
+            assert sideways_scroll(page) == 0

@@ -1,0 +1,108 @@
+"""The main job of each page, in WebKit and Firefox. tests/browser/ has the details, in Chromium."""
+
+import pytest
+
+from tests.engines.driver import ENTER, until
+from tests.engines.pictures import BLUE_SERIES, ORANGE_SERIES, SHADES, cut, having, picture, shade_of, shape_on
+
+pytestmark = pytest.mark.engines
+
+BOXES = "[...document.querySelectorAll(given[0])].map((found) => found.getBoundingClientRect().toJSON())"
+
+
+def look_at(engine, selector):
+    engine.find(selector)
+    return picture(engine.screenshot()), engine.evaluate(BOXES, selector)
+
+
+def expect_text(engine, selector, text):
+    engine.wait("document.querySelector(given[0])?.textContent.includes(given[1])", selector, text)
+
+
+def expect_tiles(engine, row, coloring):
+    image, boxes = look_at(engine, f"{row} > .tile")
+    assert "".join(shade_of(image, box) for box in boxes) == coloring
+    assert all(shape_on(image, box) is not None for box in boxes)
+
+
+def expect_drawn(engine, selector, color):
+    def has_color():
+        image, boxes = look_at(engine, selector)
+        return having(cut(image, boxes[0]), color).sum() > 50
+
+    until(has_color, f"{selector} to be drawn")
+
+
+def expect_advice(engine, word):
+    expect_text(engine, ".lead span.tiles", word)
+    image, boxes = look_at(engine, ".lead span.tiles > .tile")
+    assert [shape_on(image, box) is not None for box in boxes] == [True] * len(word)
+
+
+def tap(engine, row, coloring):
+    for place, shade in enumerate(coloring, 1):
+        for _ in range("BYG".index(shade)):
+            engine.click(f"{row} > :nth-child({place})")
+
+
+@pytest.fixture(autouse=True)
+def fits_the_phone(engine):
+    yield
+    assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_home_looks_a_coloring_up_and_ranks_the_openers(engine, classic):
+    engine.visit(classic.url)
+    engine.type("#opener", "tarse")
+    tap(engine, "#picker", "BGBBY")
+    expect_advice(engine, "LYNCH")
+    expect_tiles(engine, "#picker", "BGBBY")
+    expect_text(engine, "#ranking-table tbody tr", "TARSE")
+    expect_drawn(engine, "#spread", BLUE_SERIES)
+
+
+def test_an_opener_answers_a_row_of_its_table(engine, classic):
+    engine.visit(classic.url + "opener/tarse/")
+    engine.click("#BGBBY a")
+    expect_advice(engine, "LYNCH")
+    expect_tiles(engine, "#picker", "BGBBY")
+    expect_drawn(engine, "#buckets", BLUE_SERIES)
+
+
+def test_solve_searches_in_its_worker(engine, classic):
+    engine.visit(classic.url + "solve/")
+    for turn, (word, coloring) in enumerate([("slate", "BBGBB"), ("corny", "BYBGB")], 1):
+        engine.type("#entry input", word + ENTER)
+        tap(engine, f"#rows li:nth-child({turn}) .picker", coloring)
+    expect_advice(engine, "PIANO")
+    expect_tiles(engine, "#rows li:nth-child(2) .picker", "BYBGB")
+    expect_drawn(engine, "#keyboard", SHADES["G"])
+
+
+def test_review_measures_a_game(engine, classic):
+    engine.visit(classic.url + "review/")
+    engine.type("[name=guesses]", "slate corny piano" + ENTER)
+    expect_text(engine, "#result", "3 guesses found all 11.173 bits")
+    expect_tiles(engine, ".game-chart > :nth-child(3)", "BYBGB")
+    expect_drawn(engine, ".bits-bar", SHADES["G"])
+    expect_drawn(engine, ".word-space-key", ORANGE_SERIES)
+
+
+def test_compare_gives_a_verdict_and_a_chart(engine, classic):
+    engine.visit(classic.url + "compare/#v=1&openers=soare")
+    engine.type("#opener", "salet" + ENTER)
+    expect_text(engine, "#verdict", "SALET is the better")
+    expect_drawn(engine, "#result .chart", ORANGE_SERIES)
+
+
+def test_learn_colors_a_guess_and_draws_its_charts(engine, classic):
+    engine.visit(classic.url + "learn/#v=1&guess=eerie&answer=these")
+    expect_tiles(engine, "#coloring-tiles .tiles", "YBBBG")
+    expect_drawn(engine, "#curve", ORANGE_SERIES)
+    expect_drawn(engine, "#openers-charts .chart", BLUE_SERIES)
+
+
+def test_a_mistyped_address_is_rescued(engine, classic):
+    engine.visit(classic.url + "opener/crnae/")
+    engine.click("main a[href$='opener/crane/']")
+    expect_text(engine, "h1", "CRANE")
