@@ -14,9 +14,9 @@ concurrency:
 
 jobs:
   check:
-    # The image has make, git and Chrome.
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
+    # The image has make, git, Chrome and Firefox, and .ci/run adds WebKit, whose package is named by the release.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:

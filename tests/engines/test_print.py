@@ -11,7 +11,7 @@ in_both = pytest.mark.parametrize("engine", ["firefox", "chromium"], indirect=Tr
 
 GAME = "#v=1&rows=slate.BBGBB,corny.BYBGB"
 ALL_DRAWN = """!document.querySelector("main .busy") && [...document.querySelectorAll(".chart")]
-  .filter((chart) => chart.checkVisibility()).map((chart) => chart.querySelector(".trace, .hm")).filter(Boolean).length"""
+  .filter((chart) => chart.checkVisibility() && chart.querySelector(".trace, .hm")).length"""
 
 
 @in_both

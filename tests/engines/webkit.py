@@ -73,8 +73,9 @@ def webkit(dark=False):
         theme = {"DISPLAY": f":{int(display)}", "GTK_THEME": "Adwaita:dark" if dark else "Adwaita"}
         with closed_port() as port:
             command = [driver, "--host=127.0.0.1", f"--port={port}"]
-        style = Path(home, ".config/gtk-3.0/gtk.css")
-        style.parent.mkdir(parents=True)
-        style.write_text(SLIM_TOOLBAR)
+        for toolkit in ("gtk-3.0", "gtk-4.0"):
+            folder = Path(home, ".config", toolkit)
+            folder.mkdir(parents=True)
+            (folder / "gtk.css").write_text(SLIM_TOOLBAR)
         stack.enter_context(running(command, home, DESKTOP | WITHOUT_GPU | theme))
         yield WebKit(port, stack.enter_context(closed_port()))
