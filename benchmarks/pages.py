@@ -31,14 +31,35 @@ _TIME_SUGGESTIONS = """(fragment) => new Promise((resolve) => {
   });
 })"""
 
+# From a change of the game to the first word, and to the word that stays.
+_TIME_ADVICE = """(fragment) => new Promise((resolve) => {
+  const started = performance.now(), stale = document.querySelector(".lead .tiles");
+  let first;
+  location.hash = fragment;
+  const look = setInterval(() => {
+    const word = document.querySelector(".lead .tiles");
+    if (!word || word === stale) return;
+    first ??= performance.now() - started;
+    if (!document.querySelector(".lead .eyebrow").textContent.startsWith("Play")) return;
+    clearInterval(look);
+    resolve([first, performance.now() - started]);
+  });
+})"""
+_SLOW_POSITIONS = {
+    "SLATE all gray on All": "v=1&list=all&mode=normal&rows=slate.BBBBB",
+    "SLATE BBBBY on All, hard": "v=1&list=all&mode=hard&rows=slate.BBBBY",
+    "711 classic answers": "v=1&list=classic&mode=normal&rows=fuzzy.BBBBB,vivid.BBBBB",
+}
 
-def _suggestion_times(page: Page, url: str, fragment: str) -> list[float]:
+
+def _median_times(page: Page, url: str, script: str, fragment: str) -> list[float]:
     times = []
     for _ in range(5):
         page.goto("about:blank")
         page.goto(url + "solve/")
         page.wait_for_selector("#advice .lead .tiles")
-        times.append(page.evaluate(_TIME_SUGGESTIONS, fragment))
+        page.wait_for_selector("#advice .busy", state="detached")
+        times.append(page.evaluate(script, fragment))
     return [median(column) for column in zip(*times, strict=True)]
 
 
@@ -86,9 +107,13 @@ def pages(scratch: Path) -> Iterator[Figure]:
         for name, fragment, target in zip(
             ["300 words", "the worst position"], _largest_buckets(), [150, 2000], strict=True
         ):
-            whole, held = _suggestion_times(page, url, fragment)
+            whole, held = _median_times(page, url, _TIME_SUGGESTIONS, fragment)
             yield Figure(f"Suggestions for {name}", whole, "ms", target)
             yield Figure("  longest that the page is unresponsive", held, "ms", 100)
+        for name, fragment in _SLOW_POSITIONS.items():
+            first, settled = _median_times(page, url, _TIME_ADVICE, fragment)
+            yield Figure(f"A first pick for {name}", first, "ms", 500)
+            yield Figure("  the word is settled", settled, "ms", 3000)
         browser.close()
         for path in ["", "opener/slate/"]:
             for name, score in _lighthouse(url + path, chromium_path() or playwright.chromium.executable_path).items():

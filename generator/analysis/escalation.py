@@ -23,6 +23,7 @@ class Step(NamedTuple):
     command_nodes: int
     """What `next` may spend on it. A node is one word sorted by one guess."""
     browser_nodes: int
+    """The browser counts all its work in nodes, the making of shortlists too: see engine/shortlist.js."""
     only_if_losing: bool = False
     """Whether it is only for results that can lose."""
     most_overrun: int = LONGEST_GAME + 1
@@ -46,14 +47,14 @@ NARROW = Step(
     normal=((12, 300), (8, 60), (4, 8), *_LATE),
     hard=((10, 300), *_NARROW_HARD),
     command_nodes=80_000_000,
-    browser_nodes=12_000_000,
+    browser_nodes=150_000_000,
 )
 RESCUE = Step(
     "rescue",
     normal=((100, 1000), (20, 200), (8, 30), *_LATE),
     hard=((150, 2000), *_NARROW_HARD),
     command_nodes=80_000_000,
-    browser_nodes=3_000_000,
+    browser_nodes=30_000_000,
     only_if_losing=True,
     most_overrun=0,
 )
@@ -62,7 +63,7 @@ WIDE = Step(
     normal=((120, 1500), (30, 400), (8, 16), *_LATE),
     hard=((80, 2000), (60, 2000), (20, 200), *_LATE),
     command_nodes=80_000_000,
-    browser_nodes=2_000_000,
+    browser_nodes=60_000_000,
     most_overrun=4,  # Its cost multiplies with every turn.
 )
 EXHAUSTIVE = Step(
@@ -70,7 +71,7 @@ EXHAUSTIVE = Step(
     normal=((EVERY_GUESS, EVERY_GUESS),),
     hard=((EVERY_GUESS, EVERY_GUESS),),
     command_nodes=12_000_000,
-    browser_nodes=1_000_000,
+    browser_nodes=30_000_000,
 )
 ESCALATION = (NARROW, RESCUE, WIDE, EXHAUSTIVE)
 

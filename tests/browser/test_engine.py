@@ -1,6 +1,7 @@
 """The browser's engine against Python: the same rules, figures, ties, totals and reviews."""
 
 import random
+from math import inf
 
 import numpy as np
 import pytest
@@ -16,7 +17,7 @@ from generator.analysis.solver import Solver
 from generator.basics.errors import UserError
 from generator.basics.numerals import fixed, percent
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
-from generator.game.modes import Mode, broken_hard_rule
+from generator.game.modes import Mode, broken_hard_rule, is_legal
 from generator.game.notation import parse_share_grid
 from generator.pages.browser_data import lexicon_data
 from generator.pages.urls import slug
@@ -29,6 +30,9 @@ MODULES += ["engine/share-grid", "ui/numerals", "ui/built-play", "urls"]
 LOAD = """async (modules) => {
   const boot = document.querySelector("script[data-page]").src;
   for (const name of modules) Object.assign(globalThis, await import(new URL(`${name}.js`, boot)));
+  globalThis.finish = (steps) => {
+    for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+  };
 }"""
 
 
@@ -49,6 +53,7 @@ def game(request, engine, classic):
         "long": plain.random_game(2, 400, 300, 7, "ñя😀"),
     }[request.param]
     engine.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", lexicon_data(game.lists))
+    engine.evaluate("lexicon.avoided.clear()")
     return game
 
 
@@ -148,7 +153,6 @@ def test_suggestions(engine, game):
             for own in found["top"]
         ] == [[guess, *(column[guess] for column in figures[1:6])] for guess in order[:10]]
         assert found["canWin"]["guess"] == next(guess for guess in order if figures.is_answer[guess])
-        assert found["familiar"]["guess"] == next(guess for guess in order if guess < game.lists.familiar_count)
         rules = engine.evaluate(
             "({rows}) => lexicon.widest.words.slice(0, 99).map((g) => lexicon.brokenRule(g, rows))", asked
         )
@@ -169,10 +173,9 @@ def test_reviews(engine, game):
 
 NARROW_SEARCH = """({rows, list, mode}) => {
   const [left, legal] = [lexicon.fitting(lexicon.list(list).words, rows), lexicon.legal(rows, mode)];
-  const turns = lexicon.data.search.escalation[0][mode];
-  const hard = mode === "hard";
-  const search = new Search(new Shortlister(lexicon, left, legal, hard), hard, turns, 5, Infinity);
-  return search.lowestTotal({ members: left.map((_, at) => at), legal: () => legal, clues: "" }, 0, IMPOSSIBLE);
+  const shortlister = new Shortlister(lexicon, left, legal, mode === "hard");
+  const search = new Search(shortlister, lexicon.data.search.escalation[0], 5, Infinity);
+  return [...search.firstGuesses(IMPOSSIBLE)].findLast(({ guess }) => guess !== NO_GUESS);
 }"""
 
 
@@ -201,7 +204,7 @@ def test_live_advice_and_costs(engine, game, mode):
         if not 2 < len(words) < 20:
             continue
         expected = best_play(game, rows, words, mode is Mode.HARD, game.legal(rows, Mode.NORMAL))
-        found = engine.evaluate("(game) => play(lexicon, game)", for_browser(game, rows, mode))
+        found = engine.evaluate("(game) => finish(play(lexicon, game))", for_browser(game, rows, mode))
         assert (found["total"], found["worst"], game.lists.guesses[found["guess"]]) == (
             expected.total,
             expected.worst,
@@ -213,7 +216,7 @@ def test_live_advice_and_costs(engine, game, mode):
         later = [
             best_play(game, own, words_that_fit(words, own), mode is Mode.HARD, game.legal([], mode)) for own in played
         ]
-        cost = engine.evaluate("(game) => cost(lexicon, game)", for_browser(game, played[0], mode))
+        cost = engine.evaluate("(game) => finish(cost(lexicon, game))", for_browser(game, played[0], mode))
         assert cost["own"] == pytest.approx(1 + sum(play.total for play in later) / len(words))
         compared += 1
         if compared == 5:
@@ -221,15 +224,75 @@ def test_live_advice_and_costs(engine, game, mode):
     assert compared > 1
 
 
+def total_after(game, rows, words, guess, mode):
+    """By brute force, with any guess allowed after this one."""
+    return len(words) + sum(
+        plain.lowest_total(game.lists.guesses, own, [*rows, Row(guess, coloring)], mode is Mode.HARD, 5 - len(rows))
+        for coloring, own in plain.buckets(guess, words).items()
+        if own != [guess]
+    )
+
+
+@pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
+def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine, mode):
+    game, chance = plain.random_game(7, 26, 16, 3, "abcdef"), random.Random(8)
+    guesses, substitutes = game.lists.guesses, []
+    engine.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", lexicon_data(game.lists))
+    for rows in [[], [], *random_boards(game, 60, 1)]:
+        words = words_that_fit(game.lists.answers.words, rows)
+        avoided = set(chance.sample(guesses, 2 * len(guesses) // 3))
+        hidden = avoided - {row.guess for row in rows} - set(words if avoided.issuperset(words) else [])
+        legal = [guess for guess in guesses if is_legal(guess, rows, mode)]
+        shown = [guess for guess in legal if guess not in hidden]
+        totals = {guess: total_after(game, rows, words, guess, mode) for guess in legal}
+        engine.evaluate("(all) => { lexicon.avoided = new Set(all); }", [guesses.index(word) for word in avoided])
+        asked = for_browser(game, rows, mode)
+
+        found, on_the_way = engine.evaluate(
+            "(game) => [finish(play(lexicon, game)), [...play(lexicon, game)].filter(Boolean)]", asked
+        )
+        assert {guesses[result["guess"]] for result in [found, *on_the_way]} <= set(shown)
+        assert found["total"] == totals[guesses[found["guess"]]] == min(totals[guess] for guess in shown) < inf
+        assert found["proven"] == ("isSubstitute" not in found)
+        assert not found["proven"] or found["total"] == min(totals.values())
+        substitutes += [found["total"] - min(totals.values())] * ("isSubstitute" in found)
+
+        by_bits = plain.by_bits(shown, words)
+        assert [
+            guesses[own["guess"]] for own in engine.evaluate("(game) => suggest(lexicon, game).top", asked)
+        ] == by_bits[:10]
+        played = for_browser(game, [*rows, Row(shown[-1], color(shown[-1], words[0]))], mode)
+        review = engine.evaluate("(game) => review(lexicon, game).at(-1)", played)
+        assert guesses[review["namedGuess"]] == by_bits[0]
+        assert review["namedBits"] == pytest.approx(plain.bits(by_bits[0], words), abs=1e-8)
+        assert review["bestBits"] == pytest.approx(max(plain.bits(guess, words) for guess in legal), abs=1e-8)
+        cost = engine.evaluate("(game) => finish(cost(lexicon, game))", played)
+        assert guesses[cost["bestGuess"]] in shown and cost["best"] == pytest.approx(found["total"] / len(words))
+    assert 0 in substitutes and max(substitutes) > 0
+
+
+def test_a_search_out_of_nodes_keeps_the_best_that_it_found(engine, classic):
+    engine.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", lexicon_data(classic.lists))
+    cut, starved = engine.evaluate(
+        """() => [3e6, 1].map((nodes) => {
+          for (const step of lexicon.data.search.escalation) step.nodes = nodes;
+          const rows = [{ guess: lexicon.find("slate"), coloring: "BBBBB" }];
+          return finish(play(lexicon, { rows, list: "classic", mode: "normal" }));
+        })"""
+    )
+    assert 609 < cut["total"] < 630 and not cut["proven"] and starved is None
+
+
 FOLLOW_THE_ADVICE = """async ([opener, mode]) => {
   const { lexicon } = await import(new URL("ui/current.js", document.querySelector("script[data-page]").src));
+  lexicon.avoided.clear();
   async function guessesFor(rows, left, guess) {
     let total = left.length;
     for (const [coloring, words] of Map.groupBy(left, (word) => lexicon.color(guess, word))) {
       if (isWin(coloring)) continue;
       const game = { rows: [...rows, { guess, coloring }], list: "classic", mode };
       let advised = { guess: words[0], total: 1 };
-      if (words.length > 1) advised = (await builtPlay(game)) ?? play(lexicon, game);
+      if (words.length > 1) advised = (await builtPlay(game)) ?? finish(play(lexicon, game));
       if (game.rows.length >= 6) throw new Error("Lost");
       if (mode === "hard" && lexicon.brokenRule(advised.guess, game.rows)) throw new Error("Illegal");
       const taken = await guessesFor(game.rows, words, advised.guess);

@@ -1,15 +1,17 @@
-// Runs the engine's jobs off the page's thread. ui/job-worker.js is the other end.
-import { cost, play, review, split, suggest } from "./engine/jobs.js";
-import { loadSite } from "./site.js";
+// Runs the engine's jobs off the page's thread. ui/job-worker.js is the other end, and sends the words first.
+import { Lexicon } from "./engine/lexicon.js";
+import { stepsOf } from "./engine/steps.js";
 
-const jobs = { cost, play, review, split, suggest };
-const loading = loadSite();
+/** @type {Lexicon} */
+let lexicon;
 
-addEventListener("message", async ({ data: { job, input } }) => {
-  try {
-    const { lexicon } = await loading;
-    postMessage({ result: jobs[/** @type {keyof typeof jobs} */ (job)](lexicon, input) });
-  } catch (error) {
-    postMessage({ error: String(error) });
+addEventListener("message", ({ data: { words, job, input } }) => {
+  if (words) {
+    lexicon = new Lexicon(words);
+    return postMessage({ isReady: true });
   }
+  const steps = stepsOf(job, lexicon, input);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) if (step.value) postMessage({ soFar: step.value });
+  postMessage({ result: step.value });
 });

@@ -162,13 +162,16 @@ export class Lexicon {
   }
 
   /**
-   * The familiar ones among `guesses`; and the words left if none of them is, or the game could never be won.
-   * @param {number[]} guesses
+   * The words that must not be shown or advised: the avoided ones, but for those played, and for the words left when
+   * no other is.
    * @param {number[]} left
+   * @param {Row[]} rows
    */
-  familiarAmong(guesses, left) {
-    const spared = new Set(left.some((word) => this.isFamiliar(word)) ? [] : left);
-    return guesses.filter((guess) => this.isFamiliar(guess) || spared.has(guess));
+  hidden(left, rows) {
+    const hidden = new Set(this.avoided);
+    if (left.every((word) => hidden.has(word))) for (const word of left) hidden.delete(word);
+    for (const { guess } of rows) hidden.delete(guess);
+    return hidden;
   }
 
   /**

@@ -32,11 +32,18 @@ function tileBits(lexicon, { guess, coloring }, left) {
  * @param {Row} row
  * @param {number[]} left
  * @param {number[]} legal
+ * @param {Set<number>} hidden They count towards skill and rank, but are not named.
  */
-export function reviewRow(lexicon, row, left, legal) {
+export function reviewRow(lexicon, row, left, legal, hidden) {
   const set = new WordSet(lexicon, left);
   const own = set.figures(row.guess);
   const [best] = set.best(legal, 1);
+  const [named] = hidden.has(best.guess)
+    ? set.best(
+        legal.filter((guess) => !hidden.has(guess)),
+        1,
+      )
+    : [best];
   const buckets = set.sortedBuckets(row.guess).map(({ coloring, words }) => ({ coloring, size: words.length }));
   const wordsIn = (/** @type {typeof buckets} */ some) => some.reduce((sum, { size }) => sum + size, 0);
   const agreeing = (/** @type {number} */ tiles) =>
@@ -51,6 +58,8 @@ export function reviewRow(lexicon, row, left, legal) {
     expectedBits: own.bits,
     bestGuess: best.guess,
     bestBits: best.bits,
+    namedGuess: named.guess,
+    namedBits: named.bits,
     skill: best.bits ? own.bits / best.bits : 1,
     rank: set.rank(legal, own),
     choices: legal.length,

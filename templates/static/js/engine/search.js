@@ -1,15 +1,19 @@
-// Branch and bound for the lowest total. It gives the same values as generator/analysis/kernels/search.py, which
-// explains the method.
-import { cluesOf, decode } from "./rules.js";
+// Branch and bound for the lowest total. It gives the same values as generator/analysis/kernels/search.py.
+//
+// A position's total is the best of a shortlist of guesses. A guess's total starts at its floor, and rises as each of
+// its buckets is searched in turn. Once it reaches the budget, which is the total to beat, the guess is given up.
+import { decode } from "./rules.js";
 
 /**
  * @typedef {import("./shortlist.js").Shortlister} Shortlister
- * @typedef {{total: number, guess: number}} Found With a guess of -1, the total is only a lower bound.
- * @typedef {{members: number[], legal: () => number[], clues: string}} Position
+ * @typedef {import("./shortlist.js").Position} Position
+ * @typedef {{total: number, guess: number}} Found With NO_GUESS, the total is only a lower bound.
+ * @typedef {Position & {code: number, bound: number, isExact: boolean}} Bucket `bound` is the least it can total.
  */
 
 export const IMPOSSIBLE = 2 ** 30;
-const NODES_A_SHORTLIST = 64;
+export const NO_GUESS = -1;
+const MOST_GRAYS_OF_A_TRAP = 2;
 
 export class OutOfNodes extends Error {}
 
@@ -19,17 +23,44 @@ export class Search {
 
   /**
    * @param {Shortlister} shortlister
-   * @param {boolean} hard
-   * @param {number[][]} turns For each turn, a width and a pool.
+   * @param {import("./lexicon.js").Step} step
    * @param {number} guessesLeft
    * @param {number} nodes The search throws OutOfNodes when these are spent.
    */
-  constructor(shortlister, hard, turns, guessesLeft, nodes) {
+  constructor(shortlister, step, guessesLeft, nodes) {
     this.shortlister = shortlister;
-    this.hard = hard;
-    this.turns = turns;
+    this.turns = shortlister.hard ? step.hard : step.normal;
+    this.isExhaustive = step.isExhaustive;
     this.guessesLeft = guessesLeft;
-    this.nodes = nodes;
+    this.lastNode = shortlister.nodes + nodes;
+  }
+
+  /**
+   * Tries the guesses that may be played first, one at a time. Each exact total is lower than those before it.
+   * @param {number} budget
+   * @param {Set<number>} banned Not to be played first. Later guesses may be any.
+   * @returns {Generator<Found>}
+   */
+  *firstGuesses(budget, banned = new Set()) {
+    const { root } = this.shortlister;
+    const plain = this.#settle(root.members, this.guessesLeft, banned);
+    if (plain.total >= budget) return;
+    if (plain.guess !== NO_GUESS) return yield plain;
+    const allowed = root.legal().filter((guess) => !banned.has(guess));
+    yield* this.#tryGuesses(root, allowed, 0, budget);
+  }
+
+  /**
+   * How many guesses each word takes, by its place among the words. `guess` must have had an exact total.
+   * @param {number} guess
+   * @param {number[]} lengths
+   */
+  playOut(guess, position = this.shortlister.root, turn = 0, lengths = []) {
+    for (const bucket of this.#buckets(position, guess, 1)) {
+      if (bucket.code === this.shortlister.win) lengths[bucket.members[0]] = turn + 1;
+      else this.playOut(this.#lowestTotal(bucket, turn + 1, IMPOSSIBLE).guess, bucket, turn + 1, lengths);
+    }
+    return lengths;
   }
 
   /**
@@ -39,103 +70,116 @@ export class Search {
    * @param {number} budget
    * @returns {Found}
    */
-  lowestTotal(position, turn, budget) {
-    const { members } = position;
-    const plain = this.#settle(members, this.guessesLeft - turn);
-    if (plain.guess >= 0 || plain.total === IMPOSSIBLE) return plain;
-    const key = `${turn} ${position.clues} ${members}`;
+  #lowestTotal(position, turn, budget) {
+    const plain = this.#settle(position.members, this.guessesLeft - turn);
+    if (plain.guess !== NO_GUESS || plain.total === IMPOSSIBLE) return plain;
+    const key = `${turn} ${position.clues} ${position.members}`;
     const known = this.#memo.get(key) ?? plain;
-    if (known.guess >= 0 || known.total >= budget) return known;
+    if (known.guess !== NO_GUESS || known.total >= budget) return known;
 
-    const [width, pool] = this.turns[Math.min(turn, this.turns.length - 1)];
-    this.#spend(NODES_A_SHORTLIST * members.length);
-    const best = { total: IMPOSSIBLE, guess: -1 };
-    let tried = 0;
-    const trials = this.shortlister.trials(members, position.legal(), pool, budget);
-    for (const { guess, floor } of trials.slice(0, this.shortlister.settings.patience * width)) {
-      if (floor >= budget && this.shortlister.isByFloor(members.length, pool)) {
-        best.total = Math.min(best.total, floor);
-        break;
-      }
-      if (floor === 3 * members.length - 1 || (this.guessesLeft - turn === 2 && floor > 2 * members.length)) continue;
-      const { total, isTrapped } = this.#totalAfter(position, guess, floor, turn, budget);
-      best.total = Math.min(best.total, total);
-      if (total < budget) [best.guess, budget] = [guess, total];
-      if (!isTrapped && ++tried === width) break;
-    }
+    let best = { total: IMPOSSIBLE, guess: NO_GUESS };
+    for (const found of this.#tryGuesses(position, position.legal(), turn, budget))
+      if (found.total < best.total) best = found;
     this.#memo.set(key, best);
     return best;
   }
 
   /**
-   * The number of guesses that each member takes under the strategy, by its place among the words.
+   * What each guess on the position's shortlist comes to. A guess that beats the budget becomes the budget.
    * @param {Position} position
-   * @param {Map<number, number>} lengths
+   * @param {number[]} guesses
+   * @param {number} turn
+   * @param {number} budget
+   * @returns {Generator<Found>}
    */
-  playOut(position, turn = 0, lengths = new Map()) {
-    this.nodes = Infinity;
-    const { guess } = this.lowestTotal(position, turn, IMPOSSIBLE);
-    for (const bucket of this.#split(position, guess, 1)) {
-      if (bucket.code === this.shortlister.win) lengths.set(bucket.members[0], turn + 1);
-      else this.playOut(bucket, turn + 1, lengths);
+  *#tryGuesses(position, guesses, turn, budget) {
+    const { shortlister } = this;
+    const [width, pool] = this.turns[Math.min(turn, this.turns.length - 1)];
+    const count = position.members.length;
+    this.#checkNodes();
+    const trials = shortlister.trials(position.members, guesses, pool, budget);
+    let tried = 0;
+    for (const { guess, floor } of trials.slice(0, shortlister.settings.patience * width)) {
+      // In order of floors, no later guess can do better.
+      if (floor >= budget && shortlister.isByFloor(count, pool)) return yield { total: floor, guess: NO_GUESS };
+      const tellsNothing = floor === 3 * count - 1;
+      const leavesTooManyForTheLastGuess = this.guessesLeft - turn === 2 && floor > 2 * count;
+      if (tellsNothing || leavesTooManyForTheLastGuess) continue;
+      this.#checkNodes();
+      const { total, isTrapped } = this.#totalAfter(position, guess, floor, turn, budget);
+      yield { total, guess: total < budget ? guess : NO_GUESS };
+      budget = Math.min(budget, total);
+      if (!isTrapped && ++tried === width) return;
     }
-    return lengths;
   }
 
   /**
    * The total of playing `guess`, or a lower bound that reaches the budget.
    * @param {Position} position
    * @param {number} guess
-   * @param {number} total The guess's floor.
+   * @param {number} floor
    * @param {number} turn
    * @param {number} budget
    */
-  #totalAfter(position, guess, total, turn, budget) {
-    this.#spend(4 * position.members.length);
+  #totalAfter(position, guess, floor, turn, budget) {
     const laterGuesses = this.guessesLeft - turn - 1;
-    const isExhaustive = this.turns[0][1] === this.shortlister.settings.everyGuess;
-    const buckets = this.#split(position, guess, Math.min(3, laterGuesses + 1));
-    /** @type {(bucket: (typeof buckets)[0], room: number) => void} */
-    const visit = (bucket, room) => {
-      const found = this.lowestTotal(bucket, turn + 1, room);
+    // Given two more guesses, a pair costs just what the floor counts for it.
+    const buckets = this.#buckets(position, guess, Math.min(3, laterGuesses + 1));
+    let total = floor;
+    /** @type {(bucket: Bucket, room: number) => void} */
+    const raise = (bucket, room) => {
+      const found = this.#lowestTotal(bucket, turn + 1, room);
       const bound = Math.max(found.total, bucket.bound);
       total += bound - bucket.bound;
-      [bucket.bound, bucket.isExact] = [bound, found.guess >= 0];
+      [bucket.bound, bucket.isExact] = [bound, found.guess !== NO_GUESS];
+    };
+    /** @param {(size: number) => number} mostRoom */
+    const raiseAll = (mostRoom) => {
+      for (const bucket of buckets)
+        if (total < budget && !bucket.isExact)
+          raise(bucket, Math.min(mostRoom(bucket.members.length), budget - total + bucket.bound));
     };
 
-    if (this.hard && !isExhaustive) {
-      for (const bucket of buckets) {
-        const grays = decode(bucket.code, this.shortlister.lexicon.length).replace(/[YG]/g, "").length;
-        if (bucket.members.length <= laterGuesses || grays > 2) continue;
-        visit(bucket, IMPOSSIBLE);
-        if (bucket.bound === IMPOSSIBLE) return { total, isTrapped: true };
-      }
+    for (const bucket of buckets) {
+      if (!this.#mayBeATrap(bucket, laterGuesses)) continue;
+      raise(bucket, IMPOSSIBLE);
+      if (bucket.bound === IMPOSSIBLE) return { total, isTrapped: true };
     }
-    for (const phase of isExhaustive ? ["recall", "probe", "finish"] : ["recall", "finish"]) {
-      for (const bucket of buckets) {
-        if (total >= budget) return { total, isTrapped: false };
-        if (bucket.isExact) continue;
-        const most = phase === "recall" ? 0 : phase === "probe" ? 2 * bucket.members.length + 1 : Infinity;
-        visit(bucket, Math.min(most, budget - total + bucket.bound));
-      }
-    }
+    // Cheapest first: what is plain or remembered, then each bucket's lowest floor, and only then a whole search.
+    raiseAll(() => 0);
+    if (this.isExhaustive) raiseAll((size) => 2 * size + 1);
+    raiseAll(() => IMPOSSIBLE);
     return { total, isTrapped: false };
   }
 
   /**
-   * Where playing a possible answer is plainly best, its total; otherwise a lower bound.
+   * With few letters unknown, as in _IGHT, hard mode may be unable to tell the words apart in time. A guess that walks
+   * into such a trap does not use up the shortlist's width, of which an exhaustive search has no end anyway.
+   * @param {Bucket} bucket
+   * @param {number} laterGuesses
+   */
+  #mayBeATrap({ members, code }, laterGuesses) {
+    if (!this.shortlister.hard || this.isExhaustive || members.length <= laterGuesses) return false;
+    return decode(code, this.shortlister.lexicon.length).replace(/[YG]/g, "").length <= MOST_GRAYS_OF_A_TRAP;
+  }
+
+  /**
+   * Where playing a possible answer is plainly best, its total; otherwise a lower bound. One that tells all n words
+   * apart totals 2n - 1. Failing that nothing beats 2n, which one that leaves a single pair reaches.
    * @param {number[]} members
    * @param {number} guessesLeft
+   * @param {Set<number>} [banned]
    * @returns {Found}
    */
-  #settle(members, guessesLeft) {
-    if (guessesLeft < Math.min(members.length, 2)) return { total: IMPOSSIBLE, guess: -1 };
-    let nearPerfect = -1;
+  #settle(members, guessesLeft, banned) {
+    if (guessesLeft < Math.min(members.length, 2)) return { total: IMPOSSIBLE, guess: NO_GUESS };
+    let nearPerfect = NO_GUESS;
     for (const member of members) {
       const guess = this.shortlister.words[member];
-      const repeats = this.shortlister.score(guess, members, 256) >> 8;
+      if (banned?.has(guess)) continue;
+      const repeats = this.shortlister.repeats(guess, members);
       if (repeats === 0) return { total: 2 * members.length - 1, guess };
-      if (repeats === 1 && guessesLeft > 2 && nearPerfect < 0) nearPerfect = guess;
+      if (repeats === 1 && guessesLeft > 2 && nearPerfect === NO_GUESS) nearPerfect = guess;
     }
     return { total: 2 * members.length, guess: nearPerfect };
   }
@@ -145,37 +189,19 @@ export class Search {
    * @param {Position} position
    * @param {number} guess
    * @param {number} smallest
+   * @returns {Bucket[]}
    */
-  #split(position, guess, smallest) {
-    const { table, words, lexicon } = this.shortlister;
-    /** @type {Map<number, number[]>} */
-    const buckets = new Map();
-    for (const member of position.members) {
-      const code = table[guess * words.length + member];
-      if (!buckets.get(code)?.push(member)) buckets.set(code, [member]);
+  #buckets(position, guess, smallest) {
+    const buckets = [];
+    for (const [code, members] of this.shortlister.split(position.members, guess)) {
+      if (members.length < smallest) continue;
+      const { clues, legal } = this.shortlister.rulesAfter(position, guess, code);
+      buckets.push({ members, clues, legal, code, bound: 2 * members.length - 1, isExact: false });
     }
-    return [...buckets]
-      .filter(([, members]) => members.length >= smallest)
-      .map(([code, members]) => {
-        const bucket = { ...position, code, members, bound: 2 * members.length - 1, isExact: false };
-        if (!this.hard) return bucket;
-        const coloring = decode(code, lexicon.length);
-        const clues = cluesOf(lexicon.tiles[guess], coloring).map(
-          (clue) => `${clue.letter}${clue.place ?? `x${clue.copies}`}`,
-        );
-        /** @type {number[] | undefined} */
-        let legal;
-        return {
-          ...bucket,
-          clues: clues.sort().join(),
-          legal: () => (legal ??= lexicon.legal([{ guess, coloring }], "hard", position.legal())),
-        };
-      });
+    return buckets;
   }
 
-  /** @param {number} nodes */
-  #spend(nodes) {
-    this.nodes -= nodes;
-    if (this.nodes < 0) throw new OutOfNodes();
+  #checkNodes() {
+    if (this.shortlister.nodes >= this.lastNode) throw new OutOfNodes();
   }
 }

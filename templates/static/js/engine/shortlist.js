@@ -1,21 +1,42 @@
 // Which guesses the search tries, and in what order. It makes the same lists as generator/analysis/kernels/shortlist.py,
 // which explains floors and estimates.
+import { cluesOf, decode } from "./rules.js";
 import { WordSet } from "./word-set.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
  * @typedef {{guess: number, floor: number}} Trial
+ * @typedef {object} Position
+ * @property {number[]} members The words left, as ascending places in the shortlister's words.
+ * @property {string} clues What hard mode demands, as a key.
+ * @property {() => number[]} legal
  */
 
 const MOST_COUNTABLE_WORDS = 255;
 const STEP = 256;
 const GUESS_ROOM = 2 ** 20;
 
+// A node is the time that sorting one word by one guess takes. The other chores are priced in it, as measured.
+const NODES = {
+  guessScored: 2,
+  guessBounded: 3,
+  wordIndexed: 200,
+  wordEstimated: 4,
+  wordSplit: 60,
+  clueChecked: 6,
+  trialKept: 60,
+  rowRead: 600,
+  shortlistByLetters: 30_000,
+};
+
 export class Shortlister {
+  /** The work done so far. Searches are bounded by it rather than by a clock, so that every device advises alike. */
+  nodes = 0;
   #stamp = 0;
+  /** @type {Map<string, number[]>} */
+  #legalByClues = new Map();
 
   /**
-   * Sets of words are given to the methods as ascending places in `words`.
    * @param {Lexicon} lexicon
    * @param {number[]} words
    * @param {number[]} guesses Every guess that may come up.
@@ -25,11 +46,20 @@ export class Shortlister {
     this.lexicon = lexicon;
     this.words = words;
     this.settings = lexicon.data.search;
-    /** The code of a guess against a word is at guess × words.length + place. */
-    this.table = new Uint16Array(lexicon.count * words.length);
-    const set = new WordSet(lexicon, words);
-    for (const guess of guesses) this.table.set(set.colorings(guess), guess * words.length);
+    this.hard = hard;
+    /** @type {Position} */
+    this.root = { members: words.map((_, at) => at), clues: "", legal: () => guesses };
     this.win = 3 ** lexicon.length - 1;
+    const { count } = lexicon;
+    // A word's codes lie side by side, since most of the time goes on scoring every guess against a few words.
+    const table = new (this.win < 256 ? Uint8Array : Uint16Array)(words.length * count);
+    const set = new WordSet(lexicon, words);
+    for (const guess of guesses) {
+      const codes = set.colorings(guess);
+      for (let member = 0; member < codes.length; member++) table[member * count + guess] = codes[member];
+    }
+    /** The code of a guess against a member is at member × lexicon.count + guess. */
+    this.table = table;
     this.stamps = new Uint32Array(this.win + 1);
     this.sizes = new Uint32Array(this.win + 1);
     const growth = this.settings.growth[hard ? "hard" : "normal"];
@@ -42,19 +72,74 @@ export class Shortlister {
   }
 
   /**
+   * The members in each of the guess's buckets, by coloring code.
+   * @param {number[]} members
+   * @param {number} guess
+   */
+  split(members, guess) {
+    this.nodes += NODES.wordSplit * members.length;
+    /** @type {Map<number, number[]>} */
+    const buckets = new Map();
+    for (const member of members) {
+      const code = this.table[member * this.lexicon.count + guess];
+      if (!buckets.get(code)?.push(member)) buckets.set(code, [member]);
+    }
+    return buckets;
+  }
+
+  /**
+   * What binds the next guess once `guess` has had this coloring. A legal guess repeats every clue before it.
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} code
+   * @returns {Omit<Position, "members">}
+   */
+  rulesAfter(position, guess, code) {
+    if (!this.hard) return position;
+    const coloring = decode(code, this.lexicon.length);
+    const demands = cluesOf(this.lexicon.tiles[guess], coloring);
+    const clues = demands
+      .map(({ letter, place, copies }) => `${letter}${place ?? `x${copies}`}`)
+      .sort()
+      .join();
+    this.nodes += NODES.rowRead;
+    const legal = () => {
+      let guesses = this.#legalByClues.get(clues);
+      if (!guesses) {
+        this.nodes += NODES.clueChecked * position.legal().length;
+        guesses = this.lexicon.legal([{ guess, coloring }], "hard", position.legal());
+        this.#legalByClues.set(clues, guesses);
+      }
+      return guesses;
+    };
+    return { clues, legal };
+  }
+
+  /**
+   * How many members share a bucket with an earlier one, counted as far as 2.
+   * @param {number} guess
+   * @param {number[]} members
+   */
+  repeats(guess, members) {
+    return Math.floor(this.#score(guess, members, STEP) / STEP);
+  }
+
+  /**
    * 256 for each word that shares its bucket with an earlier one, plus the pairs that share a bucket.
    * It stops counting once past `cutoff`.
    * @param {number} guess
    * @param {number[]} members
    * @param {number} cutoff
    */
-  score(guess, members, cutoff) {
+  #score(guess, members, cutoff) {
     const { table, stamps, sizes } = this;
-    const [row, stamp] = [guess * this.words.length, ++this.#stamp];
+    const { count } = this.lexicon;
+    const stamp = ++this.#stamp;
     let steps = 0,
-      pairs = 0;
-    for (let at = 0; at < members.length && steps <= cutoff; at++) {
-      const code = table[row + members[at]];
+      pairs = 0,
+      at = 0;
+    for (; at < members.length && steps <= cutoff; at++) {
+      const code = table[members[at] * count + guess];
       if (stamps[code] === stamp) {
         steps += STEP;
         pairs += sizes[code]++;
@@ -63,6 +148,7 @@ export class Shortlister {
         sizes[code] = 1;
       }
     }
+    this.nodes += at + NODES.guessScored;
     return steps + Math.min(pairs, 255);
   }
 
@@ -75,7 +161,7 @@ export class Shortlister {
   }
 
   /**
-   * No member may split the members perfectly.
+   * No member among `legal` may split the members perfectly.
    * @param {number[]} members
    * @param {number[]} legal
    * @param {number} pool
@@ -95,16 +181,20 @@ export class Shortlister {
     /** @type {number[]} */
     const keys = [];
     let next = 0;
-    for (const guess of legal) {
-      const bonus = next < members.length && this.words[members[next]] === guess ? STEP : 0;
-      if (bonus) next++;
-      const score = this.score(guess, members, cutoff + bonus) - bonus;
+    const answers = [...members.map((member) => this.words[member]), GUESS_ROOM];
+    for (let at = 0; at < legal.length; at++) {
+      const guess = legal[at];
+      while (answers[next] < guess) next++;
+      const bonus = answers[next] === guess ? STEP : 0;
+      const score = this.#score(guess, members, cutoff + bonus) - bonus;
       if (score === 0) return [{ guess, floor: lowest }];
       if (score <= cutoff && keys.push(score * GUESS_ROOM + guess) > 2 * pool + 32) {
+        this.nodes += NODES.trialKept * keys.length;
         keys.sort((a, b) => a - b).splice(pool);
         cutoff = Math.floor(keys[pool - 1] / GUESS_ROOM);
       }
     }
+    this.nodes += NODES.trialKept * keys.length;
     const trials = keys
       .sort((a, b) => a - b)
       .map((key) => ({ guess: key % GUESS_ROOM, floor: lowest + Math.floor(key / GUESS_ROOM / STEP) }));
@@ -123,14 +213,16 @@ export class Shortlister {
       this.lexicon,
       members.map((member) => this.words[member]),
     );
+    const { count } = this.lexicon;
+    this.nodes += NODES.shortlistByLetters + NODES.guessBounded * count + NODES.wordIndexed * members.length;
+    this.nodes += Math.min(pool, legal.length) * (NODES.trialKept + NODES.wordEstimated * members.length);
     sizes.fill(0);
     const trials = Array.from(set.byBound(legal).subarray(0, pool), (guess) => {
-      const row = guess * this.words.length;
-      for (const member of members) sizes[table[row + member]]++;
+      for (const member of members) sizes[table[member * count + guess]]++;
       let floor = 3 * members.length - sizes[this.win],
         excess = 0;
       for (const member of members) {
-        const code = table[row + member];
+        const code = table[member * count + guess];
         const size = sizes[code];
         if (!size) continue;
         floor--;

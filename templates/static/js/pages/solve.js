@@ -31,7 +31,7 @@ const keyboard = new Keyboard(
 const advice = new Advice(byId("advice"), onward);
 
 /**
- * @param {import("../engine/jobs.js").GameState} advised
+ * @param {import("../engine/game.js").GameState} advised
  * @param {number | undefined} guess Undefined once the game is won.
  */
 function onward(advised, guess) {

@@ -1,39 +1,31 @@
 // What to play at any point of a game: one word first, then the other good guesses and the words left.
+import { hasFamiliarLeft, situationOf as situationIn } from "../engine/game.js";
 import { canOccur, isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
-import { builtPlay } from "./built-play.js";
-import { lexicon, site } from "./current.js";
+import { Adviser } from "./adviser.js";
+import { lexicon } from "./current.js";
 import { busy, element, fill } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
-import { JobWorker, WORKER_FAILED } from "./job-worker.js";
-import { informativeLead, lastWordLead, quickestLead } from "./lead.js";
+import { WORKER_FAILED } from "./job-worker.js";
+import { headOf, leadOf } from "./lead.js";
 import { counted, fixed } from "./numerals.js";
+import { pause } from "./patience.js";
 import { named, wordList } from "./words.js";
 
 /**
- * @typedef {import("../engine/jobs.js").GameState} GameState
+ * @typedef {import("../engine/game.js").GameState} GameState
+ * @typedef {import("../engine/game.js").Situation} Situation
+ * @typedef {import("./adviser.js").Findings} Findings
  * @typedef {import("./dom.js").Child} Child
- * @typedef {object} Situation
- * @property {GameState} game Its list is the chosen one, or the narrowest that has a word left.
- * @property {number[]} left
- * @property {number[]} others The allowed words outside that list that fit too.
  */
 
-/**
- * @param {GameState} game
- * @returns {Situation}
- */
-export function situationOf(game) {
-  const fitting = lexicon.fitting(lexicon.widest.words, game.rows);
-  const fits = new Set(fitting);
-  const list = [lexicon.list(game.list), ...lexicon.lists].find(({ words }) => words.some((word) => fits.has(word)));
-  const left = new Set(list?.words.filter((word) => fits.has(word)));
-  return {
-    game: { ...game, list: list?.name ?? game.list },
-    left: [...left],
-    others: fitting.filter((word) => !left.has(word)),
-  };
-}
+/** Most advice settles within this many milliseconds, and a first pick would only flash by. */
+const FIRST_PICK_DELAY = 250;
+/** For this long after the word changes its buttons are off, since a finger may be on its way to the old word's. */
+const REACTION_TIME = 800;
+
+/** @param {GameState} game */
+export const situationOf = (game) => situationIn(lexicon, game);
 
 /**
  * Names the row where the words ran out. No allowed word may fit all the rows.
@@ -50,7 +42,7 @@ export function contradiction(rows) {
 }
 
 /** @param {Situation} situation */
-function wordsLeft({ game, left, others }) {
+function wordsLeft({ game, left, others, hidden }) {
   const wider = lexicon.lists.flatMap((list) => {
     const listed = new Set(list.words);
     const words = others.filter((word) => listed.has(word));
@@ -67,22 +59,54 @@ function wordsLeft({ game, left, others }) {
       "div",
       { class: "wider" },
       heading,
-      isKeptBack ? element("p", { class: "small" }, "Hidden, as not familiar.") : wordList(words, 12),
+      isKeptBack ? element("p", { class: "small" }, "Hidden, as not familiar.") : wordList(words, hidden, 12),
     );
   });
   return [
     element("h3", {}, `${fixed(left.length)} left of ${lexicon.list(game.list).described}`),
-    wordList(left),
+    wordList(left, hidden),
     ...wider,
   ];
 }
 
+/**
+ * @param {GameState} chosen
+ * @param {Situation} situation
+ */
+function preface(chosen, situation) {
+  const { game } = situation;
+  return [
+    game.list !== chosen.list &&
+      `None of ${lexicon.list(chosen.list).described} fits, so this advice is for ${lexicon.list(game.list).described}.`,
+    game.familiar &&
+      !hasFamiliarLeft(lexicon, situation) &&
+      "No familiar word is left to suggest, so this advice may name a less familiar one.",
+    game.rows.length >= lexicon.limit && `The game's ${lexicon.limit} guesses are used up, but you can play on.`,
+  ].flatMap((text) => (text ? [element("p", { class: "notice" }, text)] : []));
+}
+
+/**
+ * The guesses worth comparing, and what each is good for.
+ * @param {Findings} findings
+ */
+function rolesOf({ suggested, play, isSettled, familiar }) {
+  if (!suggested) return [];
+  return [
+    ...(play && isSettled ? [{ guess: play.guess, label: play.isSubstitute ? "advised" : "wins soonest" }] : []),
+    { guess: suggested.top[0].guess, label: suggested.isSubstitute ? "many bits" : "most bits" },
+    ...(familiar ? [{ guess: familiar.guess, label: "best familiar" }] : []),
+    { guess: suggested.canWin.guess, label: "best that could win" },
+  ];
+}
+
 export class Advice {
-  #suggester = new JobWorker();
-  #searcher = new JobWorker();
+  #adviser = new Adviser();
   #explorer = new Explorer();
-  #lead = element("div", { class: "lead", role: "status" });
+  #lead = element("div", { class: "lead", role: "status", tabindex: -1 });
   #rest = element("div", { class: "advice-details" });
+  #actions = element("div");
+  /** @type {{guess?: number, replaced?: number}} The word on show for this game, and the one before it. */
+  #shown = {};
   #turn = 0;
 
   /**
@@ -99,12 +123,12 @@ export class Advice {
 
   /** Call it when a game is about to begin. */
   warmUp() {
-    this.#suggester.start();
+    this.#adviser.warmUp();
   }
 
   clear() {
     this.#turn++;
-    this.#searcher.stop();
+    this.#adviser.stop();
     fill(this.box, this.invitation);
     fill(this.#rest);
     document.documentElement.classList.remove("resuming");
@@ -113,10 +137,13 @@ export class Advice {
   /** @param {GameState} chosen */
   async show(chosen) {
     const turn = ++this.#turn;
-    this.#searcher.stop();
+    this.#adviser.stop();
+    this.#shown = {};
+    const height = this.#lead.offsetHeight;
+    this.#lead.style.minHeight = "";
     if (!this.#lead.isConnected) fill(this.box, element("h2", { class: "unseen" }, "Advice"), this.#lead);
     const situation = situationOf(chosen);
-    const { game, left } = situation;
+    const { game, left, hidden } = situation;
     const last = game.rows[game.rows.length - 1];
     fill(this.#rest);
     if (!left.length) return fill(this.#lead, element("p", { class: "notice" }, contradiction(game.rows).text));
@@ -128,74 +155,96 @@ export class Advice {
       return fill(this.#lead, solved, this.onward(chosen, undefined));
     }
 
-    const preface = [
-      game.list !== chosen.list &&
-        `None of ${lexicon.list(chosen.list).described} fits, so this advice is for ${lexicon.list(game.list).described}.`,
-      game.rows.length >= lexicon.limit && `The game's ${lexicon.limit} guesses are used up, but you can play on.`,
-    ].map((text) => text && element("p", { class: "notice" }, text));
     const choices = element("div");
     fill(this.#rest, game.rows.length > 0 && wordsLeft(situation), choices);
-    /** @type {(guess: number, parts: Child[]) => void} */
-    const lead = (guess, parts) => fill(this.#lead, preface, parts, this.onward(chosen, guess));
-    if (left.length === 1) return lead(left[0], lastWordLead(situation));
-
+    fill(this.#lead, busy("Finding the best guess"));
     // The box keeps its height meanwhile, or the options below it would jump from under the finger.
-    const waiting = busy("Finding the best guess");
-    waiting.style.minHeight = `${this.#contentHeight()}px`;
-    fill(this.#lead, waiting);
-    const isCurrent = () => turn === this.#turn;
-    // A site built without the search leads its colorings by bits, as its tables do.
-    const isSearched = site.isSearched || game.rows.length > 1;
-    const playing = isSearched
-      ? builtPlay(game).then((play) => play ?? (isCurrent() ? this.#searcher.run("play", game) : null))
-      : null;
+    if (height) this.#lead.style.minHeight = `${height}px`;
+
+    /** @type {Findings} */
+    let findings = {};
+    let isDue = false;
+    const showLead = () =>
+      turn === this.#turn && (isDue || findings.isSettled) && this.#showLead(chosen, situation, findings);
+    pause(FIRST_PICK_DELAY).then(() => {
+      isDue = true;
+      if (!findings.isSettled) showLead();
+    });
+    const set = new WordSet(lexicon, left);
+    let listed = "";
     try {
-      const suggested = await this.#suggester.run("suggest", game);
-      if (!isCurrent()) return;
-      const set = new WordSet(lexicon, left);
-      this.#showChoices(choices, set, suggested, undefined);
-      const play = await playing;
-      if (!isCurrent()) return;
-      if (!play) return lead(suggested.top[0].guess, informativeLead(suggested, situation, isSearched));
-      lead(play.guess, quickestLead(play, suggested.familiar, situation));
-      this.#showChoices(choices, set, suggested, play.guess);
+      await this.#adviser.advise(situation, (news) => {
+        findings = news;
+        showLead();
+        const roles = rolesOf(findings);
+        if (!findings.suggested || listed === JSON.stringify(roles)) return;
+        listed = JSON.stringify(roles);
+        this.#showChoices(choices, set, roles, findings.suggested.top, hidden);
+      });
     } catch (error) {
-      if (isCurrent()) fill(this.#lead, element("p", { class: "notice" }, WORKER_FAILED));
+      if (turn === this.#turn) {
+        this.#turn++;
+        this.#adviser.stop();
+        fill(this.#lead, element("p", { class: "notice" }, WORKER_FAILED));
+      }
       throw error;
     }
   }
 
-  #contentHeight() {
-    const { paddingTop, paddingBottom } = getComputedStyle(this.#lead);
-    return this.#lead.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  /**
+   * @param {GameState} chosen
+   * @param {Situation} situation
+   * @param {Findings} findings
+   */
+  #showLead(chosen, situation, findings) {
+    const lead = leadOf(findings, situation);
+    if (!lead) return;
+    if (lead.guess !== this.#shown.guess) this.#offer(chosen, lead.guess);
+    // The buttons stay where they are, so that a tap or the focus on one is not lost.
+    for (const child of [...this.#lead.children]) if (child !== this.#actions) child.remove();
+    if (!this.#lead.contains(this.#actions)) this.#lead.append(this.#actions);
+    this.#actions.before(
+      ...preface(chosen, situation),
+      ...headOf(lead, Boolean(findings.isSettled), this.#shown.replaced),
+    );
+    for (const note of lead.notes) if (note) this.#lead.append(note);
+    if (findings.isDone) this.#lead.style.minHeight = "";
+  }
+
+  /**
+   * @param {GameState} chosen
+   * @param {number} guess
+   */
+  async #offer(chosen, guess) {
+    this.#shown = { guess, replaced: this.#shown.guess };
+    if (this.#actions.contains(document.activeElement)) this.#lead.focus({ preventScroll: true });
+    fill(this.#actions, this.onward(chosen, guess));
+    if (this.#shown.replaced === undefined) return;
+    const buttons = this.#actions.querySelectorAll("button");
+    for (const button of buttons) button.disabled = true;
+    await pause(REACTION_TIME);
+    for (const button of buttons) button.disabled = false;
   }
 
   /**
    * @param {HTMLElement} box
    * @param {WordSet} set
-   * @param {ReturnType<typeof import("../engine/jobs.js").suggest>} suggested
-   * @param {number | undefined} quickest
+   * @param {ReturnType<typeof rolesOf>} roles
+   * @param {import("../engine/word-set.js").SplitStats[]} top
+   * @param {Set<number>} hidden
    */
-  #showChoices(box, set, { top, familiar, canWin }, quickest) {
-    const roles = [
-      ...(quickest === undefined ? [] : [{ figures: set.figures(quickest), label: "wins soonest" }]),
-      { figures: top[0], label: "most bits" },
-      ...(lexicon.data.familiarCount < lexicon.count ? [{ figures: familiar, label: "best familiar" }] : []),
-      { figures: canWin, label: "best that could win" },
-    ];
-    const once = (/** @type {typeof top} */ all) =>
-      all.filter(({ guess }, at) => all.findIndex((other) => other.guess === guess) === at);
-    const choices = once(roles.map(({ figures }) => figures)).map((figures) => ({
-      figures,
-      label: roles
-        .filter((role) => role.figures.guess === figures.guess)
-        .map(({ label }) => label)
-        .join(", "),
+  #showChoices(box, set, roles, top, hidden) {
+    const choices = [...new Set(roles.map(({ guess }) => guess))].map((guess) => ({
+      figures: set.figures(guess),
+      label: roles.flatMap((role) => (role.guess === guess ? [role.label] : [])).join(", "),
     }));
     const key =
       "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot marks a word that could win.";
     fill(box, element("h3", {}, "Good guesses"), choicesTable(choices), element("p", { class: "small" }, key));
-    this.#explorer.show(set, once([...top, ...choices.map(({ figures }) => figures)]));
+    const beyond = choices
+      .map(({ figures }) => figures)
+      .filter(({ guess }) => !top.some((other) => other.guess === guess));
+    this.#explorer.show(set, [...top, ...beyond], hidden);
     if (!this.#explorer.box.isConnected) this.#rest.append(this.#explorer.box);
   }
 }

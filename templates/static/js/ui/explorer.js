@@ -5,7 +5,7 @@ import { lexicon } from "./current.js";
 import { element, fill, table } from "./dom.js";
 import { counted, fixed } from "./numerals.js";
 import { tileRow } from "./tiles.js";
-import { named } from "./words.js";
+import { named, notShown } from "./words.js";
 
 /**
  * @typedef {import("../engine/word-set.js").SplitStats} SplitStats
@@ -43,6 +43,10 @@ export class Explorer {
   #chart = new Chart(element("div", { class: "chart short" }));
   /** @type {(() => void) | undefined} */
   #pending;
+  /** @type {Set<number>} */
+  #hidden = new Set();
+  /** @type {{set: WordSet, guess: number} | undefined} */
+  #picked;
 
   box = element(
     "details",
@@ -58,8 +62,10 @@ export class Explorer {
   /**
    * @param {WordSet} set
    * @param {SplitStats[]} listed
+   * @param {Set<number>} hidden
    */
-  show(set, listed) {
+  show(set, listed, hidden) {
+    this.#hidden = hidden;
     this.#pending = () => {
       const button = (/** @type {number} */ guess) =>
         element("button", { class: "plain", value: guess, click: () => this.#pick(set, guess) }, named(guess));
@@ -70,9 +76,17 @@ export class Explorer {
           button,
         ),
       );
-      this.#pick(set, listed[0].guess);
+      // Advice that comes in later does not undo the reader's pick.
+      const isKept = this.#picked?.set === set && listed.some(({ guess }) => guess === this.#picked?.guess);
+      this.#pick(set, isKept ? Number(this.#picked?.guess) : listed[0].guess);
     };
     this.#render();
+  }
+
+  /** @param {number[]} words */
+  #spelled(words) {
+    const shown = words.filter((word) => !this.#hidden.has(word)).map((word) => lexicon.show(word));
+    return [...shown, ...(shown.length < words.length ? [`(${notShown(words.length - shown.length)})`] : [])].join(" ");
   }
 
   #render() {
@@ -86,6 +100,7 @@ export class Explorer {
    * @param {number} guess
    */
   #pick(set, guess) {
+    this.#picked = { set, guess };
     for (const button of this.#choices.querySelectorAll("button"))
       button.setAttribute("aria-pressed", String(Number(button.value) === guess));
     const word = lexicon.show(guess);
@@ -100,13 +115,7 @@ export class Explorer {
         "div",
         {},
         tileRow(word, coloring, "small"),
-        element(
-          "p",
-          { dir: "auto" },
-          element("b", {}, fixed(words.length)),
-          " ",
-          words.map((left) => lexicon.show(left)).join(" "),
-        ),
+        element("p", { dir: "auto" }, element("b", {}, fixed(words.length)), " ", this.#spelled(words)),
       ),
     );
     fill(this.#buckets, lines);

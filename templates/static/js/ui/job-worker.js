@@ -1,53 +1,97 @@
-// A worker that does one job at a time. A new job ends the one before it, whose promise then never settles.
+// Does one job at a time: in a worker, or on the page's own thread for as long as the worker has not loaded.
+// A new job ends the one before it, whose promise then never settles.
+import { stepsOf } from "../engine/steps.js";
 import { reportLoadFailure } from "../site.js";
+import { lexicon } from "./current.js";
+import { pause } from "./patience.js";
 
 /** @typedef {typeof import("../engine/jobs.js")} Jobs */
+/**
+ * @template Outcome
+ * @typedef {Outcome extends Generator<any, infer Last> ? Last : Outcome} Final
+ */
+
+const LONGEST_SLICE = 30;
 
 export class JobWorker {
   /** @type {Worker | undefined} */
   #worker;
+  /** @type {Promise<unknown> | undefined} Settles when the worker is ready, or is not worth waiting for. */
+  #starting;
+  #isReady = false;
   #isBusy = false;
+  #turn = 0;
+
+  /** @param {number} patience The milliseconds that a worker gets to load. */
+  constructor(patience = 700) {
+    this.patience = patience;
+  }
 
   /** Gets the worker ready before its first job. */
   start() {
-    if (this.#worker) return this.#worker;
-    this.#worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
-    // One that failed before its first job would never answer it.
-    this.#worker.onerror = () => {
-      this.#worker = undefined;
-    };
-    return this.#worker;
+    this.#starting ??= new Promise((resolve) => {
+      const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = () => {
+        this.#isReady = true;
+        resolve(undefined);
+      };
+      worker.onerror = () => {
+        reportLoadFailure();
+        resolve(undefined);
+      };
+      worker.postMessage({ words: lexicon.data });
+      this.#worker = worker;
+      pause(this.patience).then(resolve);
+    });
+    return this.#starting;
   }
 
   stop() {
+    this.#turn++;
     if (!this.#isBusy) return;
     this.#worker?.terminate();
-    [this.#worker, this.#isBusy] = [undefined, false];
+    [this.#worker, this.#starting, this.#isReady, this.#isBusy] = [undefined, undefined, false, false];
   }
 
   /**
    * @template {keyof Jobs} Job
    * @param {Job} job
    * @param {Parameters<Jobs[Job]>[1]} input
-   * @returns {Promise<ReturnType<Jobs[Job]>>}
+   * @param {(soFar: NonNullable<Final<ReturnType<Jobs[Job]>>>) => void} [onProgress]
+   * @returns {Promise<Final<ReturnType<Jobs[Job]>>>}
    */
-  run(job, input) {
+  run(job, input, onProgress) {
     this.stop();
-    const worker = this.start();
-    this.#isBusy = true;
+    const turn = this.#turn;
+    const isCurrent = () => turn === this.#turn;
     return new Promise((resolve, reject) => {
-      const fail = (/** @type {string} */ reason) => {
-        this.stop();
-        reportLoadFailure();
-        reject(new Error(reason));
+      /** @param {Worker} worker */
+      const inWorker = (worker) => {
+        this.#isBusy = true;
+        worker.onerror = ({ message }) => reject(new Error(message));
+        worker.onmessage = ({ data }) => {
+          if (!isCurrent()) return;
+          if (data.soFar) return onProgress?.(data.soFar);
+          this.#isBusy = false;
+          resolve(data.result);
+        };
+        worker.postMessage({ job, input });
       };
-      worker.onerror = () => fail("The worker did not load");
-      worker.onmessage = ({ data }) => {
-        if (data.error) return fail(data.error);
-        this.#isBusy = false;
-        resolve(data.result);
+      const onPage = async () => {
+        const steps = stepsOf(job, lexicon, input);
+        for (let resumed = performance.now(); isCurrent(); ) {
+          const { done, value } = steps.next();
+          if (done) return resolve(value);
+          if (value) onProgress?.(value);
+          if (performance.now() - resumed < LONGEST_SLICE) continue;
+          await pause(0);
+          // A worker that was only slow starts over, and leaves the page free.
+          if (isCurrent() && this.#worker && this.#isReady) return inWorker(this.#worker);
+          resumed = performance.now();
+        }
       };
-      worker.postMessage({ job, input });
+      const begin = () => (isCurrent() && this.#worker && this.#isReady ? inWorker(this.#worker) : onPage());
+      this.start().then(begin).catch(reject);
     });
   }
 }

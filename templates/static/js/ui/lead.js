@@ -1,107 +1,191 @@
 // The one word to play, and why.
+import { hasFamiliarLeft } from "../engine/game.js";
+import { isSearched } from "./adviser.js";
 import { lexicon } from "./current.js";
-import { element } from "./dom.js";
+import { busy, element } from "./dom.js";
 import { counted, fixed } from "./numerals.js";
 import { tileRow } from "./tiles.js";
 import { named, someOf } from "./words.js";
 
 /**
  * @typedef {import("../engine/play.js").Result} Result
- * @typedef {import("../engine/word-set.js").SplitStats} SplitStats
- * @typedef {import("./advice.js").Situation} Situation
+ * @typedef {import("../engine/game.js").Situation} Situation
+ * @typedef {import("./adviser.js").Findings} Findings
+ * @typedef {import("./adviser.js").Suggested} Suggested
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {{guess: number, reason: Child[], notes: Child[]}} Lead
  */
 
-const MOST_LOSERS_NAMED = 8;
+const MOST_NAMED = 8;
 
-/**
- * @param {number} guess
- * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} reason
- */
-const lead = (guess, ...reason) => [
-  element("p", { class: "eyebrow" }, "Play"),
-  tileRow(lexicon.show(guess)),
-  element("p", {}, ...reason),
-];
+/** @param {(Child | Child[])[]} parts */
+const small = (...parts) => element("p", { class: "small" }, ...parts);
+/** @param {(Child | Child[])[]} parts */
+const notice = (...parts) => element("p", { class: "notice" }, ...parts);
 
 /** @param {Situation} situation */
-export function lastWordLead({ left: [word], others, game }) {
-  if (!others.length) return lead(word, "It is the only allowed word that fits.");
-  const rivals = others.filter((other) => !game.familiar || lexicon.isFamiliar(other));
-  const described = lexicon.list(game.list).described;
-  const wider = rivals.length ? someOf(rivals, 4) : [counted(others.length, "less familiar word")];
-  return lead(word, `It is the only one of ${described} that fits, but `, wider, " could be the answer too.");
-}
+const listName = ({ game }) => lexicon.list(game.list).described;
 
 /** @param {Situation} situation */
-function scope({ left, game }) {
-  const { described } = lexicon.list(game.list);
-  return game.rows.length ? `the ${fixed(left.length)} left of ${described}` : described;
-}
-
-/** @param {Situation} situation */
-const subject = ({ game }) => (game.familiar ? "Of the familiar words, it" : "It");
-
-/**
- * The best guess is often an obscure word, so a familiar one is named beside it.
- * @param {number} guess
- * @param {SplitStats} familiar
- */
-const orFamiliar = (guess, familiar) =>
-  !lexicon.isFamiliar(guess) &&
-  lexicon.isFamiliar(familiar.guess) &&
-  element(
-    "p",
-    {},
-    "The best familiar word is ",
-    element("b", {}, named(familiar.guess)),
-    `, at ${fixed(familiar.bits, 2)} bits.`,
-  );
+const scope = (situation) =>
+  situation.game.rows.length
+    ? `the ${fixed(situation.left.length)} left of ${listName(situation)}`
+    : listName(situation);
 
 /**
  * @param {Result} play
- * @param {SplitStats} familiar
  * @param {Situation} situation
  */
-export function quickestLead({ guess, total, worst, proven, losers }, familiar, situation) {
-  const { left, game } = situation;
-  const parts = [
-    ...lead(
-      guess,
-      `${subject(situation)} wins soonest: in ${fixed(total / left.length, 2)} guesses on average, counting this one, and ${worst} at worst.`,
-    ),
-    orFamiliar(guess, familiar),
-    element("p", { class: "small" }, `That mean is ${proven ? "proven" : "the best found"}, over ${scope(situation)}.`),
+const mean = ({ total }, { left }) => fixed(total / left.length, 2);
+
+/**
+ * The guesses that a claim to be best holds among, unless that is all of them.
+ * @param {Situation} situation
+ */
+const rivals = (situation) =>
+  situation.game.familiar &&
+  (hasFamiliarLeft(lexicon, situation) ? "familiar words" : "familiar words and the words left");
+
+/** @param {Situation} situation */
+const subject = (situation) => (rivals(situation) ? `Of the ${rivals(situation)}, it` : "It");
+
+/**
+ * @param {Situation} situation
+ * @returns {Lead}
+ */
+function lastWordLead(situation) {
+  const { left, others, game, hidden } = situation;
+  const [guess] = left;
+  if (!others.length) return { guess, reason: ["It is the only allowed word that fits."], notes: [] };
+  const listed = others.filter((other) => !hidden.has(other) && (!game.familiar || lexicon.isFamiliar(other)));
+  const unlisted = new Set(others.filter((other) => !listed.includes(other)));
+  const wider = listed.length
+    ? someOf(others, unlisted, 4)
+    : [counted(others.length, others.some((other) => lexicon.isFamiliar(other)) ? "other word" : "less familiar word")];
+  const reason = [
+    `It is the only one of ${listName(situation)} that fits, but `,
+    ...wider,
+    " could be the answer too.",
   ];
-  if (!losers.length || game.rows.length >= lexicon.limit) return parts;
-  const shown = losers.slice(0, MOST_LOSERS_NAMED);
-  const warning = [
-    `No ${game.familiar ? "familiar " : ""}play ${proven ? "" : "found "}is sure to win within ${lexicon.limit} guesses. This one runs out on `,
-    ...(shown.length === MOST_LOSERS_NAMED ? ["words such as "] : []),
-    ...someOf(shown, MOST_LOSERS_NAMED),
-    ".",
-  ];
-  return [...parts, element("p", { class: "notice" }, warning)];
+  return { guess, reason, notes: [] };
 }
 
 /**
- * @param {{top: SplitStats[], familiar: SplitStats}} suggested
+ * @param {Result} play
  * @param {Situation} situation
- * @param {boolean} wasSearched
  */
-export function informativeLead({ top: [best], familiar }, situation, wasSearched) {
-  const { left, game } = situation;
-  const cause =
-    game.mode === "strict"
-      ? "Strict mode is not searched"
-      : game.familiar && !left.every((word) => lexicon.isFamiliar(word))
-        ? "Familiar words alone cannot finish every game"
-        : "This position is too big to search";
+function lossWarning({ losers, proven, isSubstitute }, situation) {
+  const { game, left, hidden } = situation;
+  if (!losers.length || game.rows.length >= lexicon.limit) return null;
+  const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
+  return notice(
+    !isSubstitute && `No play${proven ? "" : " found"}${among} is sure to win within ${lexicon.limit} guesses. `,
+    `This play runs out of guesses on ${fixed(losers.length)} of the ${fixed(left.length)} words left: `,
+    someOf(losers, hidden, MOST_NAMED),
+    ".",
+  );
+}
+
+/**
+ * @param {Result} play
+ * @param {Situation} situation
+ * @param {boolean} isSettled
+ * @returns {Lead}
+ */
+function quickestLead(play, situation, isSettled) {
+  const { guess, worst, proven, isSubstitute } = play;
+  const figures = `in ${mean(play, situation)} guesses on average, counting this one, and ${worst} at worst, if the answer is one of ${listName(situation)}.`;
+  if (!isSettled) return { guess, reason: [`It wins ${figures}`], notes: [] };
+  const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
+  const standing = isSubstitute
+    ? `That mean is over ${scope(situation)}.`
+    : `That mean is ${proven ? "proven" : "the best found"}${among}, over ${scope(situation)}.`;
+  return {
+    guess,
+    reason: [isSubstitute ? `It wins ${figures}` : `${subject(situation)} wins soonest: ${figures}`],
+    notes: [small(standing), lossWarning(play, situation)],
+  };
+}
+
+/** @param {Situation} situation */
+function whyNotSearched(situation) {
+  const { game, left } = situation;
+  if (game.mode === "strict") return "Strict mode is not searched, so this advice falls back on bits.";
+  if (game.familiar && hasFamiliarLeft(lexicon, situation) && !left.every((word) => lexicon.isFamiliar(word)))
+    return "Familiar words alone cannot finish every game, so this advice falls back on bits.";
+  return "This position is too big to search, so this advice falls back on bits.";
+}
+
+/**
+ * @param {Suggested} suggested
+ * @param {Situation} situation
+ * @param {boolean} isSettled
+ * @returns {Lead}
+ */
+function informativeLead({ top: [best], isSubstitute }, situation, isSettled) {
+  const figures = `${fixed(best.bits, 2)} bits on average over ${scope(situation)}.`;
+  return {
+    guess: best.guess,
+    reason: [isSubstitute ? `It gives ${figures}` : `${subject(situation)} tells the most: ${figures}`],
+    notes: [isSettled && isSearched(situation.game) && small(whyNotSearched(situation))],
+  };
+}
+
+/**
+ * @param {Findings} findings
+ * @param {Situation} situation
+ */
+function asides({ isSettled, isDone, atRisk = [], familiar, dissent }, situation) {
+  const bold = (/** @type {number} */ guess) => element("b", {}, named(guess));
   return [
-    ...lead(
-      best.guess,
-      `${subject(situation)} tells the most: ${fixed(best.bits, 2)} bits on average over ${scope(situation)}.`,
-    ),
-    orFamiliar(best.guess, familiar),
-    wasSearched && element("p", { class: "small" }, `${cause}, so this advice falls back on bits.`),
+    atRisk.length > 0 &&
+      notice(
+        `Outside that list, this advice could run out of guesses on ${counted(atRisk.length, "familiar word")}: `,
+        someOf(atRisk, situation.hidden, MOST_NAMED),
+        ". A wider answer list takes such words into account.",
+      ),
+    familiar &&
+      element(
+        "p",
+        {},
+        "The best familiar word is ",
+        bold(familiar.guess),
+        familiar.play ? `, at ${mean(familiar.play, situation)} guesses on average.` : ", going by bits.",
+      ),
+    dissent &&
+      small(
+        "This site's tables give ",
+        named(dissent.guess),
+        `, which is no better, at ${mean(dissent, situation)} guesses on average.`,
+      ),
+    !isDone && busy(isSettled ? "Checking the familiar words" : "Looking for a better guess"),
   ];
+}
+
+/**
+ * Undefined while there is no word yet.
+ * @param {Findings} findings
+ * @param {Situation} situation
+ * @returns {Lead | undefined}
+ */
+export function leadOf(findings, situation) {
+  const { play, suggested, isSettled = false } = findings;
+  let lead;
+  if (situation.left.length === 1) lead = lastWordLead(situation);
+  else if (play) lead = quickestLead(play, situation, isSettled);
+  else if (suggested) lead = informativeLead(suggested, situation, isSettled);
+  return lead && { ...lead, notes: [...lead.notes, ...asides(findings, situation)] };
+}
+
+/**
+ * @param {Lead} lead
+ * @param {boolean} isSettled
+ * @param {number | undefined} replaced The word that stood here before it.
+ */
+export function headOf({ guess, reason }, isSettled, replaced) {
+  const eyebrow =
+    replaced === undefined
+      ? [isSettled ? "Play" : "First pick"]
+      : [isSettled ? "Play this instead of " : "First pick, instead of ", named(replaced)];
+  return [element("p", { class: "eyebrow" }, eyebrow), tileRow(lexicon.show(guess)), element("p", {}, reason)];
 }

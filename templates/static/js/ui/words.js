@@ -13,6 +13,9 @@ const MORE_AT_ONCE = 1000;
  */
 export const named = (word) => element("bdi", {}, lexicon.show(word));
 
+/** @param {number} count */
+export const notShown = (count) => `${fixed(count)} not shown`;
+
 /**
  * @param {Node[]} nodes
  * @param {string} last What comes before the last one.
@@ -21,19 +24,27 @@ export const joined = (nodes, last = " and ") =>
   nodes.flatMap((node, at) => [at === 0 ? "" : at < nodes.length - 1 ? ", " : last, node]);
 
 /**
- * Names a few words in a sentence.
+ * Names a few words in a sentence, and counts the rest.
  * @param {number[]} words
+ * @param {Set<number>} hidden
+ * @param {number} most
  */
-export function someOf(words, most = 6) {
-  const rest = words.length > most ? [new Text(`${fixed(words.length - most)} more`)] : [];
-  return joined([...words.slice(0, most).map(named), ...rest]);
+export function someOf(words, hidden, most) {
+  const shown = words.filter((word) => !hidden.has(word));
+  const rest = [
+    ...(shown.length > most ? [`${fixed(shown.length - most)} more`] : []),
+    ...(shown.length < words.length ? [notShown(words.length - shown.length)] : []),
+  ];
+  return joined([...shown.slice(0, most).map(named), ...rest.map((text) => new Text(text))]);
 }
 
 /**
  * A list that shows its first words, and the rest on request.
- * @param {number[]} words
+ * @param {number[]} all
+ * @param {Set<number>} hidden
  */
-export function wordList(words, first = 24) {
+export function wordList(all, hidden, first = 24) {
+  const words = all.filter((word) => !hidden.has(word));
   const list = element("ul", { class: "words" });
   const show = (/** @type {number} */ count) => {
     const more = () => {
@@ -46,6 +57,7 @@ export function wordList(words, first = 24) {
       list,
       words.slice(0, count).map((word) => element("li", {}, named(word))),
       words.length > count && element("li", {}, button),
+      words.length < all.length && element("li", { class: "small" }, notShown(all.length - words.length)),
     );
   };
   show(words.length <= first + 3 ? words.length : first);
@@ -53,15 +65,19 @@ export function wordList(words, first = 24) {
 }
 
 /**
- * The words most like the typed text. They are suggestions too, so they heed the switch for familiar words.
+ * The words most like the typed text. They are suggestions too, so none is avoided or against the switch for familiar words.
  * @param {string} text
  * @param {number} count
  */
-export const nearWords = (text, count) =>
-  lexicon
+export function nearWords(text, count) {
+  const typed = lexicon.find(text);
+  return lexicon
     .nearest(text, lexicon.count)
-    .filter((word) => !settings.familiar || lexicon.isFamiliar(word))
+    .filter(
+      (word) => (word === typed || !lexicon.avoided.has(word)) && (!settings.familiar || lexicon.isFamiliar(word)),
+    )
     .slice(0, count);
+}
 
 /**
  * Why typed text is no guess, with the nearest guesses to choose from.

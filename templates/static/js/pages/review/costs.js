@@ -3,14 +3,17 @@ import { builtPlay } from "../../ui/built-play.js";
 import { lexicon, site } from "../../ui/current.js";
 import { fill } from "../../ui/dom.js";
 import { fixed } from "../../ui/numerals.js";
+import { BUILT_PATIENCE, pause } from "../../ui/patience.js";
 import { loadRankings } from "../../ui/ranking-data.js";
 import { named } from "../../ui/words.js";
 import { figure } from "./report.js";
 
 /**
- * @typedef {import("../../engine/jobs.js").GameState} GameState
- * @typedef {ReturnType<typeof import("../../engine/jobs.js").cost>} Cost
+ * @typedef {import("../../engine/game.js").GameState} GameState
+ * @typedef {import("../../engine/jobs.js").Cost | null} Cost
  */
+
+const NOT_LOADED = "The figures for this guess have not loaded yet.";
 
 /**
  * The build has searched every opener already.
@@ -21,7 +24,8 @@ async function openerCost({ rows: [{ guess }], list, mode }) {
   const rankings = list === site.builtList && site.isSearched && (await loadRankings(list).catch(() => null));
   if (!rankings) return null;
   const field = mode === "hard" ? "mean_hard" : "mean";
-  const [bestGuess] = rankings.sorted(rankings.metric(field)).order;
+  const { order } = rankings.sorted(rankings.metric(field));
+  const bestGuess = order.find((opener) => opener === guess || !lexicon.avoided.has(opener)) ?? guess;
   const [own, best] = [guess, bestGuess].map((opener) => rankings.columns[field][opener]);
   if (own === null || best === null) return null;
   return {
@@ -29,6 +33,7 @@ async function openerCost({ rows: [{ guess }], list, mode }) {
     best,
     bestGuess,
     proven: false,
+    isSubstitute: bestGuess !== order[0],
     risksLosing: rankings.flags(field, guess).canLose && !rankings.flags(field, bestGuess).canLose,
   };
 }
@@ -40,10 +45,11 @@ async function openerCost({ rows: [{ guess }], list, mode }) {
  */
 async function adviceCost(game) {
   const rows = game.rows.slice(0, -1);
-  const play = await builtPlay({ ...game, rows });
+  const play = await builtPlay({ ...game, rows }).catch(() => null);
   if (!play) return null;
   const mean = play.total / lexicon.fitting(lexicon.list(game.list).words, rows).length;
-  return { own: mean, best: mean, bestGuess: play.guess, proven: play.proven, risksLosing: false };
+  const { guess, proven, isSubstitute } = play;
+  return { own: mean, best: mean, bestGuess: guess, proven, isSubstitute, risksLosing: false };
 }
 
 /**
@@ -52,18 +58,20 @@ async function adviceCost(game) {
  */
 function costFigure(cost, isVeiled) {
   if (!cost) return figure("Cost in guesses", "–", "Too many words were left for the search to settle it.");
-  const { own, best, bestGuess, proven, risksLosing } = cost;
+  const { own, best, bestGuess, proven, risksLosing, isSubstitute } = cost;
+  const verdict = proven ? "; no guess does better" : "; no better guess turned up";
+  const other = isSubstitute ? "another guess" : "the best";
   const beside =
     own === best && !risksLosing
-      ? [proven ? "; no guess does better" : "; no better guess turned up"]
-      : [`, against ${fixed(best, 3)} for `, isVeiled ? "the best" : named(bestGuess)];
+      ? [!isSubstitute && verdict]
+      : [`, against ${fixed(best, 3)} for `, isVeiled ? other : named(bestGuess)];
   const risk = risksLosing && ` It also risked going past ${lexicon.limit}.`;
   return figure(
     "Cost in guesses",
     fixed(Math.max(0, own - best), 3),
     `${fixed(own, 3)} on average from here`,
     ...beside,
-    ` (${proven ? "proven" : "best found"}).`,
+    isSubstitute ? "." : ` (${proven ? "proven" : "best found"}).`,
     risk,
   );
 }
@@ -78,14 +86,28 @@ function costFigure(cost, isVeiled) {
  */
 export async function showCosts(box, game, isVeiled, worker, isCurrent) {
   const slots = [...box.querySelectorAll(".cost")];
+  const deadline = pause(BUILT_PATIENCE);
   for (let turn = slots.length - 1; turn >= 0 && isCurrent(); turn--) {
     const upToHere = { ...game, rows: game.rows.slice(0, turn + 1) };
-    const built = await (turn ? adviceCost(upToHere) : openerCost(game));
+    const loading = turn ? adviceCost(upToHere) : openerCost(game);
+    const isWhole = (/** @type {Cost | undefined} */ built) =>
+      built && (turn === 0 || built.bestGuess === game.rows[turn].guess);
+    const prompt = await Promise.race([loading, deadline]);
     if (!isCurrent()) return;
-    const isSettled = built && (turn === 0 || built.bestGuess === game.rows[turn].guess);
-    let cost = isSettled ? built : await worker.run("cost", upToHere);
-    // The build searches wider, and the review should agree with the advice.
-    if (cost && built && built.best < cost.best) cost = { ...cost, best: built.best, bestGuess: built.bestGuess };
-    fill(slots[turn], costFigure(cost, isVeiled));
+    const live = isWhole(prompt) ? null : await worker.run("cost", upToHere);
+    /** @param {Cost | undefined} built Undefined while it has not come. */
+    const show = (built) => {
+      let cost = built && isWhole(built) ? built : live;
+      // The build searches wider, and the review should agree with the advice.
+      if (cost && built && built.best < cost.best)
+        cost = { ...cost, best: built.best, bestGuess: built.bestGuess, isSubstitute: built.isSubstitute };
+      fill(
+        slots[turn],
+        !cost && built === undefined ? figure("Cost in guesses", "–", NOT_LOADED) : costFigure(cost, isVeiled),
+      );
+    };
+    show(prompt);
+    // A late result fills a gap, but changes no figure that has been read.
+    if (!live && prompt === undefined) loading.then(show);
   }
 }

@@ -10,7 +10,7 @@ import { bitsChart, wordSpace } from "./pictures.js";
 
 /**
  * @typedef {import("../../engine/review.js").RowReview} RowReview
- * @typedef {import("../../engine/jobs.js").GameState} GameState
+ * @typedef {import("../../engine/game.js").GameState} GameState
  * @typedef {import("../../ui/dom.js").Child} Child
  */
 
@@ -66,26 +66,33 @@ function tileRemark({ guess, coloring, bits, tileBits }, isVeiled) {
 
 /**
  * @param {RowReview} review
+ * @param {boolean} isVeiled
+ */
+function skillDetail({ before, expectedBits, bestBits, namedGuess, namedBits, rank, choices }, isVeiled) {
+  if (before === 1) return ["One word was left, so no guess could tell more."];
+  const own = `${fixed(expectedBits, 3)} bits expected`;
+  if (rank === 1) return [`${own}; no guess had more.`];
+  const place = `Rank ${fixed(rank)} of ${fixed(choices)}.`;
+  if (isVeiled) return [`${own}, against ${fixed(bestBits, 3)} for the best guess. ${place}`];
+  if (namedBits <= expectedBits) return [`${own}. ${place}`];
+  return [
+    `${own}, against ${fixed(namedBits, 3)} for `,
+    named(namedGuess),
+    namedBits === bestBits ? `, the best. ${place}` : `. ${place}`,
+  ];
+}
+
+/**
+ * @param {RowReview} review
  * @param {number} turn
  * @param {boolean} isVeiled
  */
 function turnReport(review, turn, isVeiled) {
-  const { coloring, before, after, bits, expectedBits, bestBits, rank } = review;
+  const { coloring, before, after, bits } = review;
   const letters = isVeiled ? "" : lexicon.show(review.guess);
-  const best = isVeiled ? ["the best guess"] : [named(review.bestGuess), ", the best"];
-  const beside =
-    before === 1
-      ? ["One word was left, so no guess could tell more."]
-      : rank === 1
-        ? [`${fixed(expectedBits, 3)} bits expected; no guess had more.`]
-        : [
-            `${fixed(expectedBits, 3)} bits expected, against ${fixed(bestBits, 3)} for `,
-            ...best,
-            `. Rank ${fixed(rank)} of ${fixed(review.choices)}.`,
-          ];
   const figures = [
     figure("Bits gained", fixed(bits, 3), `From ${counted(before, "word")} to ${fixed(after)}.`),
-    figure("Skill", percent(review.skill), ...beside),
+    figure("Skill", percent(review.skill), ...skillDetail(review, isVeiled)),
     figure("Luck", signed(review.luck), `${percent(review.shareWorse)} of answers would have gone worse.`),
   ].map((parts) => element("div", {}, parts));
   const cost = element(
