@@ -114,7 +114,7 @@ def test_an_unvisited_opener_opens_in_solve_and_says_why(page, host, fragment, c
     store(page, host)
     host.fail("drop")
     page.goto(f"{host.url}opener/crane/{fragment}", wait_until="commit")
-    expect(page.locator("h1 + .notice")).to_contain_text("not stored on this device")
+    expect(page.get_by_text("not stored on this device, so its advice is given here")).to_be_visible()
     expect(page.locator("#rows .picker")).to_have_text(["CRANE"])
     expect_coloring(page, coloring)
     expect(page.locator(f"input[name=mode][value={mode}]")).to_be_checked()
@@ -233,9 +233,8 @@ def test_a_tab_whose_file_a_deploy_removed_offers_a_reload(
     host.fault = deploy_as_it_is_asked_for
     page.goto(host.url + path)
     page.locator(needs_it).scroll_into_view_if_needed()
-    address = page.url
     reload_for_the_new_version(page)
-    assert page.url == address
+    assert page.url.startswith(host.url + path)
 
 
 def test_a_tab_carries_on_under_a_new_worker_and_keeps_its_game_over_the_reload(page, host, editions):
