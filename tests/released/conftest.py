@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite("tests.released.outside")
+pytest.register_assert_rewrite("tests.released.outside", "tests.released.visitor")
 
 from tests.released.outside import OWN_LISTS, run, write_lists  # noqa: E402
 

@@ -1,0 +1,83 @@
+"""Where things are on today's pages. This is the one file in the folder that a redesign may change."""
+
+import re
+
+_SHADES = {"gray": "B", "yellow": "Y", "green": "G", "blue": "Y", "orange": "G"}
+_LESSON_FIELDS = {"chance": "#chance", "letter": "#letter"}
+
+
+def wait_until_ready(page):
+    page.wait_for_selector("html[data-ready]", state="attached")
+
+
+def complaints(page):
+    """What the page says about a link that it could not open."""
+    return page.locator("[role=alert]:visible").all_inner_texts()
+
+
+def choice(page, name):
+    """The value of `mode`, `list` or `view` that is in force."""
+    return page.locator(f"input[name={name}]:checked").first.get_attribute("value")
+
+
+def is_familiar_only(page):
+    return page.locator("input[name=familiar]").is_checked()
+
+
+def is_high_contrast(page):
+    return page.get_by_label("High contrast").is_checked()
+
+
+def _row(spoken_tiles):
+    """A row as a link writes it, from the accessible names of its tiles."""
+    tiles = [(tile[0].lower(), _SHADES.get(tile.split()[-1], "?")) for tile in spoken_tiles]
+    return "".join(letter for letter, _ in tiles) + "." + "".join(shade for _, shade in tiles)
+
+
+def _names(locator):
+    return locator.evaluate_all("found => found.map((own) => own.ariaLabel)")
+
+
+def board(page):
+    """The rows on the home page, an opener's or solve/, such as ["slate.BBBBY"]."""
+    return [_row(_names(row.get_by_role("button"))) for row in page.locator(".picker").all()]
+
+
+def words_left(page):
+    return [word.lower() for word in page.locator(".advice-details .words").first.locator("li").all_inner_texts()]
+
+
+def advised(page):
+    return "".join(page.locator(".lead span.tiles").all_text_contents()).lower()
+
+
+def reviewed_rows(page):
+    return [_row(name.split(", ")) for name in _names(page.locator(".game-chart .tiles"))]
+
+
+def reviewed_answer(page):
+    return page.locator("input[name=answer]").input_value().lower()
+
+
+def reveal_button(page):
+    return page.get_by_role("button", name="Show the words")
+
+
+def compared(page):
+    return [name.split()[-1].lower() for name in _names(page.get_by_role("button", name=re.compile("^Remove ")))]
+
+
+def lesson_value(page, name):
+    """What the control on learn/ holds that a link calls `name`."""
+    if name in ("secret", "ask"):
+        return choice(page, name)
+    return page.locator(_LESSON_FIELDS.get(name, f"#{name}-word")).input_value().lower()
+
+
+def lesson_heading(page, name):
+    """The heading of the section of learn/ that a link calls `at=name`."""
+    return page.locator(f"#{name} h2:visible").first
+
+
+def download_button(page):
+    return page.get_by_role("button", name="Download CSV")
