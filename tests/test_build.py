@@ -134,7 +134,17 @@ def test_cold_cached_resumed_and_threaded_builds_are_identical(build, tmp_path):
 
 
 def test_efforts_share_a_cache_without_mixing(build, tmp_path):
-    build("--effort", "thorough", "--pages", "1")
+    def site(effort, *flags):
+        build("--effort", effort, "--pages", "1", *flags)
+        return contents(tmp_path / "site")
+
+    standard, thorough = site("standard"), site("thorough", "--no-cache")
+    assert standard != thorough, "these words cannot show a mix"
+    assert site("thorough") == thorough
+    assert site("standard") == standard
+
+
+def test_a_quick_build_of_own_words_leaves_out_what_it_lacks(build, tmp_path):
     build("--effort", "quick", "--pages", "0", "--title", "<Mine>")
     assert "total" not in (tmp_path / "site/downloads/openers.csv").read_text()
     home = (tmp_path / "site/index.html").read_text("utf-8")
