@@ -23,7 +23,8 @@ LESSONS = {
     "rival": "crane",
     "measured": "salet",
 }
-SECTIONS = ["coloring", "halving", "luck", "entropy", "redundancy", "openers", "probe", "guesses", "definitions"]
+# The first section, at=coloring, opens at the top of the page.
+SECTIONS = ["halving", "luck", "entropy", "redundancy", "openers", "probe", "guesses", "definitions"]
 
 
 @pytest.fixture(scope="module")
