@@ -94,7 +94,9 @@ function lossWarning({ losers, proven, isSubstitute }, situation) {
  */
 function quickestLead(play, situation, isSettled) {
   const { guess, worst, proven, isSubstitute } = play;
-  const figures = `in ${mean(play, situation)} guesses on average, counting this one, and ${worst} at worst, if the answer is one of ${listName(situation)}.`;
+  const isWidest = situation.game.list === lexicon.widest.name;
+  const cover = isWidest ? "for any allowed answer" : `if the answer is one of ${listName(situation)}`;
+  const figures = `in ${mean(play, situation)} guesses on average, counting this one, and ${worst} at worst, ${cover}.`;
   if (!isSettled) return { guess, reason: [`It wins ${figures}`], notes: [] };
   const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
   const standing = isSubstitute
