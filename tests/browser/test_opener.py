@@ -76,7 +76,9 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     assert page.locator("details .choices button").count() >= 10
     page.locator("details").get_by_role("button", name="SPILT").click()
     expect(page.locator("details h3")).to_contain_text("SPILT splits 263 words")
-    assert len(set(re.findall("[A-Z]{5}", " ".join(page.locator(".bucket-list p").all_inner_texts())))) == 263
+    buckets = " ".join(page.locator(".bucket-list p").all_inner_texts())
+    not_shown = sum(map(int, re.findall(r"(\d+) not shown", buckets)))
+    assert (len(set(re.findall("[A-Z]{5}", buckets))), not_shown) == (261, 2)
 
 
 def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, classic):
