@@ -5,6 +5,16 @@ BIN := $(VENV)/bin
 CONSTRAINTS ?= constraints.txt
 INSTALL := $(BIN)/python -m pip install --quiet $(if $(CONSTRAINTS),-c $(CONSTRAINTS)) --editable
 
+define CHECK_PYTHON
+import platform, sys
+is_intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
+newest, where = (13, " on an Intel Mac") if is_intel_mac else (15, "")
+if not (3, 11) <= sys.version_info[:2] <= (3, newest):
+    sys.exit("Python 3.11 to 3.%d is needed%s, and this is %s. Name another, as in: make site PYTHON=python3.13"
+             % (newest, where, platform.python_version()))
+endef
+export CHECK_PYTHON
+
 .PHONY: site serve test lint format benchmark
 
 site: $(VENV)/.installed
@@ -32,7 +42,7 @@ benchmark: $(VENV)/.installed-test
 	$(BIN)/python -m benchmarks $(FLAGS)
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	@$(PYTHON) -c "$$CHECK_PYTHON"
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml $(CONSTRAINTS) | $(BIN)/python
