@@ -24,7 +24,10 @@ jobs:
 
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # .ci/versions uses both. The last is the default.
+          python-version: |
+            3.15
+            3.11
           cache: pip
           cache-dependency-path: constraints.txt
 
