@@ -42,7 +42,7 @@ class WebKit(Browser):
             return False
 
     def _request(self, method, path, body=None):
-        connection = HTTPConnection("127.0.0.1", self._port, timeout=2 * PATIENCE)
+        connection = HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE + 5)
         try:
             connection.request(method, path, json.dumps(body) if method == "POST" else None)
             response = connection.getresponse()
@@ -64,11 +64,11 @@ class WebKit(Browser):
 
 
 @contextmanager
-def webkit(dark=False):
+def _started(dark):
     driver, screen = program("WebKitWebDriver"), program("Xvfb")
     with ExitStack() as stack:
         home = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
-        command = [screen, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x2400x24"]
+        command = [screen, "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1600x2400x24"]
         display = stack.enter_context(running(command, home, stdout=subprocess.PIPE)).stdout.readline()
         theme = {"DISPLAY": f":{int(display)}", "GTK_THEME": "Adwaita:dark" if dark else "Adwaita"}
         with closed_port() as port:
@@ -79,3 +79,14 @@ def webkit(dark=False):
             (folder / "gtk.css").write_text(SLIM_TOOLBAR)
         stack.enter_context(running(command, home, DESKTOP | WITHOUT_GPU | theme))
         yield WebKit(port, stack.enter_context(closed_port()))
+
+
+@contextmanager
+def webkit(dark=False):
+    with ExitStack() as stack:
+        try:
+            browser = stack.enter_context(_started(dark))
+        except TimeoutError:
+            # On a very busy machine the browser may fail to come up, and the driver then waits for it forever.
+            browser = stack.enter_context(_started(dark))
+        yield browser
