@@ -134,6 +134,9 @@ def test_cold_cached_resumed_and_threaded_builds_are_identical(build, tmp_path):
 
 
 def test_efforts_share_a_cache_without_mixing(build, tmp_path):
+    # Enough words that both efforts store whole batches of the later passes, for different positions.
+    (tmp_path / "words.txt").write_text("\n".join(random_words(5, 250, 4, "abcdefghijkl")))
+
     def site(effort, *flags):
         build("--effort", effort, "--pages", "1", *flags)
         return contents(tmp_path / "site")
