@@ -74,6 +74,20 @@ def own_site(tmp_path_factory):
         yield make
 
 
+@pytest.fixture(scope="session")
+def two_lists(tmp_path_factory):
+    """A tiny site with every switch. Its best openers by bits, MILE and MILK, and its worst, FUZZ, are avoided."""
+    home = tmp_path_factory.mktemp("two-lists")
+    answers = "bake cake fake lake make rake wake bike like mile pile role coal mail crib milk"
+    files = {"answers": answers, "guesses": "calm flew warm clam fuzz bilk lame peel weak", "avoid": "mile milk fuzz"}
+    for name, words in files.items():
+        (home / f"{name}.txt").write_text(words.replace(" ", "\n"))
+    lists = load_word_lists(WordOptions(**{name: str(home / f"{name}.txt") for name in files}))
+    build.build_site(lists, build.BuildOptions(home / "site"), print)
+    with serving(home / "site") as url:
+        yield Built(url, home / "site", lists)
+
+
 def visit(page, site, path=""):
     """Open a page afresh, and wait until its script has run."""
     page.goto("about:blank")

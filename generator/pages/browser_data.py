@@ -10,6 +10,7 @@ from generator.analysis.bits import Array
 from generator.analysis.escalation import ESCALATION, LONGEST_GAME
 from generator.game.coloring import GUESS_LIMIT, Row, color, words_that_fit
 from generator.pages import urls
+from generator.pages.best_openers import best_openers
 from generator.pages.figures import chart_kinds
 from generator.pages.metrics import METRICS
 from generator.pages.model import Site
@@ -89,7 +90,7 @@ def _strategy(games: Array, proven: bool) -> dict[str, object]:
 
 def _examples(site: Site) -> dict[str, list[int]]:
     """Openers for compare/ to start from, and for review/ a game of guessing the first word that still fits."""
-    order, lists = site.rankings.order, site.lists
+    order, lists = site.offered, site.lists
     answers = order[site.rankings.columns["is_answer"][order]]
     secret, left = lists.guesses[answers[len(answers) // 2]], [lists.guesses[answer] for answer in answers]
     game = [left[0]]
@@ -117,6 +118,7 @@ def data_files(site: Site) -> dict[str, bytes]:
         "paged": _runs(sorted(site.paged.tolist())),
         "leaders": leaders,
         "downloads": {listed.name: site.download_url(listed) for listed in site.lists.answer_lists},
+        "bestOpeners": best_openers(site),
         "examples": _examples(site),
         "metrics": [metric._asdict() for metric in METRICS],
     }

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from generator.analysis.atlas import Atlas
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats
@@ -43,6 +45,13 @@ class Site:
     @property
     def rankings(self) -> Rankings:
         return self.rankings_by_list[self.lists.answers.name]
+
+    @cached_property
+    def offered(self) -> Array:
+        """The rankings' order without the avoided words, unless every answer is one."""
+        order = self.rankings.order
+        offered = order[~np.isin(order, [self.lists.index[word] for word in self.lists.avoided])]
+        return offered if self.rankings.columns["is_answer"][offered].any() else order
 
     @cached_property
     def shown(self) -> list[str]:

@@ -48,3 +48,12 @@ def test_a_broken_link_falls_back_on_the_example(page, classic):
     visit(page, classic, "compare/#v=1&openers=slate,zzzzz")
     expect(page.get_by_role("alert")).to_contain_text("“zzzzz” is not an allowed word")
     expect(page.locator("#verdict")).to_contain_text("TARSE is the better")
+
+
+def test_several_openers_are_added_at_once_and_a_slip_among_them_is_mended(page, two_lists):
+    visit(page, two_lists, "compare/#v=1&openers=")
+    enter(page, "bake, crib")
+    expect(page.locator("#chosen bdi")).to_have_text(["BAKE", "CRIB"])
+    enter(page, "role wram bake")
+    page.locator("#message").get_by_role("button", name="WARM").click()
+    expect(page.locator("#chosen bdi")).to_have_text(["BAKE", "CRIB", "ROLE", "WARM"])

@@ -1,6 +1,7 @@
 """The look-up, the rankings and their charts."""
 
 import csv
+import re
 
 from playwright.sync_api import expect
 
@@ -128,3 +129,56 @@ def test_the_charts_say_what_they_show_and_a_point_opens_its_opener(page, classi
     expect(page.locator(".hovertext")).to_contain_text("RIGOR")
     click_here(page)
     expect_address(page, "opener/rigor/")
+
+
+def test_an_unfinished_opener_and_a_search_that_finds_nothing_get_a_message(page, two_lists):
+    visit(page, two_lists)
+    page.locator("#opener").fill("bak")
+    expect(page.locator("#message")).to_be_empty()
+    page.keyboard.press("Enter")
+    expect(page.locator("#message")).to_contain_text("“bak” has 3 tiles, not 4. Did you mean BAKE")
+
+    page.get_by_label("Find an opener").fill("wram")
+    page.locator("#ranking-note").get_by_role("button", name="WARM").click()
+    expect(openers(page)).to_have_text(["WARM"])
+    page.get_by_label("Possible answers only").check()
+    expect(page.locator("#ranking-note")).to_contain_text("WARM is an opener, but the other filters leave it out.")
+
+
+def test_the_suggested_opener_follows_the_mode_without_the_rankings(page, classic):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    with (classic.folder / "downloads/openers.csv").open(encoding="utf-8") as file:
+        sure = [row for row in csv.DictReader(file) if row["worst_hard"] and int(row["worst_hard"]) <= 6]
+    best = min(sure, key=lambda row: float(row["mean_hard"]))
+    page.set_viewport_size({"width": 375, "height": 550})
+    visit(page, classic)
+    expect(page.locator("#suggested")).to_have_text("TARSE")
+    page.get_by_label("Hard", exact=True).check()
+    expect(page.locator("#suggested")).to_have_text(best["word"].upper())
+    expect(page.locator(".lead")).to_contain_text(f"{float(best['mean_hard']):.2f} guesses")
+    expect(page.locator(".lead")).to_contain_text("the fewest found in hard mode")
+    assert not [url for url in requested if "rankings-" in url]
+
+
+def test_the_suggested_opener_follows_the_list_and_familiar_words_and_is_never_avoided(page, two_lists):
+    visit(page, two_lists, "#v=1&list=guesses")
+    expect(page.locator("#suggested")).to_have_text("LAME")
+    expect(page.locator("#suggested-reason")).to_have_text("It gives 3.86 bits on average over all 25 allowed words.")
+    page.get_by_label("Familiar words only").check()
+    expect(page.locator("#suggested")).to_have_text("MAIL")
+
+
+def test_avoided_words_keep_their_ranks_but_show_only_when_typed_whole(page, two_lists):
+    visit(page, two_lists, "#v=1&sort=bits&shown=100&x=bits&y=expected_left")
+    expect(openers(page)).to_have_count(22)
+    expect(page.locator("#ranking-table tbody tr").first).to_contain_text("3CALM")
+    drawn(page, "#scatter")
+    expect(page.locator("#scatter-note")).to_contain_text("CALM leads those drawn by bits")
+    expect(page.locator("#spread-note")).to_contain_text("they run from 0.34 to 3.27.")
+    assert not re.search("MILE|MILK|FUZZ", page.inner_text("main") + page.evaluate("JSON.stringify(scatter.data)"))
+
+    page.get_by_label("Find an opener").fill("mil")
+    expect(openers(page)).to_have_count(0)
+    page.get_by_label("Find an opener").fill("milk")
+    expect(page.locator("#ranking-table tbody tr")).to_contain_text(["1MILK"])

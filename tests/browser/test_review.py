@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import settle
+from tests.browser.player import expect_state, settle
 from tests.sites import visit
 
 
@@ -71,3 +71,31 @@ def test_a_shared_link_hides_the_words_until_asked(page, classic):
     visit(page, classic, link.removeprefix(classic.url)[:-30])
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     expect(page.locator("#game")).to_be_visible()
+
+
+def test_new_guesses_get_neither_the_last_answer_nor_its_report(page, two_lists):
+    visit(page, two_lists, "review/#v=1&rows=bike.BBGG,cake.BGGG&answer=lake")
+    expect(page.locator(".turn")).to_have_count(2)
+    page.locator("[name=guesses]").fill("role pile")
+    expect(page.locator(".turn")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect_state(page, "review/", rows="role.BBGG,pile.GGGG")
+
+    page.go_back()
+    expect(page.locator("[name=answer]")).to_have_value("LAKE")
+    page.locator("[name=guesses]").fill("bike fake")
+    page.get_by_role("button", name="Put its answer or grid back").click()
+    page.keyboard.press("Enter")
+    expect_state(page, "review/", rows="bike.BBGG,fake.BGGG", answer="lake")
+
+
+def test_a_hidden_link_does_not_say_that_the_answer_is_off_the_list(page, two_lists):
+    moved = "The answer is not among"
+    visit(page, two_lists, "review/#v=1&rows=bike.BBBB,warm.GGGG")
+    expect(page.locator("#result")).to_contain_text(moved)
+    visit(page, two_lists, page.locator(".share-link").input_value().removeprefix(two_lists.url))
+    expect(page.locator(".turn")).to_have_count(2)
+    assert not re.search(f"{moved}|allowed words|Possible answers", page.inner_text("main"))
+    assert "list=guesses" not in page.evaluate("location.hash")
+    page.get_by_role("button", name="Show the words").click()
+    expect(page.locator("#result")).to_contain_text(moved)

@@ -4,6 +4,7 @@ import { ASSETS } from "./urls.js";
 
 /**
  * @typedef {{field: string, label: string, digits: number, higher_is_better: boolean, meaning: string}} Metric
+ * @typedef {{guess: number, mean: number | null, bits: number, isUnbeaten: boolean}} BestOpener
  * @typedef {object} SiteData
  * @property {import("./engine/lexicon.js").LexiconData} lexicon
  * @property {string} builtList The answer list that the opener pages were computed on.
@@ -11,6 +12,7 @@ import { ASSETS } from "./urls.js";
  * @property {number[][]} paged Runs of the openers that have a page.
  * @property {Record<string, number[] | undefined>} leaders By mode, the openers whose strategies are shipped.
  * @property {Record<string, string>} downloads
+ * @property {Record<string, Record<string, Record<"any" | "familiar", BestOpener>>>} bestOpeners By list and mode.
  * @property {Metric[]} metrics
  * @property {{openers: number[], game: number[]}} examples
  */

@@ -2,6 +2,7 @@
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
 import { completed, openerLink, quoted, stateIn } from "../ui/links.js";
+import { choicesIn, showChoices } from "../ui/options.js";
 import { joined, named, nearWords } from "../ui/words.js";
 import { ROOT, wordOf } from "../urls.js";
 
@@ -41,6 +42,7 @@ const target = section ? new URL(`${section}/${location.hash}`, ROOT) : guess !=
 
 if (target && target.pathname !== location.pathname) location.replace(target);
 else if (text && path !== "404") {
+  showChoices(choicesIn({}));
   const links = nearWords(text, 5).map((word) => element("a", { href: rescued(word) }, named(word)));
   fill(byId("rescue"), `No opener is called ${quoted(text)}. Did you mean `, joined(links, " or "), "?");
 }

@@ -66,6 +66,17 @@ export class Rankings {
   }
 
   /**
+   * The openers that may be shown unasked, best first: all but the avoided, unless there are no others.
+   * @param {Metric} metric
+   * @param {number} [typed] A word that the visitor has asked for.
+   */
+  offered(metric, typed) {
+    const { order } = this.sorted(metric);
+    const offered = order.filter((guess) => guess === typed || !lexicon.avoided.has(guess));
+    return offered.length ? offered : order;
+  }
+
+  /**
    * The openers best first, and each one's rank. Ties share a rank, and are listed as suggestions are.
    * @param {Metric} metric
    */

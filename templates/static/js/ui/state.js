@@ -19,8 +19,8 @@ import { CHOICES, choicesIn, goWithoutSaying, showChoices, watchSwitches } from 
 const followers = [];
 /** @type {State} */
 let state = {};
-/** @type {string | undefined} The name that is half typed, if this entry of the history is a draft. */
-let drafted;
+/** @type {{name: string, before: string} | undefined} What is half typed in this entry, and the state before it. */
+let draft;
 const notice = element("p", { class: "notice", id: "link-problem", role: "alert", hidden: true });
 
 /**
@@ -71,12 +71,18 @@ function placeOf(inside) {
  * @param {boolean} [how.isDraft] Whether typing goes on, so that the next change of the same name is the same step.
  */
 export function change(changes, { control, isDraft = false } = {}) {
-  const before = fragment({ ...state, at: undefined });
-  const goesOn = drafted !== undefined && drafted in changes;
-  const isStep = !notice.hidden || before !== fragment({ ...state, ...changes, at: undefined });
-  show({ ...state, ...changes, at: isStep ? placeOf(control) : state.at }, "control");
-  if (isStep) history[goesOn ? "replaceState" : "pushState"](fragment(state), "", fragment(state));
-  if (isStep || goesOn) drafted = isDraft ? Object.keys(changes)[0] : undefined;
+  const [before, after] = [{}, changes].map((own) => fragment({ ...state, ...own, at: undefined }));
+  if (before === after && notice.hidden) return;
+  // Typing that ends where it began would leave Back with nothing to undo.
+  const goesOn = draft && draft.name in changes && draft.before !== after ? draft : undefined;
+  draft = isDraft ? (goesOn ?? { name: Object.keys(changes)[0], before }) : undefined;
+  show({ ...state, ...changes, at: placeOf(control) }, "control");
+  history[goesOn ? "replaceState" : "pushState"](fragment(state), "", fragment(state));
+}
+
+/** Has the next change be a step of its own. */
+export function finishDraft() {
+  draft = undefined;
 }
 
 /** @returns {State} */
@@ -97,7 +103,7 @@ const recalled = (linked) => Object.assign({}, ...followers.map(({ recall }) => 
 
 function followAddress() {
   const cause = history.state ? "history" : "link";
-  drafted = undefined;
+  finishDraft();
   try {
     show(recalled(linkedState()), cause);
   } catch (error) {

@@ -3,7 +3,7 @@ import { lexicon } from "./current.js";
 import { element, fill } from "./dom.js";
 import { quoted } from "./links.js";
 import { counted, fixed } from "./numerals.js";
-import { settings } from "./settings.js";
+import { chosen } from "./options.js";
 
 const MORE_AT_ONCE = 1000;
 
@@ -73,9 +73,7 @@ export function nearWords(text, count) {
   const typed = lexicon.find(text);
   return lexicon
     .nearest(text, lexicon.count)
-    .filter(
-      (word) => (word === typed || !lexicon.avoided.has(word)) && (!settings.familiar || lexicon.isFamiliar(word)),
-    )
+    .filter((word) => (word === typed || !lexicon.avoided.has(word)) && (!chosen.familiar || lexicon.isFamiliar(word)))
     .slice(0, count);
 }
 

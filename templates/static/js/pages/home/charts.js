@@ -1,10 +1,12 @@
 // The two charts of all openers.
+
+import { carried } from "../../ui/carried-links.js";
 import { Chart, chartText, countAxis } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, field, fill } from "../../ui/dom.js";
-import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { named } from "../../ui/words.js";
+import { rankedLink } from "./ranking-state.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
 
@@ -31,14 +33,9 @@ function showSpread(rankings) {
 
   const title = `The middle opener gives ${fixed(bits[middle], 2)} bits`;
   fill(byId("spread-title"), title);
-  fill(
-    byId("spread-note"),
-    `Over ${rankings.list.described}, they run from `,
-    named(worst),
-    ` with ${fixed(bits[worst], 2)} to `,
-    named(best),
-    ` with ${fixed(bits[best], 2)}.`,
-  );
+  const end = (/** @type {number} */ guess) =>
+    lexicon.avoided.has(guess) ? fixed(bits[guess], 2) : [named(guess), ` with ${fixed(bits[guess], 2)}`];
+  fill(byId("spread-note"), `Over ${rankings.list.described}, they run from `, end(worst), " to ", end(best), ".");
   const customdata = counts.map(
     (count, at) =>
       `${counted(count, "opener")}<br>${fixed((first + at) * width, 2)} to ${fixed((first + at + 1) * width, 2)} bits`,
@@ -63,27 +60,29 @@ function mostlyAgree(bits, means) {
   return agreeing.length > half / 2 && bits.some((own, at) => own > bits[at - 1] && means[at] > means[at - 1]);
 }
 
-/** @param {Rankings} rankings */
-function showScatter(rankings) {
-  const axes = byId("axes", HTMLFormElement);
+/**
+ * @param {Rankings} rankings
+ * @param {Record<string, string>} axes The metrics' fields, as x and y.
+ */
+function showScatter(rankings, axes) {
   const [across, up] = [
     ["x", "bits"],
     ["y", "expected_left"],
   ].map(([name, fallback]) => {
-    const select = field(axes, name);
-    const metric = rankings.metric(select.value, fallback);
+    const select = field(byId("axes", HTMLFormElement), name);
+    const metric = rankings.metric(axes[name], fallback);
     for (const option of select.querySelectorAll("option")) option.disabled = !(option.value in rankings.columns);
     select.value = metric.field;
     return metric;
   });
   const [xs, ys] = /** @type {number[][]} */ ([rankings.columns[across.field], rankings.columns[up.field]]);
-  const known = rankings.sorted(up).order.filter((guess) => xs[guess] !== null && ys[guess] !== null);
+  const known = rankings.offered(up).filter((guess) => xs[guess] !== null && ys[guess] !== null);
   const [cellX, cellY] = [xs, ys].map((values) => {
     const [low, high] = extent(known.map((guess) => values[guess]));
     return (/** @type {number} */ guess) => Math.floor(((values[guess] - low) / (high - low || 1)) * CELLS);
   });
   const taken = new Set();
-  const leaders = [...new Set([across, up].map((metric) => rankings.sorted(metric).order[0]))];
+  const leaders = [...new Set([across, up].map((metric) => rankings.offered(metric)[0]))];
   const shown = known.filter(
     (guess) => leaders.includes(guess) || taken.size < taken.add(`${cellX(guess)} ${cellY(guess)}`).size,
   );
@@ -97,8 +96,12 @@ function showScatter(rankings) {
     )
       ? "More bits mostly means fewer guesses, but not always"
       : `${up.label} against ${across.label.toLowerCase()}`;
-  const [first, second] = leaders.map((guess) => element("a", { href: openerLink(guess) }, named(guess)));
-  const [byAcross, byUp] = [across, up].map(({ label }) => ` by ${label.toLowerCase()}`);
+  const [first, second] = leaders.map((guess) => element("a", { href: rankedLink(guess) }, named(guess)));
+  // An avoided word, which is not drawn, may be ahead of them.
+  const [byAcross, byUp] = [across, up].map((metric) => {
+    const isFirst = rankings.rank(metric, rankings.offered(metric)[0]) === 1;
+    return `${isFirst ? "" : " those drawn"} by ${metric.label.toLowerCase()}`;
+  });
   const thinned =
     shown.length < known.length
       ? ` Where points overlap only the best is drawn: ${fixed(shown.length)} of ${fixed(known.length)}.`
@@ -131,12 +134,15 @@ function showScatter(rankings) {
     label: `Scatter chart. ${title}.`,
     traces: [{ x: shown.map((guess) => xs[guess]), y: shown.map((guess) => ys[guess]), customdata: shown.map(hover) }],
     layout: { xaxis: { title: { text: across.label } }, yaxis: { title: { text: up.label } }, annotations },
-    onPick: (point) => location.assign(openerLink(shown[point])),
+    onPick: (point) => location.assign(carried(rankedLink(shown[point]))),
   });
 }
 
-/** @param {Rankings} rankings */
-export function showCharts(rankings) {
+/**
+ * @param {Rankings} rankings
+ * @param {Record<string, string>} axes
+ */
+export function showCharts(rankings, axes) {
   showSpread(rankings);
-  showScatter(rankings);
+  showScatter(rankings, axes);
 }

@@ -1,32 +1,32 @@
 // The table of all openers. The page holds its first rows; the rest load when someone searches, sorts or scrolls.
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, field, fill } from "../../ui/dom.js";
-import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
-import { whenNeeded } from "../../ui/when-needed.js";
-import { named } from "../../ui/words.js";
+import { named, notAWord } from "../../ui/words.js";
+import { changeView, followView, rankedLink } from "./ranking-state.js";
 
-/** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
+/**
+ * @typedef {import("../../ui/ranking-data.js").Rankings} Rankings
+ * @typedef {import("./ranking-state.js").View} View
+ */
 
-// The style sheet folds the page's own rows to the same number.
-const FIRST_ROWS = 20;
 const MORE_ROWS = 100;
 const form = byId("filters", HTMLFormElement);
 const table = byId("ranking-table", HTMLTableElement);
 const note = byId("ranking-note");
 const sort = /** @type {HTMLSelectElement} */ (form.elements.namedItem("sort"));
-const chosenList = () => field(form, "ranked")?.value ?? site.builtList;
-let [rowCount, isReversed] = [FIRST_ROWS, false];
-/** @type {string | undefined} The user's own choice, which outlasts a list that lacks it. */
-let sortField;
+/** @type {View} */
+let view;
+/** @type {Promise<void> | undefined} Settles once the table shows the view; undefined while it has the page's own rows. */
+let updated;
 
 /** @param {Rankings} rankings */
 function matcher(rankings) {
-  const tilesIn = (/** @type {string} */ name) =>
-    lexicon.fold(field(form, name).value).filter((tile) => lexicon.alphabet.includes(tile) || !/[\s,]/.test(tile));
-  const [search, has, lacks] = [tilesIn("search").join(""), tilesIn("has"), tilesIn("lacks")];
-  const [answersOnly, noRepeats] = [field(form, "answersOnly").checked, field(form, "noRepeats").checked];
+  const tilesIn = (/** @type {string} */ text) =>
+    lexicon.fold(text).filter((tile) => lexicon.alphabet.includes(tile) || !/[\s,]/.test(tile));
+  const [search, has, lacks] = [tilesIn(view.search).join(""), tilesIn(view.has), tilesIn(view.lacks)];
+  const { answersOnly, noRepeats } = view;
   /** @type {(tiles: string[], tile: string) => number} */
   const copies = (tiles, tile) => tiles.filter((other) => other === tile).length;
   return (/** @type {number} */ guess) => {
@@ -47,18 +47,29 @@ function matcher(rankings) {
  */
 function sortButton(metric, isSorted) {
   const click = async () => {
-    [isReversed, sortField, rowCount] = [isSorted && !isReversed, metric.field, FIRST_ROWS];
-    await update();
+    changeView({ sort: metric.field, reversed: isSorted && !view.isReversed ? "1" : undefined });
+    await updated;
     /** @type {HTMLElement | null} */ (table.querySelector("[aria-sort] button"))?.focus();
   };
   return element("button", { click }, metric.label);
 }
 
+/** Why no opener is listed. */
+function nothingFound() {
+  const typed = lexicon.find(view.search);
+  if (typed !== undefined) return [named(typed), " is an opener, but the other filters leave it out."];
+  if (lexicon.fold(view.search).length < lexicon.length) return ["No opener matches."];
+  return notAWord(view.search, (word) => {
+    field(form, "search").value = lexicon.show(word);
+    changeView({ search: lexicon.show(word) });
+  });
+}
+
 /** @param {Rankings} rankings */
 function show(rankings) {
-  const { metrics } = rankings;
-  const metric = rankings.metric(sortField ?? metrics[0].field);
-  const { order } = rankings.sorted(metric);
+  const [{ metrics }, { isReversed, rowCount }] = [rankings, view];
+  const metric = rankings.metric(view.sort ?? metrics[0].field);
+  const order = rankings.offered(metric, lexicon.find(view.search));
   const matching = order.filter(matcher(rankings));
   // Openers that lack the figure stay last.
   const isUnranked = (/** @type {number} */ guess) => Number(rankings.rank(metric, guess) === null);
@@ -85,7 +96,7 @@ function show(rankings) {
       element("span", { class: "dot", role: "img", "aria-label": "can win" }),
     ];
     const rank = rankings.rank(metric, guess);
-    const name = element("th", {}, element("a", { href: openerLink(guess) }, named(guess)), dot);
+    const name = element("th", {}, element("a", { href: rankedLink(guess) }, named(guess)), dot);
     return element(
       "tr",
       {},
@@ -103,11 +114,11 @@ function show(rankings) {
       metrics.map(({ field: value, label }) => element("option", { value }, label)),
     );
   sort.value = metric.field;
-  const found =
-    matching.length < order.length ? `${counted(matching.length, "opener matches", "openers match")}. ` : "";
+  const found = matching.length ? [`${counted(matching.length, "opener matches", "openers match")}.`] : nothingFound();
   fill(
     note,
-    `${found}By ${metric.label.toLowerCase()}${isReversed ? ", worst first" : ""}, over ${rankings.list.described}. ${metric.meaning}`,
+    matching.length < order.length && [...found, " "],
+    `By ${metric.label.toLowerCase()}${isReversed ? ", worst first" : ""}, over ${rankings.list.described}. ${metric.meaning}`,
     rankings.list.name !== site.builtList &&
       ` Figures that look past the opener were computed for ${lexicon.list(site.builtList).described} only.`,
   );
@@ -118,36 +129,18 @@ function show(rankings) {
 async function update() {
   note.classList.add("busy");
   try {
-    const rankings = await loadRankings(chosenList());
-    if (rankings.list.name === chosenList()) show(rankings);
+    const rankings = await loadRankings(view.list);
+    if (rankings.list.name === view.list) show(rankings);
   } catch {
     fill(note, NOT_LOADED);
   }
   note.classList.remove("busy");
 }
 
-async function drawCharts() {
-  const { showCharts } = await import("./charts.js");
-  const draw = async () => {
-    const rankings = await loadRankings(chosenList()).catch(() => null);
-    if (!rankings) fill(byId("scatter-note"), NOT_LOADED);
-    else if (rankings.list.name === chosenList()) showCharts(rankings);
-  };
-  form.addEventListener("change", ({ target }) => /** @type {HTMLInputElement} */ (target).name === "ranked" && draw());
-  byId("axes").addEventListener("change", draw);
-  draw();
-}
-
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", ({ target }) => {
-  if (target === sort) [sortField, isReversed] = [sort.value, false];
-  rowCount = FIRST_ROWS;
-  update();
-});
 byId("more").addEventListener("click", async () => {
-  const firstNew = rowCount;
-  rowCount += MORE_ROWS;
-  await update();
+  const firstNew = view.rowCount;
+  changeView({ shown: String(firstNew + MORE_ROWS) });
+  await updated;
   table.tBodies[0].rows[firstNew]?.querySelector("a")?.focus();
 });
 
@@ -157,12 +150,7 @@ builtMetrics.forEach((metric, at) => {
   if (at === 0) heading.setAttribute("aria-sort", metric.higher_is_better ? "descending" : "ascending");
   fill(heading, sortButton(metric, at === 0));
 });
-// Back restores the fields, but not the table that went with them.
-const isChanged = [...form.querySelectorAll("input")].some((input) =>
-  ["radio", "checkbox"].includes(input.type) ? input.checked !== input.defaultChecked : input.value !== "",
-);
-if (isChanged || sort.selectedIndex > 0) {
-  sortField = sort.value;
-  update();
-}
-Promise.race([whenNeeded(byId("axes")), whenNeeded(byId("scatter")), whenNeeded(byId("spread"))]).then(drawCharts);
+followView((wanted, isAsBuilt) => {
+  view = wanted;
+  if (updated || !isAsBuilt) updated = update();
+});

@@ -150,12 +150,14 @@ export function report(reviews, game, isVeiled) {
       : `Luck ${luck > 0 ? "gave" : "cost"} ${fixed(Math.abs(luck), 2)} bits along the way`;
   const nameOf = (/** @type {number} */ turn) =>
     isVeiled ? new Text(`Guess ${turn + 1}`) : named(reviews[turn].guess);
+  // The list's name would be a spoiler, since a review moves to a list that has the answer.
+  const sought = isVeiled ? "the answer" : `one of ${lexicon.list(game.list).described}`;
   return [
     element("h2", {}, title),
     element(
       "p",
       {},
-      `Finding one of ${lexicon.list(game.list).described} takes ${fixed(Math.log2(reviews[0].before), 3)} bits. ${fortune}. Each bar has a segment for each tile, and a line at the bits that the guess could expect.`,
+      `Finding ${sought} takes ${fixed(Math.log2(reviews[0].before), 3)} bits. ${fortune}. Each bar has a segment for each tile, and a line at the bits that the guess could expect.`,
     ),
     bitsChart(reviews, (guess) => (isVeiled ? "" : lexicon.show(guess))),
     element("h2", {}, `From ${counted(reviews[0].before, "word")} to ${fixed(last.after)}`),

@@ -1,0 +1,84 @@
+// The rankings' controls, and their names in the URL.
+import { InputProblem } from "../../engine/input-problem.js";
+import { site } from "../../ui/current.js";
+import { byId, field } from "../../ui/dom.js";
+import { completed, openerLink, quoted } from "../../ui/links.js";
+import { readList, setSwitch } from "../../ui/options.js";
+import { change, finishDraft, follow } from "../../ui/state.js";
+
+/**
+ * @typedef {import("../../ui/links.js").State} State
+ * @typedef {object} View What the table shows.
+ * @property {string} search
+ * @property {string} has
+ * @property {string} lacks
+ * @property {boolean} answersOnly
+ * @property {boolean} noRepeats
+ * @property {string} list
+ * @property {string | undefined} sort The visitor's own choice, which outlasts a list that lacks it.
+ * @property {boolean} isReversed
+ * @property {number} rowCount
+ */
+
+// The style sheet folds the page's own rows to the same number.
+const FIRST_ROWS = 20;
+const TEXTS = ["search", "has", "lacks"];
+const BOXES = ["answersOnly", "noRepeats"];
+const NAMES = [...TEXTS, ...BOXES, "ranked", "sort", "reversed", "shown"];
+const form = byId("filters", HTMLFormElement);
+/** @type {string | undefined} The list that the visitor has ranked over, if any. */
+let ranked;
+
+/** @param {string | undefined} name */
+export function readMetric(name) {
+  if (name && !site.metrics.some((metric) => metric.field === name))
+    throw new InputProblem(`there is no figure ${quoted(name)}`);
+  return name || undefined;
+}
+
+/** @param {State} state */
+export const rankedList = (state) => readList(state.ranked || site.builtList);
+
+/**
+ * An opener's link goes on with the list that it was ranked over.
+ * @param {number} guess
+ */
+export const rankedLink = (guess) => (ranked ? completed(openerLink(guess), { list: ranked }) : openerLink(guess));
+
+/**
+ * Any change but one of the number of rows goes back to the first few.
+ * @param {State} changes
+ */
+export const changeView = (changes, isDraft = false) =>
+  change({ ...changes, shown: changes.shown }, { control: form, isDraft });
+
+/** @param {(view: View, isAsBuilt: boolean) => void} show */
+export function followView(show) {
+  let typedEarly = Object.fromEntries(TEXTS.map((name) => [name, field(form, name).value || undefined]));
+  follow(
+    NAMES,
+    (state, cause) => {
+      const { search = "", has = "", lacks = "", shown } = state;
+      if (shown && !/^[1-9]\d*$/.test(shown)) throw new InputProblem(`${quoted(shown)} is not a number of rows`);
+      const [list, sort] = [rankedList(state), readMetric(state.sort)];
+      [ranked, typedEarly] = [state.ranked, {}];
+      setSwitch("ranked", list);
+      for (const name of BOXES) setSwitch(name, state[name] ?? "");
+      if (cause !== "control") for (const name of TEXTS) field(form, name).value = state[name] ?? "";
+      const [answersOnly, noRepeats, isReversed] = [...BOXES, "reversed"].map((name) => state[name] === "1");
+      const rowCount = Number(shown || FIRST_ROWS);
+      const isAsBuilt = NAMES.every((name) => !state[name]);
+      show({ search, has, lacks, answersOnly, noRepeats, list, sort, isReversed, rowCount }, isAsBuilt);
+    },
+    () => typedEarly,
+  );
+}
+
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("input", ({ target }) => {
+  const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
+  if (TEXTS.includes(name)) changeView({ [name]: value || undefined }, true);
+  else if (BOXES.includes(name)) changeView({ [name]: checked ? "1" : undefined });
+  else changeView(name === "sort" ? { sort: value, reversed: undefined } : { ranked: value });
+});
+form.addEventListener("change", finishDraft);
