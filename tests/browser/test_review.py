@@ -84,7 +84,7 @@ def test_new_guesses_get_neither_the_last_answer_nor_its_report(page, two_lists)
     page.go_back()
     expect(page.locator("[name=answer]")).to_have_value("LAKE")
     page.locator("[name=guesses]").fill("bike fake")
-    page.get_by_role("button", name="Put its answer or grid back").click()
+    page.get_by_role("button", name="Put it back").click()
     page.keyboard.press("Enter")
     expect_state(page, "review/", rows="bike.BBGG,fake.BGGG", answer="lake")
 

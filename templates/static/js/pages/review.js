@@ -127,8 +127,8 @@ function clearLeftovers() {
     field(form, "guesses").focus();
   };
   say(message, [
-    "What ended the last game was cleared. ",
-    element("button", { class: "plain", click }, "Put its answer or grid back"),
+    "The answer or grid of the last game was cleared. ",
+    element("button", { class: "plain", click }, "Put it back"),
   ]);
 }
 

@@ -21,7 +21,7 @@ function reasonFor({ mean, bits, isUnbeaten }) {
   const claim = isUnbeaten
     ? `${wins}, the fewest found ${familiar ? "for a familiar opener " : ""}in ${mode} mode.`
     : `${wins} in ${mode} mode.`;
-  return familiar ? `${claim} That mean allows any word after it.` : claim;
+  return familiar ? `${claim} That is with later guesses drawn from all words.` : claim;
 }
 
 follow(CHOICES, () => {
