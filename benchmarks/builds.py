@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import Figure, compile_kernels, run
+from benchmarks.measure import FIRST_RELEASE, Figure, compile_kernels, run
 
 
 def _files(folder: Path) -> list[Path]:
@@ -24,10 +24,13 @@ def _digests(folder: Path) -> dict[Path, bytes]:
 
 
 def builds(scratch: Path) -> Iterator[Figure]:
+    released = run(scratch, "build", "--out", "released", is_cold=True, is_released=True)
+    yield Figure(f"Default build of {FIRST_RELEASE} from cold", released.seconds, "s")
+    yield Figure("  size", _megabytes(scratch / "released"), "MB")
     cost, site = run(scratch, "build", is_cold=True), scratch / "site"
-    yield Figure("Default build from cold", cost.seconds, "s", 200)
+    yield Figure("Default build from cold", cost.seconds, "s", round(released.seconds))
     yield Figure("  memory", cost.gigabytes, "GB", 1.5)
-    yield Figure("  size", _megabytes(site), "MB", 350)
+    yield Figure("  size", _megabytes(site), "MB", round(_megabytes(scratch / "released")))
     yield Figure("  files", len(_files(site)), "", 16_000)
     rows = [line for page in site.glob("opener/*/*") for line in page.read_bytes().splitlines() if b"<tr id=" in line]
     yield Figure("  a table row", sum(map(len, rows)) / len(rows) + 1, "bytes", 160)

@@ -7,17 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measure import Figure
-from generator.analysis.atlas import most_bits
 from generator.analysis.bits import Array, n_log_n
+from generator.analysis.jobs import MostBitsJob, Workshop
 from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.kernels.tables import Tables, make_tables
 from generator.analysis.lexicon import Lexicon
-from generator.analysis.play import solve_opener
 from generator.analysis.positions import distinct, positions_after
+from generator.results.strategy import opener_strategy
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 
 _SAMPLED_OPENERS = 12
+_POSITIONS_A_JOB = 1024
 
 
 def plain_spreads(table: Array, opener: int) -> list[int]:
@@ -30,11 +31,13 @@ def plain_spreads(table: Array, opener: int) -> list[int]:
 
 
 def follow_ups(tables: Tables, openers: Array) -> Array:
-    unique = distinct(tables, positions_after(tables, openers).records, hard=False)
-    found = Runner(2).batches(
-        "", len(unique.records), 2048, MOST_BITS, lambda at: most_bits(tables, unique.records[at], False)
+    unique, blank = (
+        distinct(tables, positions_after(tables, openers), hard=False),
+        np.zeros(_POSITIONS_A_JOB, MOST_BITS),
     )
-    return np.asarray(found[unique.places])
+    batches = (unique.positions[at : at + _POSITIONS_A_JOB] for at in range(0, len(unique.positions), _POSITIONS_A_JOB))
+    outputs = Runner(2).do_jobs("", Workshop(tables), [MostBitsJob(own, blank[: len(own)], False) for own in batches])
+    return np.concatenate([found for [found] in outputs])[unique.places]
 
 
 def kernels(_: Path) -> Iterator[Figure]:
@@ -59,8 +62,8 @@ def kernels(_: Path) -> Iterator[Figure]:
     yield Figure(f"  plain NumPy, scaled up from {len(sample)} openers", baseline, "s")
     yield Figure("  against plain NumPy", baseline / seconds, "times", at_least=1000)
 
-    solve_opener(game, "crane", False, False, Runner(2))
+    opener_strategy(game, "crane", False, False, Runner(2))
     for opener, target in [("tarse", 0.7), ("adieu", 1.5), ("audio", 10)]:
         runner = Runner(2)
-        solve_opener(game, opener, False, True, runner)
+        opener_strategy(game, opener, False, True, runner)
         yield Figure(f"The search of solve {opener} --exact", sum(runner.seconds.values()), "s", target)

@@ -7,6 +7,9 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+FIRST_RELEASE = "26a860c"
+_ROOT = Path(__file__).resolve().parent.parent
+
 
 class Figure(NamedTuple):
     name: str
@@ -29,9 +32,23 @@ class Cost(NamedTuple):
     gigabytes: float
 
 
-def run(scratch: Path, *arguments: str, is_cold: bool = False) -> Cost:
-    """One whole process of the command. A cold one has no compiled kernels; its results stay cached in `scratch`."""
-    environment = os.environ | {"WORDLE_ATLAS_CACHE": str(scratch / "results")}
+def _first_release(scratch: Path) -> Path:
+    """Its source, from this repository's history."""
+    folder = scratch / FIRST_RELEASE
+    if not folder.exists():
+        archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=_ROOT, capture_output=True, check=True).stdout
+        folder.mkdir()
+        subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
+    return folder
+
+
+def run(scratch: Path, *arguments: str, is_cold: bool = False, is_released: bool = False) -> Cost:
+    """One whole run of the command. A cold one has no compiled kernels; its results stay cached in `scratch`.
+
+    The memory is that of its largest process.
+    """
+    source = _first_release(scratch) if is_released else _ROOT
+    environment = os.environ | {"WORDLE_ATLAS_CACHE": str(scratch / "results"), "PYTHONPATH": str(source)}
     if is_cold:
         environment["NUMBA_CACHE_DIR"] = str(scratch / f"kernels-{time.time_ns()}")
     with (scratch / "log").open("w") as log:

@@ -74,6 +74,15 @@ def lowest_total(guesses, words, rows, hard, guesses_left):
     return total(tuple(words), narrowed(tuple(guesses), *rows), guesses_left)
 
 
+def total_after(guesses, words, rows, guess, hard, guesses_left):
+    """The lowest total of the strategies that begin with this guess."""
+    return len(words) + sum(
+        lowest_total(guesses, own, [*rows, Row(guess, coloring)], hard, guesses_left - 1)
+        for coloring, own in buckets(guess, words).items()
+        if own != [guess]
+    )
+
+
 def check_strategy(games, answers, hard):
     """Every answer is reached, legally, by guesses that depend on the colors seen alone. Returns the total."""
     assert sorted(game[-1] for game in games) == sorted(answers)

@@ -11,6 +11,7 @@ import pytest
 from generator.basics.numerals import fixed
 from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
+from generator.pages import render
 from tests import plain
 from tests.hosting import contents
 from tests.sites import OPENERS, random_words
@@ -58,6 +59,7 @@ def test_no_link_is_broken(classic):
         imported = re.findall(r'(?:from|import) ?\(?"(\.[^"]+)"', script.read_text("utf-8"))
         links += [(script.relative_to(classic.folder).as_posix(), link) for link in imported]
     links += [("", link) for link in re.findall("<loc>(.*?)</loc>", (classic.folder / "sitemap.xml").read_text())]
+    links.remove(("data/index.html", "https://github.com/alex1770/wordle"))
     for source, link in links:
         address, fragment = urldefrag(urljoin(BASE + source, link))
         assert address.startswith(BASE), (source, link)
@@ -70,7 +72,7 @@ def test_no_link_is_broken(classic):
 
 def test_each_page_describes_itself_and_forbids_foreign_script(classic):
     pages = pages_of(classic.folder)
-    assert len({re.search("<title>(.*)</title>", page.text)[1] for page in pages.values()}) == len(OPENERS) + 6
+    assert len({re.search("<title>(.*)</title>", page.text)[1] for page in pages.values()}) == len(OPENERS) + 7
     assert len({page.meta("description") for page in pages.values()}) == len(pages)
     for name, page in pages.items():
         policy = page.meta("Content-Security-Policy")
@@ -131,6 +133,16 @@ def test_cold_cached_resumed_and_threaded_builds_are_identical(build, tmp_path):
                 path.write_bytes(b"?")
         assert ("damaged" in build("--jobs", "3").stderr) == (step == "damaged")
         assert contents(tmp_path / "site") == expected
+
+
+def test_pages_rendered_in_processes_are_the_same(atlas, tmp_path):
+    (tmp_path / "many.txt").write_text("\n".join(random_words(1, 1000, 3, "abcdefghijklmnopq")))
+    for jobs in "12":
+        assert (
+            atlas("build", "--answers", "many.txt", "--effort", "quick", "--jobs", jobs, "--out", jobs).returncode == 0
+        )
+    assert len(list(tmp_path.glob("2/opener/*"))) > 2 * render._OPENERS_WORTH_A_PROCESS
+    assert contents(tmp_path / "1") == contents(tmp_path / "2")
 
 
 def test_efforts_share_a_cache_without_mixing(build, tmp_path):

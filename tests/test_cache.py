@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -6,17 +7,27 @@ import pytest
 from generator.running.cache import Cache
 from generator.running.runner import Runner
 
-RECORD = np.dtype([("square", "<i4")])
+
+class Squaring:
+    """Stands in for a workshop. A job is the first of four numbers."""
+
+    def __init__(self, computed, stop_at):
+        self.computed, self.stop_at = computed, stop_at
+
+    def fingerprint(self, job):
+        return str(job.start)
+
+    def do(self, job):
+        if job.start == self.stop_at:
+            raise RuntimeError
+        self.computed.append(job.start)
+        return np.arange(job.start, min(job.start + 4, 10)) ** 2, np.zeros(0)
 
 
 def squares(cache, computed, stop_at=None):
-    def work(batch):
-        if batch.start == stop_at:
-            raise RuntimeError
-        computed.append(batch.start)
-        return (np.arange(batch.start, batch.stop, dtype="<i4") ** 2).view(RECORD)
-
-    return Runner(1, cache).batches("Squares", 10, 4, RECORD, work)["square"].tolist()
+    jobs = [SimpleNamespace(start=start, positions=SimpleNamespace(sizes=np.ones(4))) for start in (0, 4, 8)]
+    outputs = Runner(1, cache).do_jobs("Squares", Squaring(computed, stop_at), jobs)
+    return [square for found, _ in outputs for square in found.tolist()]
 
 
 def test_stopped_work_resumes(tmp_path):
@@ -38,13 +49,13 @@ def test_damage_is_recomputed_with_one_note(tmp_path, damage):
 
 def test_a_file_of_another_key_or_name_is_not_trusted(tmp_path):
     notes = []
-    Cache(tmp_path / "theirs", "other key", print).write("a", b"1234")
+    Cache(tmp_path / "theirs", "other key", print).write("a", [np.arange(4)])
     ours = Cache(tmp_path / "ours", "key", notes.append)
-    ours.write("a", b"5678")
+    ours.write("a", [np.ones(4)])
     [theirs], [own] = (list(tmp_path.glob(f"{home}/*/a.bin")) for home in ("theirs", "ours"))
     own.with_name("b.bin").write_bytes(own.read_bytes())
     own.write_bytes(theirs.read_bytes())
-    assert (ours.read("a", 4), ours.read("b", 4), len(notes)) == (None, None, 1)
+    assert (ours.read("a"), ours.read("b"), len(notes)) == (None, None, 1)
 
 
 def test_an_unusable_folder_is_only_noted(tmp_path):
@@ -58,5 +69,5 @@ def test_only_its_own_old_folders_are_pruned(tmp_path):
     (tmp_path / "results-of-mine").mkdir()
     os.utime(tmp_path / "results-of-mine", (0, 0))
     for key in range(9):
-        Cache(tmp_path, str(key), print).write("a", b"1234")
+        Cache(tmp_path, str(key), print).write("a", [np.arange(4)])
     assert len(list(tmp_path.iterdir())) == 7 and (tmp_path / "results-of-mine").exists()

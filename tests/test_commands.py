@@ -72,6 +72,30 @@ def test_next_keeps_to_familiar_words(result):
     assert {advice["best"]["word"], *(own["word"] for own in advice["suggestions"])} < set(lists.guesses[:3166])
 
 
+def test_a_proof_among_familiar_words_says_so(atlas):
+    assert (
+        "615 in all, 4 at worst (proven among familiar words)" in atlas("next", "slate", "BBBBB", "--familiar").stdout
+    )
+
+
+def test_next_counts_every_losing_word(atlas):
+    rows = [part for word in ("fuzzy", "vivid", "mamma", "queue", "kayak") for part in (word, "BBBBB")]
+    [line] = [line for line in atlas("next", *rows).stdout.splitlines() if "can lose" in line]
+    assert "63 words take more than 6" in line and line.endswith("and 33 more")
+
+
+def test_only_commands_that_build_the_whole_table_refuse_a_huge_list(atlas, result, tmp_path):
+    (tmp_path / "huge.txt").write_text("\n".join(f"{number:06}" for number in range(30_000)))
+    assert result("next 012345 GGGGGB --answers huge.txt")["best"]["word"].isdigit()
+    assert "3.6 GB" in atlas("solve", "012345", "--answers", "huge.txt").stderr
+
+
+@pytest.mark.parametrize("line", ["--help", "next slate BBBBY"])
+def test_pandas_stays_out_of_the_quick_commands(atlas, line):
+    imported = atlas(*line.split(), env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "typer" in imported and "pandas" not in imported and "pyarrow" not in imported
+
+
 def test_next_shows_the_wider_lists(result, atlas):
     advice = result("next slate BBGBB corny BYBGB")
     assert (advice["remaining"], advice["also_possible"][0], advice["best"]["total"]) == (["piano"], "guano", 1)
@@ -122,6 +146,8 @@ def test_a_list_of_ones_own(atlas, result, tmp_path):
     rows = list(csv.reader(io.StringIO(atlas("rank", "--answers", "sums.txt", "--format", "csv").stdout)))
     assert (rows[0], sorted(row[0] for row in rows[1:])) == (FIGURES, ["'-1+3=2", "'=2+1-1", "1+1=02", "2*3=06"])
     assert result("next --answers sums.txt -- -1+3=2 GGGGGG")["remaining"] == ["-1+3=2"]
+    result("solve =2+1-1 --answers sums.txt --tree tree.csv")
+    assert {"'=2+1-1,'-1+3=2", "'=2+1-1"} < set((tmp_path / "tree.csv").read_text().splitlines())
     (tmp_path / "pt.txt").write_text("irmão\nsagaz\nações\n", encoding="utf-8")
     assert result("solve IRMAO --answers pt.txt --language pt") | {"mean": 0} == {
         "word": "irmão",

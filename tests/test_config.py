@@ -40,6 +40,8 @@ def test_a_path_may_start_at_home(toml):
         (b"title = 5", "title must be text"),
         (b"no-cache = 1", "no-cache must be true or false"),
         (b"jobs = 0", "jobs must be at least 1"),
+        (b"length = 1", "length must be at least 2"),
+        (b"length = 11", "length must be at most 10"),
         (b'effort = "hard"', "quick, standard, thorough"),
         (b'base-url = "example.com"', "https://"),
         (b'out = ""', "no path"),
@@ -66,6 +68,18 @@ def test_a_command_sees_the_file_and_a_flag_wins(atlas, toml):
     toml.write_text('out = "from-file"\ntitle = "Not a flag of serve"')
     assert "in from-file." in refusal(atlas("serve"))
     assert "in from-flag." in refusal(atlas("serve", "--dir", "from-flag"))
+
+
+def test_a_bad_word_setting_is_traced_to_the_file(atlas, toml):
+    toml.write_text("length = 6")
+    assert "atlas.toml: length = 6" in refusal(atlas("rank"))
+    assert "atlas.toml" not in refusal(atlas("rank", "--length", "7"))
+
+
+@pytest.mark.parametrize(("written", "value"), [("false", "none"), ("true", "english"), ('"mine.txt"', "mine.txt")])
+def test_the_avoided_words_can_be_switched_or_replaced(toml, written, value):
+    toml.write_text(f"avoid = {written}")
+    assert defaults_for("next") == {"avoid": value}
 
 
 def test_a_broken_file_stops_a_command_but_not_its_help(atlas, toml):

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from generator.analysis.breadth import Effort
 from generator.analysis.buckets import SplitStats
+from generator.analysis.escalation import Effort
 from generator.analysis.lexicon import Lexicon
 from generator.basics.errors import UserError
 from generator.verbs.plan import make_plan, refuse_oversized
@@ -45,8 +45,9 @@ def test_pages_are_cut_to_what_fits_unless_asked_for():
     assert len(insisted.studied) == insisted.page_count == 14_000 and "1 GB" in insisted.notes[0]
 
 
-def test_words_that_say_little_about_each_other_are_not_searched():
-    game = plain.game_of([chr(0x4E00 + number) * 2 for number in range(200)])
+@pytest.mark.parametrize("count", [20, 100, 101])
+def test_words_that_say_little_about_each_other_are_not_searched(count):
+    game = plain.game_of([chr(0x4E00 + number) * 4 for number in range(count)])
     plan = make_plan(game.lists, game.figures(game.lists.guesses), None, None)
     assert plan.effort is Effort.QUICK and "say so little" in plan.notes[0]
 

@@ -33,8 +33,3 @@ def bits_of(spread: Array, words: Array | int) -> Array:
     """The entropy of splits of `words` words with these spreads."""
     whole = n_log_n(int(np.max(words, initial=1)))[words]
     return np.asarray((whole - spread) / (np.asarray(words, np.float64) * ONE))
-
-
-def shared_ranks(keys: Array) -> Array:
-    """Rank 1 for the lowest key. Ties share a rank: 1, 2, 2, 4."""
-    return np.searchsorted(np.sort(keys), keys) + 1

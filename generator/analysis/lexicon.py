@@ -12,8 +12,6 @@ from generator.game.coloring import Row
 from generator.game.modes import Mode, is_legal
 from generator.words.lists import WordLists
 
-FIGURE_FIELDS = ("bits", "buckets", "largest", "singletons", "expected_left", "is_answer")
-
 
 class Lexicon:
     def __init__(self, lists: WordLists) -> None:
@@ -22,6 +20,16 @@ class Lexicon:
     @cached_property
     def letters(self) -> Letters:
         return take_apart(self.lists.guesses)
+
+    @cached_property
+    def avoided(self) -> Array:
+        """Marks the guesses that are not shown unasked."""
+        return np.isin(np.arange(len(self.lists.guesses)), self.indexes(list(self.lists.avoided)))
+
+    def showable(self, guesses: Array) -> Array:
+        """The guesses without the avoided ones, unless there are no others."""
+        kept: Array = guesses[~self.avoided[guesses]]
+        return kept if len(kept) else guesses
 
     def indexes(self, words: Sequence[str]) -> Array:
         return np.array([self.lists.index[word] for word in words], np.int64)
@@ -34,14 +42,13 @@ class Lexicon:
         return np.array([is_legal(guess, rows, mode) for guess in self.lists.guesses])
 
     def familiar(self, words_left: Sequence[str]) -> Array:
-        """Marks the familiar guesses; and the words left if none of them is, or the game could never be won."""
-        marks = np.arange(len(self.lists.guesses)) < self.lists.familiar_count
+        return self._sparing(np.arange(len(self.lists.guesses)) < self.lists.familiar_count, words_left)
+
+    def advisable(self, words_left: Sequence[str]) -> Array:
+        return self._sparing(~self.avoided, words_left)
+
+    def _sparing(self, marks: Array, words_left: Sequence[str]) -> Array:
+        """Marks the words left too if none of them is marked, or the game could never be won."""
         left = self.indexes(words_left)
         marks[left] |= not marks[left].any()
         return marks
-
-    def records(self, figures: SplitStats, guesses: Array) -> list[dict[str, object]]:
-        """The guesses and their figures, as JSON and CSV give them."""
-        columns = {"word": [self.lists.spell(self.lists.guesses[guess]) for guess in guesses]}
-        columns |= {field: getattr(figures, field)[guesses].tolist() for field in FIGURE_FIELDS}
-        return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]

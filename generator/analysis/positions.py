@@ -1,5 +1,7 @@
-"""The positions after an opener. Many hold the same words, and each of those is worked out once."""
+"""Positions at any depth. An opener's colorings, a fixed opening and a game in progress are all lists of them."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -9,45 +11,81 @@ from generator.analysis.buckets import blocks, buckets_of
 from generator.analysis.kernels.position import hash_positions
 from generator.analysis.kernels.tables import Tables, make_scratch
 
-POSITION = np.dtype([("guess", "<u4"), ("coloring", "<u2"), ("size", "<u4")])
+CodedRow = tuple[int, int]
+"""A guess's index and a coloring's code."""
 
 
-class Positions(NamedTuple):
-    records: Array
-    """POSITION records, opener by opener."""
-    first: Array
-    """[guesses + 1] where each opener's records begin. An opener that is left out has none."""
+@dataclass(frozen=True)
+class Positions:
+    """Each is named by the rows that lead to it, which give its words, its clues and the guesses that it has used."""
 
-    def of(self, opener: int) -> slice:
-        return slice(self.first[opener], self.first[opener + 1])
+    boards: Array
+    """[positions, depth, 2] coded rows."""
+    sizes: Array
+    """The words left in each."""
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    def __getitem__(self, chosen: Array | slice) -> "Positions":
+        return Positions(np.ascontiguousarray(self.boards[chosen]), self.sizes[chosen])
+
+    @property
+    def depth(self) -> int:
+        return int(self.boards.shape[1])
+
+    @property
+    def last_guesses(self) -> Array:
+        return self.boards[:, -1, 0]
+
+    @property
+    def last_colorings(self) -> Array:
+        return self.boards[:, -1, 1]
 
 
 class Distinct(NamedTuple):
-    records: Array
-    """One POSITION for each set of equal ones."""
+    positions: Positions
+    """One for each set of equal positions."""
     originals: Array
     """Where each of those stands among all the positions."""
     places: Array
     """For every position, which of those it equals."""
 
 
-def positions_after(tables: Tables, openers: Array) -> Positions:
-    """`openers` are ascending."""
-    answer_count, parts = len(tables.answer_guess), []
-    for block in blocks(len(openers), answer_count):
-        buckets = buckets_of(tables.by_guess[openers[block], :answer_count])
-        part = np.empty(len(buckets.size), POSITION)
-        part["guess"] = np.repeat(openers[block], np.diff(buckets.first))
-        part["coloring"], part["size"] = buckets.coloring, buckets.size
-        parts.append(part)
-    records = np.concatenate(parts)
-    return Positions(records, np.searchsorted(records["guess"], np.arange(len(tables.by_guess) + 1)))
+def _board(rows: Sequence[CodedRow]) -> Array:
+    return np.array(rows, np.int32).reshape(1, len(rows), 2)
 
 
-def distinct(tables: Tables, positions: Array, hard: bool) -> Distinct:
+def _words_after(tables: Tables, rows: Sequence[CodedRow]) -> Array:
+    words = np.arange(len(tables.answer_guess))
+    for guess, coloring in rows:
+        words = words[tables.by_guess[guess, words] == coloring]
+    return words
+
+
+def position_at(tables: Tables, rows: Sequence[CodedRow]) -> Positions:
+    """The one position after these rows, which some answer must fit."""
+    return Positions(_board(rows), np.array([len(_words_after(tables, rows))], np.int32))
+
+
+def positions_after(tables: Tables, guesses: Array, rows: Sequence[CodedRow] = ()) -> Positions:
+    """Every position that each of `guesses` can lead to when it follows `rows`, guess by guess, in coloring order."""
+    words = _words_after(tables, rows)
+    columns = words if rows else slice(len(words))  # A slice is several times as quick.
+    last_rows, sizes = [], []
+    for block in blocks(len(guesses), len(words)):
+        buckets = buckets_of(tables.by_guess[guesses[block]][:, columns])
+        last_rows.append(np.column_stack([np.repeat(guesses[block], np.diff(buckets.first)), buckets.coloring]))
+        sizes.append(buckets.size)
+    last = np.concatenate(last_rows, dtype=np.int32)[:, None]
+    boards = np.concatenate([_board(rows).repeat(len(last), axis=0), last], axis=1)
+    return Positions(boards, np.concatenate(sizes, dtype=np.int32))
+
+
+def distinct(tables: Tables, positions: Positions, hard: bool) -> Distinct:
     """Positions are told apart by a 64-bit hash: among a million, a clash has a chance of 1 in 30 million."""
     hashes = np.empty(len(positions), np.int64)
-    hash_positions(tables, make_scratch(tables), positions, hard, hashes)
+    hash_positions(tables, make_scratch(tables), positions.boards, hard, hashes)
     _, earliest, index = np.unique(hashes, return_index=True, return_inverse=True)
     # Neighbouring openers share letters, so in their order the memo is hit more often.
     order = np.argsort(earliest)

@@ -55,12 +55,20 @@ def tile_bits_in_order(coloring: str, buckets: Counter[str]) -> list[float]:
     return [log2(agreeing[place] / agreeing[place + 1]) for place in range(len(coloring))]
 
 
-def review_game(game: Lexicon, rows: Sequence[Row], answers: Sequence[str], mode: Mode) -> list[RowReview]:
-    """Some word among `answers` must fit every row."""
+def review_game(
+    lexicon: Lexicon, rows: Sequence[Row], answers: Sequence[str], mode: Mode, is_avoiding: bool = False
+) -> list[RowReview]:
+    """Some word among `answers` must fit every row.
+
+    `is_avoiding` names no avoided word as the best, unless it was played. Skill and rank count every guess regardless.
+    """
     reviews, words = [], answers
     for turn, row in enumerate(rows):
-        figures, legal, own = game.figures(words), game.legal(rows[:turn], mode), game.lists.index[row.guess]
-        best = next(guess for guess in figures.best_first() if legal[guess])
+        figures, legal, own = lexicon.figures(words), lexicon.legal(rows[:turn], mode), lexicon.lists.index[row.guess]
+        may_name = lexicon.advisable(words) | (not is_avoiding)
+        may_name[lexicon.indexes([played.guess for played in rows])] = True
+        order = figures.best_first()
+        best, named = order[legal[order]][0], order[(legal & may_name)[order]][0]
         colorings = [color(row.guess, word) for word in words]
         buckets = Counter(colorings)
         after = buckets[row.coloring]
@@ -72,8 +80,8 @@ def review_game(game: Lexicon, rows: Sequence[Row], answers: Sequence[str], mode
                 after=after,
                 bits=bits,
                 expected_bits=expected,
-                best_guess=game.lists.guesses[best],
-                best_bits=best_bits,
+                best_guess=lexicon.lists.guesses[named],
+                best_bits=float(figures.bits[named]),
                 skill=expected / best_bits if best_bits else 1.0,
                 rank=1 + int((legal & (figures.spread < figures.spread[own])).sum()),
                 luck=round(bits - expected, 9) + 0.0,  # Fixed-point dust would show as -0.00.

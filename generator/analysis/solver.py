@@ -1,133 +1,122 @@
-"""The search for the fewest guesses, as Python sees it: outcomes that each wider search may improve."""
+"""One step of the escalation, applied to results: the bridge between them and the search's kernels."""
 
 import hashlib
+from dataclasses import dataclass
 
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import BREADTHS, EXHAUSTIVE, RESCUE, STANDARD, WIDE, Breadth
-from generator.analysis.kernels.outcomes import NO_NODE_LIMIT, OUTCOME, Games, search_positions
-from generator.analysis.kernels.search import IMPOSSIBLE, STAGE, Search
+from generator.analysis.escalation import LONGEST_GAME, Step
+from generator.analysis.kernels.recall import IMPOSSIBLE, STAGE, Search
 from generator.analysis.kernels.shortlist import make_estimates
-from generator.analysis.kernels.split import BUCKET_FIELDS
-from generator.analysis.kernels.tables import Tables, make_scratch
-
-LONGEST_GAME = 100
-"""What "no limit" comes to."""
-_MOST_WIDE_OVERRUN = 4
-
-
-def blank_outcomes(count: int) -> Array:
-    outcomes = np.zeros(count, OUTCOME)
-    outcomes["total"], outcomes["worst"] = IMPOSSIBLE, LONGEST_GAME + 1
-    return outcomes
+from generator.analysis.kernels.split import BUCKET, Splitter
+from generator.analysis.kernels.strategies import NO_NODE_LIMIT, Games, find_strategies, play_strategies
+from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Scratch, Tables, make_scratch
+from generator.analysis.positions import Positions
+from generator.analysis.results import CAN_LOSE, RESULT, Results
 
 
-def is_found(outcomes: Array) -> Array:
-    return np.asarray(outcomes["total"] < IMPOSSIBLE)
+def make_memo(bits: int = 20) -> Array:
+    """Searches of one game's tables may share it, across modes, steps and threads."""
+    return np.zeros((2**bits, 2), np.int64)
 
 
-def _stages(breadth: Breadth, hard: bool, guesses_left: int) -> Array:
-    turns = breadth.turns(hard)
-    stages = np.zeros(guesses_left + 1, STAGE)
-    for turn in range(len(stages)):
-        ahead = turns[min(turn, len(turns) - 1) :]
-        salt = hashlib.sha256(repr((ahead, guesses_left - turn)).encode()).digest()[:8]
-        stages[turn] = (guesses_left - turn, *ahead[0], int.from_bytes(salt, "little", signed=True))
-    return stages
+def _make_splitter(tables: Tables, scratch: Scratch) -> Splitter:
+    shape = (LONGEST_GAME + 1, len(tables.answer_guess))
+    return Splitter(tables.by_guess, scratch.sizes, scratch.codes, np.empty(shape, np.uint32), np.empty(shape, BUCKET))
 
 
+def _play(tables: Tables, positions: Positions, moves: Array, played: Array) -> Array:
+    """RESULT records with what playing the strategies shows."""
+    scratch, count, records = make_scratch(tables), len(tables.answer_guess), np.zeros(len(positions), RESULT)
+    games = Games(tables.answer_guess, np.empty((LONGEST_GAME + 1, count), np.int32), np.zeros(count, np.uint8))
+    play_strategies(tables, scratch, _make_splitter(tables, scratch), games, positions.boards, moves, records, played)
+    return records
+
+
+def replay(tables: Tables, positions: Positions, results: Results) -> Array:
+    """[words, turns] the guesses that each word of each position takes, from there on, padded with -1."""
+    played = np.full((positions.sizes.sum(), results.records["worst"].max(initial=1)), -1, np.int32)
+    _play(tables, positions, results.moves, played)
+    return played
+
+
+@dataclass(frozen=True)
 class Solver:
-    """Searches positions that have `guesses_left` guesses to go. Threads may share one.
+    tables: Tables
+    memo: Array
+    hard: bool
+    limit: int
+    """The guesses of a whole game."""
+    is_avoiding: bool = False
+    """Whether the next guess must not be an avoided word. Bounds then hold only among such strategies."""
 
-    Positions are records with a `guess`, a `coloring` and a `size`.
-    """
+    def improve(self, positions: Positions, results: Results, step: Step, nodes: int | None = None) -> Results:
+        """The results, bettered where this step can. Each search of a position may spend `nodes`."""
+        is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
+        may_win = results.records["bound"] < CAN_LOSE
+        results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
+        overrun = results.records["worst"].astype(np.int64) - self._guesses_left(positions)
+        is_open &= results.can_lose & (np.where(results.is_found, overrun, LONGEST_GAME + 1) <= step.most_overrun)
+        return self._attempt(positions, results, np.flatnonzero(is_open), step, False, nodes)
 
-    def __init__(self, tables: Tables, hard: bool, guesses_left: int, memo_bits: int = 20) -> None:
-        self.tables, self.hard, self.guesses_left = tables, hard, max(0, guesses_left)
-        self._memo = np.zeros((2**memo_bits, 2), np.int64)
-        self._estimates = make_estimates(len(tables.answer_guess), tables.letters.tiles.shape[1], hard)
-
-    def solve(self, positions: Array, breadth: Breadth = STANDARD, nodes: int = NO_NODE_LIMIT) -> Array:
-        """An outcome for each position: within the limit where that is found, and otherwise without one."""
-        return self.improve(positions, blank_outcomes(len(positions)), breadth, nodes)
-
-    def improve(self, positions: Array, outcomes: Array, breadth: Breadth, nodes: int = NO_NODE_LIMIT) -> Array:
-        """The outcomes, bettered where a search of this breadth can. Each search of a position gets `nodes`."""
-        outcomes = outcomes.copy()
-        is_open = ~outcomes["proven"]
-        finished = self._attempt(positions, outcomes, is_open, breadth, True, nodes)
-        is_open &= self.can_lose(outcomes)
-        if breadth is WIDE:  # Its cost multiplies with every turn.
-            is_open &= outcomes["worst"] <= self.guesses_left + _MOST_WIDE_OVERRUN
-        finished &= self._attempt(positions, outcomes, is_open, breadth, False, nodes)
-        # Every search rules out 2n - 1 before it settles for 2n.
-        outcomes["proven"] |= (outcomes["total"] <= 2 * positions["size"]) & ~self.can_lose(outcomes)
-        outcomes["proven"] |= positions["size"] <= 2
-        if breadth is EXHAUSTIVE:
-            outcomes["proven"] |= finished
-        outcomes["proven"] &= is_found(outcomes)
-        return outcomes
-
-    def rescue(self, positions: Array, outcomes: Array, nodes: int = NO_NODE_LIMIT) -> Array:
-        """The outcomes, after a harder try to win within the limit where they can lose."""
-        outcomes = outcomes.copy()
-        self._attempt(positions, outcomes, self.can_lose(outcomes) & ~outcomes["proven"], RESCUE, True, nodes)
-        return outcomes
-
-    def can_lose(self, outcomes: Array) -> Array:
-        return np.asarray(outcomes["worst"] > self.guesses_left)
-
-    def replay(self, positions: Array, outcomes: Array) -> Array:
-        """[answers, turns] each answer's guesses under its position's outcome, padded with -1."""
-        turns = int(outcomes["worst"].max())
-        games = self._games()
-        for recipe in np.unique(outcomes["recipe"]):
-            chosen = outcomes["recipe"] == recipe
-            breadth, is_limited = divmod(int(recipe), 2)
-            budgets = outcomes["total"][chosen] + 1
-            self._search(positions[chosen], budgets, BREADTHS[breadth], bool(is_limited), NO_NODE_LIMIT, games)
-        return np.where(np.arange(turns) < games.lengths[:, None], games.played[:turns].T, -1)
+    def _guesses_left(self, positions: Positions) -> int:
+        return max(0, self.limit - positions.depth)
 
     def _attempt(
-        self, positions: Array, outcomes: Array, chosen: Array, breadth: Breadth, is_limited: bool, nodes: int
-    ) -> Array:
-        """Improve the chosen outcomes in place. The result is False where the nodes ran out."""
-        finished = np.ones(len(positions), bool)
-        if chosen.any():
-            # Any strategy within the limit beats one that can lose.
-            budgets = np.where(self.can_lose(outcomes) & is_limited, IMPOSSIBLE, outcomes["total"])[chosen]
-            found, finished[chosen] = self._search(positions[chosen], budgets, breadth, is_limited, nodes)
-            outcomes[np.flatnonzero(chosen)[is_found(found)]] = found[is_found(found)]
-        return finished
+        self, positions: Positions, results: Results, at: Array, step: Step, is_limited: bool, nodes: int | None
+    ) -> Results:
+        """One search, with or without the limit, of the positions `at`."""
+        if not len(at):
+            return results
+        known, positions = results.records[at], positions[at]
+        budgets = np.minimum(known["cost"] - (0 if is_limited else CAN_LOSE), IMPOSSIBLE)
+        guesses_left = self._guesses_left(positions) if is_limited else LONGEST_GAME
+        found, finished = self._search(positions, budgets, self._stages(step, guesses_left), nodes or NO_NODE_LIMIT)
+        totals, sizes = found.records["total"].astype(np.int64), positions.sizes
 
-    def _games(self) -> Games:
-        count = len(self.tables.answer_guess)
-        return Games(
-            pending=np.empty((count, 5), np.int64),
-            played=np.empty((LONGEST_GAME + 1, count), np.int32),
-            lengths=np.zeros(count, np.uint8),
-        )
+        # Every search rules out 2n - 1 before it settles for more, and one or two words leave no choice.
+        bounds = np.where(sizes <= 2, found.records["cost"] * found.is_found, np.minimum(totals, 2 * sizes))
+        if step.is_exhaustive:
+            lowest = np.where(found.is_found, totals, budgets)
+            if is_limited:
+                lowest[lowest == IMPOSSIBLE] = CAN_LOSE
+            else:
+                lowest += CAN_LOSE * (known["bound"] >= CAN_LOSE)
+            bounds = np.maximum(bounds, lowest * finished)
+        return results.merged(found.with_bounds(bounds), at)
 
-    def _search(
-        self,
-        positions: Array,
-        budgets: Array,
-        breadth: Breadth,
-        is_limited: bool,
-        nodes: int,
-        games: Games | None = None,
-    ) -> tuple[Array, Array]:
-        stages = _stages(breadth, self.hard, self.guesses_left if is_limited else LONGEST_GAME)
-        answers, guesses = self.tables.by_answer.shape
-        word_stack = np.empty(len(stages) * answers, np.uint32)
-        number_stack = np.empty(len(stages) * (guesses + BUCKET_FIELDS * answers), np.int64)
-        search = Search(self.hard, stages, self._memo, np.zeros(2, np.int64), self._estimates, word_stack, number_stack)
-        rows = np.column_stack([positions["guess"], positions["coloring"], budgets]).astype(np.int64)
-        found, finished = blank_outcomes(len(rows)), np.zeros(len(rows), bool)
-        found["recipe"] = 2 * BREADTHS.index(breadth) + is_limited
-        scratch = make_scratch(self.tables)
-        search_positions(
-            self.tables, scratch, search, games or self._games(), rows, nodes, self.guesses_left, found, finished
+    def _stages(self, step: Step, guesses_left: int) -> Array:
+        turns = step.turns(self.hard)
+        stages = np.zeros(guesses_left + 1, STAGE)
+        for turn in range(len(stages)):
+            ahead = turns[min(turn, len(turns) - 1) :]
+            among = NOT_AVOIDED if self.is_avoiding and turn == 0 else ANY_GUESS
+            salt = hashlib.sha256(repr((self.hard, ahead, guesses_left - turn, among)).encode()).digest()[:8]
+            stages[turn] = (guesses_left - turn, *ahead[0], among, int.from_bytes(salt, "little", signed=True))
+        return stages
+
+    def _search(self, positions: Positions, budgets: Array, stages: Array, nodes: int) -> tuple[Results, Array]:
+        """The strategies found under the budgets, with no bounds; and where the nodes were enough."""
+        tables, scratch = self.tables, make_scratch(self.tables)
+        search = Search(
+            tables,
+            scratch,
+            _make_splitter(tables, scratch),
+            make_estimates(len(tables.answer_guess), tables.letters.tiles.shape[1], self.hard),
+            self.hard,
+            stages,
+            trials=np.empty((len(stages), tables.by_answer.shape[1]), np.int64),
+            memo=self.memo,
+            nodes=np.zeros(2, np.int64),
         )
-        return found, finished
+        moves = np.empty(positions.sizes.sum(), np.uint32)
+        move_counts, finished = np.zeros(len(positions), np.int64), np.zeros(len(positions), bool)
+        find_strategies(search, positions.boards, budgets, nodes, moves, move_counts, finished)
+
+        found = _play(tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))
+        found["cost"] = found["total"] + CAN_LOSE * (found["worst"] > self._guesses_left(positions))
+        records = Results.unknown(len(positions)).records
+        records[move_counts > 0] = found
+        records["move_count"] = move_counts
+        return Results(records, moves[: move_counts.sum()]), finished

@@ -1,43 +1,34 @@
 """The commands that say what to play: `rank`, `next` and `solve`."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from generator.basics.errors import UserError
-from generator.basics.numerals import fixed
+from generator.basics.numerals import counted, fixed
 from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
-from generator.cli.printing import print_json, print_table
+from generator.cli.printing import note, print_json, print_table
+from generator.cli.word_flags import WordFlags, with_word_flags
 from generator.game.coloring import GUESS_LIMIT
 from generator.game.modes import Mode
+from generator.results.fields import SplitField
 
 if TYPE_CHECKING:
-    from generator.analysis.play import Play
+    from generator.results.strategy import Strategy
+    from generator.verbs.advise import Advice
     from generator.words.lists import WordLists
 
 _WORDS_SHOWN = 30
-_PLAY_FIELDS = ("word", "total", "mean", "worst", "proven")
 Top = Annotated[int, Option(min=0, metavar="N", help="How many to list; 0 is all.")]
 
 
-class Field(StrEnum):
-    WORD = "word"
-    BITS = "bits"
-    BUCKETS = "buckets"
-    LARGEST = "largest"
-    SINGLETONS = "singletons"
-    EXPECTED_LEFT = "expected_left"
-    IS_ANSWER = "is_answer"
-
-
-def _print_figures(lists: "WordLists", records: Sequence[Mapping[str, Any]], output: Format) -> None:
+def _print_figures(lists: "WordLists", records: Sequence[Mapping[Any, Any]], output: Format) -> None:
     if output is Format.CSV:
-        print(csv_text(list(Field), records), end="")
+        print(csv_text(list(SplitField), records), end="")
         return
     rows = [
         [lists.language.upper(record["word"]), fixed(record["bits"], 4)]
@@ -48,34 +39,52 @@ def _print_figures(lists: "WordLists", records: Sequence[Mapping[str, Any]], out
     print_table(["Word", "Bits", "Buckets", "Largest", "Singletons", "Expected left", "Can win"], rows)
 
 
-def _listed(lists: "WordLists", words: Sequence[str]) -> str:
-    rest = f" and {len(words) - _WORDS_SHOWN:,} more" if len(words) > _WORDS_SHOWN else ""
-    return " ".join(map(lists.show, words[:_WORDS_SHOWN])) + rest
+def _listed(lists: "WordLists", words: Sequence[str], may_name: Sequence[str] = ()) -> str:
+    """The first of the words, without the avoided ones that are not in `may_name`."""
+    named = [lists.show(word) for word in words if word not in lists.avoided or word in may_name][:_WORDS_SHOWN]
+    if not named:
+        return f"{counted(len(words), 'word')}, not shown"
+    return " ".join(named) + (f" and {len(words) - len(named):,} more" if len(words) > len(named) else "")
 
 
-def _play_record(lists: "WordLists", play: "Play") -> dict[str, object]:
-    return {field: getattr(play, field) for field in _PLAY_FIELDS} | {"word": lists.spell(play.word)}
-
-
-def _print_play(lists: "WordLists", play: "Play", opening: str) -> None:
+def _print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among: str = "") -> None:
     print(
-        f"{opening}: {fixed(play.mean, 4)} guesses on average, {play.total:,} in all, "
-        f"{play.worst} at worst ({'proven' if play.proven else 'best found'})."
+        f"{opening}: {fixed(strategy.mean, 4)} guesses on average, {strategy.total:,} in all, "
+        f"{strategy.worst} at worst ({'proven' if strategy.proven else 'best found'}{among})."
     )
-    if play.losers:
-        print(f"It can lose. Not reached within {GUESS_LIMIT} guesses: {_listed(lists, play.losers)}")
+    if losers := strategy.losers:
+        count = counted(len(losers), "word takes", "words take")
+        print(f"It can lose. {count} more than {GUESS_LIMIT} guesses: {_listed(lists, losers)}")
 
 
+def _print_advice(lists: "WordLists", advice: "Advice", familiar: bool) -> None:
+    if advice.best:
+        among = " among familiar words" if familiar and lists.familiar_count < len(lists.guesses) else ""
+        _print_strategy(lists, advice.best, f"Play {lists.show(advice.best.word)}", among)
+    elif advice.suggestions:
+        word = lists.language.upper(advice.suggestions[0]["word"])
+        print(f"Play {word}, by bits: the search for the fewest guesses does not cover this position.")
+    may_name = lists.showable(advice.remaining or advice.also_possible)
+    left = f"{len(advice.remaining):,} left of {lists.answers.described()}"
+    print(f"{left}: {_listed(lists, advice.remaining, may_name)}" if advice.remaining else f"{left}.")
+    if advice.also_possible:
+        print(f"Other allowed words that fit: {_listed(lists, advice.also_possible, may_name)}")
+    if advice.suggestions:
+        print()
+        _print_figures(lists, advice.suggestions, Format.TABLE)
+    else:
+        print(f"For advice among those, widen --answers{' to all' if lists.is_bundled else ''}.")
+
+
+@with_word_flags
 def rank(
-    by: Annotated[Field, Option(metavar="FIELD", help=f"Best first by one of: {', '.join(Field)}.")] = Field.BITS,
+    by: Annotated[
+        SplitField, Option(metavar="FIELD", help=f"Best first by one of: {', '.join(SplitField)}.")
+    ] = SplitField.BITS,
     top: Top = 20,
     output: options.FormatOption = Format.TABLE,
-    answers: options.Answers = None,
-    guesses: options.Guesses = None,
-    length: options.Length = None,
-    language: options.LanguageCode = None,
-    encoding: options.Encoding = None,
-    pick: options.Pick = None,
+    *,
+    word_flags: WordFlags,
 ) -> None:
     """Rank the openers by how they split the answers.
 
@@ -85,18 +94,10 @@ def rank(
       wordle-atlas rank --by largest --answers extended
       wordle-atlas rank --top 0 --format csv
     """
-    from generator.analysis.lexicon import Lexicon
+    from generator.verbs.rank import ranked
 
-    lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
-    game = Lexicon(lists)
-    figures = game.figures(lists.answers.words)
-    order = figures.best_first()
-    if by is Field.WORD:
-        order = game.indexes(sorted(lists.guesses))
-    elif by is not Field.BITS:
-        sign = 1.0 if by in (Field.LARGEST, Field.EXPECTED_LEFT) else -1.0
-        order = order[(sign * getattr(figures, by)[order]).argsort(kind="stable")]
-    records = game.records(figures, order[: top or None])
+    lists = word_flags.lists()
+    records = ranked(lists, by, is_avoiding=output is Format.TABLE).iloc[: top or None].to_dict("records")
     if output is Format.JSON:
         print_json(records)
         return
@@ -105,6 +106,7 @@ def rank(
     _print_figures(lists, records, output)
 
 
+@with_word_flags
 def next_guess(
     rows: Annotated[
         list[str], Argument(metavar="GUESS COLORING ...", help="The game so far. B is gray, Y yellow and G green.")
@@ -114,12 +116,8 @@ def next_guess(
     familiar: Annotated[bool, Option("--familiar", help="Suggest only words that are on an answer list.")] = False,
     top: Top = 10,
     output: options.FormatOption = Format.TABLE,
-    answers: options.Answers = None,
-    guesses: options.Guesses = None,
-    length: options.Length = None,
-    language: options.LanguageCode = None,
-    encoding: options.Encoding = None,
-    pick: options.Pick = None,
+    *,
+    word_flags: WordFlags,
 ) -> None:
     """Say what to play next. A coloring may be typed as BBYGB, bbygb, 00120, ..YG. or squares.
 
@@ -129,57 +127,43 @@ def next_guess(
       wordle-atlas next slate BBBBY diner BYBGB --hard
       wordle-atlas next crane ..... --familiar --format json
     """
-    from generator.cli.board import guesses_that_fit, typed_rows
-    from generator.verbs.advise import advise
+
+    from generator.results.records import strategy_record
+    from generator.verbs.advise import Wishes, advise
+    from generator.verbs.board import typed_rows
 
     if hard and strict:
         raise UserError("--hard and --strict are two different modes. Give one of them.")
     mode = Mode.HARD if hard else Mode.STRICT if strict else Mode.NORMAL
-    lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
+    lists = word_flags.lists()
     board = typed_rows(lists, rows)
-    fitting = guesses_that_fit(lists, board, hard)
-    advice = advise(lists, board, fitting, mode, familiar, top, is_searched=output is not Format.CSV)
+    advice = advise(
+        lists,
+        board,
+        Wishes(mode, familiar, top, is_searched=output is not Format.CSV, is_avoiding=output is Format.TABLE),
+    )
     if output is Format.JSON:
         words = {"remaining": advice.remaining, "also_possible": advice.also_possible}
         spelled = {name: list(map(lists.spell, listed)) for name, listed in words.items()}
-        print_json(
-            spelled | {"suggestions": advice.suggestions, "best": advice.best and _play_record(lists, advice.best)}
-        )
-        return
-    if output is Format.CSV:
+        best = advice.best and strategy_record(lists, advice.best)
+        print_json(spelled | {"suggestions": advice.suggestions, "best": best})
+    elif output is Format.CSV:
         _print_figures(lists, advice.suggestions, output)
-        return
-    if advice.is_won:
+    elif advice.is_won:
         print(f"Solved: {lists.show(board[-1].guess)}.")
-        return
-    if advice.best:
-        _print_play(lists, advice.best, f"Play {lists.show(advice.best.word)}")
-    elif advice.suggestions:
-        word = lists.language.upper(str(advice.suggestions[0]["word"]))
-        print(f"Play {word}, by bits: the search for the fewest guesses does not cover this position.")
-    left = f"{len(advice.remaining):,} left of {lists.answers.described()}"
-    print(f"{left}: {_listed(lists, advice.remaining)}" if advice.remaining else f"{left}.")
-    if advice.also_possible:
-        print(f"Other allowed words that fit: {_listed(lists, advice.also_possible)}")
-    if advice.suggestions:
-        print()
-        _print_figures(lists, advice.suggestions, output)
     else:
-        print(f"For advice among those, widen --answers{' to all' if lists.is_bundled else ''}.")
+        _print_advice(lists, advice, familiar)
 
 
+@with_word_flags
 def solve(
     word: Annotated[str, Argument(metavar="WORD", help="The opener.")],
     hard: options.Hard = False,
     exact: Annotated[bool, Option("--exact", help="Try every guess, and so prove the total.")] = False,
     tree: Annotated[Path | None, Option(metavar="FILE", help="Write the guesses for each answer, a line each.")] = None,
     output: options.FormatOption = Format.TABLE,
-    answers: options.Answers = None,
-    guesses: options.Guesses = None,
-    length: options.Length = None,
-    language: options.LanguageCode = None,
-    encoding: options.Encoding = None,
-    pick: options.Pick = None,
+    *,
+    word_flags: WordFlags,
 ) -> None:
     """Find the fewest guesses that an opener takes, summed over all answers.
 
@@ -188,21 +172,20 @@ def solve(
       wordle-atlas solve tarse --exact
       wordle-atlas solve salet --hard --tree salet.txt
     """
-    from generator.verbs.advise import check_tree_file, solve_word, write_tree
-    from generator.words.typed import typed_word
+    from generator.results.records import strategy_record
+    from generator.verbs.solve import check_tree_file, solve_opener, write_tree
 
-    lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
-    opener = typed_word(lists, word)
+    lists = word_flags.lists()
     if tree:
-        check_tree_file(tree, [answers, guesses])
-    play, games = solve_word(lists, opener, hard, exact)
+        check_tree_file(tree, word_flags.files)
+    strategy = solve_opener(lists, word, hard, exact, note)
     if tree:
-        write_tree(tree, lists, games)
+        write_tree(tree, lists, strategy)
+    record = strategy_record(lists, strategy)
     if output is Format.JSON:
-        print_json(_play_record(lists, play))
+        print_json(record)
     elif output is Format.CSV:
-        print(csv_text(_PLAY_FIELDS, [_play_record(lists, play)]), end="")
+        print(csv_text(list(record), [record]), end="")
     else:
-        _print_play(
-            lists, play, f"{lists.show(opener)}{' in hard mode' if hard else ''}, over {lists.answers.described()}"
-        )
+        played = lists.show(strategy.word) + (" in hard mode" if hard else "")
+        _print_strategy(lists, strategy, f"{played}, over {lists.answers.described()}")

@@ -5,13 +5,14 @@ from typing import Annotated
 
 from typer import Option
 
-from generator.analysis.breadth import Effort
+from generator.analysis.escalation import Effort
 from generator.basics.numerals import counted
-from generator.cli import options
 from generator.cli.printing import note, print_table
 from generator.cli.shell import own_command
+from generator.cli.word_flags import WordFlags, with_word_flags
 
 
+@with_word_flags
 def build(
     out: Annotated[Path, Option(metavar="FOLDER", help="Where the site goes.")] = Path("site"),
     base_url: Annotated[str | None, Option(metavar="URL", help="The address that it will be published at.")] = None,
@@ -29,12 +30,8 @@ def build(
     no_cache: Annotated[
         bool, Option("--no-cache/--cache", help="Neither read nor keep computed results.", show_default=False)
     ] = False,
-    answers: options.Answers = None,
-    guesses: options.Guesses = None,
-    length: options.Length = None,
-    language: options.LanguageCode = None,
-    encoding: options.Encoding = None,
-    pick: options.Pick = None,
+    *,
+    word_flags: WordFlags,
 ) -> None:
     """Compute the atlas and write the site. An atlas.toml in the current folder may hold these flags.
 
@@ -47,7 +44,7 @@ def build(
     from generator.pages.base_url import normal_base_url
 
     address = normal_base_url(base_url) if base_url else None
-    lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
+    lists = word_flags.lists()
     from generator.verbs.build import BuildOptions, build_site
 
     name = " ".join(title.encode(errors="replace").decode().split()) or "Wordle Atlas"

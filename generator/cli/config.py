@@ -1,34 +1,34 @@
 """Defaults from atlas.toml in the current folder: the build's flags, under the same names."""
 
 import difflib
+import inspect
 import os
 import sys
 import tomllib
+from enum import StrEnum
+from functools import cache
 from pathlib import Path
+from typing import Annotated, get_args, get_origin
+
+from typer.models import OptionInfo
 
 from generator.basics.errors import UserError
+from generator.cli.building import build
 from generator.pages.base_url import normal_base_url
 
 FILE = Path("atlas.toml")
-KEY_TYPES: dict[str, type] = {
-    "out": str,
-    "base-url": str,
-    "pages": int,
-    "effort": str,
-    "title": str,
-    "jobs": int,
-    "no-cache": bool,
-    "answers": str,
-    "guesses": str,
-    "length": int,
-    "language": str,
-    "encoding": str,
-    "pick": str,
-}
 _TYPE_NAMES = {str: "text in quotes", int: "a whole number without quotes", bool: "true or false, without quotes"}
-_MINIMUMS = {"pages": 0, "jobs": 1, "length": 1}
-_EFFORTS = ("quick", "standard", "thorough")
-_PATH_KEYS = ("out", "answers", "guesses")
+
+
+@cache
+def _flags() -> dict[str, tuple[type, OptionInfo]]:
+    """Each of the build's flags by its key, with the type of its value."""
+    flags = {}
+    for name, parameter in inspect.signature(build).parameters.items():
+        if get_origin(parameter.annotation) is Annotated:
+            kind, option = get_args(parameter.annotation)
+            flags[name.replace("_", "-")] = (get_args(kind) or [kind])[0], option
+    return flags
 
 
 def defaults_for(command: str) -> dict[str, object]:
@@ -48,7 +48,7 @@ def _settings() -> dict[str, object]:
     settings: dict[str, object] = {}
     for spelling, value in _table().items():
         key = spelling.replace("_", "-")
-        if key not in KEY_TYPES:
+        if key not in _flags():
             raise UserError(f"{FILE} has an unknown key, {spelling!r}. {_hint(key, value)}")
         if key in settings:
             raise UserError(f"{FILE} sets {key} twice, in two spellings. Remove one.")
@@ -74,26 +74,32 @@ def _table() -> dict[str, object]:
 def _hint(key: str, value: object) -> str:
     if isinstance(value, dict):
         return "Put the keys at the top of the file, under no [section]."
-    near = difflib.get_close_matches(key.lower(), KEY_TYPES, n=1)
-    return f"Did you mean {near[0]}?" if near else f"The keys are {', '.join(KEY_TYPES)}."
+    near = difflib.get_close_matches(key.lower(), _flags(), n=1)
+    return f"Did you mean {near[0]}?" if near else f"The keys are {', '.join(_flags())}."
 
 
 def _checked(key: str, value: object) -> object:
     """Checked here, since the command line's own message would blame a flag that nobody typed."""
-    if type(value) is not KEY_TYPES[key]:
-        raise UserError(f"In {FILE}, {key} must be {_TYPE_NAMES[KEY_TYPES[key]]}.")
-    if isinstance(value, int) and value < _MINIMUMS.get(key, 0):
-        raise UserError(f"In {FILE}, {key} must be at least {_MINIMUMS[key]}, not {value}.")
+    kind, option = _flags()[key]
+    written_as = kind if kind in _TYPE_NAMES else str
+    if key == "avoid" and isinstance(value, bool):
+        return "english" if value else "none"
+    if type(value) is not written_as:
+        raise UserError(f"In {FILE}, {key} must be {_TYPE_NAMES[written_as]}.")
+    if isinstance(value, int) and option.min is not None and value < option.min:
+        raise UserError(f"In {FILE}, {key} must be at least {option.min}, not {value}.")
+    if isinstance(value, int) and option.max is not None and value > option.max:
+        raise UserError(f"In {FILE}, {key} must be at most {option.max}, not {value}.")
     if not isinstance(value, str):
         return value
-    if key == "effort" and value not in _EFFORTS:
-        raise UserError(f"In {FILE}, effort must be one of {', '.join(_EFFORTS)}, not {value!r}.")
+    if issubclass(kind, StrEnum) and value not in list(kind):
+        raise UserError(f"In {FILE}, {key} must be one of {', '.join(kind)}, not {value!r}.")
     if key == "base-url":
         try:
             return normal_base_url(value)
         except UserError as error:
             raise UserError(f"In {FILE}: {error}") from None
-    if key in _PATH_KEYS:
+    if (option.metavar or "").endswith(("FILE", "FOLDER")):
         if not value or min(value) < " ":
             raise UserError(f"In {FILE}, {key} is {value!r}, which is no path. Write it with forward slashes.")
         # A shell does this for a flag. Path.expanduser raises on a name such as ~words.txt.

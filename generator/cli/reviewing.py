@@ -1,6 +1,5 @@
 """The `review` command."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,32 +7,17 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from generator.basics.errors import UserError
-from generator.basics.numerals import counted, fixed, percent
+from generator.basics.numerals import fixed, percent
 from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
 from generator.cli.printing import note, print_json, print_table
-from generator.game.coloring import Row, color
+from generator.cli.word_flags import WordFlags, with_word_flags
 from generator.game.modes import Mode
-from generator.game.notation import ShareGrid, parse_share_grid
 
 if TYPE_CHECKING:
     from generator.analysis.review import RowReview
     from generator.words.lists import WordLists
-
-_MOST_GRID_BYTES = 100_000
-
-
-def _read_grid(path: Path, length: int) -> ShareGrid:
-    try:
-        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-            data = file.read(_MOST_GRID_BYTES)
-    except OSError as error:
-        raise UserError(
-            f"Could not read the grid in {path}: {error.strerror}. Give a file, or - to paste it."
-        ) from None
-    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    return parse_share_grid(data.decode(encoding, errors="replace"), length)
 
 
 def _print_review(lists: "WordLists", reviews: Sequence["RowReview"]) -> None:
@@ -61,18 +45,15 @@ def _print_review(lists: "WordLists", reviews: Sequence["RowReview"]) -> None:
     print_table(["Guess", "Each tile at face value", "Each tile after those on its left"], tiles, text_columns=3)
 
 
+@with_word_flags
 def review(
     played: Annotated[list[str], Argument(metavar="GUESS ...", help="The guesses, in order.")],
     answer: Annotated[str | None, Option(metavar="WORD", help="The answer. Default: the last guess.")] = None,
     grid: Annotated[Path | None, Option(metavar="FILE", help="The game's share grid; - reads it from stdin.")] = None,
     hard: options.Hard = False,
     output: options.FormatOption = Format.TABLE,
-    answers: options.Answers = None,
-    guesses: options.Guesses = None,
-    length: options.Length = None,
-    language: options.LanguageCode = None,
-    encoding: options.Encoding = None,
-    pick: options.Pick = None,
+    *,
+    word_flags: WordFlags,
 ) -> None:
     """Measure a finished game in bits: its skill, its luck, and each tile.
 
@@ -82,41 +63,21 @@ def review(
       wordle-atlas review crane doubt --answer mould --hard
       wordle-atlas review slate corny piano --grid shared.txt
     """
-    from generator.analysis.lexicon import Lexicon
-    from generator.analysis.review import RowReview, review_game
-    from generator.cli.board import guesses_that_fit
-    from generator.words.typed import typed_word
+    from generator.results.records import review_record
+    from generator.verbs.review import read_grid, review
 
     if answer is not None and grid:
         raise UserError("--answer and --grid both give the colors. Give one of them.")
-    lists = options.word_lists(answers, guesses, length, language, encoding, pick, is_tabled=True)
-    words = [typed_word(lists, word) for word in played]
-    secret = None
-    if grid:
-        colorings, is_starred, *_ = _read_grid(grid, lists.length)
-        hard = hard or bool(is_starred)
-        if len(colorings) != len(words):
-            counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"
-            raise UserError(f"The grid has {counts}. Give one guess a row, the last included.")
-    else:
-        secret = words[-1] if answer is None else typed_word(lists, answer)
-        colorings = [color(word, secret) for word in words]
-    rows = list(map(Row, words, colorings))
-
-    fitting = set(guesses_that_fit(lists, rows, hard))
-    possible = {secret} if secret else fitting
-    chosen = next(listed for listed in (lists.answers, *lists.answer_lists) if possible.intersection(listed.words))
-    if chosen is not lists.answers:
-        note(f"The answer is not among {lists.answers.described()}, so this review uses {chosen.described()}.")
-    reviews = review_game(Lexicon(lists), rows, chosen.words, Mode.HARD if hard else Mode.NORMAL)
-
-    records = [
-        row._asdict() | {"guess": lists.spell(row.guess), "best_guess": lists.spell(row.best_guess)} for row in reviews
-    ]
+    lists = word_flags.lists()
+    colors = read_grid(grid, lists.length) if grid else played[-1] if answer is None else answer
+    answers, mode, rows = review(lists, played, colors, hard, is_avoiding=output is Format.TABLE)
+    if answers is not lists.answers:
+        note(f"The answer is not among {lists.answers.described()}, so this review uses {answers.described()}.")
+    records = [review_record(lists, row) for row in rows]
     if output is Format.JSON:
-        print_json({"answers": chosen.name, "rows": records})
+        print_json({"answers": answers.name, "rows": records})
     elif output is Format.CSV:
-        print(csv_text(RowReview._fields, records), end="")
+        print(csv_text(list(records[0]), records), end="")
     else:
-        print(f"Over {chosen.described()}{', in hard mode' if hard else ''}:")
-        _print_review(lists, reviews)
+        print(f"Over {answers.described()}{', in hard mode' if mode is Mode.HARD else ''}:")
+        _print_review(lists, rows)

@@ -1,21 +1,22 @@
 """The `words` command."""
 
 import sys
+from functools import partial
 from typing import Annotated
 
 from typer import Argument
 
-from generator.cli.options import Encoding, Format, FormatOption, LanguageCode, Length, Pick
-from generator.cli.printing import note, print_json
+from generator.cli.options import Format, FormatOption
+from generator.cli.printing import print_json
+from generator.cli.word_flags import WordFlags, with_reading_flags
 
 
+@with_reading_flags
 def words(
     file: Annotated[str, Argument(metavar="FILE", help="A word file, or a bundled list: classic, extended or all.")],
-    length: Length = None,
-    language: LanguageCode = None,
-    encoding: Encoding = None,
-    pick: Pick = None,
     output_format: FormatOption = Format.TABLE,
+    *,
+    word_flags: WordFlags,
 ) -> None:
     """Show what a word file reads as, and what was dropped.
 
@@ -30,9 +31,9 @@ def words(
       wordle-atlas words classic
     """
     from generator.basics.spreadsheet import csv_text
-    from generator.words.load import WordOptions, read_words
+    from generator.words.load import read_words
 
-    reading = read_words(file, WordOptions(length=length, language=language, encoding=encoding, pick=pick), note)
+    reading = word_flags.read(partial(read_words, file))
     spellings = list(reading.spellings.values())
     if output_format is Format.JSON:
         print_json({"words": spellings, "dropped": reading.dropped})

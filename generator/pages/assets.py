@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.basics.resources import bundled
 from generator.pages.browser_data import data_files
+from generator.pages.follow_up_data import fingerprint
 from generator.pages.model import Site
 from generator.pages.scripts import slimmed
 from generator.pages.tile_styles import tile_rules
@@ -38,7 +39,7 @@ def collect_assets(site: Site) -> Assets:
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
     files = dict(sorted((files | data_files(site)).items()))
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(fingerprint(site.atlas))
     for name, content in files.items():
         digest.update(f"{name}\n{len(content)}\n".encode() + content)
     return Assets(f"assets/{digest.hexdigest()[:10]}/", files)

@@ -1,24 +1,23 @@
 """The JSON that the site's scripts read. It lives with the hashed assets, so it is no public interface."""
 
-import json
 from collections.abc import Iterable
 
 import numpy as np
+import pandas as pd
 
-from generator.analysis import breadth
+from generator.analysis import escalation
 from generator.analysis.bits import Array
-from generator.analysis.escalation import ESCALATION, LONGEST_GAME
 from generator.game.coloring import GUESS_LIMIT, Row, color, words_that_fit
 from generator.pages import urls
 from generator.pages.best_openers import best_openers
+from generator.pages.compact_json import as_json
 from generator.pages.figures import chart_kinds
-from generator.pages.metrics import METRICS
+from generator.pages.follow_up_data import group_size
+from generator.pages.metrics import METRICS, metrics_in
 from generator.pages.model import Site
+from generator.results.fields import HIGHER_IS_BETTER, in_mode
+from generator.results.rankings import Rankings
 from generator.words.lists import WordLists
-
-
-def as_json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode()
 
 
 def _runs(indexes: Iterable[int]) -> list[list[int]]:
@@ -54,9 +53,6 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
             for listed in lists.answer_lists
         ],
         "search": {
-            "breadths": {
-                name.lower(): getattr(breadth, name)._asdict() for name in ("STANDARD", "WIDE", "RESCUE", "EXHAUSTIVE")
-            },
             "escalation": [
                 {
                     "name": step.name,
@@ -67,14 +63,14 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
                     "mostOverrun": step.most_overrun,
                     "isExhaustive": step.is_exhaustive,
                 }
-                for step in ESCALATION
+                for step in escalation.ESCALATION
             ],
-            "longestGame": LONGEST_GAME,
-            "growth": {"normal": breadth.GROWTH[False], "hard": breadth.GROWTH[True]},
-            "patience": breadth.PATIENCE,
-            "everyGuess": breadth.EVERY_GUESS,
-            "mostPairedWords": breadth.MOST_PAIRED_WORDS,
-            "mostLiveWords": breadth.MOST_LIVE_WORDS,
+            "longestGame": escalation.LONGEST_GAME,
+            "growth": {"normal": escalation.GROWTH[False], "hard": escalation.GROWTH[True]},
+            "patience": escalation.PATIENCE,
+            "everyGuess": escalation.EVERY_GUESS,
+            "mostPairedWords": escalation.MOST_PAIRED_WORDS,
+            "mostLiveWords": escalation.MOST_LIVE_WORDS,
         },
     }
 
@@ -88,10 +84,19 @@ def _strategy(games: Array, proven: bool) -> dict[str, object]:
     }
 
 
+def _ranking_columns(rankings: Rankings) -> dict[str, list[float | None]]:
+    """In the order of the guesses, with decimals enough to keep unequal values apart and so rank them the same."""
+    figures = rankings.figures.sort_index()
+    digits = {metric.field: 12 if "bits" in metric.field else 6 for metric in metrics_in(figures.columns)}
+    flags = figures.filter(like="proven").astype("Int64")
+    table = figures[list(digits)].round(digits).join(flags)
+    return {field: [None if value is pd.NA else value for value in table[field].tolist()] for field in table.columns}
+
+
 def _examples(site: Site) -> dict[str, list[int]]:
     """Openers for compare/ to start from, and for review/ a game of guessing the first word that still fits."""
-    order, lists = site.offered, site.lists
-    answers = order[site.rankings.columns["is_answer"][order]]
+    order, lists = site.leaders, site.lists
+    answers = site.lexicon.showable(site.rankings.order[site.rankings.figures["is_answer"]])
     secret, left = lists.guesses[answers[len(answers) // 2]], [lists.guesses[answer] for answer in answers]
     game = [left[0]]
     while game[-1] != secret and len(game) < GUESS_LIMIT - 1:
@@ -103,23 +108,22 @@ def _examples(site: Site) -> dict[str, list[int]]:
 
 def data_files(site: Site) -> dict[str, bytes]:
     files: dict[str, object] = {"charts": chart_kinds()}
-    files |= {f"rankings-{name}": rankings.for_browser() for name, rankings in site.rankings_by_list.items()}
-    leaders = {}
-    for name, mode in {"normal": site.atlas.normal, "hard": site.atlas.hard}.items():
-        if mode.searched:
-            leaders[name] = list(mode.searched.strategies)
-            for guess, games in mode.searched.strategies.items():
-                path = f"strategies/{name}/{urls.slug(site.lists.guesses[guess])}"
-                files[path] = _strategy(games, bool(mode.searched.totals.proven[guess]))
+    files |= {f"rankings-{name}": _ranking_columns(rankings) for name, rankings in site.rankings_by_list.items()}
+    for mode, strategies in site.atlas.strategies.items():
+        for guess, games in strategies.items():
+            proven = bool(site.rankings.figures.at[guess, in_mode("proven", mode)])
+            files[f"strategies/{mode}/{urls.slug(site.lists.guesses[guess])}"] = _strategy(games, proven)
     files["site"] = {
         "lexicon": lexicon_data(site.lists),
         "builtList": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),
-        "leaders": leaders,
+        "studied": _runs(site.atlas.openers.tolist()),
+        "openersAFile": group_size(len(site.lists.guesses)),
+        "leaders": {mode: list(strategies) for mode, strategies in site.atlas.strategies.items()},
         "downloads": {listed.name: site.download_url(listed) for listed in site.lists.answer_lists},
         "bestOpeners": best_openers(site),
         "examples": _examples(site),
-        "metrics": [metric._asdict() for metric in METRICS],
+        "metrics": [metric._asdict() | {"higher_is_better": metric.field in HIGHER_IS_BETTER} for metric in METRICS],
     }
     return {f"data/{name}.json": as_json(value) for name, value in files.items()}

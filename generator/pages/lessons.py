@@ -192,10 +192,11 @@ def spelling_of(words: Sequence[str], alphabet_size: int) -> Spelling:
 def _list_lessons(site: Site, listed: AnswerList, alphabet_size: int, most_colorings: int) -> ListLessons:
     figures = site.figures[listed.name]
     order = figures.best_first()
+    order, answers = map(site.lexicon.showable, (order, order[figures.is_answer[order]]))
     # The bad one is taken from the answers, so that it is a word the reader knows.
     good, bad = (
         Opener(int(guess), float(figures.bits[guess]), int(figures.buckets[guess]), int(figures.largest[guess]))
-        for guess in (order[0], order[figures.is_answer[order]][-1])
+        for guess in (order[0], answers[-1])
     )
     most_buckets = min(most_colorings, len(listed.words))
     spelling = spelling_of(listed.words, alphabet_size)
@@ -206,18 +207,18 @@ def _upset(site: Site) -> Upset | None:
     """Among the leaders by bits that always win, the pair whose totals most contradict their bits."""
     if not site.is_searched:
         return None
-    columns, index = site.rankings.columns, site.lists.index
-    bits, total = columns["bits"], columns["total"]
-    wins = site.rankings.known["total"] & (columns["worst"] <= GUESS_LIMIT)
+    figures, index = site.rankings.figures, site.lists.index
+    winning = figures[(figures["worst"] <= GUESS_LIMIT).fillna(False) & ~site.lexicon.avoided[figures.index]]
+    bits, total = winning["bits"].to_dict(), winning["total"].to_dict()
 
     def is_upset(richer: int, better: int) -> bool:
-        return bool(wins[richer] and wins[better] and bits[richer] > bits[better] and total[richer] > total[better])
+        return richer in bits and better in bits and bits[richer] > bits[better] and total[richer] > total[better]
 
     known = [index[word] for word in _KNOWN_UPSET if word in index]
     if len(known) == len(_KNOWN_UPSET) and is_upset(*known):
         return Upset(*known)
-    order = site.figures[site.lists.answers.name].best_first()
-    leaders = order[wins[order]][:_LEADERS_COMPARED].tolist()
+    order = site.figures[site.lists.answers.name].best_first().tolist()
+    leaders = [guess for guess in order if guess in bits][:_LEADERS_COMPARED]
     upsets = [Upset(richer, better) for richer in leaders for better in leaders if is_upset(richer, better)]
     return max(upsets, key=lambda upset: total[upset.richer] - total[upset.better], default=None)
 
@@ -226,7 +227,7 @@ def lessons_for(site: Site) -> Lessons:
     lists, figures = site.lists, site.figures[site.lists.answers.name]
     alphabet = "".join(set("".join(lists.guesses)))
     coloring_count, impossible = 3**lists.length, impossible_colorings(lists.length)
-    long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(site.game)
+    long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(site.lexicon)
     return Lessons(
         letter="letter" if alphabet.isalpha() else "symbol",
         alphabet_size=len(alphabet),

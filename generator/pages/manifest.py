@@ -50,7 +50,7 @@ def read_manifest(folder: Path) -> Manifest | None:
 def foreign_file(folder: Path) -> str | None:
     """The relative path of something in `folder` that no build wrote and a build would not keep, if there is any."""
     allowed = {*KEPT_FILES, _FINDER_LITTER}
-    inventory = _inventory(folder)
+    inventory = built_files(folder)
     if inventory is None:
         return min((path.name for path in folder.iterdir() if path.name not in allowed or path.is_dir()), default=None)
     allowed.update(inventory)
@@ -60,14 +60,15 @@ def foreign_file(folder: Path) -> str | None:
 
 def missing_files(folder: Path) -> list[str]:
     """What the build wrote and `folder` lacks, nearest the top first. An unreadable inventory counts as missing."""
-    inventory = _inventory(folder)
+    inventory = built_files(folder)
     if inventory is None:
         return [INVENTORY]
     missing = (name for name in inventory.difference(_files_in(folder)) if not name.endswith(_FINDER_LITTER))
     return sorted(missing, key=lambda name: (name.count("/"), name))
 
 
-def _inventory(folder: Path) -> set[str] | None:
+def built_files(folder: Path) -> set[str] | None:
+    """None if the manifest or the inventory cannot be read."""
     names = _json_in(folder / INVENTORY) if read_manifest(folder) else None
     return set(map(str, names)) if isinstance(names, list) else None
 

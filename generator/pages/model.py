@@ -3,22 +3,31 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
-from generator.analysis.atlas import Atlas
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats
 from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
-from generator.pages.rankings import Rankings, rankings_of
+from generator.pages.metrics import Metric, metrics_in
+from generator.results.atlas import Atlas
+from generator.results.rankings import Rankings, rankings_of
 from generator.words.lists import AnswerList, WordLists
 
 
 @dataclass(frozen=True)
-class Site:
+class SiteIdentity:
+    """What every page needs, small enough to send to other processes."""
+
     title: str
     base_url: str | None
-    game: Lexicon
+    lexicon: Lexicon
+
+    @property
+    def lists(self) -> WordLists:
+        return self.lexicon.lists
+
+
+@dataclass(frozen=True)
+class Site(SiteIdentity):
     figures: dict[str, SplitStats]
     """By the name of the answer list."""
     atlas: Atlas
@@ -26,32 +35,28 @@ class Site:
     """The openers that get a page."""
 
     @property
-    def lists(self) -> WordLists:
-        return self.game.lists
-
-    @property
     def is_searched(self) -> bool:
-        return self.atlas.normal.searched is not None
+        return self.atlas.is_searched
 
     @cached_property
     def rankings_by_list(self) -> dict[str, Rankings]:
         return {
-            listed.name: rankings_of(
-                self.figures[listed.name], len(listed.words), self.atlas if listed == self.lists.answers else None
-            )
-            for listed in self.lists.answer_lists
+            name: rankings_of(self.lists, stats, self.atlas if name == self.lists.answers.name else None)
+            for name, stats in self.figures.items()
         }
 
     @property
     def rankings(self) -> Rankings:
         return self.rankings_by_list[self.lists.answers.name]
 
+    @property
+    def metrics(self) -> list[Metric]:
+        return metrics_in(self.rankings.figures.columns)
+
     @cached_property
-    def offered(self) -> Array:
-        """The rankings' order without the avoided words, unless every answer is one."""
-        order = self.rankings.order
-        offered = order[~np.isin(order, [self.lists.index[word] for word in self.lists.avoided])]
-        return offered if self.rankings.columns["is_answer"][offered].any() else order
+    def leaders(self) -> Array:
+        """The openers that pages may name, best first."""
+        return self.lexicon.showable(self.rankings.order)
 
     @cached_property
     def shown(self) -> list[str]:

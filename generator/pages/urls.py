@@ -3,10 +3,12 @@
 import re
 
 HOME = ""
-SOLVE, REVIEW, COMPARE, LEARN = "solve/", "review/", "compare/", "learn/"
+SOLVE, REVIEW, COMPARE, LEARN, DATA = "solve/", "review/", "compare/", "learn/", "data/"
 NOT_FOUND = "404.html"
 SERVICE_WORKER = "sw.js"
 SITEMAP = "sitemap.xml"
+FOLLOW_UPS = "downloads/follow-ups.parquet"
+GAME_LENGTHS = "downloads/game-lengths.csv"
 
 _DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)$")
 
@@ -41,6 +43,10 @@ def compare_with(word: str) -> str:
 def download(list_name: str | None) -> str:
     """None stands for the answers that the site was built on."""
     return f"downloads/openers-{list_name}.csv" if list_name else "downloads/openers.csv"
+
+
+def word_list(list_name: str) -> str:
+    return f"downloads/words-{list_name}.txt"
 
 
 def file_of(path: str) -> str:

@@ -1,19 +1,24 @@
 """Computed results, kept between builds.
 
-A file is a format tag, a SHA-256 and zlib-packed fixed-width records: nothing in it can run. The digest covers the
-key and the file's name as well as the records, so a file from another build is no more trusted than a torn one.
+A file is a format tag, a SHA-256 and zlib-packed NumPy arrays without pickles: nothing in it can run. The digest
+covers the key and the file's name as well as the arrays, so another build's file is trusted no more than a torn one.
 """
 
 import contextlib
 import hashlib
+import io
 import re
 import shutil
 import tempfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-_FORMAT = b"wordle-atlas cache 1\n"
+import numpy as np
+
+from generator.analysis.bits import Array
+
+_FORMAT = b"wordle-atlas cache 2\n"
 _DIGEST_BYTES = 32
 _KEYS_KEPT = 6
 _FOLDER_NAME = re.compile(r"results-[0-9a-f]{24}")
@@ -34,32 +39,33 @@ class Cache:
             for unused in sorted(ours, key=lambda folder: folder.stat().st_mtime)[:-_KEYS_KEPT]:
                 shutil.rmtree(unused)
 
-    def read(self, name: str, size: int) -> bytes | None:
-        """The `size` bytes stored under `name`, if they are there and whole."""
+    def read(self, name: str) -> tuple[Array, ...] | None:
+        """The arrays stored under `name`, if they are there and whole."""
         try:
-            stored = self._path(name).read_bytes()
+            stored = (self._folder / f"{name}.bin").read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError:
             stored = b""
         packed = stored[len(_FORMAT) + _DIGEST_BYTES :]
         if stored == self._sealed(name, packed):
-            with contextlib.suppress(zlib.error):
-                if len(data := zlib.decompressobj().decompress(packed, size + 1)) == size:
-                    return data
+            with contextlib.suppress(zlib.error, ValueError, EOFError):
+                data = io.BytesIO(zlib.decompress(packed))
+                return tuple(np.load(data, allow_pickle=False) for _ in range(data.read(1)[0]))
         self._note_once(f"Part of the cache in {self._folder} is damaged or not this build's, so it is recomputed.")
         return None
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, arrays: Sequence[Array]) -> None:
+        data = io.BytesIO()
+        data.write(bytes([len(arrays)]))
+        for array in arrays:
+            np.save(data, array, allow_pickle=False)
         try:
             with tempfile.NamedTemporaryFile(dir=self._folder, suffix=".part", delete=False) as aside:
-                aside.write(self._sealed(name, zlib.compress(data, 1)))
-            Path(aside.name).replace(self._path(name))
+                aside.write(self._sealed(name, zlib.compress(data.getvalue(), 1)))
+            Path(aside.name).replace(self._folder / f"{name}.bin")
         except OSError as error:
             self._note_once(f"Results are not being cached in {self._folder}: {error.strerror}.")
-
-    def _path(self, name: str) -> Path:
-        return self._folder / (re.sub(r"\W+", "-", name.lower()) + ".bin")
 
     def _sealed(self, name: str, packed: bytes) -> bytes:
         return _FORMAT + hashlib.sha256(f"{self._key}\n{name}\n".encode() + packed).digest() + packed

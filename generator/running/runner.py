@@ -10,17 +10,19 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing import TimeoutError as StillWorking
 from multiprocessing.pool import ThreadPool
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-import numpy as np
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from generator.analysis.bits import Array
 from generator.running.cache import Cache
 
+if TYPE_CHECKING:
+    from generator.analysis.jobs import Job, Workshop
+
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 _POLL_SECONDS = 0.1
 
 
@@ -29,8 +31,6 @@ def usable_cores() -> int:
 
 
 class Runner:
-    """The `Steps` that the analysis asks for."""
-
     def __init__(self, jobs: int | None = None, cache: Cache | None = None, is_logged: bool = False) -> None:
         """`is_logged` names each step in a line where stderr is not a terminal, and so shows no bars."""
         self.jobs, self.cache = jobs or usable_cores(), cache
@@ -38,20 +38,20 @@ class Runner:
         self._console = Console(stderr=True, markup=False, highlight=False)
         self._is_logged = is_logged and not self._console.is_terminal
 
-    def call(self, title: str, work: Callable[[], Result]) -> Result:
+    def call(self, title: str, work: Callable[[], Output]) -> Output:
         return self.map(title, lambda _: work(), [None])[0]
 
     def map(
-        self, title: str, work: Callable[[Item], Result], items: Sequence[Item], weights: Sequence[int] | None = None
-    ) -> list[Result]:
+        self, title: str, work: Callable[[Item], Output], items: Sequence[Item], weights: Sequence[int] | None = None
+    ) -> list[Output]:
         """`weights` are the items' shares of the progress bar."""
         shares = weights or [1] * len(items)
-        results: dict[int, Result] = {}
+        outputs: dict[int, Output] = {}
         with self._step(title, sum(shares) if len(items) > 1 else None) as advance, ThreadPool(self.jobs) as pool:
             finished = pool.imap_unordered(lambda at: (at, work(items[at])), range(len(items)))
-            while len(results) < len(items):
+            while len(outputs) < len(items):
                 try:
-                    at, results[at] = finished.next(_POLL_SECONDS)
+                    at, outputs[at] = finished.next(_POLL_SECONDS)
                 except StillWorking:  # Windows cannot interrupt a wait that has no end.
                     continue
                 except Exception:
@@ -59,30 +59,22 @@ class Runner:
                     pool.join()  # Let work under way end before the caller clears up after it.
                     raise
                 advance(shares[at])
-        return [results[at] for at in range(len(items))]
+        return [outputs[at] for at in range(len(items))]
 
-    def batches(
-        self,
-        title: str,
-        count: int,
-        size: int,
-        record: np.dtype[Any],
-        work: Callable[[slice], Array],
-        variant: str = "",
-    ) -> Array:
-        records = np.empty(count, record)
+    def do_jobs(self, title: str, workshop: "Workshop", jobs: Sequence["Job"]) -> list[tuple[Array, ...]]:
+        """Each job's output, from the cache where it is there."""
 
-        def fill(start: int) -> None:
-            batch = slice(start, min(start + size, count))
-            name = f"{title} {variant} {batch.start} {batch.stop}"
-            stored = self.cache.read(name, records[batch].nbytes) if self.cache else None
-            records[batch] = work(batch) if stored is None else np.frombuffer(stored, record)
-            if self.cache and stored is None:
-                self.cache.write(name, records[batch].tobytes())
+        def do(job: "Job") -> tuple[Array, ...]:
+            if not self.cache:
+                return workshop.do(job)
+            name = workshop.fingerprint(job)
+            output = self.cache.read(name)
+            if output is None:
+                output = workshop.do(job)
+                self.cache.write(name, output)
+            return output
 
-        if count:
-            self.map(title, fill, range(0, count, size))
-        return records
+        return self.map(title, do, jobs, [int(job.positions.sizes.sum()) for job in jobs]) if jobs else []
 
     @contextmanager
     def timed(self, title: str) -> Iterator[None]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import Effort
 from generator.analysis.buckets import SplitStats
+from generator.analysis.escalation import Effort
 from generator.basics.errors import UserError
 from generator.words.lists import WordLists
 
@@ -14,6 +14,8 @@ MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
 MOST_SEARCH_MINUTES = 45
 MOST_TURNS = 4.5
+_FEW_ANSWERS = 12
+"""So few are searched in moments, however long their games."""
 
 # Upper estimates, from built sites.
 _SHARED_BYTES = 10_000_000
@@ -47,6 +49,14 @@ def refuse_oversized(lists: WordLists) -> None:
         )
 
 
+def long_games_warning(figures: SplitStats) -> str | None:
+    """The search's work multiplies with each turn, so even a short list can take hours if its games are long."""
+    answers = np.count_nonzero(figures.is_answer)
+    if answers > _FEW_ANSWERS and np.log2(answers) > MOST_TURNS * figures.bits.max():
+        return "These words say so little about each other that games run far past the limit, and the search with them."
+    return None
+
+
 def _search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:
     """Why the standard search would take too long on two cores, if it would.
 
@@ -54,8 +64,8 @@ def _search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:
     best guess tells, the more turns deep that goes, and each turn multiplies the work.
     """
     answers, guesses, best_bits = len(lists.answers.words), len(lists.guesses), figures.bits.max()
-    if answers > 100 and np.log2(answers) > MOST_TURNS * best_bits:
-        return "These words say so little about each other that games run far past the limit, and the search with them."
+    if warning := long_games_warning(figures):
+        return warning
     turns = np.log2(figures.expected_left) / max(1.0, best_bits)
     minutes = answers * (guesses + 5000) * (6 ** np.minimum(turns, 4)).sum() / 6e11 + figures.buckets.sum() / 1e6
     if minutes > MOST_SEARCH_MINUTES:

@@ -1,6 +1,6 @@
 """The words of one game, as the rest of the program sees them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -49,6 +49,10 @@ class WordLists:
     @cached_property
     def index(self) -> dict[str, int]:
         return {word: number for number, word in enumerate(self.guesses)}
+
+    def showable(self, words: Sequence[str]) -> list[str]:
+        """The words without the avoided ones, unless there are no others."""
+        return [word for word in words if word not in self.avoided] or list(words)
 
     def spell(self, word: str) -> str:
         """The word as JSON and CSV give it."""

@@ -21,7 +21,7 @@ def nearest_words(lists: WordLists, tiles: str) -> list[str]:
     def strangeness(word: str) -> int:
         return -sum(min(word.count(tile), tiles.count(tile)) for tile in set(word))
 
-    sharing_letters = heapq.nsmallest(500, lists.guesses, key=strangeness)
+    sharing_letters = heapq.nsmallest(500, lists.showable(lists.guesses), key=strangeness)
     return sorted(sharing_letters, key=lambda word: (distance(word), lists.index[word]))[:_SUGGESTED]
 
 

@@ -3,22 +3,24 @@ import random
 import numpy as np
 import pytest
 
-from generator.analysis.atlas import compute_atlas, most_bits
-from generator.analysis.bits import bits_of
-from generator.analysis.breadth import Effort
+from generator.analysis.escalation import Effort
+from generator.analysis.jobs import MostBitsJob, Workshop
+from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.kernels.tables import make_tables
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import distinct, positions_after
 from generator.game.coloring import Row, decode, words_that_fit
 from generator.game.modes import Mode, is_legal
-from generator.pages.rankings import rankings_of
+from generator.results.rankings import rankings_of
+from generator.results.survey import survey
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
+from tests.searching import rows_of
 
 
-def row_of(game, position):
-    return Row(game.lists.guesses[position["guess"]], decode(int(position["coloring"]), game.lists.length))
+def most_bits(tables, positions, hard):
+    return Workshop(tables).do(MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), hard))[0]
 
 
 @pytest.fixture(scope="module")
@@ -34,48 +36,45 @@ def real():
 def test_follow_ups_equal_brute_force(length, alphabet, mode):
     game = plain.random_game(length, 330, 220, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words
-    tables = make_tables(game.letters, game.indexes(answers))
-    atlas = compute_atlas(tables, np.arange(len(guesses)), Effort.QUICK, 6, Runner())
-    results, records = atlas.hard if mode is Mode.HARD else atlas.normal, atlas.positions.records
-    largest = np.argsort(records["size"])[-12:].tolist()
-    for at in largest + random.Random(1).sample(range(len(records)), 60):
-        rows = [row_of(game, records[at])]
-        words, found = words_that_fit(answers, rows), results.most_bits[results.index[at]]
+    atlas = survey(game, np.arange(len(guesses)), Effort.QUICK, 6, Runner())
+    table = atlas.positions.join(atlas.modes[mode].follow_ups)
+    for found in [*table.nlargest(12, "words_left").itertuples(), *table.sample(60, random_state=1).itertuples()]:
+        rows = [Row(guesses[found.opener], decode(found.coloring, length))]
+        words = words_that_fit(answers, rows)
         best = plain.by_bits([guess for guess in guesses if is_legal(guess, rows, mode)], words)[0]
-        sizes = [len(own) for own in plain.buckets(best, words).values()]
-        assert (guesses[found["guess"]], found["buckets"], found["largest"]) == (best, len(sizes), max(sizes))
-        assert bits_of(found["spread"], len(words)) == pytest.approx(plain.bits(best, words), abs=1e-8)
+        assert (guesses[found.most_bits], found.words_left) == (best, len(words))
+        assert found.bits == pytest.approx(plain.bits(best, words), abs=1e-8)
 
 
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 def test_the_bounds_lose_nothing_on_the_real_lists(real, mode):
     game, tables = real
     chance = random.Random(2)
-    records = positions_after(tables, np.array(sorted(chance.sample(range(14_855), 40)))).records
-    positions = records[chance.choices(range(len(records)), np.sqrt(records["size"]), k=60)]
-    for position, found in zip(positions, most_bits(tables, positions, mode is Mode.HARD), strict=True):
-        rows = [row_of(game, position)]
+    positions = positions_after(tables, np.array(sorted(chance.sample(range(14_855), 40))))
+    positions = positions[np.array(chance.choices(range(len(positions)), np.sqrt(positions.sizes), k=60))]
+    for board, found in zip(positions.boards, most_bits(tables, positions, mode is Mode.HARD), strict=True):
+        rows = rows_of(game, board)
         order = game.figures(words_that_fit(game.lists.answers.words, rows)).best_first()
         assert found["guess"] == next(guess for guess in order if is_legal(game.lists.guesses[guess], rows, mode))
 
 
 def test_the_real_positions(real):
     _, tables = real
-    records = positions_after(tables, np.arange(14_855)).records
-    assert (len(records), len(distinct(tables, records, hard=False).records)) == (1_272_768, 542_408)
+    positions = positions_after(tables, np.arange(14_855))
+    assert (len(positions), len(distinct(tables, positions, hard=False).positions)) == (1_272_768, 542_408)
 
 
 def test_two_step_bits(real):
-    game, tables = real
+    game, _ = real
     figures = game.figures(game.lists.answers.words)
-    rankings = rankings_of(figures, 2309, compute_atlas(tables, figures.best_first()[:150], Effort.QUICK, 6, Runner()))
-    best = np.argsort(rankings.ranks["two_step_bits"])[:3]
-    found = [(game.lists.guesses[guess], round(rankings.columns["two_step_bits"][guess], 4)) for guess in best]
+    rankings = rankings_of(game.lists, figures, survey(game, figures.best_first()[:150], Effort.QUICK, 6, Runner()))
+    best = rankings.figures.loc[rankings.ranks["two_step_bits"].nsmallest(3).index]
+    found = list(zip(best["word"], best["two_step_bits"].round(4), strict=True))
     assert found == [("tarse", 10.0558), ("slate", 10.0394), ("slane", 10.0373)]
 
 
 def test_a_follow_up_need_not_be_able_to_win():
     game = plain.game_of(["shard", "share", "shark", "sharp"], ["mucky", "pedal", "shaft"])
     tables = make_tables(game.letters, np.arange(4))
-    [found] = most_bits(tables, positions_after(tables, np.array([6])).records, hard=False)
-    assert (game.lists.guesses[found["guess"]], found["buckets"]) == ("pedal", 4)
+    [found] = most_bits(tables, positions_after(tables, np.array([6])), hard=False)
+    assert (game.lists.guesses[found["guess"]], found["largest"]) == ("pedal", 1)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.breadth import Effort
+from generator.analysis.escalation import Effort
 from generator.game.coloring import color
 from generator.hosting.serve import serving
 from generator.verbs import build

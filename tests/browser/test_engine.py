@@ -7,13 +7,10 @@ import numpy as np
 import pytest
 
 from generator.analysis.bits import n_log_n
-from generator.analysis.breadth import STANDARD
-from generator.analysis.kernels.tables import make_tables
+from generator.analysis.escalation import NARROW
 from generator.analysis.lexicon import Lexicon
-from generator.analysis.play import best_play
 from generator.analysis.positions import positions_after
 from generator.analysis.review import review_game
-from generator.analysis.solver import Solver
 from generator.basics.errors import UserError
 from generator.basics.numerals import fixed, percent
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
@@ -21,8 +18,10 @@ from generator.game.modes import Mode, broken_hard_rule, is_legal
 from generator.game.notation import parse_share_grid
 from generator.pages.browser_data import lexicon_data
 from generator.pages.urls import slug
+from generator.results.strategy import best_strategy
 from tests import plain
 from tests.game.share_grids import SHARED
+from tests.searching import rows_of, search, tables_of
 from tests.sites import random_words, visit
 
 MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
@@ -181,19 +180,15 @@ NARROW_SEARCH = """({rows, list, mode}) => {
 
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 def test_the_narrow_search_is_the_same_search(engine, game, mode):
-    tables = make_tables(game.letters, game.indexes(game.lists.answers.words))
-    chance = random.Random(5)
-    records = positions_after(tables, np.array(sorted(chance.sample(range(len(game.lists.guesses)), 20)))).records
-    positions = records[
-        chance.choices(range(len(records)), np.minimum(records["size"], 60) * (records["size"] < 200), k=12)
-    ]
-    outcomes = Solver(tables, mode is Mode.HARD, 5).solve(positions, STANDARD)
-    compared = outcomes["recipe"] == 1  # Found by the standard search, within the limit.
-    assert compared.sum() > 3
-    for position, outcome in zip(positions[compared], outcomes[compared], strict=True):
-        row = Row(game.lists.guesses[position["guess"]], decode(int(position["coloring"]), game.lists.length))
-        found = engine.evaluate(NARROW_SEARCH, for_browser(game, [row], mode))
-        assert found == {"total": outcome["total"], "guess": outcome["guess"]}
+    tables, chance = tables_of(game), random.Random(5)
+    positions = positions_after(tables, np.array(sorted(chance.sample(range(len(game.lists.guesses)), 20))))
+    chances = np.minimum(positions.sizes, 60) * (positions.sizes < 200)
+    positions = positions[np.array(chance.choices(range(len(positions)), chances, k=12))]
+    results = search(tables, positions, mode is Mode.HARD, [NARROW._replace(most_overrun=0)])
+    assert results.is_found.sum() > 3
+    for board, result in zip(positions.boards[results.is_found], results.records[results.is_found], strict=True):
+        found = engine.evaluate(NARROW_SEARCH, for_browser(game, rows_of(game, board), mode))
+        assert found == {"total": result["total"], "guess": result["guess"]}
 
 
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
@@ -203,7 +198,7 @@ def test_live_advice_and_costs(engine, game, mode):
         words = words_that_fit(game.lists.answers.words, rows)
         if not 2 < len(words) < 20:
             continue
-        expected = best_play(game, rows, words, mode is Mode.HARD, game.legal(rows, Mode.NORMAL))
+        expected = best_strategy(game, rows, words, mode is Mode.HARD, game.legal(rows, Mode.NORMAL))
         found = engine.evaluate("(game) => finish(play(lexicon, game))", for_browser(game, rows, mode))
         assert (found["total"], found["worst"], game.lists.guesses[found["guess"]]) == (
             expected.total,
@@ -214,7 +209,8 @@ def test_live_advice_and_costs(engine, game, mode):
 
         played = [[*rows, Row(words[-1], coloring)] for coloring in plain.buckets(words[-1], words[:-1])]
         later = [
-            best_play(game, own, words_that_fit(words, own), mode is Mode.HARD, game.legal([], mode)) for own in played
+            best_strategy(game, own, words_that_fit(words, own), mode is Mode.HARD, game.legal([], mode))
+            for own in played
         ]
         cost = engine.evaluate("(game) => finish(cost(lexicon, game))", for_browser(game, played[0], mode))
         assert cost["own"] == pytest.approx(1 + sum(play.total for play in later) / len(words))
@@ -222,15 +218,6 @@ def test_live_advice_and_costs(engine, game, mode):
         if compared == 5:
             return
     assert compared > 1
-
-
-def total_after(game, rows, words, guess, mode):
-    """By brute force, with any guess allowed after this one."""
-    return len(words) + sum(
-        plain.lowest_total(game.lists.guesses, own, [*rows, Row(guess, coloring)], mode is Mode.HARD, 5 - len(rows))
-        for coloring, own in plain.buckets(guess, words).items()
-        if own != [guess]
-    )
 
 
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
@@ -244,7 +231,9 @@ def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine
         hidden = avoided - {row.guess for row in rows} - set(words if avoided.issuperset(words) else [])
         legal = [guess for guess in guesses if is_legal(guess, rows, mode)]
         shown = [guess for guess in legal if guess not in hidden]
-        totals = {guess: total_after(game, rows, words, guess, mode) for guess in legal}
+        totals = {
+            guess: plain.total_after(guesses, words, rows, guess, mode is Mode.HARD, 6 - len(rows)) for guess in legal
+        }
         engine.evaluate("(all) => { lexicon.avoided = new Set(all); }", [guesses.index(word) for word in avoided])
         asked = for_browser(game, rows, mode)
 

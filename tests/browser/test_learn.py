@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.breadth import Effort
+from generator.analysis.escalation import Effort
 from tests.sites import random_words, visit
 
 

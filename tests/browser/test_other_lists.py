@@ -5,7 +5,7 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.breadth import Effort
+from generator.analysis.escalation import Effort
 from generator.game.coloring import color
 from generator.pages import urls
 from tests.browser.player import advised, downloaded, drawn, enter, expect_state, settle, sideways_scroll, tap

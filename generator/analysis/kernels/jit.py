@@ -35,3 +35,11 @@ def inner(function: Function) -> Function:
 def recursive(function: Function) -> Function:
     """An inner kernel that calls itself. Pass it no literal: each one would compile another copy."""
     return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """An inner kernel that is pasted into its caller.
+
+    It may call a recursive kernel that calls it, which Numba could not otherwise cache.
+    """
+    return cast(Function, numba.njit(inline="always", no_cpython_wrapper=True, **_OPTIONS)(function))

@@ -6,8 +6,8 @@ import numpy as np
 
 from generator.analysis.bits import ONE, Array
 from generator.analysis.kernels.jit import as_int64, entry, inner
-from generator.analysis.kernels.lanes import LANES, MASK_BITS
-from generator.analysis.kernels.position import ALL_GRAY, collect_clues, collect_words, mark_legal
+from generator.analysis.kernels.lanes import LANES
+from generator.analysis.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal
 from generator.analysis.kernels.scores import (
     LETTER_UNITS,
     WORST_SCORE,
@@ -20,7 +20,7 @@ from generator.analysis.kernels.scores import (
 )
 from generator.analysis.kernels.tables import Scratch, Tables
 
-MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("buckets", "<u4"), ("largest", "<u4")])
+MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("largest", "<u4")])
 
 # Comparing pairs costs n² and the letter bound about n; they break even here.
 _MOST_PAIRED_WORDS = 32
@@ -70,7 +70,7 @@ def _measure_picks(
             and _tie_rank(tables, words, guess, largest)
             < _tie_rank(tables, words, as_int64(best["guess"]), as_int64(best["largest"]))
         ):
-            best["guess"], best["spread"], best["buckets"], best["largest"] = guess, spread, buckets, largest
+            best["guess"], best["spread"], best["largest"] = guess, spread, largest
             limit = _score_to_beat(tables, len(words), is_paired, best)
     return limit
 
@@ -78,10 +78,12 @@ def _measure_picks(
 @inner
 def _most_bits_by_pairs(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
     best["spread"] = tables.n_log_n[len(words)] + 1
-    for at in range(len(words)):
-        scratch.picks[at] = tables.answer_guess[words[at]]
-        scratch.scores[scratch.picks[at]] = 0
-    limit = _measure_picks(tables, scratch, words, len(words), WORST_SCORE, True, best)
+    count = 0
+    for answer in words:
+        guess = as_int64(tables.answer_guess[answer])
+        scratch.picks[count], scratch.scores[guess] = guess, 0
+        count += is_marked(scratch.legal, guess)
+    limit = _measure_picks(tables, scratch, words, count, WORST_SCORE, True, best)
     for start in range(0, len(scratch.scores), LANES):
         if limit >= 0 and any_legal(scratch.legal, start):
             score_by_pairs(tables.by_answer, words, start, _SPREAD_WEIGHTS, scratch.scores)
@@ -105,16 +107,14 @@ def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: 
 
 
 @entry
-def find_most_bits(tables: Tables, scratch: Scratch, positions: Array, hard: bool, results: Array) -> None:
-    """Fill a MOST_BITS record for each position. A record that holds normal mode's best is kept if that is legal."""
-    words = scratch.words
-    for at in range(len(positions)):
-        guess, coloring = as_int64(positions[at]["guess"]), as_int64(positions[at]["coloring"])
-        count = collect_words(tables, guess, coloring, words)
-        clue_count = collect_clues(tables.letters.tiles, guess, coloring if hard else ALL_GRAY, scratch.clues)
-        mark_legal(tables.obeying, scratch.clues[:clue_count], scratch.legal)
-        known = as_int64(results[at]["guess"])
-        if results[at]["buckets"] and as_int64(scratch.legal[known // MASK_BITS]) >> known % MASK_BITS & 1:
+def find_most_bits(tables: Tables, scratch: Scratch, boards: Array, hard: bool, among: int, found: Array) -> None:
+    """Fill a MOST_BITS record for each board, from the set `among`. One already filled is kept if it is legal."""
+    for at in range(len(boards)):
+        words = scratch.words[: collect_words(tables, boards[at], scratch.words)]
+        guess, coloring = binding_row(boards[at], hard)
+        clues = scratch.clues[: collect_clues(tables.letters.tiles, guess, coloring, scratch.clues)]
+        mark_legal(tables, among, clues, words, scratch.legal)
+        if found[at]["largest"] and is_marked(scratch.legal, as_int64(found[at]["guess"])):
             continue
-        if count <= _MOST_PAIRED_WORDS or not _most_bits_by_letters(tables, scratch, words[:count], results[at]):
-            _most_bits_by_pairs(tables, scratch, words[:count], results[at])
+        if len(words) <= _MOST_PAIRED_WORDS or not _most_bits_by_letters(tables, scratch, words, found[at]):
+            _most_bits_by_pairs(tables, scratch, words, found[at])

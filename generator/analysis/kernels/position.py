@@ -1,23 +1,26 @@
-"""What one row of the board leaves: its words, and the guesses that hard mode still allows.
+"""What the rows of a board leave: the words that fit, and the guesses that may be played.
 
-Every legal guess keeps all that was known before it, so the last row alone decides what is legal. Kernels name a
-position by that row's guess and coloring. `words` is always an ascending array of answer indexes.
+`rows` is [depth, 2]: a guess and a coloring a row. `words` is always an ascending array of answer indexes.
 """
+
+import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.kernels.jit import as_int64, entry, inner
 from generator.analysis.kernels.lanes import MASK_BITS, lowest_bit, mask_equal, without_lowest_bit
-from generator.analysis.kernels.tables import Scratch, Tables
+from generator.analysis.kernels.tables import ANY_GUESS, Scratch, Tables
 
 ALL_GRAY = 0
 
 
 @inner
-def collect_words(tables: Tables, guess: int, coloring: int, words: Array) -> int:
-    """Put the bucket's answers at the start of `words`, and return their number."""
+def collect_words(tables: Tables, rows: Array, words: Array) -> int:
+    """Put the answers that fit every row at the start of `words`, and return their number."""
     count, padded = 0, tables.by_guess.shape[1]
     for start in range(0, padded, MASK_BITS):
-        found = mask_equal(tables.by_guess, guess * padded + start, coloring)
+        found = ~np.uint64(0)
+        for at in range(len(rows)):
+            found &= mask_equal(tables.by_guess, as_int64(rows[at, 0]) * padded + start, as_int64(rows[at, 1]))
         while found:
             answer = start + lowest_bit(found)
             found = without_lowest_bit(found)
@@ -25,6 +28,14 @@ def collect_words(tables: Tables, guess: int, coloring: int, words: Array) -> in
                 words[count] = answer
                 count += 1
     return count
+
+
+@inner
+def binding_row(rows: Array, hard: bool) -> tuple[int, int]:
+    """The row whose clues bind the next guess. A legal guess keeps all that was known, so the last one is enough."""
+    if hard and len(rows):
+        return as_int64(rows[-1, 0]), as_int64(rows[-1, 1])
+    return as_int64(0), as_int64(ALL_GRAY)
 
 
 @inner
@@ -47,12 +58,34 @@ def collect_clues(tiles: Array, guess: int, coloring: int, clues: Array) -> int:
 
 
 @inner
-def mark_legal(obeying: Array, clues: Array, legal: Array) -> None:
+def is_marked(guesses: Array, guess: int) -> bool:
+    """Whether a set of guesses, a bit each, holds this one."""
+    return bool(as_int64(guesses[guess // MASK_BITS]) >> guess % MASK_BITS & 1)
+
+
+@inner
+def may_play_word(tables: Tables, among: int, words: Array, guess: int) -> bool:
+    """Whether a guess that is one of `words` is in the set `among`, or must be played because none of them is."""
+    if among == ANY_GUESS or is_marked(tables.obeying[among], guess):
+        return True
+    in_the_set = 0
+    for answer in words:
+        in_the_set += is_marked(tables.obeying[among], as_int64(tables.answer_guess[answer]))
+    return in_the_set == 0
+
+
+@inner
+def mark_legal(tables: Tables, among: int, clues: Array, words: Array, legal: Array) -> None:
+    """Mark the guesses of the set `among` that obey the clues, and any of `words` that must be played."""
     for at in range(len(legal)):
-        legal[at] = obeying[0, at]
+        legal[at] = tables.obeying[among, at]
     for clue in clues:
         for at in range(len(legal)):
-            legal[at] &= obeying[clue, at]
+            legal[at] &= tables.obeying[clue, at]
+    for answer in words[: 0 if among == ANY_GUESS else len(words)]:
+        guess = as_int64(tables.answer_guess[answer])
+        if may_play_word(tables, among, words, guess):
+            legal[guess // MASK_BITS] |= np.uint64(1) << np.uint64(guess % MASK_BITS)
 
 
 @inner
@@ -69,13 +102,11 @@ def hash_position(hashes: Array, answer_count: int, words: Array, clues: Array) 
 
 
 @entry
-def hash_positions(tables: Tables, scratch: Scratch, positions: Array, hard: bool, hashes: Array) -> None:
-    """Give equal hashes to positions with the same words and, in hard mode, the same clues."""
-    words = scratch.words
-    for at in range(len(positions)):
-        guess, coloring = as_int64(positions[at]["guess"]), as_int64(positions[at]["coloring"])
-        count = collect_words(tables, guess, coloring, words)
+def hash_positions(tables: Tables, scratch: Scratch, boards: Array, hard: bool, hashes: Array) -> None:
+    """Give equal hashes to boards that leave the same words and, in hard mode, the same clues."""
+    for at in range(len(boards)):
+        words = scratch.words[: collect_words(tables, boards[at], scratch.words)]
         # One or two words are settled by playing them, which is always legal.
-        binding = coloring if hard and count > 2 else ALL_GRAY
-        clues = scratch.clues[: collect_clues(tables.letters.tiles, guess, binding, scratch.clues)]
-        hashes[at] = hash_position(tables.hashes, len(tables.answer_guess), words[:count], clues)[0]
+        guess, coloring = binding_row(boards[at], hard and len(words) > 2)
+        clues = scratch.clues[: collect_clues(tables.letters.tiles, guess, coloring, scratch.clues)]
+        hashes[at] = hash_position(tables.hashes, len(tables.answer_guess), words, clues)[0]

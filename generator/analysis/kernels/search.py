@@ -1,107 +1,69 @@
-"""Branch and bound for the lowest total.
+"""Branch and bound for the lowest total. Start reading at `lowest_total`, at the end.
 
 The value of a position is the best of a shortlist of guesses that depends on the position and the stage alone: not
 on the budget, and not on what was searched before. So the memo only saves time. Threads share it, it may forget, and
 the results are the same whatever the order of the work. With every guess on the shortlist, the value is the optimum.
 """
 
-from typing import NamedTuple
-
-import numpy as np
+from typing import Any
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import EVERY_GUESS, PATIENCE
-from generator.analysis.kernels.jit import as_int64, inner, recursive
-from generator.analysis.kernels.position import ALL_GRAY, collect_clues, hash_position, mark_legal
+from generator.analysis.escalation import EVERY_GUESS, PATIENCE
+from generator.analysis.kernels.jit import inlined, inner, recursive
+from generator.analysis.kernels.position import ALL_GRAY, collect_clues, mark_legal
+from generator.analysis.kernels.recall import ALLOWED, IMPOSSIBLE, SPENT, Position, Search, recall, remember
 from generator.analysis.kernels.shortlist import (
-    FIELD_BITS,
-    FIELD_MASK,
     NO_GUESS,
     Estimates,
+    floor_of,
+    guess_of,
     is_listed_by_floor,
     list_trials,
     pop_trial,
 )
-from generator.analysis.kernels.split import BOUND, BUCKET_FIELDS, COLORING, IS_EXACT, SIZE, START, split
-from generator.analysis.kernels.tables import Scratch, Tables
+from generator.analysis.kernels.split import split
+from generator.analysis.kernels.tables import ANY_GUESS
 
-IMPOSSIBLE = 2**30
-
-STAGE = np.dtype([("guesses_left", "i8"), ("width", "i8"), ("pool", "i8"), ("salt", "i8")])
-"""How one turn is searched: `width` guesses are tried, out of `pool`. `salt` keeps unlike stages apart in the memo."""
-
-SPENT, ALLOWED = range(2)
 _NODES_A_SHORTLIST = 64
-_MOST_SETTLED_OFTEN = 12
-
-# A guess's buckets are visited up to four times, cheapest first, until its total reaches the budget:
-_TRAPS = 0  # In hard mode, solve the likely traps. A guess that walks into one does not use up the width.
-_RECALL = 1  # Take what is plain or remembered, without searching.
-_PROBE = 2  # In an exhaustive search, raise each bound to the bucket's lowest floor.
-_FINISH = 3
-
-
-class Search(NamedTuple):
-    """One thread's search. Each level of the recursion takes its lists from the front of the two stacks."""
-
-    hard: bool
-    stages: Array
-    memo: Array
-    """[a power of two, 2] a check and an entry."""
-    nodes: Array
-    """Nodes spent, and the number after which the search gives up. A node is one word sorted by one guess."""
-    estimates: Estimates
-    word_stack: Array
-    number_stack: Array
 
 
 @inner
-def _settle(tables: Tables, sizes: Array, words: Array, guesses_left: int) -> tuple[int, int]:
-    """The total and guess where playing a possible answer is plainly best; otherwise a lower bound and NO_GUESS.
+def position_in(search: Search, parent: Position, guess: int, bucket: Any) -> Position:
+    """Where a bucket of the split just made of `parent` leads."""
+    words = search.splitter.parts[parent.turn][bucket["start"] :][: bucket["size"]]
+    return Position(words, guess, bucket["coloring"] if search.hard else ALL_GRAY, parent.turn + 1)
 
-    A perfect split by a possible answer totals 2n - 1. Failing that nothing beats 2n, which a split that leaves one
-    pair reaches.
+
+@inlined
+def _shortlist(search: Search, position: Position, budget: int, trials: Array) -> int:
+    """Make `trials` a heap of the guesses worth trying, and return its size."""
+    tables, scratch, stage = search.tables, search.scratch, search.stages[position.turn]
+    search.nodes[SPENT] += _NODES_A_SHORTLIST * len(position.words)
+    clue_count = collect_clues(tables.letters.tiles, position.last_guess, position.last_coloring, scratch.clues)
+    mark_legal(tables, stage["among"], scratch.clues[:clue_count], position.words, scratch.legal)
+    return list_trials(tables, scratch, search.estimates, position.words, stage["pool"], budget, trials)
+
+
+@inner
+def _most_buckets(stage: Any, trials: Array, count: int) -> int:
+    """The most buckets, a win counting as two, that any later guess can make of these words or a part of them.
+
+    It is known only where the shortlist was chosen from every guess.
     """
-    count = len(words)
-    if guesses_left < min(count, 2):
-        return IMPOSSIBLE, NO_GUESS
-    near_perfect = NO_GUESS
-    for candidate in words:
-        guess, repeats, seen = as_int64(tables.answer_guess[candidate]), 0, 0
-        while seen < count and repeats < 2:
-            code = tables.by_guess[guess, words[seen]]
-            repeats += sizes[code]
-            sizes[code] = 1
-            seen += 1
-        for at in range(seen):
-            sizes[tables.by_guess[guess, words[at]]] = 0
-        if repeats == 0:
-            return 2 * count - 1, guess
-        if repeats == 1 and guesses_left > 2:
-            near_perfect = min(near_perfect, guess)
-    return 2 * count, near_perfect
+    if stage["pool"] != EVERY_GUESS or stage["among"] != ANY_GUESS:
+        return count + 1
+    most = 0
+    for trial in trials:
+        most = max(most, 3 * count - floor_of(trial))
+    return most
 
 
 @inner
-def _memo_key(tables: Tables, search: Search, words: Array, clues: Array, turn: int) -> tuple[int, int]:
-    first, second = hash_position(tables.hashes, len(tables.answer_guess), words, clues)
-    salt = search.stages[turn]["salt"]
-    return (first ^ salt) & (len(search.memo) - 1), second ^ salt
-
-
-@inner
-def _recall(memo: Array, slot: int, check: int, floor: int) -> tuple[int, int]:
-    """A total and its guess, or a lower bound and NO_GUESS. An entry torn between two threads fails its check."""
-    entry = memo[slot, 1]
-    if memo[slot, 0] ^ entry != check:
-        return floor, NO_GUESS
-    return max(floor, entry >> FIELD_BITS), entry & FIELD_MASK
-
-
-@inner
-def _remember(memo: Array, slot: int, check: int, total: int, guess: int) -> None:
-    entry = total << FIELD_BITS | guess
-    memo[slot, 0], memo[slot, 1] = check ^ entry, entry
+def _raise_bound(bucket: Any, bound: int, guess: int) -> int:
+    """Note what was found out about a bucket, and return what that adds to its parent's total."""
+    gain: int = max(0, bound - bucket["bound"])
+    bucket["bound"], bucket["is_exact"] = bucket["bound"] + gain, guess != NO_GUESS
+    return gain
 
 
 @inner
@@ -118,115 +80,120 @@ def _may_be_a_trap(coloring: int, length: int) -> bool:
 def _put_hardest_first(estimates: Estimates, buckets: Array) -> None:
     """If any bucket cannot be won in time it is most likely this one, and then the others need no search."""
     hardest = highest = 0
-    for at in range(0, len(buckets), BUCKET_FIELDS):
-        factor = estimates.by_coloring[buckets[at + COLORING]]
-        if buckets[at + SIZE] * factor > highest:
-            hardest, highest = at, buckets[at + SIZE] * factor
-    for field in range(BUCKET_FIELDS if hardest else 0):
-        buckets[field], buckets[hardest + field] = buckets[hardest + field], buckets[field]
+    for at in range(len(buckets)):
+        difficulty = buckets[at]["size"] * estimates.by_coloring[buckets[at]["coloring"]]
+        if difficulty > highest:
+            hardest, highest = at, difficulty
+    if hardest:
+        one, other = buckets[0], buckets[hardest]
+        one["coloring"], other["coloring"] = other["coloring"], one["coloring"]
+        one["start"], other["start"] = other["start"], one["start"]
+        one["size"], other["size"] = other["size"], one["size"]
+        one["bound"], other["bound"] = other["bound"], one["bound"]
+
+
+@inlined
+def _solve_traps(search: Search, position: Position, guess: int, buckets: Array, room: int) -> tuple[int, bool]:
+    """Search the buckets that look like traps. Returns what they add, and whether one cannot be won in time.
+
+    A narrow search ignores `room`: a trapped guess does not use up the width, so that must not depend on the budget.
+    """
+    stage, length, added = search.stages[position.turn], search.tables.letters.tiles.shape[1], 0
+    for bucket in buckets:
+        if bucket["size"] >= stage["guesses_left"] and _may_be_a_trap(bucket["coloring"], length):
+            if stage["pool"] == EVERY_GUESS and added >= room:
+                break
+            budget = bucket["bound"] + room - added if stage["pool"] == EVERY_GUESS else IMPOSSIBLE
+            total, best = lowest_total(search, position_in(search, position, guess, bucket), budget)
+            added += _raise_bound(bucket, total, best)
+            if total == IMPOSSIBLE:
+                return added, True
+    return added, False
 
 
 @inner
-def _raise_bounds(buckets: Array, most_buckets: int) -> int:
-    """No guess splits a part into more buckets than the best splits the whole. Returns what that adds to the floor."""
+def _recall_buckets(search: Search, position: Position, guess: int, buckets: Array, room: int) -> int:
+    """Take what is plain or remembered of each bucket. Returns what that adds, and stops once it fills `room`."""
     added = 0
-    for at in range(0, len(buckets), BUCKET_FIELDS):
-        gain = max(0, 3 * buckets[at + SIZE] - most_buckets - buckets[at + BOUND])
-        buckets[at + BOUND] += gain
-        added += gain
+    for bucket in buckets:
+        if added >= room:
+            break
+        if not bucket["is_exact"]:
+            total, best = recall(search, position_in(search, position, guess, bucket), bucket["bound"] - 1)
+            added += _raise_bound(bucket, total, best)
     return added
 
 
+@inlined
+def _search_buckets(search: Search, position: Position, guess: int, buckets: Array, room: int, is_probe: bool) -> int:
+    """As `_recall_buckets`, by searching. A probe only raises each bound to the lowest floor of any guess."""
+    added = 0
+    for bucket in buckets:
+        if added >= room:
+            break
+        if not bucket["is_exact"]:
+            budget = min(bucket["bound"] + room - added, 2 * bucket["size"] + 1 if is_probe else IMPOSSIBLE)
+            total, best = lowest_total(search, position_in(search, position, guess, bucket), budget)
+            added += _raise_bound(bucket, total, best)
+    return added
+
+
+@inlined
+def _total_after(search: Search, position: Position, trial: int, budget: int, most_buckets: int) -> tuple[int, bool]:
+    """The total of playing the trial's guess, or a lower bound that reaches `budget`; and whether it meets a trap.
+
+    The total starts at the guess's floor, and rises as the buckets are looked at, in the cheapest ways first.
+    """
+    stage, guess, total = search.stages[position.turn], guess_of(trial), floor_of(trial)
+    search.nodes[SPENT] += len(position.words)
+    # Given two more guesses, a pair costs just its floor, which `total` holds already.
+    count = split(search.splitter, position.turn, position.words, guess, min(3, stage["guesses_left"]))
+    buckets = search.splitter.buckets[position.turn][:count]
+    for bucket in buckets:
+        total += _raise_bound(bucket, 3 * bucket["size"] - most_buckets, NO_GUESS)
+    if search.hard:
+        _put_hardest_first(search.estimates, buckets)
+        added, is_trapped = _solve_traps(search, position, guess, buckets, budget - total)
+        total += added
+        if is_trapped:
+            return total, True
+    total += _recall_buckets(search, position, guess, buckets, budget - total)
+    if stage["pool"] == EVERY_GUESS:
+        total += _search_buckets(search, position, guess, buckets, budget - total, True)
+    return total + _search_buckets(search, position, guess, buckets, budget - total, False), False
+
+
 @recursive
-def lowest_total(
-    tables: Tables,
-    scratch: Scratch,
-    search: Search,
-    words: Array,
-    last_guess: int,
-    last_coloring: int,
-    turn: int,
-    budget: int,
-    parts: Array,
-    numbers: Array,
-) -> tuple[int, int]:
+def lowest_total(search: Search, position: Position, budget: int) -> tuple[int, int]:
     """The position's total and its guess, or, only if the total is not under `budget`, a lower bound and NO_GUESS.
 
-    `parts` and `numbers` are the free ends of the stacks. Out of nodes, the result is meaningless and not remembered.
+    Out of nodes, the result is meaningless and is not remembered.
     """
-    stage, count, length = search.stages[turn], len(words), tables.letters.tiles.shape[1]
-    floor, best_guess = 2 * count - 1, NO_GUESS
-    if count <= _MOST_SETTLED_OFTEN or budget > floor:
-        floor, best_guess = _settle(tables, scratch.sizes, words, stage["guesses_left"])
-        if best_guess != NO_GUESS:
-            return floor, best_guess
-    binding = last_coloring if search.hard else ALL_GRAY
-    clues = scratch.clues[: collect_clues(tables.letters.tiles, last_guess, binding, scratch.clues)]
-    slot, check = _memo_key(tables, search, words, clues, turn)
-    floor, best_guess = _recall(search.memo, slot, check, floor)
+    floor, best_guess = recall(search, position, budget)
     if best_guess != NO_GUESS or floor >= budget:
         return floor, best_guess
 
-    search.nodes[SPENT] += _NODES_A_SHORTLIST * count
-    mark_legal(tables.obeying, clues, scratch.legal)
-    trials = numbers[: list_trials(tables, scratch, search.estimates, words, stage["pool"], budget, numbers)]
-    buckets = numbers[len(trials) :]
-    best, tried, later_guesses = IMPOSSIBLE, 0, stage["guesses_left"] - 1
-    is_exhaustive = stage["pool"] == EVERY_GUESS
-    most_buckets = 0
-    for trial in trials:
-        most_buckets = max(most_buckets, 3 * count - (trial >> FIELD_BITS & FIELD_MASK))
+    stage, count = search.stages[position.turn], len(position.words)
+    trials = search.trials[position.turn]
+    trials = trials[: _shortlist(search, position, budget, trials)]
+    most_buckets = _most_buckets(stage, trials, count)
+    best, tried = IMPOSSIBLE, 0
     for taken in range(min(len(trials), stage["pool"], PATIENCE * stage["width"])):
         trial = pop_trial(trials[: len(trials) - taken])
-        guess, total = trial & FIELD_MASK, trial >> FIELD_BITS & FIELD_MASK
-        if total >= budget and is_listed_by_floor(count, stage["pool"]):
-            best = min(best, total)
+        floor = floor_of(trial)
+        if floor >= budget and is_listed_by_floor(count, stage["pool"]):
+            best = min(best, floor)
             break
-        if total == 3 * count - 1 or (later_guesses == 1 and total > 2 * count):
+        if floor == 3 * count - 1 or (stage["guesses_left"] == 2 and floor > 2 * count):
             continue  # It tells nothing, or not enough for the last guess.
-        search.nodes[SPENT] += count
-        # Given two more guesses, a pair costs just its floor, which `total` holds already.
-        used = split(tables.by_guess[guess], scratch, words, min(3, later_guesses + 1), parts, buckets)
-
-        if is_exhaustive:
-            total += _raise_bounds(buckets[:used], most_buckets)
-        if search.hard:
-            _put_hardest_first(search.estimates, buckets[:used])
-
-        is_trapped = False
-        for phase in range(_TRAPS if search.hard else _RECALL, _FINISH + 1):
-            for at in range(0, used, BUCKET_FIELDS):
-                coloring, size, bound = buckets[at + COLORING], buckets[at + SIZE], buckets[at + BOUND]
-                room = budget - total + bound
-                if phase == _TRAPS and not (size > later_guesses and _may_be_a_trap(coloring, length)):
-                    continue
-                if phase == _TRAPS and not is_exhaustive:
-                    room = IMPOSSIBLE
-                elif total >= budget or (phase == _PROBE and not is_exhaustive):
-                    break
-                elif buckets[at + IS_EXACT]:
-                    continue
-                elif phase == _RECALL:
-                    room = 0
-                elif phase == _PROBE:
-                    room = min(room, 2 * size + 1)
-                part = parts[buckets[at + START] :][:size]
-                found, found_guess = lowest_total(
-                    tables, scratch, search, part, guess, coloring, turn + 1, room, parts[count:], buckets[used:]
-                )
-                buckets[at + BOUND], buckets[at + IS_EXACT] = max(found, bound), found_guess != NO_GUESS
-                total += max(found, bound) - bound
-                if phase == _TRAPS and found == IMPOSSIBLE:
-                    is_trapped = True
-                    break
-
+        total, is_trapped = _total_after(search, position, trial, budget, most_buckets)
         if search.nodes[SPENT] > search.nodes[ALLOWED]:
             return IMPOSSIBLE, NO_GUESS
         best = min(best, total)
         if total < budget:
-            best_guess, budget = guess, total
+            best_guess, budget = guess_of(trial), total
         tried += not is_trapped
         if tried == stage["width"]:
             break
-    _remember(search.memo, slot, check, best, best_guess)
+    remember(search, position, best, best_guess)
     return best, best_guess

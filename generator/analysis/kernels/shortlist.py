@@ -6,12 +6,13 @@ is played n times, and a bucket of c words then takes at least 2c - 1 more.
 A *trial* is one integer that sorts by promise: from the top, an estimate of the guess's total, its floor, the guess.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.breadth import EVERY_GUESS, GROWTH, MOST_PAIRED_WORDS
+from generator.analysis.escalation import EVERY_GUESS, GROWTH, MOST_PAIRED_WORDS
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import LANES
 from generator.analysis.kernels.scores import (
@@ -27,8 +28,8 @@ from generator.analysis.kernels.scores import (
 from generator.analysis.kernels.tables import Scratch, Tables
 
 FIELD_BITS = 20
-FIELD_MASK = 2**FIELD_BITS - 1
-NO_GUESS: int = FIELD_MASK
+FIELD_MASK: int = 2**FIELD_BITS - 1
+NO_GUESS = FIELD_MASK
 _FEW_GUESSES_A_WORD = 20
 _SPARE_TRIALS = 64
 _MOST_COUNTABLE_WORDS = 255
@@ -49,6 +50,7 @@ class Estimates(NamedTuple):
     by_coloring: Array
 
 
+@cache
 def make_estimates(largest: int, length: int, hard: bool) -> Estimates:
     size = np.arange(largest + 1)
     shades = np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3
@@ -59,6 +61,16 @@ def make_estimates(largest: int, length: int, hard: bool) -> Estimates:
 @inner
 def _trial(estimate: int, floor: int, guess: int) -> int:
     return (estimate << FIELD_BITS | floor) << FIELD_BITS | guess
+
+
+@inner
+def guess_of(trial: int) -> int:
+    return trial & FIELD_MASK
+
+
+@inner
+def floor_of(trial: int) -> int:
+    return trial >> FIELD_BITS & FIELD_MASK
 
 
 @inner
@@ -76,7 +88,8 @@ def _sift_down(heap: Array, slot: int, trial: int) -> None:
 def pop_trial(heap: Array) -> int:
     """Take the best trial, leaving a heap that is one shorter. Most are never needed, so they are never sorted."""
     best: int = heap[0]
-    _sift_down(heap[:-1], 0, heap[-1])
+    if len(heap) > 1:
+        _sift_down(heap[:-1], 0, heap[-1])
     return best
 
 
@@ -162,7 +175,7 @@ def list_trials(
 ) -> int:
     """Make `trials` a heap that begins with the best `pool` guesses in `scratch.legal`, and return its size.
 
-    The caller has checked that no word among `words` splits them perfectly, or all but one pair of them. `budget`
+    The caller has checked that no legal word among `words` splits them perfectly, or all but one pair of them. `budget`
     only cuts off the end of the list, so what the search finds does not depend on it.
     """
     if is_listed_by_floor(len(words), pool):

@@ -1,36 +1,55 @@
 """Sorting a set of words into the buckets of one guess."""
 
+from typing import NamedTuple
+
+import numpy as np
+
 from generator.analysis.bits import Array
 from generator.analysis.kernels.jit import inner
-from generator.analysis.kernels.tables import Scratch
 
-# A bucket is these five numbers in a row. BOUND is a lower bound on its total.
-COLORING, START, SIZE, BOUND, IS_EXACT, BUCKET_FIELDS = range(6)
+BUCKET = np.dtype([("coloring", "i8"), ("start", "i8"), ("size", "i8"), ("bound", "i8"), ("is_exact", "i8")])
+"""`bound` is a lower bound on the bucket's total, and the total itself once `is_exact`."""
+
+
+class Splitter(NamedTuple):
+    """Room for one split at each turn of a game, so that a bucket can be split while its siblings wait."""
+
+    by_guess: Array
+    sizes: Array
+    """[3**L] a counter a coloring, zero between uses."""
+    codes: Array
+    """[A] the coloring of each word being split."""
+    parts: Array
+    """[turns, A] the words, bucket by bucket."""
+    buckets: Array
+    """[turns, A] BUCKET records."""
 
 
 @inner
-def split(row: Array, scratch: Scratch, words: Array, smallest: int, parts: Array, buckets: Array) -> int:
-    """Sort `words` into `parts` by their colorings in `row`, keeping their order within a bucket.
+def split(splitter: Splitter, turn: int, words: Array, guess: int, smallest: int) -> int:
+    """List the guess's buckets of at least `smallest` words under `turn`, and return their number.
 
-    Lists the buckets of at least `smallest` words in `buckets`, and returns how many numbers that took.
+    Buckets come in the order of their first words, and words keep their order within a bucket.
     """
-    sizes, codes = scratch.sizes, scratch.codes
+    sizes, codes, row = splitter.sizes, splitter.codes, splitter.by_guess[guess]
+    parts, buckets = splitter.parts[turn], splitter.buckets[turn]
     for at in range(len(words)):
         codes[at] = row[words[at]]
     for at in range(len(words)):
         sizes[codes[at]] += 1
-    used = placed = 0
+    count = placed = 0
     for at in range(len(words)):
         size = sizes[codes[at]]
         if smallest <= size <= len(words):
-            buckets[used + COLORING], buckets[used + START], buckets[used + SIZE] = codes[at], placed, size
-            buckets[used + BOUND], buckets[used + IS_EXACT] = 2 * size - 1, False
+            bucket = buckets[count]
+            bucket["coloring"], bucket["start"], bucket["size"] = codes[at], placed, size
+            bucket["bound"], bucket["is_exact"] = 2 * size - 1, False
             # From here on the counter is a place in `parts`, set apart by being larger than any size.
             size = len(words) + 1 + placed
-            used, placed = used + BUCKET_FIELDS, placed + buckets[used + SIZE]
+            count, placed = count + 1, placed + bucket["size"]
         if size > len(words):
             parts[size - len(words) - 1] = words[at]
             sizes[codes[at]] = size + 1
     for at in range(len(words)):
         sizes[codes[at]] = 0
-    return used
+    return count

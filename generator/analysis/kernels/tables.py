@@ -9,12 +9,15 @@ from generator.analysis.buckets import blocks
 from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
 from generator.analysis.letters import Letters, colorings, pattern_codes
 
+ANY_GUESS, NOT_AVOIDED = range(2)
+"""Sets of guesses. They take the places of two clues that no letter has."""
+
 
 class Tables(NamedTuple):
     """One game of G guesses, A answers and L tiles. Rows are padded so that whole vectors can be read.
 
     A *clue* is one demand of hard mode. With letters counted from 1, clue 2·(letter·L + place) asks for the letter in
-    that place, clue 2·(letter·L + n) + 1 for more than n copies of it, and clue 0 for nothing.
+    that place, and clue 2·(letter·L + n) + 1 for more than n copies of it.
     """
 
     by_guess: Array
@@ -64,13 +67,14 @@ def _aligned_zeros(rows: int, columns: int, like: Array) -> Array:
     return raw[skip : skip + size].view(like.dtype).reshape(rows, columns)
 
 
-def _guesses_obeying(letters: Letters, allowed: Array, padded: int) -> Array:
+def _guesses_obeying(letters: Letters, allowed: Array, avoided: Array, padded: int) -> Array:
     length = letters.tiles.shape[1]
     obeying = np.zeros((2 * length * (len(letters.first_pattern) - 1), padded // MASK_BITS), np.uint64)
     guesses = np.flatnonzero(allowed)
     tiles = letters.tiles[guesses].astype(np.int64)
     word, bit = guesses // MASK_BITS, np.uint64(1) << (guesses % MASK_BITS).astype(np.uint64)
-    np.bitwise_or.at(obeying[0], word, bit)
+    np.bitwise_or.at(obeying[ANY_GUESS], word, bit)
+    np.bitwise_or.at(obeying[NOT_AVOIDED], word, bit * ~avoided[guesses])
     for place in range(length):
         earlier_copies = (tiles[:, :place] == tiles[:, place, None]).sum(axis=1)
         np.bitwise_or.at(obeying, (2 * (tiles[:, place] * length + place), word), bit)
@@ -78,8 +82,11 @@ def _guesses_obeying(letters: Letters, allowed: Array, padded: int) -> Array:
     return obeying
 
 
-def make_tables(letters: Letters, answers: Array, allowed: Array | None = None) -> Tables:
-    """`answers` are ascending indexes of guesses. `allowed` marks the guesses that may be advised, answers included."""
+def make_tables(letters: Letters, answers: Array, allowed: Array | None = None, avoided: Array | None = None) -> Tables:
+    """`answers` are ascending indexes of guesses.
+
+    `allowed` marks the guesses that may be played, answers included, and `avoided` those that advice shuns.
+    """
     guess_count, answer_count = len(letters.tiles), len(answers)
     codes = pattern_codes(letters, answers)
     by_guess = _aligned_zeros(guess_count, _rounded_up(answer_count, MASK_BITS), codes)
@@ -88,7 +95,10 @@ def make_tables(letters: Letters, answers: Array, allowed: Array | None = None) 
         rows = colorings(letters.patterns[block], codes)
         by_guess[block, :answer_count] = rows
         by_answer[:, block] = rows.T
-    obeying = _guesses_obeying(letters, np.ones(guess_count) if allowed is None else allowed, by_answer.shape[1])
+    allowed = np.ones(guess_count, bool) if allowed is None else allowed
+    obeying = _guesses_obeying(
+        letters, allowed, np.zeros_like(allowed) if avoided is None else avoided, by_answer.shape[1]
+    )
     hashes = np.random.PCG64(0).random_raw((answer_count + len(obeying), 2)).view(np.int64)
     return Tables(by_guess, by_answer, answers.astype(np.uint32), obeying, hashes, n_log_n(answer_count), letters)
 

@@ -10,6 +10,8 @@ import { ASSETS } from "./urls.js";
  * @property {string} builtList The answer list that the opener pages were computed on.
  * @property {boolean} isSearched
  * @property {number[][]} paged Runs of the openers that have a page.
+ * @property {number[][]} studied Runs of the openers that have follow-ups.
+ * @property {number} openersAFile
  * @property {Record<string, number[] | undefined>} leaders By mode, the openers whose strategies are shipped.
  * @property {Record<string, string>} downloads
  * @property {Record<string, Record<string, Record<"any" | "familiar", BestOpener>>>} bestOpeners By list and mode.
@@ -23,6 +25,16 @@ const SILENCE_MS = 15_000;
 
 /** Has boot.js find out whether a new deploy is the cause, and say so. */
 export const reportLoadFailure = () => dispatchEvent(new Event("loadfailure"));
+
+/**
+ * A file may be gzipped, unless its host has taken that for an encoding and the browser has undone it.
+ * @param {Blob} file
+ */
+async function parsed(file) {
+  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
+  const isPacked = first === 0x1f;
+  return new Response(isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).json();
+}
 
 /**
  * Gives up on a connection that has gone silent, but not on one that is only slow.
@@ -41,7 +53,7 @@ async function fetchJson(address) {
       timer = watch();
       chunks.push(read.value);
     }
-    return JSON.parse(await new Blob(chunks).text());
+    return parsed(new Blob(chunks));
   } finally {
     clearTimeout(timer);
   }
@@ -52,10 +64,10 @@ async function fetchJson(address) {
  * @param {string} name
  * @returns {Promise<any>}
  */
-export function loadData(name) {
+export function loadData(name, ending = ".json") {
   const known = loaded.get(name);
   if (known) return known;
-  const loading = fetchJson(new URL(`data/${name}.json`, ASSETS));
+  const loading = fetchJson(new URL(`data/${name}${ending}`, ASSETS));
   loading.catch(() => {
     loaded.delete(name);
     reportLoadFailure();

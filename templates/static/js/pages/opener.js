@@ -1,25 +1,31 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL.
-import { encode } from "../engine/rules.js";
+import { encode, isWin } from "../engine/rules.js";
+import { WordSet } from "../engine/word-set.js";
 import { Advice } from "../ui/advice.js";
 import { bucketDrawing } from "../ui/bucket-chart.js";
 import { Chart, countAxis } from "../ui/charts.js";
 import { downloadCheatSheet } from "../ui/cheat-sheet.js";
-import { readRow } from "../ui/coloring-table.js";
 import { lexicon, site } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
+import { loadFollowUps } from "../ui/follow-ups.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
-import { counted } from "../ui/numerals.js";
+import { counted, fixed } from "../ui/numerals.js";
 import { CHOICES, chosen } from "../ui/options.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
 import { Picker, spokenAs, tileRow } from "../ui/tiles.js";
 import { named } from "../ui/words.js";
 
-const word = String(document.querySelector("h1")?.textContent);
-const guess = Number(lexicon.find(word));
+const guess = Number(document.querySelector("h1")?.dataset.guess);
+const word = lexicon.show(guess);
 const table = byId("colorings", HTMLTableElement);
 const rows = [...table.tBodies[0].rows];
-const buckets = rows.map(readRow);
+const buckets = new WordSet(lexicon, lexicon.list(site.builtList).words)
+  .sortedBuckets(guess)
+  .map((bucket) => ({ ...bucket, size: bucket.words.length }));
+/** @type {import("../ui/follow-ups.js").FollowUps | undefined} The page does not wait for them. */
+let followUps;
+let selected = "";
 
 const chart = new Chart(byId("buckets"));
 const readout = element("p", { class: "readout" });
@@ -50,20 +56,20 @@ function show(coloring) {
   chart.draw(bucketDrawing(word, buckets, { selected: coloring, onPick: (picked) => select({ coloring: picked }) }));
   if (coloring) advice.show({ rows: [{ guess, coloring }], list: site.builtList, mode, familiar });
   else advice.clear();
+  selected = coloring;
+  showReadout();
+}
 
+function showReadout() {
+  const [coloring, { mode, familiar }] = [selected, chosen];
   const bucket = buckets.find((own) => own.coloring === coloring);
-  const followUps = familiar ? undefined : bucket?.[mode === "hard" ? "hard" : "normal"];
-  const followUp = followUps && ["; play ", named((followUps.quickest ?? followUps.informative).guess)];
+  const advised =
+    bucket && !familiar && !isWin(coloring) && followUps?.advised(bucket, mode === "hard" ? "hard" : "normal");
+  const followUp = advised ? ["; play ", named(advised.quickest?.guess ?? advised.mostBits)] : [];
   const more = element("button", { class: "plain", click: toAdvice }, "See the words");
   fill(
     readout,
-    bucket && [
-      tileRow(word, coloring, "small"),
-      ` ${counted(bucket.size, "word")} left`,
-      ...(followUp ?? []),
-      ". ",
-      more,
-    ],
+    bucket && [tileRow(word, coloring, "small"), ` ${counted(bucket.size, "word")} left`, ...followUp, ". ", more],
   );
 }
 
@@ -78,16 +84,15 @@ function toAdvice() {
   picker.focus();
 }
 
-function drawLengths() {
-  const [head, ...modes] = [...byId("length-table", HTMLTableElement).rows].map((row) =>
-    [...row.cells].slice(0, -1).map((cell) => String(cell.textContent)),
-  );
-  const traces = modes.map(([name, ...counts]) => ({
-    name,
-    x: head.slice(1),
-    y: counts.map((count) => Number(count.replaceAll(",", ""))),
-    customdata: counts.map((count, at) => `${name} mode: ${count} won in ${head[at + 1]}`),
-  }));
+/** @param {import("../ui/follow-ups.js").FollowUps} built */
+function drawLengths({ data }) {
+  const modes = Object.entries({ Normal: data.normal.lengths ?? [], Hard: data.hard.lengths ?? [] });
+  const longest = Math.max(lexicon.limit, ...modes.map(([, counts]) => counts.findLastIndex(Boolean) + 1));
+  const traces = modes.map(([name, counts]) => {
+    const x = counts.map((_, at) => `${at + 1}${at === counts.length - 1 ? "+" : ""}`).slice(0, longest);
+    const customdata = x.map((length, at) => `${name} mode: ${fixed(counts[at])} won in ${length}`);
+    return { name, x, y: counts.slice(0, longest), customdata };
+  });
   new Chart(byId("lengths")).draw({
     kind: "lengths",
     label: "Bar chart of the game lengths in the table below.",
@@ -106,7 +111,7 @@ table.before(
   element(
     "p",
     { class: "actions" },
-    element("button", { click: () => downloadCheatSheet(guess, buckets) }, "Download CSV"),
+    element("button", { click: () => downloadCheatSheet(guess) }, "Download CSV"),
     element("button", { click: () => print() }, "Print cheat sheet"),
   ),
   tableNote,
@@ -126,7 +131,14 @@ byId("all-gray").addEventListener("click", () => {
   select({ coloring: ALL_GRAY });
   picker.focus();
 });
-if (site.isSearched) drawLengths();
+loadFollowUps(guess).then(
+  (loaded) => {
+    followUps = loaded;
+    showReadout();
+    if (site.isSearched) drawLengths(loaded);
+  },
+  () => document.getElementById("lengths")?.remove(), // Its table has the same figures.
+);
 // On paper a coloring is looked up tile by tile, so the rows go gray, yellow, green.
 addEventListener("beforeprint", () =>
   fill(

@@ -1,43 +1,26 @@
 // The advice that the build worked out ahead, with a wider search than a browser can afford.
 import { loadData } from "../site.js";
-import { openerPage, slug } from "../urls.js";
-import { readRow } from "./coloring-table.js";
-import { hasPage, lexicon, site } from "./current.js";
+import { slug } from "../urls.js";
+import { lexicon, site } from "./current.js";
+import { hasFollowUps, loadFollowUps } from "./follow-ups.js";
 
 /**
  * @typedef {import("../engine/play.js").Result} Result
  * @typedef {import("../engine/jobs.js").GameState} GameState
  */
 
-/** @type {Map<number, Promise<Document>>} */
-const openerPages = new Map();
-
-/** @param {number} opener */
-function openerDocument(opener) {
-  const address = openerPage(lexicon.words[opener]);
-  if (location.href.startsWith(address)) return Promise.resolve(document);
-  const loading =
-    openerPages.get(opener) ??
-    fetch(address).then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"));
-  loading.catch(() => openerPages.delete(opener));
-  openerPages.set(opener, loading);
-  return loading;
-}
-
 /**
  * @param {GameState} game
  * @returns {Promise<Result | null>}
  */
-async function fromOpenerPage({ rows, mode }) {
-  if (rows.length !== 1 || !hasPage(rows[0].guess)) return null;
-  const row = (await openerDocument(rows[0].guess)).getElementById(rows[0].coloring);
-  return (
-    row && (readRow(/** @type {HTMLTableRowElement} */ (row))[mode === "hard" ? "hard" : "normal"]?.quickest ?? null)
-  );
+async function fromFollowUps({ rows, mode, list }) {
+  if (rows.length !== 1 || !hasFollowUps(rows[0].guess)) return null;
+  const bucket = { coloring: rows[0].coloring, words: lexicon.fitting(lexicon.list(list).words, rows) };
+  return (await loadFollowUps(rows[0].guess)).advised(bucket, mode === "hard" ? "hard" : "normal").quickest;
 }
 
 /**
- * Null unless the game has kept to a leading opener's strategy.
+ * Null unless the game has kept to a leading opener's strategy, and its next guess is not an avoided word.
  * @param {GameState} game
  * @returns {Promise<Result | null>}
  */
@@ -53,6 +36,7 @@ async function fromStrategy({ rows, mode, list }) {
     left.has(answer) ? [answer === opener ? [opener] : [opener, ...strategy.games[at], answer]] : [],
   );
   if (!games.every((game) => rows.every((row, turn) => game[turn] === row.guess))) return null;
+  if (lexicon.avoided.has(games[0][rows.length])) return null;
   const total = games.reduce((sum, game) => sum + game.length - rows.length, 0);
   const losers = games.filter((game) => game.length > lexicon.limit).map((game) => game[game.length - 1]);
   const worst = games.reduce((most, game) => Math.max(most, game.length), 0) - rows.length;
@@ -66,5 +50,5 @@ async function fromStrategy({ rows, mode, list }) {
 export async function builtPlay(game) {
   if (!site.isSearched || game.list !== site.builtList || game.mode === "strict" || game.familiar) return null;
   // Offline, the live search takes over.
-  return (await fromOpenerPage(game).catch(() => null)) ?? fromStrategy(game).catch(() => null);
+  return (await fromFollowUps(game).catch(() => null)) ?? fromStrategy(game).catch(() => null);
 }

@@ -1,8 +1,10 @@
 // An opener's table as a CSV file, with its figures in full.
+import { isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
 import { slug } from "../urls.js";
 import { lexicon, site } from "./current.js";
 import { element } from "./dom.js";
+import { loadFollowUps } from "./follow-ups.js";
 
 /**
  * A spreadsheet must not take a word for a formula.
@@ -13,28 +15,23 @@ function cell(value = "") {
   return /[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/**
- * @param {number} opener
- * @param {import("./coloring-table.js").TableRow[]} rows
- */
-export function downloadCheatSheet(opener, rows) {
+/** @param {number} opener */
+export async function downloadCheatSheet(opener) {
+  const built = await loadFollowUps(opener);
   const all = new WordSet(lexicon, lexicon.list(site.builtList).words);
-  const wordsByColoring = new Map(all.sortedBuckets(opener).map(({ coloring, words }) => [coloring, words]));
   const fields = ["most_bits", "most_bits_bits", "most_bits_buckets", "most_bits_largest"];
   if (site.isSearched) fields.push("soonest", "total", "mean", "worst", "proven");
 
-  const lines = rows.map(({ coloring, size, normal, hard }) => {
-    const left = new WordSet(lexicon, wordsByColoring.get(coloring) ?? []);
-    const followUps = [normal, hard].flatMap((mode) => {
-      if (!mode) return fields.map(() => "");
-      const {
-        informative: { guess, buckets, largest },
-        quickest,
-      } = mode;
+  const lines = all.sortedBuckets(opener).map((bucket) => {
+    const [{ coloring }, size, left] = [bucket, bucket.words.length, new WordSet(lexicon, bucket.words)];
+    const followUps = /** @type {const} */ (["normal", "hard"]).flatMap((mode) => {
+      if (isWin(coloring)) return fields.map(() => "");
+      const { mostBits, quickest } = built.best(bucket, mode);
+      const { bits, buckets, largest } = left.figures(mostBits);
       const searched = quickest
         ? [lexicon.spell(quickest.guess), quickest.total, quickest.total / size, quickest.worst, quickest.proven]
         : [];
-      return [lexicon.spell(guess), left.figures(guess).bits, buckets, largest, ...searched];
+      return [lexicon.spell(mostBits), bits, buckets, largest, ...searched];
     });
     return [
       lexicon.spell(opener),

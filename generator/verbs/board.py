@@ -1,4 +1,4 @@
-"""The rows of a game, as typed on the command line."""
+"""The rows of a game, as typed, and whether a game could have had them."""
 
 from collections.abc import Sequence
 

@@ -1,0 +1,83 @@
+"""The heavy work, as plain data. What a job gives depends on the job and the game's words alone.
+
+So jobs can run in any order, on any thread or machine, and their outputs can be kept under their fingerprints.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+
+import numpy as np
+
+from generator.analysis.bits import Array
+from generator.analysis.escalation import Step
+from generator.analysis.kernels.most_bits import find_most_bits
+from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch
+from generator.analysis.positions import Positions
+from generator.analysis.results import Results
+from generator.analysis.solver import Solver, make_memo
+
+Allowance = tuple[Step, int | None]
+"""A step, and the nodes that it may spend on each search of a position; None is no limit."""
+
+
+@dataclass(frozen=True)
+class MostBitsJob:
+    """Gives a MOST_BITS record a position: its most informative legal guess."""
+
+    positions: Positions
+    known: Array
+    """Blank records, or the best among more guesses, which stand wherever they are still legal."""
+    hard: bool
+    is_avoiding: bool = False
+
+
+@dataclass(frozen=True)
+class SearchJob:
+    """Gives the two arrays of `known`, after these steps of the escalation."""
+
+    positions: Positions
+    known: Results
+    hard: bool
+    limit: int
+    allowances: tuple[Allowance, ...]
+    is_avoiding: bool = False
+
+
+Job = MostBitsJob | SearchJob
+
+
+def _bytes_of(value: object) -> Iterator[bytes]:
+    if isinstance(value, np.ndarray):
+        yield from (repr(value.shape).encode(), value.tobytes())
+    elif is_dataclass(value):
+        yield type(value).__name__.encode()
+        for field in fields(value):
+            yield from _bytes_of(getattr(value, field.name))
+    else:
+        yield repr(value).encode()
+
+
+class Workshop:
+    """Does the jobs of one game. Threads may share it."""
+
+    def __init__(self, tables: Tables, memo_bits: int = 20) -> None:
+        self.tables, self._memo = tables, make_memo(memo_bits)
+
+    @staticmethod
+    def fingerprint(job: Job) -> str:
+        return hashlib.sha256(b"\n".join(_bytes_of(job))).hexdigest()[:32]
+
+    def do(self, job: Job) -> tuple[Array, ...]:
+        if isinstance(job, MostBitsJob):
+            found, among = job.known.copy(), NOT_AVOIDED if job.is_avoiding else ANY_GUESS
+            find_most_bits(self.tables, make_scratch(self.tables), job.positions.boards, job.hard, among, found)
+            return (found,)
+        # With a shared memo, how far a number of nodes goes would depend on the other jobs.
+        memo = make_memo() if any(nodes for _, nodes in job.allowances) else self._memo
+        solver, results = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding), job.known
+        for step, nodes in job.allowances:
+            results = solver.improve(job.positions, results, step, nodes)
+            if not results.is_found.any():
+                break  # A later step costs more, and would fare no better.
+        return results.records, results.moves

@@ -1,0 +1,50 @@
+"""Passing a tuple of arrays by its address.
+
+Numba passes a tuple as every word of every array in it: some two hundred for a search. Copying those at each call
+slows the search, and compiling the copies takes seconds.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from numba import types
+from numba.core import cgutils
+from numba.core.typing.templates import AttributeTemplate, infer_getattr
+from numba.extending import intrinsic, lower_getattr_generic, models, register_model
+
+Bundle = TypeVar("Bundle")
+
+
+class _Reference(types.Type):  # type: ignore[misc]
+    def __init__(self, bundle: Any) -> None:
+        self.bundle = bundle
+        super().__init__(f"Reference({bundle})")
+
+
+@register_model(_Reference)
+class _ReferenceModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, reference: _Reference) -> None:
+        super().__init__(manager, reference, manager.lookup(reference.bundle).get_value_type().as_pointer())
+
+
+@infer_getattr
+class _Fields(AttributeTemplate):  # type: ignore[misc]
+    key = _Reference
+
+    def generic_resolve(self, reference: _Reference, name: str) -> Any:
+        return reference.bundle[reference.bundle.fields.index(name)]
+
+
+def _load_field(_: Any, builder: Any, reference: _Reference, address: Any, name: str) -> Any:
+    return builder.load(cgutils.gep_inbounds(builder, address, 0, reference.bundle.fields.index(name)))
+
+
+def _store_bundle(_: Any, bundle: Any) -> Any:
+    return _Reference(bundle)(bundle), lambda _, builder, __, values: cgutils.alloca_once_value(builder, values[0])
+
+
+lower_getattr_generic(_Reference)(_load_field)
+_by_reference = intrinsic(_store_bundle)
+
+by_reference = cast(Callable[[Bundle], Bundle], _by_reference)
+"""Stands in for a named tuple, with the same fields, until the kernel that made it returns."""

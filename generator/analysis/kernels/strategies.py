@@ -1,0 +1,117 @@
+"""Writing down the strategy that a search found, and playing every word through it.
+
+A strategy is its *moves*: the first guess, then the moves of each of its buckets of three or more words, in the
+order of their first words. Smaller buckets need none, since their words are played in turn.
+"""
+
+from typing import Any, NamedTuple
+
+from generator.analysis.bits import Array
+from generator.analysis.kernels.jit import as_int64, entry, inner, recursive
+from generator.analysis.kernels.position import binding_row, collect_words
+from generator.analysis.kernels.recall import ALLOWED, IMPOSSIBLE, SPENT, Position, Search
+from generator.analysis.kernels.reference import by_reference
+from generator.analysis.kernels.search import lowest_total, position_in
+from generator.analysis.kernels.shortlist import NO_GUESS
+from generator.analysis.kernels.split import Splitter, split
+from generator.analysis.kernels.tables import Scratch, Tables
+
+NO_NODE_LIMIT = 2**62
+
+
+class Games(NamedTuple):
+    """Each of A answers' game under the strategy last played."""
+
+    answer_guess: Array
+    played: Array
+    """[turns, A] the guesses."""
+    lengths: Array
+    """[A]"""
+
+
+@recursive
+def _write_moves(search: Search, position: Position, guess: int, moves: Array, written: int) -> int:
+    moves[written] = guess
+    written += 1
+    buckets = search.splitter.buckets[position.turn]
+    for bucket in buckets[: split(search.splitter, position.turn, position.words, guess, as_int64(3))]:
+        later = position_in(search, position, guess, bucket)
+        written = _write_moves(search, later, lowest_total(search, later, as_int64(IMPOSSIBLE))[1], moves, written)
+    return written
+
+
+@entry
+def find_strategies(
+    bundle: Search, boards: Array, budgets: Array, nodes: int, moves: Array, move_counts: Array, finished: Array
+) -> None:
+    """For each board, append to `moves` a strategy with a total under its budget, if one is found.
+
+    `finished` tells where the search ended within `nodes`. A strategy has no more moves than words.
+    """
+    search, written = by_reference(bundle), as_int64(0)
+    for at in range(len(boards)):
+        words = search.scratch.words[: collect_words(search.tables, boards[at], search.scratch.words)]
+        last_guess, last_coloring = binding_row(boards[at], search.hard)
+        position = Position(words, last_guess, last_coloring, as_int64(0))
+        search.nodes[SPENT], search.nodes[ALLOWED] = 0, nodes
+        total, guess = lowest_total(search, position, budgets[at])
+        finished[at] = search.nodes[SPENT] <= nodes
+        if guess != NO_GUESS and total < budgets[at]:
+            search.nodes[ALLOWED] = NO_NODE_LIMIT
+            move_counts[at] = _write_moves(search, position, guess, moves, written) - written
+            written += move_counts[at]
+
+
+@recursive
+def _play(splitter: Splitter, games: Games, words: Array, turn: int, moves: Array, read: int) -> int:
+    """Play the strategy that begins at moves[read], and return where it ends."""
+    guess = as_int64(moves[read])
+    read += 1
+    for answer in words:
+        games.played[turn, answer], games.lengths[answer] = guess, turn + 1
+    for bucket in splitter.buckets[turn][: split(splitter, turn, words, guess, as_int64(1))]:
+        part = splitter.parts[turn][bucket["start"] :][: bucket["size"]]
+        if len(part) > 2:
+            read = _play(splitter, games, part, turn + 1, moves, read)
+        elif games.answer_guess[part[0]] != guess:
+            for place in range(len(part)):
+                games.lengths[part[place]] += place + 1
+                for earlier in range(place + 1):
+                    games.played[turn + 1 + earlier, part[place]] = games.answer_guess[part[earlier]]
+    return read
+
+
+@inner
+def _count_lengths(games: Games, words: Array, result: Any) -> None:
+    for answer in words:
+        length = as_int64(games.lengths[answer])
+        result["total"], result["worst"] = result["total"] + length, max(result["worst"], length)
+        result["lengths"][min(length, len(result["lengths"])) - 1] += 1
+
+
+@entry
+def play_strategies(
+    tables: Tables,
+    scratch: Scratch,
+    splitter: Splitter,
+    games: Games,
+    boards: Array,
+    moves: Array,
+    results: Array,
+    played: Array,
+) -> None:
+    """Play each board's strategy, and count its `total`, `worst` and `lengths` into blank results.
+
+    `played`, unless it is empty, gets each game's guesses: a line a word, board by board.
+    """
+    splitter_at, games_at = by_reference(splitter), by_reference(games)
+    read, line = as_int64(0), 0
+    for at in range(len(boards)):
+        words = scratch.words[: collect_words(tables, boards[at], scratch.words)]
+        results[at]["guess"] = moves[read]
+        read = _play(splitter_at, games_at, words, as_int64(0), moves, read)
+        _count_lengths(games, words, results[at])
+        for answer in words[: len(played)]:
+            for turn in range(games.lengths[answer]):
+                played[line, turn] = games.played[turn, answer]
+            line += 1

@@ -1,0 +1,97 @@
+"""The flags that choose a game's words, declared once for every command and for atlas.toml."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
+
+from typer import Context, Option
+
+from generator.basics.errors import UserError
+from generator.cli.printing import note
+from generator.words.limits import MAX_TILES, MIN_TILES
+
+if TYPE_CHECKING:
+    from generator.words.lists import WordLists
+    from generator.words.load import WordOptions
+
+Output = TypeVar("Output")
+
+
+def _flag(kind: type, metavar: str, text: str, **limits: Any) -> Any:
+    return Annotated[kind | None, Option(metavar=metavar, help=text, **limits)]
+
+
+# Each is named after its field of WordOptions.
+_READING_FLAGS = {
+    "length": _flag(int, "N", "Keep the words of N tiles, in a file of mixed lengths.", min=MIN_TILES, max=MAX_TILES),
+    "language": _flag(str, "CODE", "Follow a language's Wordle custom, such as pt or es."),
+    "encoding": _flag(str, "NAME", "A word file's encoding, such as cp1251."),
+    "pick": _flag(
+        str, "KEY", "The list or column to read, in a file that holds several. A,B: answers, then guesses. A+B: both."
+    ),
+}
+_GAME_FLAGS = {
+    "answers": _flag(str, "NAME|FILE", "The possible answers: classic (the default), extended, all, or your own file."),
+    "guesses": _flag(str, "NAME|FILE", "The allowed guesses. Default: all; with an answers file, that file's words."),
+    **_READING_FLAGS,
+    "avoid": _flag(
+        str,
+        "NAME|FILE",
+        "Words to show only when typed: english (slurs and obscenities; the default), none, or a file.",
+    ),
+}
+
+
+class WordFlags(NamedTuple):
+    values: dict[str, Any]
+    from_file: dict[str, Any]
+    """Those of them that atlas.toml gave."""
+
+    @property
+    def files(self) -> list[str | None]:
+        """The values that may name a file."""
+        return [self.values[name] for name, flag in _GAME_FLAGS.items() if "FILE" in flag.__metadata__[0].metavar]
+
+    def read(self, reader: Callable[["WordOptions", Callable[[str], None]], Output]) -> Output:
+        """The reader's notes are held back until it has succeeded, so that a refusal is the only line."""
+        from generator.words.load import WordOptions
+
+        lines: list[str] = []
+        try:
+            output = reader(WordOptions(**self.values), lines.append)
+        except UserError as error:
+            # Its message speaks of flags, which nobody may have typed.
+            settings = ", ".join(f"{name} = {value!r}" for name, value in self.from_file.items())
+            raise UserError(f"{error} In force from atlas.toml: {settings}." if settings else str(error)) from None
+        for line in lines:
+            note(line)
+        return output
+
+    def lists(self) -> "WordLists":
+        from generator.words.load import load_word_lists
+
+        return self.read(load_word_lists)
+
+
+def _adding(flags: dict[str, Any], command: Callable[..., None]) -> Callable[..., None]:
+    """Typer reads a command's flags from its signature, so this puts them there in place of `word_flags`."""
+
+    @functools.wraps(command)
+    def run(context: Context, **arguments: Any) -> None:
+        values = {name: arguments.pop(name) for name in flags}
+        defaults = context.default_map or {}
+        from_file = {name: value for name, value in values.items() if value is not None and defaults.get(name) == value}
+        command(**arguments, word_flags=WordFlags(values, from_file))
+
+    own = [parameter for name, parameter in inspect.signature(command).parameters.items() if name != "word_flags"]
+    keyword = functools.partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY)
+    added = [keyword(name, default=None, annotation=annotation) for name, annotation in flags.items()]
+    parameters = [*own, *added, keyword("context", annotation=Context)]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+with_word_flags = functools.partial(_adding, _GAME_FLAGS)
+with_reading_flags = functools.partial(_adding, _READING_FLAGS)

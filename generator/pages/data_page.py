@@ -1,0 +1,89 @@
+"""The downloads, and what data/ says about each."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.analysis.results import LENGTHS_COUNTED
+from generator.game.modes import Mode
+from generator.pages import urls
+from generator.pages.metrics import METRICS
+from generator.pages.model import Site
+from generator.results import downloads
+from generator.results.fields import in_mode
+
+_PROVEN = "Whether no strategy does better. Otherwise it is the best found."
+_OPENER_COLUMNS = {metric.field: metric.meaning for metric in METRICS} | {
+    "word": "The opener.",
+    "is_answer": "Whether it can be the answer.",
+    "total": "The guesses that its best strategy takes, summed over the answers, the opener included.",
+    "proven": _PROVEN,
+}
+_FOLLOW_UP_COLUMNS = {
+    "opener": "The first guess.",
+    "coloring": "Its colors, a letter a tile: B for not in the word, Y for elsewhere in it, G for in place.",
+    "words_left": "The answers that give that coloring.",
+    "most_bits": "The second guess that tells the most. Empty where the opener has won.",
+    "bits": "What that guess tells on average.",
+    "best": "The second guess that wins soonest. Empty where the opener has won.",
+    "total": "The guesses from that one on, summed over the words left.",
+    "worst": "The most guesses from that one on.",
+    "proven": _PROVEN,
+}
+
+
+class Download(NamedTuple):
+    path: str
+    content: bytes
+    summary: str
+    rows: int
+    columns: list[tuple[str, str]]
+    """Names and meanings."""
+
+
+def _described(fields: Iterable[str], meanings: dict[str, str]) -> list[tuple[str, str]]:
+    fields = list(fields)
+    hard = [in_mode(field, Mode.HARD) for field in fields if in_mode(field, Mode.HARD) in fields]
+    columns = [(field, meanings[field]) for field in fields if field not in hard]
+    return [*columns, (", ".join(hard), "The same in hard mode.")] if hard else columns
+
+
+def _length_columns() -> list[tuple[str, str]]:
+    last = f"won_in_{LENGTHS_COUNTED + 1}_or_more"
+    return [
+        ("word", "The opener."),
+        (
+            f"won_in_1 to won_in_{LENGTHS_COUNTED}, {last}",
+            "The answers that its best strategy wins in so many guesses.",
+        ),
+        (f"{in_mode('won_in_1', Mode.HARD)} to {in_mode(last, Mode.HARD)}", "The same in hard mode."),
+    ]
+
+
+def collect_downloads(site: Site) -> list[Download]:
+    """The main table of openers comes first."""
+    lists, answers, files = site.lists, site.lists.answers, []
+    for listed in sorted(lists.answer_lists, key=lambda listed: listed != answers):
+        figures = site.rankings_by_list[listed.name].figures
+        summary = f"Every opener, best first, over {listed.described()}."
+        columns = _described(figures.columns, _OPENER_COLUMNS)
+        files.append(Download(site.download_url(listed), downloads.csv_bytes(figures), summary, len(figures), columns))
+
+    table = downloads.follow_ups_table(lists, site.atlas)
+    summary = f"What to play after each coloring of each opener, over {answers.described()}."
+    parquet, columns = (
+        downloads.parquet_bytes(table, files[0].content),
+        _described(table.column_names, _FOLLOW_UP_COLUMNS),
+    )
+    later = [Download(urls.FOLLOW_UPS, parquet, summary, len(table), columns)]
+    if site.is_searched:
+        lengths = downloads.game_lengths(lists, site.atlas, site.rankings.order)
+        summary = f"How long each opener's games are, over {answers.described()}."
+        later.append(
+            Download(urls.GAME_LENGTHS, downloads.csv_bytes(lengths), summary, len(lengths), _length_columns())
+        )
+    files[1:1] = later
+
+    for listed in lists.answer_lists:
+        content, summary = downloads.word_list_bytes(lists, listed), f"One word a line: {listed.described()}."
+        files.append(Download(urls.word_list(listed.name), content, summary, len(listed.words), []))
+    return files

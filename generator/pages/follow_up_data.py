@@ -1,0 +1,70 @@
+"""The follow-ups as the browser reads them, in static/js/ui/follow-ups.js.
+
+Hosts limit the number of files, so one holds a group of neighbouring openers. It is gzipped JSON:
+
+    {opener: {mode: {"rows": [row], "substitutes": [row], "lengths": [count]}}}
+    row: [coloring, most bits] or, after a search, [coloring, most bits, best, total, worst, proven, ...losers]
+
+Words and colorings are numbers. Normal mode leaves out the positions of one or two words, where the first is played,
+and hard mode the rows that are the same as normal mode's. A substitute stands in for a row that names an avoided word.
+"""
+
+import gzip
+import hashlib
+from typing import Any
+
+import pandas as pd
+
+from generator.game.modes import Mode
+from generator.pages.compact_json import as_json
+from generator.results.atlas import Atlas
+
+_MOST_FILES = 480
+_FEWEST_OPENERS_A_FILE = 16
+_NUMBERS = ["most_bits", "best", "total", "worst", "proven"]
+
+
+def group_size(guess_count: int) -> int:
+    """Opener n is in group n // this."""
+    return max(_FEWEST_OPENERS_A_FILE, -(-guess_count // _MOST_FILES))
+
+
+def fingerprint(atlas: Atlas) -> bytes:
+    """Stands for all the files in the assets' name, which has to be known before any is written."""
+    digest = hashlib.sha256()
+    for own in atlas.modes.values():
+        for table in (own.follow_ups, own.substitutes):
+            for field in table.columns.intersection(_NUMBERS):
+                digest.update(table[field].to_numpy().tobytes())
+            if atlas.is_searched:
+                digest.update(repr(list(filter(None, table["losers"].to_numpy()))).encode())
+        digest.update(b"" if own.lengths is None else own.lengths.to_numpy().tobytes())
+    return digest.digest() + atlas.openers.tobytes()
+
+
+def _rows(colorings: "pd.Series[int]", table: pd.DataFrame) -> list[list[int]]:
+    columns = [colorings, *(table[field] for field in _NUMBERS if field in table)]
+    rows = [list(row) for row in zip(*(column.to_numpy().astype(int).tolist() for column in columns), strict=True)]
+    for row, losers in zip(rows, table.get("losers", ()), strict=False):
+        row += losers
+    return rows
+
+
+def follow_up_file(number: int, atlas: Atlas) -> tuple[str, bytes]:
+    """The name and content of the file for a group, given its part of the atlas."""
+    positions, data = atlas.positions, {opener: dict[Mode, Any]() for opener in atlas.openers.tolist()}
+    listed = positions[positions["words_left"] > 2]
+    normal_rows = _rows(listed["coloring"], atlas.modes[Mode.NORMAL].follow_ups.loc[listed.index])
+    for mode, own in atlas.modes.items():
+        for by_mode in data.values():
+            by_mode[mode] = {"rows": [], "substitutes": []}
+        rows = normal_rows if mode is Mode.NORMAL else _rows(listed["coloring"], own.follow_ups.loc[listed.index])
+        for opener, row, normal_row in zip(listed["opener"].tolist(), rows, normal_rows, strict=True):
+            if mode is Mode.NORMAL or row != normal_row:
+                data[opener][mode]["rows"].append(row)
+        changed = positions.loc[own.substitutes.index]
+        for opener, row in zip(changed["opener"].tolist(), _rows(changed["coloring"], own.substitutes), strict=True):
+            data[opener][mode]["substitutes"].append(row)
+        for opener, lengths in zip(data, () if own.lengths is None else own.lengths.to_numpy().tolist(), strict=False):
+            data[opener][mode]["lengths"] = lengths
+    return f"data/follow-ups/{number}.json.gz", gzip.compress(as_json(data), compresslevel=6, mtime=0)

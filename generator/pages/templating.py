@@ -1,0 +1,72 @@
+"""The one Jinja environment, and writing what it renders."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+
+from generator.analysis.results import LENGTHS_COUNTED
+from generator.basics.numerals import counted, fixed, percent
+from generator.basics.resources import bundled
+from generator.game.coloring import GUESS_LIMIT
+from generator.pages import urls
+from generator.pages.model import SiteIdentity
+from generator.pages.tile_styles import letters_picture
+
+File = tuple[str, bytes]
+
+
+class _WithoutIndents(Extension):
+    """Indentation would be repeated in every opener's page."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\n\s+", "\n", source)
+
+
+@dataclass(frozen=True)
+class Templates:
+    site: SiteIdentity
+    """The main pages need the whole Site here."""
+    assets_folder: str
+
+    @cached_property
+    def _jinja(self) -> Environment:
+        jinja = Environment(
+            loader=FileSystemLoader(bundled("templates")),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            auto_reload=False,
+            extensions=[_WithoutIndents],
+        )
+        jinja.filters |= {"fixed": fixed, "percent": percent, "counted": counted, "picture": letters_picture}
+        jinja.filters |= {"number": "{:,}".format, "python_text": json.dumps}
+        jinja.globals.update(
+            site=self.site, lists=self.site.lists, urls=urls, assets=self.assets_folder, limit=GUESS_LIMIT
+        )
+        jinja.globals.update(answers=self.site.lists.answers.described(), longest_counted=LENGTHS_COUNTED + 1)
+        return jinja
+
+    def page(self, path: str, name: str, **values: Any) -> File:
+        values = {"root": urls.root_from(path)} | values
+        return urls.file_of(path), self.render(f"{name}.html", **values, path=path, page=name)
+
+    def render(self, template: str, **values: Any) -> bytes:
+        return self._jinja.get_template(f"{template}.jinja").render(values).encode()
+
+
+def write_files(folder: Path, files: Iterable[File]) -> list[int]:
+    """Returns their sizes."""
+    sizes = []
+    for path, content in files:
+        # Never `folder` itself: a build that is stopped deletes it while others are still writing.
+        for parent in reversed(Path(path).parents[:-1]):
+            (folder / parent).mkdir(exist_ok=True)
+        sizes.append((folder / path).write_bytes(content))
+    return sizes

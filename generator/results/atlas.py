@@ -1,0 +1,75 @@
+"""All that a build finds beyond the first guess, as DataFrames. Words are indexes among the guesses."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from generator.analysis.bits import Array
+from generator.game.modes import Mode
+
+
+@dataclass(frozen=True)
+class ModeAtlas:
+    follow_ups: pd.DataFrame
+    """A row a position: `most_bits` and its `bits`; after a search also `best`, and its `total`, `worst`, `proven`
+    and `losers`, counted from it on. A won position has a total of 0."""
+    substitutes: pd.DataFrame
+    """The rows that name an avoided word, with the best other word and its own figures instead."""
+    totals: pd.DataFrame | None = None
+    """A row an opener, counting the opener itself: `total`, `mean`, `worst` and `proven`."""
+    lengths: pd.DataFrame | None = None
+    """A row an opener: the answers won with 1, 2, ... guesses. The last column takes the longer games too."""
+
+    @property
+    def advised(self) -> pd.DataFrame:
+        """The follow-ups as pages give them."""
+        return pd.concat([self.follow_ups.drop(self.substitutes.index), self.substitutes]).sort_index()
+
+
+@dataclass(frozen=True)
+class Atlas:
+    positions: pd.DataFrame
+    """`opener`, `coloring` and `words_left`, in order of the first two."""
+    modes: dict[Mode, ModeAtlas]
+    two_step_bits: "pd.Series[float]"
+    """By opener."""
+    strategies: dict[Mode, dict[int, Array]]
+    """For each leading opener, [answers, turns] every game that it plays, padded with -1."""
+
+    @property
+    def is_searched(self) -> bool:
+        return self.modes[Mode.NORMAL].totals is not None
+
+    @property
+    def openers(self) -> Array:
+        return self.two_step_bits.index.to_numpy()
+
+    def of(self, openers: Array) -> "Atlas":
+        """The part about some of its openers, ascending, without the leaders' strategies."""
+        starts, stops = np.searchsorted(self.positions["opener"], np.array([openers, openers + 1], np.int32))
+        rows = np.concatenate([np.arange(start, stop) for start, stop in zip(starts, stops, strict=True)])
+        # By place, since looking up labels is not safe while other threads do the same.
+        places = np.searchsorted(self.openers, openers)
+        modes = {
+            mode: ModeAtlas(
+                own.follow_ups.take(rows),
+                own.substitutes[own.substitutes.index.isin(rows)],
+                *(None if table is None else table.take(places) for table in (own.totals, own.lengths)),
+            )
+            for mode, own in self.modes.items()
+        }
+        return Atlas(self.positions.take(rows), modes, self.two_step_bits.take(places), {})
+
+
+def totals_by_opener(positions: pd.DataFrame, follow_ups: pd.DataFrame) -> pd.DataFrame:
+    own = follow_ups.groupby(positions["opener"])
+    answers = positions.groupby("opener")["words_left"].sum()
+    total = own["total"].sum().astype(int) + answers
+    columns = {"total": total, "mean": total / answers, "worst": own["worst"].max().astype(int) + 1}
+    return pd.DataFrame(columns | {"proven": own["proven"].all()})
+
+
+def standing(total: "pd.Series[int]", worst: "pd.Series[int]", limit: int) -> "pd.Series[int]":
+    """The lower, the better: by total, with every opener that can lose after every one that cannot."""
+    return total + (worst > limit) * total.max()

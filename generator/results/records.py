@@ -1,0 +1,29 @@
+"""Results as the commands' JSON and CSV give them."""
+
+from typing import TYPE_CHECKING, Any
+
+from generator.analysis.bits import Array
+from generator.analysis.buckets import SplitStats
+from generator.analysis.review import RowReview
+from generator.results.fields import STRATEGY_FIELDS, SplitField
+from generator.words.lists import WordLists
+
+if TYPE_CHECKING:
+    from generator.results.strategy import Strategy
+
+Record = dict[str, Any]
+
+
+def split_records(lists: WordLists, stats: SplitStats, guesses: Array) -> list[Record]:
+    word, *figures = (field.value for field in SplitField)
+    columns = {word: [lists.spell(lists.guesses[guess]) for guess in guesses]}
+    columns |= {field: getattr(stats, field)[guesses].tolist() for field in figures}
+    return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+
+
+def strategy_record(lists: WordLists, strategy: "Strategy") -> Record:
+    return {"word": lists.spell(strategy.word)} | {field: getattr(strategy, field) for field in STRATEGY_FIELDS}
+
+
+def review_record(lists: WordLists, row: RowReview) -> Record:
+    return row._asdict() | {"guess": lists.spell(row.guess), "best_guess": lists.spell(row.best_guess)}

@@ -1,0 +1,59 @@
+"""The `review` verb: from what was typed and pasted to a reviewed game."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.analysis.lexicon import Lexicon
+from generator.analysis.review import RowReview, review_game
+from generator.basics.errors import UserError
+from generator.basics.numerals import counted
+from generator.game.coloring import Row, color
+from generator.game.modes import Mode
+from generator.game.notation import ShareGrid, parse_share_grid
+from generator.verbs.board import guesses_that_fit
+from generator.words.lists import AnswerList, WordLists
+from generator.words.typed import typed_word
+
+_MOST_GRID_BYTES = 100_000
+
+
+class Review(NamedTuple):
+    answers: AnswerList
+    """The chosen list if it has the answer, and otherwise the narrowest that does."""
+    mode: Mode
+    rows: list[RowReview]
+
+
+def read_grid(path: Path, length: int) -> ShareGrid:
+    """The path - stands for the standard input."""
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            data = file.read(_MOST_GRID_BYTES)
+    except OSError as error:
+        raise UserError(
+            f"Could not read the grid in {path}: {error.strerror}. Give a file, or - to paste it."
+        ) from None
+    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+    return parse_share_grid(data.decode(encoding, errors="replace"), length)
+
+
+def review(
+    lists: WordLists, typed: Sequence[str], colors: ShareGrid | str, hard: bool, is_avoiding: bool = False
+) -> Review:
+    """`colors` is the game's grid, or its answer as typed."""
+    words = [typed_word(lists, word) for word in typed]
+    if isinstance(colors, str):
+        secret = typed_word(lists, colors)
+        colorings = [color(word, secret) for word in words]
+    else:
+        secret, colorings, hard = None, colors.colorings, hard or bool(colors.hard)
+        if len(colorings) != len(words):
+            counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"
+            raise UserError(f"The grid has {counts}. Give one guess a row, the last included.")
+    rows, mode = list(map(Row, words, colorings)), Mode.HARD if hard else Mode.NORMAL
+    fitting = guesses_that_fit(lists, rows, hard)
+    possible = {secret} if secret else set(fitting)
+    chosen = next(listed for listed in (lists.answers, *lists.answer_lists) if possible.intersection(listed.words))
+    return Review(chosen, mode, review_game(Lexicon(lists), rows, chosen.words, mode, is_avoiding))

@@ -1,0 +1,2 @@
+// data/ needs nothing beyond what every page has.
+export {};

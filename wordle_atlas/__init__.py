@@ -1,0 +1,41 @@
+"""Wordle Atlas as pandas DataFrames: load a built site, or compute a ranking or a strategy.
+
+Bad input, such as an unknown word or a damaged file, raises a ValueError of one line.
+"""
+
+import os as _os
+
+import pandas as _pd
+
+from wordle_atlas._errors import as_value_errors as _as_value_errors
+from wordle_atlas._site import load
+
+__all__ = ["load", "rank", "strategy"]
+
+
+@_as_value_errors()
+def rank(answers: str | _os.PathLike[str] = "classic") -> _pd.DataFrame:
+    """A row for each allowed opener, most bits first.
+
+    `answers` is "classic", "extended", "all", or a word file. The columns are `word`, `bits`, `buckets`, `largest`,
+    `singletons`, `expected_left` and `is_answer`.
+    """
+    from generator.verbs.rank import ranked
+    from generator.words.load import WordOptions, load_word_lists
+
+    return ranked(load_word_lists(WordOptions(_os.fspath(answers)))).reset_index(drop=True)
+
+
+@_as_value_errors()
+def strategy(opener: str, hard: bool = False, answers: str | _os.PathLike[str] = "classic") -> _pd.DataFrame:
+    """The strategy that `wordle-atlas solve` finds for an opener, as a row for each answer.
+
+    The columns are `answer`, `length`, and `guesses`: a list from the opener to the answer. The lengths sum to the
+    opener's total.
+    """
+    from generator.verbs.solve import solve_opener
+    from generator.words.load import WordOptions, load_word_lists
+
+    lists = load_word_lists(WordOptions(_os.fspath(answers)))
+    games = [list(map(lists.spell, game)) for game in solve_opener(lists, opener, hard).games]
+    return _pd.DataFrame({"answer": [game[-1] for game in games], "length": list(map(len, games)), "guesses": games})
