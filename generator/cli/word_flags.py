@@ -32,7 +32,9 @@ _READING_FLAGS = {
     ),
 }
 _GAME_FLAGS = {
-    "answers": _flag(str, "NAME|FILE", "The possible answers: classic (the default), extended, all, or your own file."),
+    "answers": _flag(
+        str, "NAME|FILE", "The possible answers: classic (the default), extended, current, all, or your own file."
+    ),
     "guesses": _flag(str, "NAME|FILE", "The allowed guesses. Default: all; with an answers file, that file's words."),
     **_READING_FLAGS,
     "avoid": _flag(

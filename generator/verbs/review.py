@@ -55,5 +55,6 @@ def review(
     rows, mode = list(map(Row, words, colorings)), Mode.HARD if hard else Mode.NORMAL
     fitting = guesses_that_fit(lists, rows, hard)
     possible = {secret} if secret else set(fitting)
-    chosen = next(listed for listed in (lists.answers, *lists.answer_lists) if possible.intersection(listed.words))
+    others = [listed for listed in lists.answer_lists if not listed.weights]
+    chosen = next(listed for listed in (lists.answers, *others) if possible.intersection(listed.words))
     return Review(chosen, mode, review_game(Lexicon(lists), rows, chosen.words, mode, is_avoiding))

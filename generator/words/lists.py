@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
+from generator.words.history import History
 from generator.words.languages import Language
+
+MAX_WEIGHT_SUM = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -13,13 +17,24 @@ class AnswerList:
 
     name: str
     words: tuple[str, ...]
+    weights: tuple[int, ...] | None = None
+    """A whole number of at least 1 for each word, with a sum between 2**30 and 2**31. None if all are equal."""
+    used: frozenset[str] = frozenset()
+    """The words that have been answers, on a list made from a history."""
+    through: date | None = None
+    """The last day of that history."""
 
     def described(self) -> str:
         """A phrase that names the list beside a number: "the 2,309 classic answers"."""
         count = len(self.words)
+        if self.name == "current":
+            if self.through is None:
+                return f"the {count:,} words weighted {'by' if self.used else 'without'} past answers"
+            return f"the {count:,} words weighted by past answers to {self.through.day} {self.through:%B %Y}"
+        weighted = "weighted " if self.weights else ""
         if self.name in ("all", "guesses"):
-            return f"all {count:,} allowed words"
-        kind = "" if self.name == "answers" else f"{self.name} "
+            return f"all {count:,} {weighted or 'allowed '}words"
+        kind = weighted if self.name == "answers" else f"{weighted}{self.name} "
         return f"the {count:,} {kind}answers" if count > 1 else "the answer list"
 
 
@@ -41,6 +56,8 @@ class WordLists:
     right_to_left: bool = False
     avoided: frozenset[str] = frozenset()
     """The guesses that are shown only when typed, or when no other word is left: slurs and obscenities."""
+    history: History | None = None
+    """The past answers behind `current`, where that list is offered."""
 
     @property
     def length(self) -> int:

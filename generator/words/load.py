@@ -8,8 +8,10 @@ from pathlib import Path
 from generator.basics.errors import UserError
 from generator.basics.resources import bundled
 from generator.words.avoided import avoided_words
+from generator.words.current import CURRENT, current_list
 from generator.words.errors import LengthError, PickError
 from generator.words.files import Reading, WordFile
+from generator.words.history import History, snapshot
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
 from generator.words.lists import AnswerList, WordLists
@@ -36,12 +38,14 @@ def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda
     language = language_for(options.language)
     unwanted = avoided_words(options.avoid, language, options.encoding)
     name = "classic" if options.answers is None else options.answers
-    if name in BUNDLED_FILES and options.guesses in (None, "all"):
-        _read_bundled(name, options.length)
-        english = _english()
+    if name in (*BUNDLED_FILES, CURRENT) and options.guesses in (None, "all"):
+        _check_bundled_length(name, options.length)
+        english = _with_current(_english(), snapshot())
         chosen = _named(english.answer_lists, name)
         return replace(english, answers=chosen, language=language, avoided=unwanted.intersection(english.guesses))
 
+    if name == CURRENT:
+        raise UserError("The list current weights every word that the real game allows, so leave out --guesses.")
     sources = [name] if options.guesses is None else [name, options.guesses]
     if options.guesses is None and "," in (options.pick or ""):
         sources.append(name)
@@ -98,14 +102,22 @@ def _english() -> WordLists:
     return WordLists(guesses, len(members["classic"] | members["extended"]), lists[0], lists, is_bundled=True)
 
 
-def _read_bundled(name: str, length: int | None) -> Reading:
-    reading = Reading({word: word for word in _bundled_words(name)}, {})
-    if length not in (None, reading.length):
+def _with_current(english: WordLists, history: History) -> WordLists:
+    *narrower, widest = english.answer_lists
+    return replace(english, answer_lists=(*narrower, current_list(english, history), widest), history=history)
+
+
+def _check_bundled_length(name: str, length: int | None) -> None:
+    if length not in (None, own := len(_bundled_words("all")[0])):
         raise UserError(
-            f"The list {name} has words of {reading.length} tiles, not {length}. "
+            f"The list {name} has words of {own} tiles, not {length}. "
             "For another length, give files of your own as the answers and any guesses."
         )
-    return reading
+
+
+def _read_bundled(name: str, length: int | None) -> Reading:
+    _check_bundled_length(name, length)
+    return Reading({word: word for word in _bundled_words(name)}, {})
 
 
 def _read_all(
