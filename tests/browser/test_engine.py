@@ -25,6 +25,7 @@ from tests.searching import rows_of, search, tables_of
 from tests.sites import random_words, visit
 
 MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
+MODULES += ["engine/search-space", "engine/weighted-search", "engine/weighted-shortlist", "engine/word-set"]
 MODULES += ["engine/share-grid", "ui/numerals", "ui/built-play", "urls"]
 LOAD = """async (modules) => {
   const boot = document.querySelector("script[data-page]").src;

@@ -1,6 +1,7 @@
 // Entropy in fixed point, as in generator/analysis/bits.py, so that ties fall exactly as they do there.
 
 export const ONE = 2 ** 32;
+export const WEIGHT_ONE = 2 ** 16;
 let table = new Float64Array(0);
 
 /**
@@ -22,8 +23,15 @@ export function nLogN(largest) {
 }
 
 /**
- * The entropy of a split of `count` words, given its spread: the sum of n·log2 n over its buckets.
- * @param {number} spread
- * @param {number} count
+ * weight·log2 weight in units of 1 / WEIGHT_ONE. Math.log2 differs between engines in its last digit, and a series does not.
+ * @param {number} weight A whole number below 2 ** 31.
  */
-export const bitsOf = (spread, count) => (nLogN(count)[count] - spread) / (count * ONE);
+export function weightLogWeight(weight) {
+  const exponent = 31 - Math.clz32(weight | 1);
+  const centre = (1 << exponent) * Math.SQRT2;
+  const ratio = (weight - centre) / (weight + centre);
+  const square = ratio * ratio;
+  const series = ((((square / 13 + 1 / 11) * square + 1 / 9) * square + 1 / 7) * square + 1 / 5) * square + 1 / 3;
+  const log = exponent + 0.5 + 2 * Math.LOG2E * ratio * (series * square + 1);
+  return Math.floor(weight * log * WEIGHT_ONE + 0.5);
+}

@@ -3,15 +3,24 @@
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
  * @typedef {import("./rules.js").Mode} Mode
- * @typedef {{rows: import("./lexicon.js").Row[], list: string, mode: Mode, familiar?: boolean}} GameState
+ * @typedef {import("./weights.js").Weights} Weights
+ * @typedef {object} GameState
+ * @property {import("./lexicon.js").Row[]} rows
+ * @property {string} list
+ * @property {Mode} mode
+ * @property {boolean} [familiar]
+ * @property {Weights} [weights] In place of the list's own.
  * @typedef {object} Situation
  * @property {GameState} game Its list is the chosen one, or the narrowest that has a word left.
  * @property {number[]} left
+ * @property {Weights} weights
  * @property {number[]} others The allowed words outside that list that fit too.
  * @property {Set<number>} hidden The words not to show.
  * @typedef {object} Position
  * @property {number[]} left
+ * @property {Weights} weights
  * @property {number[]} legal
+ * @property {number[]} [laterLegal] Where the guesses after this one may come from more than `legal`.
  * @property {Set<number>} hidden Not to be advised for this guess. The play after it may use them.
  * @property {Mode} mode
  * @property {number} guessesLeft
@@ -26,12 +35,14 @@
 export function situationOf(lexicon, game, candidates = lexicon.widest.words) {
   const fitting = lexicon.fitting(candidates, game.rows);
   const fits = new Set(fitting);
-  const list = [lexicon.list(game.list), ...lexicon.lists].find(({ words }) => words.some((word) => fits.has(word)));
+  const list = lexicon.listsFrom(game.list).find(({ words }) => words.some((word) => fits.has(word)));
   const left = list?.words.filter((word) => fits.has(word)) ?? [];
   const listed = new Set(left);
+  const played = !list || list.name === game.list ? game : { ...game, list: list.name, weights: undefined };
   return {
-    game: { ...game, list: list?.name ?? game.list },
+    game: played,
     left,
+    weights: lexicon.weightsOf(played),
     others: fitting.filter((word) => !listed.has(word)),
     hidden: lexicon.hidden(left, game.rows),
   };
@@ -51,13 +62,18 @@ export const hasFamiliarLeft = (lexicon, { left, hidden }) =>
  * @param {GameState} game
  * @returns {Position}
  */
-export function positionOf(lexicon, { rows, list, mode, familiar }) {
+export function positionOf(lexicon, game) {
+  const { rows, list, mode, familiar } = game;
   const left = lexicon.fitting(lexicon.list(list).words, rows);
   const hidden = lexicon.hidden(left, rows);
-  let legal = lexicon.legal(rows, mode);
-  if (familiar) {
-    const spared = new Set(hasFamiliarLeft(lexicon, { left, hidden }) ? [] : left);
-    legal = legal.filter((guess) => lexicon.isFamiliar(guess) || spared.has(guess));
-  }
-  return { left, legal, hidden, mode, guessesLeft: lexicon.limit - rows.length };
+  const [legal, weights] = [lexicon.legal(rows, mode), lexicon.weightsOf(game)];
+  const position = { left, weights, legal, hidden, mode, guessesLeft: lexicon.limit - rows.length };
+  if (!familiar) return position;
+  const spared = new Set(hasFamiliarLeft(lexicon, position) ? [] : left);
+  return {
+    ...position,
+    legal: legal.filter((guess) => lexicon.isFamiliar(guess) || spared.has(guess)),
+    // A list with weights keeps its unlikely words, and familiar ones alone could not finish those games.
+    laterLegal: weights && legal,
+  };
 }

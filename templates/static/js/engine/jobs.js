@@ -1,9 +1,9 @@
 // The heavy work that pages hand to a worker. Each job takes the lexicon and plain data, and returns plain data.
 // A long job is a generator: it pauses now and then, and may yield the best that it has so far.
 import { positionOf, situationOf } from "./game.js";
-import { bestPlay } from "./play.js";
+import { bestPlay, costOf } from "./play.js";
 import { reviewRow } from "./review.js";
-import { decode, isWin } from "./rules.js";
+import { isWin } from "./rules.js";
 import { WordSet } from "./word-set.js";
 
 /**
@@ -16,11 +16,20 @@ import { WordSet } from "./word-set.js";
  * @property {number} bestGuess
  * @property {boolean} proven
  * @property {boolean} risksLosing
+ * @property {number[]} [risks] On a list with weights, the chances of passing the limit: its own, and the best's.
  * @property {boolean} [isSubstitute] Whether `bestGuess` stands in for a hidden word.
+ * @typedef {object} OpenerRow
+ * @property {string} coloring
+ * @property {number} mostBits
+ * @property {number} bits
+ * @property {import("./play.js").Result | null} quickest
  */
 
 const SUGGESTED = 10;
 const MOST_COSTED_WORDS = 700;
+/** An opener's buckets are searched on a list of up to this many equally likely words. */
+const MOST_TABLED_WORDS = 4000;
+const NOTABLE_RISK = 0.001;
 // The shares of the wider searches' nodes, for jobs that search many positions.
 const EFFORT = { cost: 0.2, atRisk: 0.02 };
 
@@ -31,8 +40,8 @@ const EFFORT = { cost: 0.2, atRisk: 0.02 };
  * @returns {{top: SplitStats[], canWin: SplitStats, isSubstitute: boolean}} Whether a hidden word has more bits.
  */
 export function suggest(lexicon, game) {
-  const { left, legal, hidden } = positionOf(lexicon, game);
-  const set = new WordSet(lexicon, left);
+  const { left, weights, legal, hidden } = positionOf(lexicon, game);
+  const set = new WordSet(lexicon, left, weights);
   const shown = legal.filter((guess) => !hidden.has(guess));
   const top = set.best(shown, SUGGESTED);
   const [passedOver] = set.best(
@@ -86,16 +95,46 @@ export function* atRisk(lexicon, { game, guess }) {
 }
 
 /**
- * Each opener's figures and buckets, largest first.
+ * Each opener's figures and buckets, likeliest first.
  * @param {Lexicon} lexicon
  * @param {{list: string, openers: number[]}} input
  */
 export function split(lexicon, { list, openers }) {
-  const set = new WordSet(lexicon, lexicon.list(list).words);
+  const set = new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
   return openers.map((guess) => ({
     figures: set.figures(guess),
-    buckets: set.sortedBuckets(guess).map(({ coloring, words }) => ({ coloring, size: words.length })),
+    buckets: set.sortedBuckets(guess).map(({ coloring, size, chance }) => ({ coloring, size, chance })),
   }));
+}
+
+/**
+ * What to play after each coloring of an opener, likeliest first, by the escalation's first step. It yields each row,
+ * and returns them all. The winning coloring has a row like that of any one word.
+ * @param {Lexicon} lexicon
+ * @param {{opener: number, list: string, mode: GameState["mode"]}} input
+ * @returns {Generator<OpenerRow | undefined, OpenerRow[]>}
+ */
+export function* openerTable(lexicon, { opener, list, mode }) {
+  const { words, weights } = lexicon.list(list);
+  const mostWords = words.length > MOST_TABLED_WORDS ? 0 : MOST_TABLED_WORDS;
+  const table = [];
+  for (const { coloring, words: likeliest } of new WordSet(lexicon, words, weights).sortedBuckets(opener)) {
+    const [rows, left] = [[{ guess: opener, coloring }], likeliest.toSorted((a, b) => a - b)];
+    const [legal, hidden] = [lexicon.legal(rows, mode), lexicon.hidden(left, rows)];
+    const shown = (left.length > 2 ? legal : left).filter((guess) => !hidden.has(guess));
+    const [{ guess: mostBits, bits }] = new WordSet(lexicon, left, weights).best(shown, 1);
+    const search = bestPlay(
+      lexicon,
+      { left, weights, legal, hidden, mode, guessesLeft: lexicon.limit - 1 },
+      0,
+      mostWords,
+    );
+    let step = search.next();
+    for (; !step.done; step = search.next()) yield;
+    table.push({ coloring, mostBits, bits, quickest: step.value });
+    yield table.at(-1);
+  }
+  return table;
 }
 
 /**
@@ -104,9 +143,40 @@ export function split(lexicon, { list, openers }) {
  */
 export function review(lexicon, game) {
   return game.rows.map((row, turn) => {
-    const { left, legal } = positionOf(lexicon, { ...game, rows: game.rows.slice(0, turn) });
-    return reviewRow(lexicon, row, left, legal, lexicon.hidden(left, game.rows.slice(0, turn + 1)));
+    const position = positionOf(lexicon, { ...game, rows: game.rows.slice(0, turn) });
+    return reviewRow(lexicon, row, position, lexicon.hidden(position.left, game.rows.slice(0, turn + 1)));
   });
+}
+
+/**
+ * What playing `guess` comes to, with the best play after it. Null where the search does not reach.
+ * @param {Lexicon} lexicon
+ * @param {import("./game.js").Position} position
+ * @param {number} guess
+ */
+function* playAfter(lexicon, { left, weights, legal, mode, guessesLeft }, guess) {
+  const set = new WordSet(lexicon, left, weights);
+  let [total, lost, proven] = [set.weight, 0, true];
+  for (const { coloring, words, weight, chance } of set.sortedBuckets(guess)) {
+    if (isWin(coloring)) {
+      if (guessesLeft < 1) lost += weight;
+      continue;
+    }
+    const later = {
+      left: words.toSorted((a, b) => a - b),
+      weights,
+      legal: lexicon.legal([{ guess, coloring }], mode, legal),
+      mode,
+      guessesLeft: guessesLeft - 1,
+      hidden: new Set(),
+    };
+    const after = yield* bestPlay(lexicon, later, chance ?? EFFORT.cost);
+    if (!after) return null;
+    total += Math.round(after.mean * weight);
+    lost += Math.round(after.risk * weight);
+    proven &&= after.proven;
+  }
+  return { mean: total / set.weight, risk: lost / set.weight, proven };
 }
 
 /**
@@ -120,33 +190,23 @@ export function* cost(lexicon, game) {
   const { guess } = game.rows[earlier.length];
   const position = positionOf(lexicon, { ...game, rows: earlier });
   const hidden = lexicon.hidden(position.left, game.rows);
-  const best = position.left.length <= MOST_COSTED_WORDS && (yield* bestPlay(lexicon, { ...position, hidden }));
-  if (!best) return null;
-  const count = position.left.length;
-  let { total, proven } = best;
-  let canLose = best.losers.length > 0;
-  if (guess !== best.guess) {
-    [total, canLose] = [count, false];
-    for (const [code, left] of new WordSet(lexicon, position.left).buckets(guess)) {
-      const coloring = decode(code, lexicon.length);
-      if (isWin(coloring)) continue;
-      const legal = lexicon.legal([{ guess, coloring }], game.mode, position.legal);
-      const later = { left, legal, mode: game.mode, guessesLeft: position.guessesLeft - 1, hidden: new Set() };
-      const after = yield* bestPlay(lexicon, later, EFFORT.cost);
-      if (!after) return null;
-      total += after.total;
-      proven &&= after.proven;
-      canLose ||= after.losers.length > 0;
-    }
-  }
-  const risksLosing = canLose && !best.losers.length;
-  const isBest = total <= best.total && !risksLosing;
+  const { left, weights } = position;
+  const best = (weights || left.length <= MOST_COSTED_WORDS) && (yield* bestPlay(lexicon, { ...position, hidden }));
+  const own = best && (guess === best.guess ? best : yield* playAfter(lexicon, position, guess));
+  if (!best || !own) return null;
+  const isCheapest = weights ? costOf(lexicon, own) <= costOf(lexicon, best) : own.mean <= best.mean;
+  // With weights nearly every play has some risk. It is worth a word where it is large, or is why a quicker guess is worse.
+  const risksLosing = weights
+    ? !isCheapest && (own.mean <= best.mean || own.risk - best.risk >= NOTABLE_RISK)
+    : own.risk > 0 && !best.risk;
+  const isBest = isCheapest && !risksLosing;
   return {
-    own: total / count,
-    best: (isBest ? total : best.total) / count,
+    own: own.mean,
+    best: (isBest ? own : best).mean,
     bestGuess: isBest ? guess : best.guess,
-    proven,
+    proven: own.proven && best.proven,
     risksLosing,
+    risks: weights && [own.risk, best.risk],
     isSubstitute: best.isSubstitute,
   };
 }

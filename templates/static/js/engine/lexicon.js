@@ -4,11 +4,25 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
 /**
  * @typedef {import("./rules.js").Mode} Mode
  * @typedef {{guess: number, coloring: string}} Row
- * @typedef {{name: string, described: string, words: number[]}} AnswerList
+ * @typedef {object} AnswerList
+ * @property {string} name
+ * @property {string} described
+ * @property {number[]} words
+ * @property {import("./weights.js").Weights} weights
+ * @property {Set<number>} used The words that have been the answer.
+ * @property {string | null} through The date that its history reaches.
+ * @typedef {object} ListData
+ * @property {string} name
+ * @property {string} described
+ * @property {number[][]} runs
+ * @property {[weight: number, isUsed: boolean][]} [classes]
+ * @property {number[]} [classOf] For each of the list's words.
+ * @property {string | null} [through]
  * @typedef {object} Step One step of the search's escalation; see generator/analysis/escalation.py.
  * @property {string} name
  * @property {number[][]} normal For each turn, a width and a pool.
  * @property {number[][]} hard
+ * @property {Record<"width" | "pool" | "scanned" | "margin" | "slack", number>[]} weighted Empty if not for weights.
  * @property {number} nodes
  * @property {boolean} onlyIfLosing
  * @property {number} mostOverrun
@@ -18,6 +32,8 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  * @property {number} longestGame
  * @property {{normal: number[], hard: number[]}} growth
  * @property {number} patience
+ * @property {number} weightedPatience
+ * @property {number} lossCost
  * @property {number} everyGuess
  * @property {number} mostPairedWords
  * @property {number} mostLiveWords
@@ -31,7 +47,7 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  * @property {Record<string, string>} folds
  * @property {Record<string, string>} capitals
  * @property {boolean} rightToLeft
- * @property {{name: string, described: string, runs: number[][]}[]} lists
+ * @property {ListData[]} lists
  * @property {SearchSettings} search
  */
 
@@ -40,6 +56,19 @@ function expandRuns(runs) {
   const numbers = [];
   for (const [start, stop] of runs) for (let number = start; number < stop; number++) numbers.push(number);
   return numbers;
+}
+
+/**
+ * @param {ListData} data
+ * @param {number} count The number of guesses.
+ * @returns {AnswerList}
+ */
+function answerList({ name, described, runs, classes, classOf = [], through = null }, count) {
+  const words = expandRuns(runs);
+  if (!classes) return { name, described, words, weights: undefined, used: new Set(), through };
+  const weights = new Float64Array(count);
+  for (let at = 0; at < words.length; at++) weights[words[at]] = classes[classOf[at]][0];
+  return { name, described, words, weights, used: new Set(words.filter((_, at) => classes[classOf[at]][1])), through };
 }
 
 export class Lexicon {
@@ -63,7 +92,7 @@ export class Lexicon {
     this.avoided = new Set(data.avoided);
     this.spellings = new Map(Object.entries(data.spellings));
     /** @type {AnswerList[]} Narrowest first; the last holds every word. */
-    this.lists = data.lists.map(({ name, described, runs }) => ({ name, described, words: expandRuns(runs) }));
+    this.lists = data.lists.map((list) => answerList(list, this.count));
     this.widest = this.lists[this.lists.length - 1];
   }
 
@@ -80,6 +109,19 @@ export class Lexicon {
   /** @param {string} name */
   list(name) {
     return this.lists.find((list) => list.name === name) ?? this.lists[0];
+  }
+
+  /**
+   * The list of this name, then those to fall back on, narrowest first. Weights are used only by choice.
+   * @param {string} name
+   */
+  listsFrom(name) {
+    return [this.list(name), ...this.lists.filter((list) => !list.weights || list === this.widest)];
+  }
+
+  /** @param {{list: string, weights?: Float64Array}} game */
+  weightsOf({ list, weights }) {
+    return weights ?? this.list(list).weights;
   }
 
   /**

@@ -1,18 +1,48 @@
 // The guess that wins soonest, found by the steps of generator/analysis/escalation.py.
-import { IMPOSSIBLE, NO_GUESS, OutOfNodes, Search } from "./search.js";
+import { IMPOSSIBLE, Search } from "./search.js";
+import { NO_GUESS, OutOfNodes } from "./search-space.js";
 import { Shortlister } from "./shortlist.js";
+import { WeightedSearch } from "./weighted-search.js";
+import { WeightedShortlister } from "./weighted-shortlist.js";
+import { likeliestFirst, weightOf } from "./weights.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
  * @typedef {import("./game.js").Position} Position
  * @typedef {object} Result Counted from its guess on.
  * @property {number} guess
- * @property {number} total
+ * @property {number} total The plain sum over the words, whatever their weights.
+ * @property {number} mean
+ * @property {number} risk The chance of passing the limit.
+ * @property {number[]} [lengths] The weight won with 1, 2, ... guesses.
  * @property {number} worst
  * @property {boolean} proven
  * @property {number[]} losers Words that it does not reach within the limit.
  * @property {boolean} [isSubstitute] It stands in for a hidden word, so it is not to be called the best.
  */
+
+/**
+ * @param {number} guess
+ * @param {{words: number[], weights?: Float64Array, limit: number}} position
+ * @param {number[]} taken The guesses that each word takes.
+ * @returns {Result}
+ */
+function resultOf(guess, { words, weights, limit }, taken) {
+  const worst = taken.reduce((most, length) => Math.max(most, length));
+  const lengths = Array.from({ length: worst }, () => 0);
+  for (const [at, word] of words.entries()) lengths[taken[at] - 1] += weights?.[word] ?? 1;
+  const [weight, losers] = [weightOf(words, weights), words.filter((_, at) => taken[at] > limit)];
+  return {
+    guess,
+    total: taken.reduce((sum, length) => sum + length),
+    mean: lengths.reduce((sum, won, at) => sum + won * (at + 1), 0) / weight,
+    risk: weightOf(losers, weights) / weight,
+    lengths,
+    worst,
+    proven: false,
+    losers,
+  };
+}
 
 /**
  * Searches harder and harder. It pauses after each first guess that it tries, and yields its result after each step.
@@ -26,7 +56,15 @@ function* escalate(shortlister, limit, banned, effort) {
   const { words, settings } = shortlister;
   const { escalation, longestGame } = settings;
   /** @type {Result} */
-  let best = { guess: NO_GUESS, total: IMPOSSIBLE, worst: longestGame + 1, proven: false, losers: [] };
+  let best = {
+    guess: NO_GUESS,
+    total: IMPOSSIBLE,
+    mean: Infinity,
+    risk: 1,
+    worst: longestGame + 1,
+    proven: false,
+    losers: [],
+  };
   const canLose = () => best.worst > limit;
 
   /**
@@ -40,12 +78,8 @@ function* escalate(shortlister, limit, banned, effort) {
     // Any strategy within the limit beats one that can lose.
     const budget = isLimited && canLose() ? IMPOSSIBLE : best.total;
     try {
-      for (const { guess, total } of search.firstGuesses(budget, banned)) {
-        if (guess !== NO_GUESS) {
-          const lengths = search.playOut(guess);
-          const losers = words.filter((_, at) => lengths[at] > limit);
-          best = { guess, total, worst: Math.max(...lengths), proven: false, losers };
-        }
+      for (const { guess } of search.firstGuesses(budget, banned)) {
+        if (guess !== NO_GUESS) best = resultOf(guess, { words, limit }, search.playOut(guess));
         yield;
       }
       return true;
@@ -55,7 +89,7 @@ function* escalate(shortlister, limit, banned, effort) {
     }
   }
 
-  for (const step of escalation) {
+  for (const step of effort ? escalation : escalation.slice(0, 1)) {
     if (step.onlyIfLosing && !canLose()) continue;
     let finished = yield* attempt(step, true);
     if (canLose() && best.worst <= limit + step.mostOverrun) finished = (yield* attempt(step, false)) && finished;
@@ -69,18 +103,66 @@ function* escalate(shortlister, limit, banned, effort) {
 }
 
 /**
- * The best guess that is not banned, by whatever means the position needs.
- * @param {Position} position
- * @param {() => Shortlister} shortlister
- * @param {Set<number>} banned
+ * As `escalate`, where words have weights. A loss has a price there, so each step is one search.
+ * @param {WeightedShortlister} shortlister
+ * @param {number} limit
+ * @param {number[]} allowed What may be played first.
  * @param {number} effort
  * @returns {Generator<Result | undefined, Result | null>}
  */
-function* solve({ left, guessesLeft }, shortlister, banned, effort) {
-  const limit = Math.max(0, guessesLeft);
-  if (left.length > 2) return yield* escalate(shortlister(), limit, banned, effort);
-  const order = banned.has(left[0]) ? left.toReversed() : left;
-  return { guess: order[0], total: 2 * left.length - 1, worst: left.length, proven: true, losers: order.slice(limit) };
+function* escalateWeighted(shortlister, limit, allowed, effort) {
+  const { words, settings, set } = shortlister;
+  const steps = settings.escalation.filter((step, at) => step.weighted.length && (effort || !at));
+  /** @type {Result | null} */
+  let best = null;
+  let lowest = Infinity;
+  for (const step of steps) {
+    const search = new WeightedSearch(shortlister, step, limit, step.nodes * (step === steps[0] ? 1 : effort));
+    try {
+      for (const { guess, cost } of search.firstGuesses(allowed)) {
+        if (cost < lowest)
+          [lowest, best] = [cost, resultOf(guess, { words, weights: set.weights, limit }, search.playOut(guess))];
+        yield;
+      }
+      if (best && step.isExhaustive) return { ...best, proven: true };
+    } catch (error) {
+      if (!(error instanceof OutOfNodes)) throw error;
+    }
+    if (!best) return null;
+    yield best;
+  }
+  return best;
+}
+
+/**
+ * Gives a function that finds the best guess that is not banned, by whatever means the position needs.
+ * @param {Lexicon} lexicon
+ * @param {Position} position
+ * @param {number} effort
+ */
+function solver(lexicon, { left, weights, legal, laterLegal = legal, mode, guessesLeft }, effort) {
+  const [limit, hard] = [Math.max(0, guessesLeft), mode === "hard"];
+  /** @type {Shortlister | undefined} */
+  let shortlister;
+  /** @type {(banned: Set<number>) => Generator<Result | undefined, Result | null>} */
+  return function* (banned) {
+    if (left.length <= 2) {
+      const order = likeliestFirst(left, weights);
+      const words = banned.has(order[0]) || !legal.includes(order[0]) ? order.toReversed() : order;
+      return { ...resultOf(words[0], { words, weights, limit }, [1, 2].slice(0, words.length)), proven: true };
+    }
+    if (weights) {
+      const allowed = legal.filter((guess) => !banned.has(guess));
+      return yield* escalateWeighted(
+        new WeightedShortlister(lexicon, left, laterLegal, hard, weights),
+        limit,
+        allowed,
+        effort,
+      );
+    }
+    shortlister ??= new Shortlister(lexicon, left, legal, hard);
+    return yield* escalate(shortlister, limit, banned, effort);
+  };
 }
 
 /**
@@ -88,21 +170,26 @@ function* solve({ left, guessesLeft }, shortlister, banned, effort) {
  * best so far, or nothing for a mere pause.
  * @param {Lexicon} lexicon
  * @param {Position} position
- * @param {number} effort Scales the nodes that go on improving and proving the first step's strategy.
+ * @param {number} effort Scales the nodes that go on improving and proving the first step's strategy. With 0, that step is all.
+ * @param {number} mostWords If they are equally likely. That search needs a table of every guess against them all.
  * @returns {Generator<Result | undefined, Result | null>}
  */
-export function* bestPlay(lexicon, position, effort = 1) {
-  const { left, legal, hidden, mode } = position;
-  if (mode === "strict" || left.length > lexicon.data.search.mostLiveWords) return null;
-  if (!left.every((word) => legal.includes(word))) return null;
-  /** @type {Shortlister | undefined} */
-  let made;
-  const shortlister = () => (made ??= new Shortlister(lexicon, left, legal, mode === "hard"));
-
-  const ofAll = solve(position, shortlister, new Set(), effort);
+export function* bestPlay(lexicon, position, effort = 1, mostWords = lexicon.data.search.mostLiveWords) {
+  const { left, weights, legal, hidden, mode } = position;
+  if (mode === "strict") return null;
+  if (!weights && (left.length > mostWords || !left.every((word) => legal.includes(word)))) return null;
+  const solve = solver(lexicon, position, effort);
+  const ofAll = solve(new Set());
   let step = ofAll.next();
   for (; !step.done; step = ofAll.next()) yield step.value && hidden.has(step.value.guess) ? undefined : step.value;
   if (!step.value || !hidden.has(step.value.guess)) return step.value;
-  const other = yield* solve(position, shortlister, hidden, effort);
+  const other = yield* solve(hidden);
   return other && { ...other, proven: false, isSubstitute: true };
 }
+
+/**
+ * What the search lowers on a list with weights: the mean, with a loss weighed heavily.
+ * @param {Lexicon} lexicon
+ * @param {{mean: number, risk: number}} play
+ */
+export const costOf = (lexicon, { mean, risk }) => mean + lexicon.data.search.lossCost * risk;

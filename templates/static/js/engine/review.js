@@ -1,4 +1,5 @@
 // What each guess of a finished game was worth, as in generator/analysis/review.py.
+import { weightOf } from "./weights.js";
 import { WordSet } from "./word-set.js";
 
 /**
@@ -8,21 +9,21 @@ import { WordSet } from "./word-set.js";
  */
 
 /**
- * What each tile rules out of `left` by itself, read at face value.
+ * What each tile rules out of the words left by itself, read at face value.
  * @param {Lexicon} lexicon
  * @param {Row} row
- * @param {number[]} left
+ * @param {WordSet} set
  */
-function tileBits(lexicon, { guess, coloring }, left) {
+function tileBits(lexicon, { guess, coloring }, { words, weights, weight }) {
   const tiles = lexicon.tiles[guess];
   return tiles.map((letter, place) => {
     const isColoredElsewhere = tiles.some((other, at) => other === letter && coloring[at] !== "B");
-    const kept = left.filter((word) => {
+    const kept = words.filter((word) => {
       if (coloring[place] === "G") return lexicon.tiles[word][place] === letter;
       const hasLetter = lexicon.tiles[word].includes(letter);
       return coloring[place] === "Y" ? hasLetter : isColoredElsewhere || !hasLetter;
     });
-    return Math.log2(left.length / kept.length);
+    return Math.log2(weight / weightOf(kept, weights));
   });
 }
 
@@ -30,12 +31,11 @@ function tileBits(lexicon, { guess, coloring }, left) {
  * Some word in `left` must fit the row.
  * @param {Lexicon} lexicon
  * @param {Row} row
- * @param {number[]} left
- * @param {number[]} legal
+ * @param {import("./game.js").Position} position
  * @param {Set<number>} hidden They count towards skill and rank, but are not named.
  */
-export function reviewRow(lexicon, row, left, legal, hidden) {
-  const set = new WordSet(lexicon, left);
+export function reviewRow(lexicon, row, { left, legal, weights }, hidden) {
+  const set = new WordSet(lexicon, left, weights);
   const own = set.figures(row.guess);
   const [best] = set.best(legal, 1);
   const [named] = hidden.has(best.guess)
@@ -44,16 +44,21 @@ export function reviewRow(lexicon, row, left, legal, hidden) {
         1,
       )
     : [best];
-  const buckets = set.sortedBuckets(row.guess).map(({ coloring, words }) => ({ coloring, size: words.length }));
-  const wordsIn = (/** @type {typeof buckets} */ some) => some.reduce((sum, { size }) => sum + size, 0);
+  const buckets = set.sortedBuckets(row.guess);
+  const weightIn = (/** @type {typeof buckets} */ some) => some.reduce((sum, { weight }) => sum + weight, 0);
   const agreeing = (/** @type {number} */ tiles) =>
-    wordsIn(buckets.filter(({ coloring }) => coloring.startsWith(row.coloring.slice(0, tiles))));
-  const after = agreeing(lexicon.length);
-  const bits = Math.log2(left.length / after);
+    weightIn(buckets.filter(({ coloring }) => coloring.startsWith(row.coloring.slice(0, tiles))));
+  const kept = agreeing(lexicon.length);
+  const bits = Math.log2(set.weight / kept);
+  const chances = left.map((word) => (weights?.[word] ?? 1) / set.weight);
   return {
     ...row,
     before: left.length,
-    after,
+    after: lexicon.fitting(left, [row]).length,
+    /** The bits that finding the answer takes from here, on average. */
+    entropy: chances.reduce((sum, chance) => sum - chance * Math.log2(chance), 0),
+    /** That of this coloring. */
+    chance: kept / set.weight,
     bits,
     expectedBits: own.bits,
     bestGuess: best.guess,
@@ -64,8 +69,8 @@ export function reviewRow(lexicon, row, left, legal, hidden) {
     rank: set.rank(legal, own),
     choices: legal.length,
     luck: bits - own.bits,
-    shareWorse: wordsIn(buckets.filter(({ size }) => size > after)) / left.length,
-    tileBits: tileBits(lexicon, row, left),
+    shareWorse: weightIn(buckets.filter(({ weight }) => weight > kept)) / set.weight,
+    tileBits: tileBits(lexicon, row, set),
     tileBitsInOrder: [...row.coloring].map((_, place) => Math.log2(agreeing(place) / agreeing(place + 1))),
   };
 }

@@ -3,19 +3,17 @@
 // A position's total is the best of a shortlist of guesses. A guess's total starts at its floor, and rises as each of
 // its buckets is searched in turn. Once it reaches the budget, which is the total to beat, the guess is given up.
 import { decode } from "./rules.js";
+import { NO_GUESS, OutOfNodes } from "./search-space.js";
 
 /**
  * @typedef {import("./shortlist.js").Shortlister} Shortlister
- * @typedef {import("./shortlist.js").Position} Position
+ * @typedef {import("./search-space.js").Position} Position
  * @typedef {{total: number, guess: number}} Found With NO_GUESS, the total is only a lower bound.
  * @typedef {Position & {code: number, bound: number, isExact: boolean}} Bucket `bound` is the least it can total.
  */
 
 export const IMPOSSIBLE = 2 ** 30;
-export const NO_GUESS = -1;
 const MOST_GRAYS_OF_A_TRAP = 2;
-
-export class OutOfNodes extends Error {}
 
 export class Search {
   /** @type {Map<string, Found>} */

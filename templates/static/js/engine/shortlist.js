@@ -1,20 +1,15 @@
 // Which guesses the search tries, and in what order. It makes the same lists as generator/analysis/kernels/shortlist.py,
 // which explains floors and estimates.
-import { cluesOf, decode } from "./rules.js";
+import { GUESS_ROOM, SearchSpace } from "./search-space.js";
 import { WordSet } from "./word-set.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
  * @typedef {{guess: number, floor: number}} Trial
- * @typedef {object} Position
- * @property {number[]} members The words left, as ascending places in the shortlister's words.
- * @property {string} clues What hard mode demands, as a key.
- * @property {() => number[]} legal
  */
 
 const MOST_COUNTABLE_WORDS = 255;
 const STEP = 256;
-const GUESS_ROOM = 2 ** 20;
 
 // A node is the time that sorting one word by one guess takes. The other chores are priced in it, as measured.
 const NODES = {
@@ -23,18 +18,12 @@ const NODES = {
   wordIndexed: 200,
   wordEstimated: 4,
   wordSplit: 60,
-  clueChecked: 6,
   trialKept: 60,
-  rowRead: 600,
   shortlistByLetters: 30_000,
 };
 
-export class Shortlister {
-  /** The work done so far. Searches are bounded by it rather than by a clock, so that every device advises alike. */
-  nodes = 0;
+export class Shortlister extends SearchSpace {
   #stamp = 0;
-  /** @type {Map<string, number[]>} */
-  #legalByClues = new Map();
 
   /**
    * @param {Lexicon} lexicon
@@ -43,13 +32,7 @@ export class Shortlister {
    * @param {boolean} hard
    */
   constructor(lexicon, words, guesses, hard) {
-    this.lexicon = lexicon;
-    this.words = words;
-    this.settings = lexicon.data.search;
-    this.hard = hard;
-    /** @type {Position} */
-    this.root = { members: words.map((_, at) => at), clues: "", legal: () => guesses };
-    this.win = 3 ** lexicon.length - 1;
+    super(lexicon, words, guesses, hard);
     const { count } = lexicon;
     // A word's codes lie side by side, since most of the time goes on scoring every guess against a few words.
     const table = new (this.win < 256 ? Uint8Array : Uint16Array)(words.length * count);
@@ -62,13 +45,6 @@ export class Shortlister {
     this.table = table;
     this.stamps = new Uint32Array(this.win + 1);
     this.sizes = new Uint32Array(this.win + 1);
-    const growth = this.settings.growth[hard ? "hard" : "normal"];
-    this.byColoring = Uint32Array.from(this.sizes, (_, code) => {
-      let factor = 1;
-      for (let place = 0; place < lexicon.length; place++)
-        factor *= 1 + growth[Math.floor(code / 3 ** place) % 3] / lexicon.length;
-      return 10.5 * factor;
-    });
   }
 
   /**
@@ -85,34 +61,6 @@ export class Shortlister {
       if (!buckets.get(code)?.push(member)) buckets.set(code, [member]);
     }
     return buckets;
-  }
-
-  /**
-   * What binds the next guess once `guess` has had this coloring. A legal guess repeats every clue before it.
-   * @param {Position} position
-   * @param {number} guess
-   * @param {number} code
-   * @returns {Omit<Position, "members">}
-   */
-  rulesAfter(position, guess, code) {
-    if (!this.hard) return position;
-    const coloring = decode(code, this.lexicon.length);
-    const demands = cluesOf(this.lexicon.tiles[guess], coloring);
-    const clues = demands
-      .map(({ letter, place, copies }) => `${letter}${place ?? `x${copies}`}`)
-      .sort()
-      .join();
-    this.nodes += NODES.rowRead;
-    const legal = () => {
-      let guesses = this.#legalByClues.get(clues);
-      if (!guesses) {
-        this.nodes += NODES.clueChecked * position.legal().length;
-        guesses = this.lexicon.legal([{ guess, coloring }], "hard", position.legal());
-        this.#legalByClues.set(clues, guesses);
-      }
-      return guesses;
-    };
-    return { clues, legal };
   }
 
   /**

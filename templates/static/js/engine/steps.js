@@ -1,7 +1,7 @@
 // Runs any job a step at a time, in the worker or on the page.
-import { atRisk, cost, play, review, split, suggest } from "./jobs.js";
+import { atRisk, cost, openerTable, play, review, split, suggest } from "./jobs.js";
 
-const jobs = { atRisk, cost, play, review, split, suggest };
+const jobs = { atRisk, cost, openerTable, play, review, split, suggest };
 
 /**
  * Yields what a long job yields, and returns the job's result.

@@ -1,7 +1,8 @@
 // A set of words left, and how any guess would split it.
-import { bitsOf, nLogN, ONE } from "./bits.js";
+import { nLogN, ONE, WEIGHT_ONE, weightLogWeight } from "./bits.js";
 import { letterCode, patternsOf } from "./patterns.js";
 import { decode } from "./rules.js";
+import { likeliestFirst, likelyCount, weightOf } from "./weights.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
@@ -14,36 +15,58 @@ import { decode } from "./rules.js";
  * @property {number} singletons
  * @property {number} expectedLeft
  * @property {boolean} canWin
+ * @property {number} chance That it is the answer.
+ * @typedef {object} Bucket
+ * @property {string} coloring
+ * @property {number[]} words Likeliest first.
+ * @property {number} size
+ * @property {number} weight
+ * @property {number} [chance] Only where words have weights.
  */
 
 export const LETTER_UNITS = 2 ** 11;
+/** A first look at a guess leaves out the least likely words, as far as this chance. */
+const OVERLOOKED = 0.02;
 
 /**
- * Most bits, then a possible answer, then the smaller largest bucket, then the more familiar word.
+ * Most bits, then the likelier answer, then the smaller largest bucket, then the more familiar word.
  * @param {SplitStats} a
  * @param {SplitStats} b
  */
-const bestFirst = (a, b) =>
-  a.spread - b.spread || Number(b.canWin) - Number(a.canWin) || a.largest - b.largest || a.guess - b.guess;
+const bestFirst = (a, b) => a.spread - b.spread || b.chance - a.chance || a.largest - b.largest || a.guess - b.guess;
 
 export class WordSet {
-  /** @type {Map<string, {places: number, members: number[]}[]>} By letter, who holds it in which places. */
+  /** @type {Map<string, {places: number, members: number[], weight: number}[]>} By letter, who holds it in which places. */
   #holders = new Map();
   /** @type {(Uint32Array | undefined)[]} */
   #columns = [];
   /** @type {Uint16Array | undefined} */
   #bounds;
+  /** @type {((guess: number) => number) | undefined} */
+  #leastSpread;
 
   /**
    * @param {Lexicon} lexicon
-   * @param {number[]} words At least one, ascending.
+   * @param {number[]} words At least one.
+   * @param {import("./weights.js").Weights} [weights]
    */
-  constructor(lexicon, words) {
+  constructor(lexicon, words, weights) {
     this.lexicon = lexicon;
     this.words = words;
+    this.weights = weights;
+    this.weight = weightOf(words, weights);
+    /** By place in `words`. */
+    this.ownWeights = Int32Array.from(weights ? words : [], (word) => Number(weights?.[word]));
+    const table = nLogN(weights ? 0 : words.length);
+    /** What a bucket of this weight adds to a spread. */
+    this.spreadOf = weights ? weightLogWeight : (/** @type {number} */ size) => table[size];
+    this.unsplit = this.spreadOf(this.weight);
+    /** The spread that makes one bit. */
+    this.bit = this.weight * (weights ? WEIGHT_ONE : ONE);
     this.members = new Set(words);
     this.patterns = patternsOf(lexicon);
     this.sizes = new Uint32Array(3 ** lexicon.length);
+    this.bucketWeights = new Int32Array(weights ? this.sizes.length : 0);
     this.codePairs = new Uint32Array(Math.ceil(words.length / 2));
     this.codes = new Uint16Array(this.codePairs.buffer, 0, words.length);
 
@@ -56,7 +79,8 @@ export class WordSet {
     byPattern.forEach((members, pattern) => {
       const letter = this.patterns.letter[pattern];
       if (!this.#holders.has(letter)) this.#holders.set(letter, []);
-      this.#holders.get(letter)?.push({ places: this.patterns.places[pattern], members });
+      const weight = weights ? members.reduce((sum, at) => sum + this.ownWeights[at], 0) : members.length;
+      this.#holders.get(letter)?.push({ places: this.patterns.places[pattern], members, weight });
     });
   }
 
@@ -68,7 +92,7 @@ export class WordSet {
     const { codePairs, lexicon, patterns } = this;
     codePairs.fill(0);
     for (let slot = guess * lexicon.length; slot < (guess + 1) * lexicon.length; slot++) {
-      const column = this.#column(patterns.ofWords[slot]);
+      const column = this.column(patterns.ofWords[slot]);
       // Two 16-bit codes an addition: no sum reaches 3 ** 10, so nothing carries.
       for (let at = 0; at < codePairs.length; at++) codePairs[at] += column[at];
     }
@@ -80,29 +104,38 @@ export class WordSet {
    * @returns {SplitStats}
    */
   figures(guess) {
-    const { sizes } = this;
+    const { sizes, weights, ownWeights, bucketWeights } = this;
     const codes = this.colorings(guess);
-    const weights = nLogN(codes.length);
+    const table = nLogN(weights ? 0 : codes.length);
     for (let at = 0; at < codes.length; at++) sizes[codes[at]]++;
+    for (let at = 0; at < ownWeights.length; at++) bucketWeights[codes[at]] += ownWeights[at];
     let spread = 0,
       buckets = 0,
       largest = 0,
       singletons = 0,
-      squares = 0;
+      weighedSizes = 0;
     const byCode = sizes.length < codes.length;
     for (let at = 0; at < Math.min(sizes.length, codes.length); at++) {
       const code = byCode ? at : codes[at];
       const size = sizes[code];
       if (!size) continue;
       sizes[code] = 0;
-      spread += weights[size];
-      squares += size * size;
+      if (weights) {
+        spread += weightLogWeight(bucketWeights[code]);
+        weighedSizes += size * bucketWeights[code];
+        bucketWeights[code] = 0;
+      } else {
+        spread += table[size];
+        weighedSizes += size * size;
+      }
       buckets++;
       if (size === 1) singletons++;
       if (size > largest) largest = size;
     }
-    const [bits, expectedLeft] = [bitsOf(spread, codes.length), squares / codes.length];
-    return { guess, spread, bits, buckets, largest, singletons, expectedLeft, canWin: this.members.has(guess) };
+    const [bits, expectedLeft] = [(this.unsplit - spread) / this.bit, weighedSizes / this.weight];
+    const canWin = this.members.has(guess);
+    const chance = canWin ? (weights?.[guess] ?? 1) / this.weight : 0;
+    return { guess, spread, bits, buckets, largest, singletons, expectedLeft, canWin, chance };
   }
 
   /**
@@ -119,13 +152,20 @@ export class WordSet {
   }
 
   /**
-   * The guess's buckets, largest first.
+   * The guess's buckets, likeliest first.
    * @param {number} guess
+   * @returns {Bucket[]}
    */
   sortedBuckets(guess) {
+    const { weights } = this;
     return [...this.buckets(guess)]
-      .sort(([code, words], [otherCode, others]) => others.length - words.length || code - otherCode)
-      .map(([code, words]) => ({ coloring: decode(code, this.lexicon.length), words }));
+      .sort(([code], [other]) => code - other)
+      .map(([code, words]) => {
+        const [coloring, weight] = [decode(code, this.lexicon.length), weightOf(words, weights)];
+        const chance = weights && weight / this.weight;
+        return { coloring, words: likeliestFirst(words, weights), size: words.length, weight, chance };
+      })
+      .sort((a, b) => b.weight - a.weight);
   }
 
   /**
@@ -176,6 +216,7 @@ export class WordSet {
     for (const guess of this.byBound(guesses)) {
       const last = best[count - 1];
       if (last && bounds[guess] < last.bits * LETTER_UNITS) break;
+      if (last && !this.#mayMatch(guess, last)) continue;
       const figures = this.figures(guess);
       if (last && bestFirst(figures, last) > 0) continue;
       best.push(figures);
@@ -192,8 +233,28 @@ export class WordSet {
   rank(guesses, own) {
     const bounds = this.bounds();
     const isBetter = (/** @type {number} */ guess) =>
-      bounds[guess] >= own.bits * LETTER_UNITS && this.figures(guess).spread < own.spread;
+      bounds[guess] >= own.bits * LETTER_UNITS && this.#mayMatch(guess, own) && this.figures(guess).spread < own.spread;
     return 1 + guesses.filter(isBetter).length;
+  }
+
+  /**
+   * Letters say little about a few likely words among many unlikely ones, but those few can be measured quickly.
+   * w·log w is convex, so any other word adds at least as much to the spread as it would in a bucket of its own.
+   * @param {number} guess
+   * @param {SplitStats} other
+   */
+  #mayMatch(guess, other) {
+    const { weights } = this;
+    if (!weights) return true;
+    if (!this.#leastSpread) {
+      const words = likeliestFirst(this.words, weights);
+      const count = likelyCount(words, weights, OVERLOOKED);
+      const likely = 2 * count < words.length && new WordSet(this.lexicon, words.slice(0, count), weights);
+      // Each term of a spread is rounded, which this allows for.
+      const rest = words.slice(count).reduce((sum, word) => sum + weightLogWeight(weights[word]), -4 * words.length);
+      this.#leastSpread = (guess) => (likely ? likely.figures(guess).spread + rest : 0);
+    }
+    return this.#leastSpread(guess) <= other.spread;
   }
 
   /** @param {number} word */
@@ -208,11 +269,18 @@ export class WordSet {
   #outcomes(pattern) {
     const holders = this.#holders.get(this.patterns.letter[pattern]) ?? [];
     const inGuess = this.patterns.places[pattern];
-    return holders.map(({ places, members }) => ({ code: letterCode(inGuess, places, this.lexicon.length), members }));
+    return holders.map(({ places, members, weight }) => ({
+      code: letterCode(inGuess, places, this.lexicon.length),
+      members,
+      weight,
+    }));
   }
 
-  /** @param {number} pattern */
-  #column(pattern) {
+  /**
+   * What the pattern adds to each word's code, 16 bits a word.
+   * @param {number} pattern
+   */
+  column(pattern) {
     const known = this.#columns[pattern];
     if (known) return known;
     const column = new Uint16Array(2 * this.codePairs.length);
@@ -223,19 +291,19 @@ export class WordSet {
 
   /** @param {number} pattern */
   #patternUnits(pattern) {
-    const count = this.words.length;
-    const weights = nLogN(count);
+    const { sizes, spreadOf } = this;
     const outcomes = this.#outcomes(pattern);
-    let lacking = count;
-    for (const { code, members } of outcomes) {
-      this.sizes[code] += members.length;
-      lacking -= members.length;
+    let lacking = this.weight;
+    for (const { code, weight } of outcomes) {
+      sizes[code] += weight;
+      lacking -= weight;
     }
-    let spread = weights[lacking];
+    let spread = spreadOf(lacking);
     for (const { code } of outcomes) {
-      spread += weights[this.sizes[code]];
-      this.sizes[code] = 0;
+      spread += spreadOf(sizes[code]);
+      sizes[code] = 0;
     }
-    return Math.floor((weights[count] - spread) / (count * (ONE / LETTER_UNITS))) + 1;
+    // The logs of small weights are coarser, so their bound gets a unit to spare.
+    return Math.floor((this.unsplit - spread) / (this.bit / LETTER_UNITS)) + (this.weights ? 2 : 1);
   }
 }

@@ -40,7 +40,15 @@ async function fromStrategy({ rows, mode, list }) {
   const total = games.reduce((sum, game) => sum + game.length - rows.length, 0);
   const losers = games.filter((game) => game.length > lexicon.limit).map((game) => game[game.length - 1]);
   const worst = games.reduce((most, game) => Math.max(most, game.length), 0) - rows.length;
-  return { guess: games[0][rows.length], total, worst, losers, proven: strategy.proven || total < 2 * games.length };
+  return {
+    guess: games[0][rows.length],
+    total,
+    mean: total / games.length,
+    risk: losers.length / games.length,
+    worst,
+    losers,
+    proven: strategy.proven || total < 2 * games.length,
+  };
 }
 
 /**

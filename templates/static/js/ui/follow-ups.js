@@ -51,7 +51,20 @@ function followUpIn(layers, { coloring, words }) {
   const playingTheFirst = [code, words[0], words[0], 2 * words.length - 1, words.length, 1];
   const [, mostBits, guess, total, worst, proven, ...losers] =
     layers.flat().find((row) => row[0] === code) ?? playingTheFirst;
-  return { mostBits, quickest: site.isSearched ? { guess, total, worst, proven: proven === 1, losers } : null };
+  return {
+    mostBits,
+    quickest: site.isSearched
+      ? {
+          guess,
+          total,
+          mean: total / words.length,
+          risk: losers.length / words.length,
+          worst,
+          proven: proven === 1,
+          losers,
+        }
+      : null,
+  };
 }
 
 /** @param {number} opener */

@@ -10,6 +10,10 @@ import { pause } from "./patience.js";
  * @template Outcome
  * @typedef {Outcome extends Generator<any, infer Last> ? Last : Outcome} Final
  */
+/**
+ * @template Outcome
+ * @typedef {Outcome extends Generator<infer Step> ? NonNullable<Step> : never} Progress
+ */
 
 const LONGEST_SLICE = 30;
 
@@ -57,7 +61,7 @@ export class JobWorker {
    * @template {keyof Jobs} Job
    * @param {Job} job
    * @param {Parameters<Jobs[Job]>[1]} input
-   * @param {(soFar: NonNullable<Final<ReturnType<Jobs[Job]>>>) => void} [onProgress]
+   * @param {(soFar: Progress<ReturnType<Jobs[Job]>>) => void} [onProgress]
    * @returns {Promise<Final<ReturnType<Jobs[Job]>>>}
    */
   run(job, input, onProgress) {
