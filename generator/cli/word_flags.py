@@ -42,6 +42,8 @@ _GAME_FLAGS = {
         "NAME|FILE",
         "Words to show only when typed: english (slurs and obscenities; the default), none, or a file.",
     ),
+    "history": _flag(str, "FILE", "The real game's past answers, added to the bundled ones for the list current."),
+    "weights": _flag(str, "FILE", "How likely each answer is: a word and a number on each line."),
 }
 
 

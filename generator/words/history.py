@@ -1,11 +1,12 @@
 """The real game's past answers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
 
 from generator.basics.resources import bundled
+from generator.words.errors import naming_file
 
 FIRST_PUZZLE = date(2021, 6, 19)
 """The day of puzzle 0."""
@@ -34,14 +35,21 @@ class History:
             {word: reach for word, reach in self.undated.items() if reach and reach < day},
         )
 
-    def without_latest(self, word: str) -> "History":
-        """The history as if the word's latest puzzle had not been played."""
-        latest = max((day for day, answer in self.dated if answer == word), default=None)
-        undated = dict(self.undated)
+    def without_latest(self, words: Collection[str]) -> "History":
+        """The history as if each of these words' latest puzzle had not been played."""
+        latest = {word: day for day, word in self.dated if word in words}
         # An undated list that reaches that puzzle may have the word from it.
-        if latest is None or (undated.get(word) or date.max) >= latest:
-            undated.pop(word, None)
-        return History(tuple(puzzle for puzzle in self.dated if puzzle[0] != latest), undated)
+        return History(
+            tuple((day, word) for day, word in self.dated if latest.get(word) != day),
+            {
+                word: reach
+                for word, reach in self.undated.items()
+                if word not in words or (reach and reach < latest.get(word, reach))
+            },
+        )
+
+    def with_snapshot(self) -> "History":
+        return History(self.dated, {**self.undated, **snapshot().undated})
 
 
 @cache
@@ -49,3 +57,12 @@ def snapshot() -> History:
     """The bundled answers. Their source is alphabetical, so it gives no dates."""
     words = (bundled("data") / "past-answers.txt").read_text("utf-8").split()
     return History(undated=dict.fromkeys(words, SNAPSHOT_THROUGH))
+
+
+def read_history(path: str, encoding: str | None = None, note: Callable[[str], None] = lambda line: None) -> History:
+    """What the file alone holds, which may be nothing. `note` is told of the lines that were passed over."""
+    from generator.words.past_puzzles import history_in
+    from generator.words.records import read_tables
+
+    with naming_file(path):
+        return history_in(read_tables(path, encoding, note), note)

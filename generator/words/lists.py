@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
+from generator.words.dates import spelled
 from generator.words.history import History
 from generator.words.languages import Language
 
@@ -30,7 +31,7 @@ class AnswerList:
         if self.name == "current":
             if self.through is None:
                 return f"the {count:,} words weighted {'by' if self.used else 'without'} past answers"
-            return f"the {count:,} words weighted by past answers to {self.through.day} {self.through:%B %Y}"
+            return f"the {count:,} words weighted by past answers to {spelled(self.through)}"
         weighted = "weighted " if self.weights else ""
         if self.name in ("all", "guesses"):
             return f"all {count:,} {weighted or 'allowed '}words"

@@ -11,11 +11,11 @@ from generator.words.avoided import avoided_words
 from generator.words.current import CURRENT, current_list
 from generator.words.errors import LengthError, PickError
 from generator.words.files import Reading, WordFile
-from generator.words.history import History, snapshot
+from generator.words.history import History, read_history, snapshot
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
 from generator.words.lists import AnswerList, WordLists
-from generator.words.report import counted, printable
+from generator.words.report import counted, examples, printable
 from generator.words.tiles import runs_right_to_left
 
 BUNDLED_FILES = {"classic": "answers-classic.txt", "extended": "answers-extended.txt", "all": "guesses.txt"}
@@ -31,21 +31,41 @@ class WordOptions:
     pick: str | None = None
     avoid: str | None = None
     """A file of words to avoid, "english" or "none". Left out, it is "english" unless the language is another."""
+    history: str | None = None
+    weights: str | None = None
 
 
 def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda line: None) -> WordLists:
     """`report` is told what was kept and dropped from each file."""
+    if options.weights is None:
+        return _lists_as_named(options, report)
+    if options.answers == CURRENT:
+        raise UserError("The list current has weights of its own. Leave out --weights, or choose other --answers.")
+    from generator.words.weights import weighted_answers
+
+    lists = _lists_as_named(options, report)
+    chosen = weighted_answers(lists, options.weights, options.encoding, report)
+    offered = tuple(chosen if listed.name == chosen.name else listed for listed in lists.answer_lists)
+    return replace(lists, answers=chosen, answer_lists=offered)
+
+
+def _lists_as_named(options: WordOptions, report: Callable[[str], None]) -> WordLists:
     language = language_for(options.language)
     unwanted = avoided_words(options.avoid, language, options.encoding)
     name = "classic" if options.answers is None else options.answers
     if name in (*BUNDLED_FILES, CURRENT) and options.guesses in (None, "all"):
         _check_bundled_length(name, options.length)
-        english = _with_current(_english(), snapshot())
+        english = _with_current(_english(), _history(options, report))
         chosen = _named(english.answer_lists, name)
         return replace(english, answers=chosen, language=language, avoided=unwanted.intersection(english.guesses))
 
     if name == CURRENT:
         raise UserError("The list current weights every word that the real game allows, so leave out --guesses.")
+    if options.history is not None:
+        raise UserError(
+            "--history holds the real game's past answers, so it goes with the bundled lists only. "
+            "To make some of your own answers less likely, give --weights."
+        )
     sources = [name] if options.guesses is None else [name, options.guesses]
     if options.guesses is None and "," in (options.pick or ""):
         sources.append(name)
@@ -100,6 +120,27 @@ def _english() -> WordLists:
     guesses = tuple(dict.fromkeys(word for name in BUNDLED_FILES for word in _bundled_words(name)))
     lists = tuple(AnswerList(name, tuple(w for w in guesses if w in words)) for name, words in members.items())
     return WordLists(guesses, len(members["classic"] | members["extended"]), lists[0], lists, is_bundled=True)
+
+
+def _history(options: WordOptions, report: Callable[[str], None]) -> History:
+    if options.history is None:
+        return snapshot()
+    notes: list[str] = []
+    own = read_history(options.history, options.encoding, notes.append)
+    allowed = set(_bundled_words("all"))
+    words = [*(word for _, word in own.dated), *own.undated]
+    if strangers := [word for word in words if word not in allowed]:
+        notes.append(f"not allowed words, so left out ({len(strangers):,}): {examples(strangers)}")
+    kept = History(
+        tuple(puzzle for puzzle in own.dated if puzzle[1] in allowed),
+        {word: reach for word, reach in own.undated.items() if word in allowed},
+    )
+    dates = f"{len(kept.dated):,} of them dated, to {kept.through}" if kept.dated else "with no dates"
+    count = counted(len(words) - len(strangers), "past answer")
+    report(f"{printable(options.history)}: {count} for the list current, {dates}.")
+    for line in notes:
+        report(f"  {line}")
+    return kept.with_snapshot()
 
 
 def _with_current(english: WordLists, history: History) -> WordLists:
