@@ -73,10 +73,13 @@ def _unused_kinds(guesses: tuple[str, ...], classic: tuple[str, ...], extended: 
     cells = (bundled("data") / "commonness.csv").read_text("utf-8").replace(",", " ").split()[3:]
     words, sizes, inflected = cells[::3], cells[1::3], cells[2::3]
     size_of = dict(zip(words, sizes, strict=True))
-    common = [word for word, flag in zip(words, inflected, strict=True) if flag == "0"]
+    plain = {word for word, flag in zip(words, inflected, strict=True) if flag == "0"}
+    # The past tenses in extended are no likelier than other common words.
+    common = plain.union(extended)
+    favoured = [word for word in extended if word in plain or word not in size_of]
     parts_of = {size: next(parts for most, parts in PARTS_BY_SIZE if int(size) <= most) for size in set(sizes)}
     kinds = dict.fromkeys(guesses, _REST)
-    for group, members in ((Group.COMMON, common), (Group.EXTENDED, extended), (Group.CLASSIC, classic)):
+    for group, members in ((Group.COMMON, common), (Group.EXTENDED, favoured), (Group.CLASSIC, classic)):
         kind_of = {size: Kind(group, parts) for size, parts in (parts_of | {"": 1}).items()}
         kinds.update({word: kind_of[size_of.get(word, "")] for word in members if word in kinds})
     return kinds

@@ -46,7 +46,3 @@ def find_date(text: str) -> tuple[dict[str, date] | None, str]:
 
 def _month_number(text: str) -> int:
     return int(text) if text.isdigit() else [name[:3] for name in _MONTHS].index(text[:3].lower()) + 1
-
-
-def spelled(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1].title()} {day.year}"

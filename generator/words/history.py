@@ -17,6 +17,10 @@ def puzzle_date(number: int) -> date:
     return FIRST_PUZZLE + timedelta(number)
 
 
+def spelled(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
 @dataclass(frozen=True)
 class History:
     dated: tuple[tuple[date, str], ...] = ()

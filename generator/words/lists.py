@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from generator.words.dates import spelled
-from generator.words.history import History
+from generator.words.history import History, spelled
 from generator.words.languages import Language
 
 MAX_WEIGHT_SUM = 2**31 - 1

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from generator.basics.errors import UserError
 from generator.words.candidates import is_heading, is_word_heading
 from generator.words.cells import HEADER_DEPTH, Row
-from generator.words.dates import DAY_FIRST, MONTH_FIRST, MONTH_HEADING, PART_OF_A_DATE, find_date, spelled
-from generator.words.history import FIRST_PUZZLE, SNAPSHOT_THROUGH, History, puzzle_date, snapshot
+from generator.words.dates import DAY_FIRST, MONTH_FIRST, MONTH_HEADING, PART_OF_A_DATE, find_date
+from generator.words.history import FIRST_PUZZLE, SNAPSHOT_THROUGH, History, puzzle_date, snapshot, spelled
 from generator.words.limits import MAX_WORDS, check_count
 from generator.words.records import Table
 from generator.words.report import examples, quoted
@@ -78,7 +78,7 @@ def _lines(table: Table, skipped: list[str]) -> Iterator[_Line]:
 
 
 def _is_header(row: Row, is_top: bool) -> bool:
-    """GUESS and WORDS could be answers, so a heading that short needs to be the first line or have a longer beside it."""
+    """GUESS and WORDS could be answers, so a heading of five letters counts only on the first line."""
     named = [cell for cell in row if is_heading(cell) and (len(cell) != 5 or (is_top and is_word_heading(cell)))]
     return bool(named) and not any(character.isdigit() for cell in row for character in cell)
 
@@ -142,7 +142,9 @@ def _date_order(lines: Sequence[_Line]) -> str:
 
 def _bare_numbers_are_puzzles(lines: Sequence[_Line], note: Callable[[str], None]) -> bool:
     """They may instead count the lines or the guesses taken, and then they repeat, start at 1 or belie the snapshot."""
-    bare = {(n, line.words[0]) for line in lines if (n := line.number) is not None and not (line.dates or line.is_marked)}
+    bare = {
+        (n, line.words[0]) for line in lines if (n := line.number) is not None and not (line.dates or line.is_marked)
+    }
     numbers = {number for number, _ in bare}
     days = [(puzzle_date(number), word) for number, word in bare]
     are_puzzles = (

@@ -80,7 +80,9 @@ def _read(tables: Sequence[Table], lists: WordLists, note: Callable[[str], None]
         if fold(cell[:100]) in answers
     )
     if not matches:
-        raise UserError(f"none of its words is an answer. {_FORMAT} To make them the answers, give it to --answers too.")
+        raise UserError(
+            f"none of its words is an answer. {_FORMAT} To make them the answers, give it to --answers too."
+        )
     (sheet, words_at), _ = matches.most_common(1)[0]
     rows, separator = tables[sheet]
     start = next((at for at, row in enumerate(rows) if _cell(row, words_at) and _number_columns(row, words_at)), 0)
@@ -100,7 +102,10 @@ def _read(tables: Sequence[Table], lists: WordLists, note: Callable[[str], None]
             found = form.fullmatch(cell)
             if not found or _value(found) < 0:
                 fault = "negative" if found else "not a number"
-                raise UserError(f"in row {number:,}, the weight of {quoted(written)} is {quoted(cell)}, which is {fault}. Give a number from 0 up.")
+                raise UserError(
+                    f"in row {number:,}, the weight of {quoted(written)} is {quoted(cell)}, which is {fault}. "
+                    "Give a number from 0 up."
+                )
             repeated += [written] if word in given else []
             given[word] = given.get(word, 0) + _value(found)
     for rule, words in (("not answers, so left out", others), ("given again, so added up", repeated)):
