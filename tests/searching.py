@@ -8,7 +8,9 @@ from generator.game.coloring import Row, decode
 
 
 def tables_of(lexicon):
-    return make_tables(lexicon.letters, lexicon.indexes(lexicon.lists.answers.words), avoided=lexicon.avoided)
+    return make_tables(
+        lexicon.letters, lexicon.indexes(lexicon.lists.answers.words), None, lexicon.avoided, lexicon.weights
+    )
 
 
 def rows_of(lexicon, board):

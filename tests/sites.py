@@ -15,6 +15,8 @@ from generator.words.lists import WordLists
 from generator.words.load import WordOptions, load_word_lists
 
 OPENERS = ["tarse", "salet", "slate", "crane", "soare", "least", "adieu", "rigor"]
+OPENERS_ASIDE = 3
+"""So many of them, from the first, have follow-ups on `current` and `extended` too."""
 
 
 class Built(NamedTuple):
@@ -29,7 +31,9 @@ def build_classic(folder, openers=OPENERS, **options):
     studied = np.array([lists.index[word] for word in openers])
 
     def cut_plan(*arguments):
-        return dataclasses.replace(make_plan(*arguments), studied=studied, page_count=len(studied))
+        plan = make_plan(*arguments)
+        aside = dict.fromkeys(plan.aside, studied[:OPENERS_ASIDE])
+        return dataclasses.replace(plan, studied=studied, page_count=len(studied), aside=aside)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(build, "make_plan", cut_plan)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.analysis.bits import Array, bits_of, n_log_n
+from generator.analysis.bits import Array, bits_of, n_log_n, weight_log_weight
 from generator.analysis.letters import Letters, colorings, pattern_codes
 
 _CELLS_A_BLOCK = 2**20
@@ -18,6 +18,7 @@ class Buckets(NamedTuple):
     """[guesses + 1] where each guess's buckets begin."""
     coloring: Array
     size: Array
+    weight: Array
 
 
 class SplitStats(NamedTuple):
@@ -29,21 +30,33 @@ class SplitStats(NamedTuple):
     largest: Array
     singletons: Array
     expected_left: Array
-    is_answer: Array
+    own_weight: Array
+    """0 for a guess that cannot win, and with equal weights 1 for any other."""
+
+    @property
+    def is_answer(self) -> Array:
+        return np.asarray(self.own_weight > 0)
 
     def best_first(self) -> Array:
-        """Most bits, then a possible answer, then the smaller largest bucket, then the order of the guesses."""
-        return np.lexsort((self.largest, ~self.is_answer, self.spread))
+        """Most bits, then the likelier answer, then the smaller largest bucket, then the order of the guesses."""
+        return np.lexsort((self.largest, -self.own_weight, self.spread))
 
 
-def buckets_of(rows: Array) -> Buckets:
-    """The buckets in a table of coloring codes, [guesses, answers]."""
-    ordered = np.sort(rows.astype(np.uint16), axis=1)
+def buckets_of(rows: Array, weights: Array | None = None) -> Buckets:
+    """The buckets in a table of coloring codes, [guesses, answers]. Without `weights` each answer weighs 1."""
+    if weights is None:
+        ordered = np.sort(rows.astype(np.uint16), axis=1)
+    else:
+        # Each weight is sorted along with its code, in the low half of one number.
+        weighed = np.sort(rows.astype(np.int64) << 32 | weights, axis=1)
+        ordered = weighed >> 32
     begins = np.ones(ordered.shape, bool)
     np.not_equal(ordered[:, 1:], ordered[:, :-1], out=begins[:, 1:])
     starts = np.flatnonzero(begins)
     first = np.searchsorted(starts, np.arange(len(rows) + 1) * rows.shape[1])
-    return Buckets(first, ordered.ravel()[starts], np.diff(starts, append=rows.size))
+    sizes = np.diff(starts, append=rows.size)
+    totals = sizes if weights is None else np.add.reduceat(weighed.ravel(), starts) & 2**32 - 1
+    return Buckets(first, ordered.ravel()[starts], sizes, totals)
 
 
 def blocks(rows: int, columns: int) -> Iterator[slice]:
@@ -52,14 +65,17 @@ def blocks(rows: int, columns: int) -> Iterator[slice]:
     return (slice(start, min(start + step, rows)) for start in range(0, rows, step))
 
 
-def figures_of(letters: Letters, answers: Array) -> SplitStats:
+def figures_of(letters: Letters, answers: Array, weights: Array | None = None) -> SplitStats:
     """Every guess's figures when `answers`, given as indexes of guesses, are left."""
-    count, codes = len(answers), pattern_codes(letters, answers)
-    parts = []
-    for block in blocks(len(letters.patterns), count):
-        first, _, size = buckets_of(colorings(letters.patterns[block], codes))
-        sums = [np.add.reduceat(term, first[:-1]) for term in (n_log_n(count)[size], size == 1, size * size)]
+    codes, parts = pattern_codes(letters, answers), []
+    for block in blocks(len(letters.patterns), len(answers)):
+        first, _, size, weight = buckets_of(colorings(letters.patterns[block], codes), weights)
+        spread = n_log_n(len(answers))[size] if weights is None else weight_log_weight(weight)
+        sums = [np.add.reduceat(term, first[:-1]) for term in (spread, size == 1, size * weight)]
         parts.append([*sums, np.diff(first), np.maximum.reduceat(size, first[:-1])])
-    spread, singletons, squares, buckets, largest = np.concatenate(parts, axis=1)
-    is_answer = np.isin(np.arange(len(spread)), answers)
-    return SplitStats(spread, bits_of(spread, count), buckets, largest, singletons, squares / count, is_answer)
+    spread, singletons, weighed_sizes, buckets, largest = np.concatenate(parts, axis=1)
+    own_weight = np.zeros(len(spread), np.int64)
+    own_weight[answers] = 1 if weights is None else weights
+    total = int(own_weight.sum())
+    bits = bits_of(spread, total, weights is not None)
+    return SplitStats(spread, bits, buckets, largest, singletons, weighed_sizes / total, own_weight)

@@ -14,12 +14,31 @@ LONGEST_GAME = 100
 Turn = tuple[int, int]
 """The guesses tried at a turn, and the size of the pool that they are chosen from."""
 
+LOSS_COST = 100
+"""On a list with weights, a game that is not won within the limit costs this many more guesses."""
+
+
+class WeightedTurn(NamedTuple):
+    """How one turn is searched on a list with weights, in either mode."""
+
+    width: int
+    pool: int
+    """The guesses that are weighed: this many for their letters, and half as many of the likeliest words."""
+    scanned: int = EVERY_GUESS
+    """The pool comes from so many of the legal guesses, the most familiar."""
+    margin: int = 0
+    """A guess is tried if its estimate is within this of the best so far, in 1/256 of a guess."""
+    slack: int = 0
+    """A gain in cost that is not worth looking for. A whole list weighs between 2**30 and 2**31."""
+
 
 class Step(NamedTuple):
     name: str
     normal: tuple[Turn, ...]
     """The turns from a position on, in normal mode. The last entry serves every later turn."""
     hard: tuple[Turn, ...]
+    weighted: tuple[WeightedTurn, ...]
+    """Empty if the step is not for lists with weights."""
     command_nodes: int
     """What `next` may spend on it. A node is one word sorted by one guess."""
     browser_nodes: int
@@ -46,6 +65,11 @@ NARROW = Step(
     "narrow",
     normal=((12, 300), (8, 60), (4, 8), *_LATE),
     hard=((10, 300), *_NARROW_HARD),
+    weighted=(
+        WeightedTurn(1, 48, slack=2**16),
+        WeightedTurn(1, 12, 3200, slack=2**16),
+        WeightedTurn(1, 4, 3200, slack=2**16),
+    ),
     command_nodes=80_000_000,
     browser_nodes=150_000_000,
 )
@@ -53,6 +77,7 @@ RESCUE = Step(
     "rescue",
     normal=((100, 1000), (20, 200), (8, 30), *_LATE),
     hard=((150, 2000), *_NARROW_HARD),
+    weighted=(),
     command_nodes=80_000_000,
     browser_nodes=30_000_000,
     only_if_losing=True,
@@ -62,6 +87,11 @@ WIDE = Step(
     "wide",
     normal=((120, 1500), (30, 400), (8, 16), *_LATE),
     hard=((80, 2000), (60, 2000), (20, 200), *_LATE),
+    weighted=(
+        WeightedTurn(12, 300, margin=8),
+        WeightedTurn(2, 40, slack=2**12),
+        WeightedTurn(1, 12, 3200, slack=2**12),
+    ),
     command_nodes=80_000_000,
     browser_nodes=60_000_000,
     most_overrun=4,  # Its cost multiplies with every turn.
@@ -70,6 +100,7 @@ EXHAUSTIVE = Step(
     "exhaustive",
     normal=((EVERY_GUESS, EVERY_GUESS),),
     hard=((EVERY_GUESS, EVERY_GUESS),),
+    weighted=(WeightedTurn(EVERY_GUESS, EVERY_GUESS),),
     command_nodes=12_000_000,
     browser_nodes=30_000_000,
 )
@@ -79,8 +110,9 @@ GROWTH = {False: (0, 1.2, 1.7), True: (0, 2.5, 4)}
 """By hard mode, then gray, yellow, green: a tile multiplies a bucket's estimated excess by 1 + growth / length."""
 PATIENCE = 8
 """Guesses that walk into a trap do not use up the width, but the search stops after this many widths of them."""
+WEIGHTED_PATIENCE = 3
 MOST_LIVE_WORDS = 1200
-"""Past this many words left, advice made on demand falls back on bits."""
+"""Past this many equally likely words, advice made on demand falls back on bits."""
 MOST_PAIRED_WORDS = 26
 """Up to this many words, a narrow search ranks every guess by its floor."""
 

@@ -10,10 +10,12 @@ from dataclasses import dataclass, fields, is_dataclass
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import Step
-from generator.analysis.kernels.most_bits import find_most_bits
-from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch
-from generator.analysis.positions import Positions
+from generator.analysis.escalation import NARROW, Step
+from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
+from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
+from generator.analysis.kernels.weighted_most_bits import find_weighted_most_bits
+from generator.analysis.letters import Letters
+from generator.analysis.positions import Positions, distinct, positions_after
 from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
 
@@ -71,7 +73,8 @@ class Workshop:
     def do(self, job: Job) -> tuple[Array, ...]:
         if isinstance(job, MostBitsJob):
             found, among = job.known.copy(), NOT_AVOIDED if job.is_avoiding else ANY_GUESS
-            find_most_bits(self.tables, make_scratch(self.tables), job.positions.boards, job.hard, among, found)
+            find = find_weighted_most_bits if len(self.tables.weights) else find_most_bits
+            find(self.tables, make_scratch(self.tables), job.positions.boards, job.hard, among, found)
             return (found,)
         # With a shared memo, how far a number of nodes goes would depend on the other jobs.
         memo = make_memo() if any(nodes for _, nodes in job.allowances) else self._memo
@@ -81,3 +84,16 @@ class Workshop:
             if not results.is_found.any():
                 break  # A later step costs more, and would fare no better.
         return results.records, results.moves
+
+
+def compile_kernels(letters: Letters, is_searched: bool, has_weights: bool) -> None:
+    """Have the kernels ready, in the order that a build needs them, by doing tiny jobs."""
+    first = np.arange(1)
+    workshop = Workshop(make_tables(letters, first), memo_bits=1)
+    positions = distinct(workshop.tables, positions_after(workshop.tables, first), False).positions
+    most_bits = MostBitsJob(positions, np.zeros(1, MOST_BITS), False)
+    workshop.do(most_bits)
+    if is_searched:
+        workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((NARROW, None),)))
+    if has_weights:
+        Workshop(make_tables(letters, first, weights=np.ones(1, np.int64)), memo_bits=1).do(most_bits)

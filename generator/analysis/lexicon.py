@@ -1,6 +1,7 @@
 """A game's word lists, with the one-step figures for any point in it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -10,7 +11,7 @@ from generator.analysis.buckets import SplitStats, figures_of
 from generator.analysis.letters import Letters, take_apart
 from generator.game.coloring import Row
 from generator.game.modes import Mode, is_legal
-from generator.words.lists import WordLists
+from generator.words.lists import AnswerList, WordLists
 
 
 class Lexicon:
@@ -20,6 +21,31 @@ class Lexicon:
     @cached_property
     def letters(self) -> Letters:
         return take_apart(self.lists.guesses)
+
+    def over(self, listed: AnswerList) -> "Lexicon":
+        """The same game with another answer list."""
+        other = Lexicon(replace(self.lists, answers=listed))
+        other.letters = self.letters
+        return other
+
+    @cached_property
+    def weights(self) -> Array | None:
+        """Each guess's weight as an answer, or None where the answers are equally likely."""
+        answers = self.lists.answers
+        if answers.weights is None:
+            return None
+        weights = np.zeros(len(self.lists.guesses), np.int64)
+        weights[self.indexes(answers.words)] = answers.weights
+        return weights
+
+    def chances(self, words_left: Sequence[str]) -> dict[str, float]:
+        """Likeliest first."""
+        weights = [1] * len(words_left) if self.weights is None else self.weights[self.indexes(words_left)].tolist()
+        total, pairs = sum(weights), sorted(zip(words_left, weights, strict=True), key=lambda pair: -pair[1])
+        return {word: weight / total for word, weight in pairs}
+
+    def weight_of(self, words: Sequence[str]) -> int:
+        return len(words) if self.weights is None else int(self.weights[self.indexes(words)].sum())
 
     @cached_property
     def avoided(self) -> Array:
@@ -35,7 +61,8 @@ class Lexicon:
         return np.array([self.lists.index[word] for word in words], np.int64)
 
     def figures(self, words_left: Sequence[str]) -> SplitStats:
-        return figures_of(self.letters, self.indexes(words_left))
+        left = self.indexes(words_left)
+        return figures_of(self.letters, left, None if self.weights is None else self.weights[left])
 
     def legal(self, rows: Sequence[Row], mode: Mode) -> Array:
         """Marks the guesses that the mode allows after these rows."""

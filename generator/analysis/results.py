@@ -1,7 +1,9 @@
 """What is known of each of some positions: a strategy, what it costs, and a cost that no strategy can beat.
 
 A strategy's *cost* is its total, plus CAN_LOSE if it can pass the limit of guesses, so any that always wins beats any
-that does not. A result is proven when its cost meets its bound. Results merge by keeping the better of each, so work
+that does not. On a list with weights it is the weighted total, plus LOSS_COST times the weight that is lost.
+
+A result is proven when its cost meets its bound. Results merge by keeping the better of each, so work
 can be stopped, resumed, shared out and combined in any order.
 """
 
@@ -21,11 +23,12 @@ RESULT = np.dtype(
     [
         ("cost", "<i8"),
         ("bound", "<i8"),
+        ("weighted_total", "<i8"),  # Each word's guesses times its weight. Equal weights count as 1.
         ("guess", "<u4"),
         ("total", "<u4"),
         ("worst", "<u4"),
         ("move_count", "<u4"),
-        ("lengths", "<u4", LENGTHS_COUNTED),  # The words won with 1, 2, ... guesses; the last takes the rest too.
+        ("lengths", "<u4", LENGTHS_COUNTED),  # The weight won with 1, 2, ... guesses; the last takes the rest too.
     ]
 )
 """Guesses are counted from the position on."""
@@ -53,10 +56,11 @@ class Results:
         return len(self.records)
 
     def __getitem__(self, chosen: Array | slice) -> "Results":
-        records = self.records[chosen].copy()
+        records = np.ascontiguousarray(self.records[chosen])
         counts = records["move_count"].astype(np.int64)
-        shifts = np.repeat(self._move_ends[chosen] - np.cumsum(counts), counts)
-        return Results(records, self.moves[shifts + np.arange(len(shifts))])
+        places = np.repeat(self._move_ends[chosen] - np.cumsum(counts), counts)
+        places += np.arange(len(places), dtype=np.uint32)
+        return Results(records, self.moves[places])
 
     @cached_property
     def _move_ends(self) -> Array:
@@ -68,7 +72,7 @@ class Results:
 
     @property
     def can_lose(self) -> Array:
-        """True too where nothing is found."""
+        """True too where nothing is found, and never otherwise on a list with weights, where a loss has a price."""
         return np.asarray(self.records["cost"] >= CAN_LOSE)
 
     @property

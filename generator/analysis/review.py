@@ -1,6 +1,6 @@
 """What each guess of a finished game was worth."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from math import log2
 from typing import NamedTuple
@@ -25,59 +25,59 @@ class RowReview(NamedTuple):
     luck: float
     """Bits gained less bits expected."""
     share_worse: float
-    """Of the words left before the guess, the share that would have left more."""
+    """The chance that the guess had of a likelier coloring, which tells less."""
     tile_bits: list[float]
     tile_bits_in_order: list[float]
 
 
-def tile_bits(row: Row, words: Sequence[str]) -> list[float]:
+def tile_bits(lexicon: Lexicon, row: Row, words: Sequence[str]) -> list[float]:
     """What each tile rules out of `words` by itself, read at face value."""
     colored = {letter for letter, shade in zip(*row, strict=True) if shade != "B"}
 
-    def kept(place: int) -> int:
+    def kept(place: int) -> Sequence[str]:
         letter, shade = row.guess[place], row.coloring[place]
         if shade == "G":
-            return sum(word[place] == letter for word in words)
-        holding = sum(letter in word for word in words)
+            return [word for word in words if word[place] == letter]
         if shade == "Y":
-            return holding
-        return len(words) if letter in colored else len(words) - holding
+            return [word for word in words if letter in word]
+        return words if letter in colored else [word for word in words if letter not in word]
 
-    return [log2(len(words) / kept(place)) for place in range(len(row.guess))]
+    return [log2(lexicon.weight_of(words) / lexicon.weight_of(kept(place))) for place in range(len(row.guess))]
 
 
-def tile_bits_in_order(coloring: str, buckets: Counter[str]) -> list[float]:
+def tile_bits_in_order(coloring: str, weights: dict[str, int]) -> list[float]:
     """What each tile adds to those on its left. These sum to the bits of the whole coloring."""
     agreeing = [
-        sum(size for other, size in buckets.items() if other[:tiles] == coloring[:tiles])
+        sum(weight for other, weight in weights.items() if other[:tiles] == coloring[:tiles])
         for tiles in range(len(coloring) + 1)
     ]
     return [log2(agreeing[place] / agreeing[place + 1]) for place in range(len(coloring))]
 
 
-def review_game(
-    lexicon: Lexicon, rows: Sequence[Row], answers: Sequence[str], mode: Mode, is_avoiding: bool = False
-) -> list[RowReview]:
-    """Some word among `answers` must fit every row.
+def review_game(lexicon: Lexicon, rows: Sequence[Row], mode: Mode, is_avoiding: bool = False) -> list[RowReview]:
+    """Some answer must fit every row.
 
     `is_avoiding` names no avoided word as the best, unless it was played. Skill and rank count every guess regardless.
     """
-    reviews, words = [], answers
+    reviews = []
+    words: Sequence[str] = lexicon.lists.answers.words
     for turn, row in enumerate(rows):
         figures, legal, own = lexicon.figures(words), lexicon.legal(rows[:turn], mode), lexicon.lists.index[row.guess]
         may_name = lexicon.advisable(words) | (not is_avoiding)
         may_name[lexicon.indexes([played.guess for played in rows])] = True
         order = figures.best_first()
         best, named = order[legal[order]][0], order[(legal & may_name)[order]][0]
-        colorings = [color(row.guess, word) for word in words]
-        buckets = Counter(colorings)
-        after = buckets[row.coloring]
-        bits, expected, best_bits = log2(len(words) / after), float(figures.bits[own]), float(figures.bits[best])
+        buckets = defaultdict(list)
+        for word in words:
+            buckets[color(row.guess, word)].append(word)
+        weights = {coloring: lexicon.weight_of(own) for coloring, own in buckets.items()}
+        before, after = lexicon.weight_of(words), weights[row.coloring]
+        bits, expected, best_bits = log2(before / after), float(figures.bits[own]), float(figures.bits[best])
         reviews.append(
             RowReview(
                 *row,
                 before=len(words),
-                after=after,
+                after=len(buckets[row.coloring]),
                 bits=bits,
                 expected_bits=expected,
                 best_guess=lexicon.lists.guesses[named],
@@ -85,10 +85,10 @@ def review_game(
                 skill=expected / best_bits if best_bits else 1.0,
                 rank=1 + int((legal & (figures.spread < figures.spread[own])).sum()),
                 luck=round(bits - expected, 9) + 0.0,  # Fixed-point dust would show as -0.00.
-                share_worse=sum(size for size in buckets.values() if size > after) / len(words),
-                tile_bits=tile_bits(row, words),
-                tile_bits_in_order=tile_bits_in_order(row.coloring, buckets),
+                share_worse=sum(weight for weight in weights.values() if weight > after) / before,
+                tile_bits=tile_bits(lexicon, row, words),
+                tile_bits_in_order=tile_bits_in_order(row.coloring, weights),
             )
         )
-        words = [word for word, coloring in zip(words, colorings, strict=True) if coloring == row.coloring]
+        words = buckets[row.coloring]
     return reviews

@@ -2,16 +2,18 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import LONGEST_GAME, Step
+from generator.analysis.escalation import LONGEST_GAME, LOSS_COST, Step, WeightedTurn
 from generator.analysis.kernels.recall import IMPOSSIBLE, STAGE, Search
 from generator.analysis.kernels.shortlist import make_estimates
 from generator.analysis.kernels.split import BUCKET, Splitter
 from generator.analysis.kernels.strategies import NO_NODE_LIMIT, Games, find_strategies, play_strategies
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Scratch, Tables, make_scratch
+from generator.analysis.kernels.weighted_search import HOPELESS
 from generator.analysis.positions import Positions
 from generator.analysis.results import CAN_LOSE, RESULT, Results
 
@@ -24,6 +26,24 @@ def make_memo(bits: int = 20) -> Array:
 def _make_splitter(tables: Tables, scratch: Scratch) -> Splitter:
     shape = (LONGEST_GAME + 1, len(tables.answer_guess))
     return Splitter(tables.by_guess, scratch.sizes, scratch.codes, np.empty(shape, np.uint32), np.empty(shape, BUCKET))
+
+
+@cache
+def _make_stages(
+    turns: tuple[tuple[int, ...], ...], hard: bool, is_avoiding: bool, guesses_left: int, last_turn: int
+) -> Array:
+    stages = np.zeros(last_turn + 1, STAGE)
+    for turn in range(len(stages)):
+        ahead = turns[min(turn, len(turns) - 1) :]
+        among = NOT_AVOIDED if is_avoiding and turn == 0 else ANY_GUESS
+        salt = hashlib.sha256(repr((hard, ahead, guesses_left - turn, last_turn - turn, among)).encode()).digest()[:8]
+        stages[turn] = (
+            guesses_left - turn,
+            among,
+            int.from_bytes(salt, "little", signed=True),
+            *WeightedTurn(*ahead[0]),
+        )
+    return stages
 
 
 def _play(tables: Tables, positions: Positions, moves: Array, played: Array) -> Array:
@@ -53,12 +73,26 @@ class Solver:
 
     def improve(self, positions: Positions, results: Results, step: Step, nodes: int | None = None) -> Results:
         """The results, bettered where this step can. Each search of a position may spend `nodes`."""
+        if self._is_weighted:
+            return self._weigh(positions, results, step, nodes) if step.weighted else results
         is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
         may_win = results.records["bound"] < CAN_LOSE
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
         overrun = results.records["worst"].astype(np.int64) - self._guesses_left(positions)
         is_open &= results.can_lose & (np.where(results.is_found, overrun, LONGEST_GAME + 1) <= step.most_overrun)
         return self._attempt(positions, results, np.flatnonzero(is_open), step, False, nodes)
+
+    @property
+    def _is_weighted(self) -> bool:
+        return len(self.tables.weights) > 0
+
+    def _weigh(self, positions: Positions, results: Results, step: Step, nodes: int | None) -> Results:
+        at = np.flatnonzero(~results.is_proven)
+        budgets = np.minimum(results.records["cost"][at], HOPELESS)
+        stages = self._stages(step.weighted, self._guesses_left(positions), LONGEST_GAME)
+        found, finished = self._search(positions[at], budgets, stages, nodes or NO_NODE_LIMIT)
+        is_settled = (positions.sizes[at] <= 2) | (finished & step.is_exhaustive)
+        return results.merged(found.with_bounds(np.minimum(found.records["cost"], budgets) * is_settled), at)
 
     def _guesses_left(self, positions: Positions) -> int:
         return max(0, self.limit - positions.depth)
@@ -72,7 +106,8 @@ class Solver:
         known, positions = results.records[at], positions[at]
         budgets = np.minimum(known["cost"] - (0 if is_limited else CAN_LOSE), IMPOSSIBLE)
         guesses_left = self._guesses_left(positions) if is_limited else LONGEST_GAME
-        found, finished = self._search(positions, budgets, self._stages(step, guesses_left), nodes or NO_NODE_LIMIT)
+        stages = self._stages(step.turns(self.hard), guesses_left, guesses_left)
+        found, finished = self._search(positions, budgets, stages, nodes or NO_NODE_LIMIT)
         totals, sizes = found.records["total"].astype(np.int64), positions.sizes
 
         # Every search rules out 2n - 1 before it settles for more, and one or two words leave no choice.
@@ -86,15 +121,8 @@ class Solver:
             bounds = np.maximum(bounds, lowest * finished)
         return results.merged(found.with_bounds(bounds), at)
 
-    def _stages(self, step: Step, guesses_left: int) -> Array:
-        turns = step.turns(self.hard)
-        stages = np.zeros(guesses_left + 1, STAGE)
-        for turn in range(len(stages)):
-            ahead = turns[min(turn, len(turns) - 1) :]
-            among = NOT_AVOIDED if self.is_avoiding and turn == 0 else ANY_GUESS
-            salt = hashlib.sha256(repr((self.hard, ahead, guesses_left - turn, among)).encode()).digest()[:8]
-            stages[turn] = (guesses_left - turn, *ahead[0], among, int.from_bytes(salt, "little", signed=True))
-        return stages
+    def _stages(self, turns: tuple[tuple[int, ...], ...], guesses_left: int, last_turn: int) -> Array:
+        return _make_stages(turns, self.hard, self.is_avoiding, guesses_left, last_turn)
 
     def _search(self, positions: Positions, budgets: Array, stages: Array, nodes: int) -> tuple[Results, Array]:
         """The strategies found under the budgets, with no bounds; and where the nodes were enough."""
@@ -106,16 +134,19 @@ class Solver:
             make_estimates(len(tables.answer_guess), tables.letters.tiles.shape[1], self.hard),
             self.hard,
             stages,
-            trials=np.empty((len(stages), tables.by_answer.shape[1]), np.int64),
+            trials=np.empty((len(stages), tables.by_answer.shape[1] + 1), np.int64),
             memo=self.memo,
             nodes=np.zeros(2, np.int64),
         )
         moves = np.empty(positions.sizes.sum(), np.uint32)
         move_counts, finished = np.zeros(len(positions), np.int64), np.zeros(len(positions), bool)
-        find_strategies(search, positions.boards, budgets, nodes, moves, move_counts, finished)
+        path = np.empty((len(stages), 3), np.int64)
+        find_strategies(search, positions.boards, budgets, nodes, path, moves, move_counts, finished)
 
         found = _play(tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))
-        found["cost"] = found["total"] + CAN_LOSE * (found["worst"] > self._guesses_left(positions))
+        lost = found["lengths"][:, self._guesses_left(positions) :].sum(axis=1, dtype=np.int64)
+        can_lose = found["worst"] > self._guesses_left(positions)
+        found["cost"] = found["weighted_total"] + (LOSS_COST * lost if self._is_weighted else CAN_LOSE * can_lose)
         records = Results.unknown(len(positions)).records
         records[move_counts > 0] = found
         records["move_count"] = move_counts

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from generator.basics.errors import UserError
-from generator.basics.numerals import counted, fixed
+from generator.basics.numerals import counted, fixed, percent
 from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from generator.words.lists import WordLists
 
 _WORDS_SHOWN = 30
+_CHANCES_SHOWN = 12
 Top = Annotated[int, Option(min=0, metavar="N", help="How many to list; 0 is all.")]
 
 
@@ -47,10 +48,24 @@ def _listed(lists: "WordLists", words: Sequence[str], may_name: Sequence[str] = 
     return " ".join(named) + (f" and {len(words) - len(named):,} more" if len(words) > len(named) else "")
 
 
+def _with_chances(lists: "WordLists", words: Sequence[str], chances: Mapping[str, float]) -> str:
+    named = [
+        f"{lists.show(word)} {percent(chances[word])}{' (used)' if word in lists.answers.used else ''}"
+        for word in words[:_CHANCES_SHOWN]
+    ]
+    return ", ".join(named) + (f" and {len(chances) - len(named):,} more" if len(chances) > len(named) else "")
+
+
 def _print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among: str = "") -> None:
+    sureness = f"{'proven' if strategy.proven else 'best found'}{among}"
+    if strategy.weights:
+        print(f"{opening}: {fixed(strategy.mean, 4)} guesses on average ({sureness}).")
+        if strategy.risk:
+            print(f"The chance of needing more than {GUESS_LIMIT} guesses is {percent(strategy.risk)}.")
+        return
     print(
         f"{opening}: {fixed(strategy.mean, 4)} guesses on average, {strategy.total:,} in all, "
-        f"{strategy.worst} at worst ({'proven' if strategy.proven else 'best found'}{among})."
+        f"{strategy.worst} at worst ({sureness})."
     )
     if losers := strategy.losers:
         count = counted(len(losers), "word takes", "words take")
@@ -59,14 +74,19 @@ def _print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, amon
 
 def _print_advice(lists: "WordLists", advice: "Advice", familiar: bool) -> None:
     if advice.best:
-        among = " among familiar words" if familiar and lists.familiar_count < len(lists.guesses) else ""
+        is_narrowed = familiar and lists.familiar_count < len(lists.guesses) and not lists.answers.weights
+        among = " among familiar words" if is_narrowed else ""
         _print_strategy(lists, advice.best, f"Play {lists.show(advice.best.word)}", among)
     elif advice.suggestions:
         word = lists.language.upper(advice.suggestions[0]["word"])
         print(f"Play {word}, by bits: the search for the fewest guesses does not cover this position.")
-    may_name = lists.showable(advice.remaining or advice.also_possible)
-    left = f"{len(advice.remaining):,} left of {lists.answers.described()}"
-    print(f"{left}: {_listed(lists, advice.remaining, may_name)}" if advice.remaining else f"{left}.")
+    remaining = list(advice.chances)
+    may_name = lists.showable(remaining or advice.also_possible)
+    left = f"{len(remaining):,} left of {lists.answers.described()}"
+    if remaining and lists.answers.weights:
+        print(f"{left}: {_with_chances(lists, may_name, advice.chances)}")
+    else:
+        print(f"{left}: {_listed(lists, remaining, may_name)}" if remaining else f"{left}.")
     if advice.also_possible:
         print(f"Other allowed words that fit: {_listed(lists, advice.also_possible, may_name)}")
     if advice.suggestions:
@@ -143,10 +163,11 @@ def next_guess(
         Wishes(mode, familiar, top, is_searched=output is not Format.CSV, is_avoiding=output is Format.TABLE),
     )
     if output is Format.JSON:
-        words = {"remaining": advice.remaining, "also_possible": advice.also_possible}
+        words = {"remaining": list(advice.chances), "also_possible": advice.also_possible}
         spelled = {name: list(map(lists.spell, listed)) for name, listed in words.items()}
         best = advice.best and strategy_record(lists, advice.best)
-        print_json(spelled | {"suggestions": advice.suggestions, "best": best})
+        chances = {lists.spell(word): chance for word, chance in advice.chances.items()}
+        print_json(spelled | {"suggestions": advice.suggestions, "best": best, "chances": chances})
     elif output is Format.CSV:
         _print_figures(lists, advice.suggestions, output)
     elif advice.is_won:

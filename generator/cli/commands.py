@@ -9,7 +9,7 @@ import typer
 
 from generator import __version__
 from generator.basics.errors import UserError
-from generator.cli import advising, building, config, hosting, reviewing, words
+from generator.cli import advising, backtesting, building, config, hosting, reviewing, words
 from generator.cli.printing import note
 from generator.cli.streams import ReaderLeft, guard_streams
 
@@ -22,6 +22,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "next": advising.next_guess,
     "review": reviewing.review,
     "solve": advising.solve,
+    "backtest": backtesting.backtest,
     "words": words.words,
 }
 for _name, _command in _COMMANDS.items():

@@ -39,7 +39,7 @@ def collect_assets(site: Site) -> Assets:
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
     files = dict(sorted((files | data_files(site)).items()))
-    digest = hashlib.sha256(fingerprint(site.atlas))
+    digest = hashlib.sha256(b"".join(map(fingerprint, site.atlases.values())))
     for name, content in files.items():
         digest.update(f"{name}\n{len(content)}\n".encode() + content)
     return Assets(f"assets/{digest.hexdigest()[:10]}/", files)

@@ -1,5 +1,6 @@
 """The JSON that the site's scripts read. It lives with the hashed assets, so it is no public interface."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
@@ -17,7 +18,7 @@ from generator.pages.metrics import METRICS, metrics_in
 from generator.pages.model import Site
 from generator.results.fields import HIGHER_IS_BETTER, in_mode
 from generator.results.rankings import Rankings
-from generator.words.lists import WordLists
+from generator.words.lists import AnswerList, WordLists
 
 
 def _runs(indexes: Iterable[int]) -> list[list[int]]:
@@ -29,6 +30,15 @@ def _runs(indexes: Iterable[int]) -> list[list[int]]:
         else:
             runs.append([index, index + 1])
     return runs
+
+
+def _weights(listed: AnswerList) -> dict[str, object]:
+    if listed.weights is None:
+        return {}
+    kinds = [(weight, word in listed.used) for word, weight in zip(listed.words, listed.weights, strict=True)]
+    numbers = {kind: number for number, (kind, _) in enumerate(Counter(kinds).most_common())}
+    through = listed.through and listed.through.isoformat()
+    return {"classes": list(numbers), "classOf": [numbers[kind] for kind in kinds], "through": through}
 
 
 def lexicon_data(lists: WordLists) -> dict[str, object]:
@@ -50,6 +60,7 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
                 "described": listed.described(),
                 "runs": _runs(map(lists.index.__getitem__, listed.words)),
             }
+            | _weights(listed)
             for listed in lists.answer_lists
         ],
         "search": {
@@ -58,6 +69,7 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
                     "name": step.name,
                     "normal": step.normal,
                     "hard": step.hard,
+                    "weighted": [turn._asdict() for turn in step.weighted],
                     "nodes": step.browser_nodes,
                     "onlyIfLosing": step.only_if_losing,
                     "mostOverrun": step.most_overrun,
@@ -66,6 +78,8 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
                 for step in escalation.ESCALATION
             ],
             "longestGame": escalation.LONGEST_GAME,
+            "lossCost": escalation.LOSS_COST,
+            "weightedPatience": escalation.WEIGHTED_PATIENCE,
             "growth": {"normal": escalation.GROWTH[False], "hard": escalation.GROWTH[True]},
             "patience": escalation.PATIENCE,
             "everyGuess": escalation.EVERY_GUESS,
@@ -87,7 +101,7 @@ def _strategy(games: Array, proven: bool) -> dict[str, object]:
 def _ranking_columns(rankings: Rankings) -> dict[str, list[float | None]]:
     """In the order of the guesses, with decimals enough to keep unequal values apart and so rank them the same."""
     figures = rankings.figures.sort_index()
-    digits = {metric.field: 12 if "bits" in metric.field else 6 for metric in metrics_in(figures.columns)}
+    digits = {metric.field: 12 if "bits" in metric.field else 8 for metric in metrics_in(figures.columns)}
     flags = figures.filter(like="proven").astype("Int64")
     table = figures[list(digits)].round(digits).join(flags)
     return {field: [None if value is pd.NA else value for value in table[field].tolist()] for field in table.columns}
@@ -106,6 +120,12 @@ def _examples(site: Site) -> dict[str, list[int]]:
     return {"openers": openers, "game": [lists.index[word] for word in dict.fromkeys([*game, secret])]}
 
 
+def _default_list(lists: WordLists) -> AnswerList:
+    """A new visitor gets the list that follows the game's history, unless the site was built on one of its choosing."""
+    is_chosen = lists.answers != lists.answer_lists[0]
+    return lists.answers if is_chosen else next((own for own in lists.answer_lists if own.through), lists.answers)
+
+
 def data_files(site: Site) -> dict[str, bytes]:
     files: dict[str, object] = {"charts": chart_kinds()}
     files |= {f"rankings-{name}": _ranking_columns(rankings) for name, rankings in site.rankings_by_list.items()}
@@ -118,8 +138,15 @@ def data_files(site: Site) -> dict[str, bytes]:
         "builtList": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),
-        "studied": _runs(site.atlas.openers.tolist()),
-        "openersAFile": group_size(len(site.lists.guesses)),
+        "defaultList": _default_list(site.lists).name,
+        "atlases": {
+            name: {
+                "studied": _runs(atlas.openers.tolist()),
+                "openersAFile": group_size(atlas),
+                "isSearched": atlas.is_searched,
+            }
+            for name, atlas in site.atlases.items()
+        },
         "leaders": {mode: list(strategies) for mode, strategies in site.atlas.strategies.items()},
         "downloads": {listed.name: site.download_url(listed) for listed in site.lists.answer_lists},
         "bestOpeners": best_openers(site),

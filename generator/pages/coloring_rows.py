@@ -10,6 +10,7 @@ informative in each.
 """
 
 from collections.abc import Callable
+from functools import cache
 from math import log2
 
 import numpy as np
@@ -34,25 +35,31 @@ class ColoringRows:
         self._word = _strings(len(lists.guesses), lambda guess: f"<td>{escape(lists.show(lists.guesses[guess]))} <i>")
         self._start = _strings(3**lists.length, lambda code: "\n<tr id={0}><th>{0}".format(decode(code, lists.length)))
 
-        def size_cells(size: int) -> str:
-            return f"<td>{size:,}<td>{escape(percent(size / count))}<td>{log2(count / max(size, 1)):.2f}"
+        self._size_cell = _strings(count + 1, "<td>{:,}".format)
+        whole = sum(lists.answers.weights or [count])
 
-        self._size_cells = _strings(count + 1, size_cells)
+        @cache
+        def chance_cells(weight: int) -> str:
+            return f"<td>{escape(percent(weight / whole))}<td>{log2(whole / weight):.2f}"
+
+        self._chance_cells = np.frompyfunc(chance_cells, 1, 1)
 
     def of(self, atlas: Atlas) -> list[Markup]:
-        """The rows of each of its openers, largest bucket first."""
-        opener, coloring, size = atlas.positions[["opener", "coloring", "words_left"]].to_numpy().T
+        """The rows of each of its openers, likeliest first."""
+        opener, coloring, size, weight = atlas.positions.to_numpy().T
         quickest, informative = [], []
         for own in atlas.modes.values():
             advised = own.advised
             informative += [self._word[advised["most_bits"]], self._figures(advised["bits"].to_numpy())]
             if atlas.is_searched:
-                means = self._figures(advised["total"].to_numpy() / size)
-                means[advised["worst"] >= GUESS_LIMIT] += "<b>!</b>"
+                means = self._figures(advised["weighted_total" if atlas.is_weighted else "total"].to_numpy() / weight)
+                if not atlas.is_weighted:
+                    means[advised["worst"] >= GUESS_LIMIT] += "<b>!</b>"
                 quickest += [self._word[advised["best"]], means]
         cells = np.column_stack(quickest + informative)
         cells[coloring == len(self._start) - 1] = ["<td>Solved", ""] * (cells.shape[1] // 2)
-        pieces = np.column_stack([self._start[coloring], self._size_cells[size], cells])[np.lexsort((-size, opener))]
+        pieces = np.column_stack([self._start[coloring], self._size_cell[size], self._chance_cells(weight), cells])
+        pieces = pieces[np.lexsort((-weight, opener))]
         return [Markup("".join(own.ravel().tolist())) for own in np.split(pieces, np.flatnonzero(np.diff(opener)) + 1)]
 
     def _figures(self, values: Array) -> Array:

@@ -28,6 +28,9 @@ _FOLLOW_UP_COLUMNS = {
     "total": "The guesses from that one on, summed over the words left.",
     "worst": "The most guesses from that one on.",
     "proven": _PROVEN,
+    "chance": "The chance of that coloring.",
+    "mean": "The guesses from the second on, averaged by the words' chances.",
+    "risk": "The chance of then passing the limit of guesses.",
 }
 
 
@@ -47,13 +50,14 @@ def _described(fields: Iterable[str], meanings: dict[str, str]) -> list[tuple[st
     return [*columns, (", ".join(hard), "The same in hard mode.")] if hard else columns
 
 
-def _length_columns() -> list[tuple[str, str]]:
+def _length_columns(is_weighted: bool) -> list[tuple[str, str]]:
+    won = "The chance" if is_weighted else "The answers"
     last = f"won_in_{LENGTHS_COUNTED + 1}_or_more"
     return [
         ("word", "The opener."),
         (
             f"won_in_1 to won_in_{LENGTHS_COUNTED}, {last}",
-            "The answers that its best strategy wins in so many guesses.",
+            f"{won} that its best strategy wins in so many guesses.",
         ),
         (f"{in_mode('won_in_1', Mode.HARD)} to {in_mode(last, Mode.HARD)}", "The same in hard mode."),
     ]
@@ -79,11 +83,22 @@ def collect_downloads(site: Site) -> list[Download]:
         lengths = downloads.game_lengths(lists, site.atlas, site.rankings.order)
         summary = f"How long each opener's games are, over {answers.described()}."
         later.append(
-            Download(urls.GAME_LENGTHS, downloads.csv_bytes(lengths), summary, len(lengths), _length_columns())
+            Download(
+                urls.GAME_LENGTHS,
+                downloads.csv_bytes(lengths),
+                summary,
+                len(lengths),
+                _length_columns(site.atlas.is_weighted),
+            )
         )
     files[1:1] = later
 
-    for listed in lists.answer_lists:
+    for listed in filter(lambda listed: listed.weights, lists.answer_lists):
+        content = downloads.csv_bytes(downloads.chances(lists, listed))
+        columns = [("word", "A possible answer."), ("chance", "Its chance of being the answer.")]
+        summary = f"The chance of each of {listed.described()}, likeliest first."
+        files.append(Download(urls.chances(listed.name), content, summary, len(listed.words), columns))
+    for listed in filter(lambda listed: not listed.weights or listed is lists.answer_lists[-1], lists.answer_lists):
         content, summary = downloads.word_list_bytes(lists, listed), f"One word a line: {listed.described()}."
         files.append(Download(urls.word_list(listed.name), content, summary, len(listed.words), []))
     return files

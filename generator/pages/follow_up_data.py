@@ -5,7 +5,9 @@ Hosts limit the number of files, so one holds a group of neighbouring openers. I
     {opener: {mode: {"rows": [row], "substitutes": [row], "lengths": [count]}}}
     row: [coloring, most bits] or, after a search, [coloring, most bits, best, total, worst, proven, ...losers]
 
-Words and colorings are numbers. Normal mode leaves out the positions of one or two words, where the first is played,
+On a list with weights, the weighted total and the weight lost take the place of the losers, and lengths are chances.
+
+Words and colorings are numbers. Normal mode leaves out the positions of one or two words, where the likelier is played,
 and hard mode the rows that are the same as normal mode's. A substitute stands in for a row that names an avoided word.
 """
 
@@ -20,13 +22,13 @@ from generator.pages.compact_json import as_json
 from generator.results.atlas import Atlas
 
 _MOST_FILES = 480
-_FEWEST_OPENERS_A_FILE = 16
-_NUMBERS = ["most_bits", "best", "total", "worst", "proven"]
+_FEWEST_OPENERS_A_FILE = 4
+_NUMBERS = ["most_bits", "best", "total", "worst", "proven", "weighted_total", "lost"]
 
 
-def group_size(guess_count: int) -> int:
-    """Opener n is in group n // this."""
-    return max(_FEWEST_OPENERS_A_FILE, -(-guess_count // _MOST_FILES))
+def group_size(atlas: Atlas) -> int:
+    """The atlas's nth opener is in group n // this."""
+    return max(_FEWEST_OPENERS_A_FILE, -(-len(atlas.openers) // _MOST_FILES))
 
 
 def fingerprint(atlas: Atlas) -> bytes:
@@ -36,7 +38,7 @@ def fingerprint(atlas: Atlas) -> bytes:
         for table in (own.follow_ups, own.substitutes):
             for field in table.columns.intersection(_NUMBERS):
                 digest.update(table[field].to_numpy().tobytes())
-            if atlas.is_searched:
+            if "losers" in table:
                 digest.update(repr(list(filter(None, table["losers"].to_numpy()))).encode())
         digest.update(b"" if own.lengths is None else own.lengths.to_numpy().tobytes())
     return digest.digest() + atlas.openers.tobytes()
@@ -50,7 +52,7 @@ def _rows(colorings: "pd.Series[int]", table: pd.DataFrame) -> list[list[int]]:
     return rows
 
 
-def follow_up_file(number: int, atlas: Atlas) -> tuple[str, bytes]:
+def follow_up_file(list_name: str, number: int, atlas: Atlas) -> tuple[str, bytes]:
     """The name and content of the file for a group, given its part of the atlas."""
     positions, data = atlas.positions, {opener: dict[Mode, Any]() for opener in atlas.openers.tolist()}
     listed = positions[positions["words_left"] > 2]
@@ -65,6 +67,6 @@ def follow_up_file(number: int, atlas: Atlas) -> tuple[str, bytes]:
         changed = positions.loc[own.substitutes.index]
         for opener, row in zip(changed["opener"].tolist(), _rows(changed["coloring"], own.substitutes), strict=True):
             data[opener][mode]["substitutes"].append(row)
-        for opener, lengths in zip(data, () if own.lengths is None else own.lengths.to_numpy().tolist(), strict=False):
+        for opener, lengths in zip(data, atlas.lengths(mode), strict=False):
             data[opener][mode]["lengths"] = lengths
-    return f"data/follow-ups/{number}.json.gz", gzip.compress(as_json(data), compresslevel=6, mtime=0)
+    return f"data/follow-ups/{list_name}/{number}.json.gz", gzip.compress(as_json(data), compresslevel=6, mtime=0)

@@ -30,9 +30,14 @@ class SiteIdentity:
 class Site(SiteIdentity):
     figures: dict[str, SplitStats]
     """By the name of the answer list."""
-    atlas: Atlas
+    atlases: dict[str, Atlas]
+    """The same. Only the built list is sure to have one, and the others' cover a few hundred openers."""
     paged: Array
     """The openers that get a page."""
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.atlases[self.lists.answers.name]
 
     @property
     def is_searched(self) -> bool:
@@ -40,10 +45,7 @@ class Site(SiteIdentity):
 
     @cached_property
     def rankings_by_list(self) -> dict[str, Rankings]:
-        return {
-            name: rankings_of(self.lists, stats, self.atlas if name == self.lists.answers.name else None)
-            for name, stats in self.figures.items()
-        }
+        return {name: rankings_of(self.lists, stats, self.atlases.get(name)) for name, stats in self.figures.items()}
 
     @property
     def rankings(self) -> Rankings:

@@ -23,6 +23,7 @@ _MODE_OF_MEAN = {in_mode("mean", mode): mode for mode in BUILT_MODES}
 
 
 class OpenerGroup(NamedTuple):
+    list_name: str
     number: int
     atlas: Atlas
     rankings: Rankings
@@ -41,8 +42,10 @@ class ModeSummary(NamedTuple):
     name: Mode
     total: int
     proven: bool
-    lengths: list[int]
-    """The answers won with 1, 2, ... guesses."""
+    risk: float | None
+    """Only with weights."""
+    lengths: list[float]
+    """The answers won with 1, 2, ... guesses, or with weights the chance of each."""
     losers: list[tuple[str, str]]
     """Some of the words that take too long, each with its coloring."""
 
@@ -52,7 +55,7 @@ class ModeSummary(NamedTuple):
 
     @property
     def loser_count(self) -> int:
-        return sum(self.lengths[GUESS_LIMIT:])
+        return 0 if self.risk is not None else int(sum(self.lengths[GUESS_LIMIT:]))
 
 
 def _ranked_figures(rankings: Rankings, guess: int) -> dict[str, RankedFigure]:
@@ -61,7 +64,7 @@ def _ranked_figures(rankings: Rankings, guess: int) -> dict[str, RankedFigure]:
     def caveat(mode: Mode | None) -> str:
         if mode is None:
             return ""
-        can_lose = figures[in_mode("worst", mode)] > GUESS_LIMIT
+        can_lose = figures[in_mode("worst", mode)] > GUESS_LIMIT and "risk" not in figures
         sureness = " Proven." if figures[in_mode("proven", mode)] else " Best found."
         return sureness + (" It can lose, so it ranks after all that cannot." if can_lose else "")
 
@@ -78,16 +81,19 @@ def _mode_summaries(lists: WordLists, group: OpenerGroup) -> dict[int, list[Mode
     for mode, own in atlas.modes.items():
         if own.lengths is None:
             continue
-        lengths = dict(zip(own.lengths.index, own.lengths.to_numpy().tolist(), strict=True))
+        lengths = dict(zip(own.lengths.index, atlas.lengths(mode), strict=True))
         losers: dict[int, list[tuple[str, str]]] = {guess: [] for guess in lengths}
-        rows = zip(atlas.positions["opener"], atlas.positions["coloring"], own.follow_ups["losers"], strict=True)
+        rows = zip(
+            atlas.positions["opener"], atlas.positions["coloring"], own.follow_ups.get("losers", ()), strict=False
+        )
         for guess, coloring, answers in rows:
             for word in (lists.guesses[answer] for answer in answers if lists.guesses[answer] not in lists.avoided):
                 losers[guess].append((lists.show(word), decode(coloring, lists.length)))
         for guess, figures in group.rankings.figures_of.items():
             longest = max(GUESS_LIMIT, *(figures[in_mode("worst", other)] for other in atlas.modes))
             total, proven = (figures[in_mode(field, mode)] for field in ("total", "proven"))
-            summary = ModeSummary(mode, total, proven, lengths[guess][:longest], losers[guess][:_LOSERS_SHOWN])
+            risk = figures.get(in_mode("risk", mode))
+            summary = ModeSummary(mode, total, proven, risk, lengths[guess][:longest], losers[guess][:_LOSERS_SHOWN])
             summaries[guess].append(summary)
     return summaries
 
@@ -100,7 +106,7 @@ class OpenerWriter:
     folder: Path
 
     def __call__(self, group: OpenerGroup) -> list[int]:
-        name, data = follow_up_file(group.number, group.atlas)
+        name, data = follow_up_file(group.list_name, group.number, group.atlas)
         return write_files(self.folder, [(self.templates.assets_folder + name, data), *self._pages(group)])
 
     @cached_property

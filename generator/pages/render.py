@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -10,7 +11,6 @@ from urllib.parse import urlsplit
 import numpy as np
 
 from generator import __version__
-from generator.analysis.bits import Array
 from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
 from generator.pages.assets import Assets, collect_assets
@@ -65,17 +65,19 @@ def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
 def write_site(site: Site, folder: Path, runner: Runner) -> Written:
     assets = runner.call("Data for the browser", lambda: collect_assets(site))
     identity = SiteIdentity(site.title, site.base_url, Lexicon(site.lists))
-    writer, openers = OpenerWriter(Templates(identity, assets.folder), folder), site.atlas.openers
-    numbers, starts = np.unique(openers // group_size(len(site.lists.guesses)), return_index=True)
-    is_worth_it = runner.jobs > 1 and len(openers) > 2 * _OPENERS_WORTH_A_PROCESS
+    writer = OpenerWriter(Templates(identity, assets.folder), folder)
+    is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
 
     with in_processes(writer) if is_worth_it else nullcontext(writer) as write:
 
-        def write_group(number: int, own: Array) -> list[int]:
-            return write(OpenerGroup(number, site.atlas.of(own), site.rankings.of(own[np.isin(own, site.paged)])))
+        def write_group(name: str, number: int) -> list[int]:
+            atlas = site.atlases[name]
+            own = atlas.openers[number * group_size(atlas) :][: group_size(atlas)]
+            paged = own[np.isin(own, site.paged) & (atlas is site.atlas)]
+            return write(OpenerGroup(name, number, atlas.of(own), site.rankings.of(paged)))
 
         tasks: list[Callable[[], list[int]]] = [lambda: write_files(folder, _shared_files(site, assets))]
-        groups = zip(numbers.tolist(), np.split(openers, starts[1:]), strict=True)
-        tasks += (partial(write_group, number, own) for number, own in groups)
+        for name, atlas in site.atlases.items():
+            tasks += (partial(write_group, name, at) for at in range(ceil(len(atlas.openers) / group_size(atlas))))
         sizes = [size for done in runner.map("Pages", lambda task: task(), tasks) for size in done]
     return Written(len(_MAIN_PAGES) + 1 + len(site.paged), len(sizes), sum(sizes))

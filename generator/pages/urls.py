@@ -49,6 +49,10 @@ def word_list(list_name: str) -> str:
     return f"downloads/words-{list_name}.txt"
 
 
+def chances(list_name: str) -> str:
+    return f"downloads/chances-{list_name}.csv"
+
+
 def file_of(path: str) -> str:
     return path + "index.html" if path.endswith("/") or not path else path
 

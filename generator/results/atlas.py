@@ -13,13 +13,16 @@ from generator.game.modes import Mode
 class ModeAtlas:
     follow_ups: pd.DataFrame
     """A row a position: `most_bits` and its `bits`; after a search also `best`, and its `total`, `worst`, `proven`
-    and `losers`, counted from it on. A won position has a total of 0."""
+    and `losers`, counted from it on. A won position has a total of 0.
+
+    With weights, `weighted_total` and the weight `lost` take the place of `losers`.
+    """
     substitutes: pd.DataFrame
     """The rows that name an avoided word, with the best other word and its own figures instead."""
     totals: pd.DataFrame | None = None
-    """A row an opener, counting the opener itself: `total`, `mean`, `worst` and `proven`."""
+    """A row an opener, counting the opener itself: `total`, `mean`, `worst`, `proven` and, with weights, `risk`."""
     lengths: pd.DataFrame | None = None
-    """A row an opener: the answers won with 1, 2, ... guesses. The last column takes the longer games too."""
+    """A row an opener: the weight won with 1, 2, ... guesses. The last column takes the longer games too."""
 
     @property
     def advised(self) -> pd.DataFrame:
@@ -30,12 +33,14 @@ class ModeAtlas:
 @dataclass(frozen=True)
 class Atlas:
     positions: pd.DataFrame
-    """`opener`, `coloring` and `words_left`, in order of the first two."""
+    """`opener`, `coloring`, `words_left` and `weight`, in order of the first two. Equal weights count as 1."""
     modes: dict[Mode, ModeAtlas]
     two_step_bits: "pd.Series[float]"
     """By opener."""
     strategies: dict[Mode, dict[int, Array]]
     """For each leading opener, [answers, turns] every game that it plays, padded with -1."""
+
+    is_weighted: bool
 
     @property
     def is_searched(self) -> bool:
@@ -44,6 +49,14 @@ class Atlas:
     @property
     def openers(self) -> Array:
         return self.two_step_bits.index.to_numpy()
+
+    def lengths(self, mode: Mode) -> list[list[float]]:
+        """For each opener, the answers won with 1, 2, ... guesses, or with weights their chances."""
+        table = self.modes[mode].lengths
+        if table is None:
+            return []
+        counts = table.to_numpy()
+        return list((counts / counts[0].sum() if self.is_weighted else counts).tolist())
 
     def of(self, openers: Array) -> "Atlas":
         """The part about some of its openers, ascending, without the leaders' strategies."""
@@ -59,17 +72,22 @@ class Atlas:
             )
             for mode, own in self.modes.items()
         }
-        return Atlas(self.positions.take(rows), modes, self.two_step_bits.take(places), {})
+        return Atlas(self.positions.take(rows), modes, self.two_step_bits.take(places), {}, self.is_weighted)
 
 
 def totals_by_opener(positions: pd.DataFrame, follow_ups: pd.DataFrame) -> pd.DataFrame:
     own = follow_ups.groupby(positions["opener"])
-    answers = positions.groupby("opener")["words_left"].sum()
+    answers, weight = positions.loc[positions["opener"] == positions["opener"].iat[0], ["words_left", "weight"]].sum()
     total = own["total"].sum().astype(int) + answers
-    columns = {"total": total, "mean": total / answers, "worst": own["worst"].max().astype(int) + 1}
-    return pd.DataFrame(columns | {"proven": own["proven"].all()})
+    totals = pd.DataFrame({"total": total, "mean": total / answers, "worst": own["worst"].max().astype(int) + 1})
+    totals["proven"] = own["proven"].all()
+    if "lost" in follow_ups:
+        totals["mean"], totals["risk"] = (own["weighted_total"].sum() + weight) / weight, own["lost"].sum() / weight
+    return totals
 
 
-def standing(total: "pd.Series[int]", worst: "pd.Series[int]", limit: int) -> "pd.Series[int]":
-    """The lower, the better: by total, with every opener that can lose after every one that cannot."""
-    return total + (worst > limit) * total.max()
+def standing(totals: pd.DataFrame, limit: int) -> "pd.Series[float]":
+    """The lower, the better: by mean, and with equal weights every opener that can lose after every one that cannot."""
+    if "risk" in totals:
+        return totals["mean"]
+    return totals["total"].where(totals["worst"] <= limit, totals["total"] + totals["total"].max())

@@ -45,14 +45,22 @@ def word_list_bytes(lists: WordLists, listed: AnswerList) -> bytes:
     return "".join(f"{lists.spell(word)}\n" for word in sorted(listed.words)).encode()
 
 
+def chances(lists: WordLists, listed: AnswerList) -> pd.DataFrame:
+    """For a list with weights, likeliest first."""
+    table = pd.DataFrame({"word": map(lists.spell, listed.words), "chance": listed.weights})
+    table["chance"] /= table["chance"].sum()
+    return table.sort_values("chance", ascending=False, kind="stable")
+
+
 def game_lengths(lists: WordLists, atlas: Atlas, order: Array) -> pd.DataFrame:
-    """A row for each searched opener in `order`, with the answers won in 1, 2, ... guesses in each mode."""
+    """A row for each searched opener in `order`, with the answers won in 1, 2, ... guesses, or their chance."""
     openers = order[np.isin(order, atlas.openers)]
     table = pd.DataFrame({"word": [lists.spell(lists.guesses[opener]) for opener in openers]}, openers)
     for mode, own in atlas.modes.items():
         assert own.lengths is not None
         *exact, last = (f"won_in_{length}" for length in range(1, own.lengths.shape[1] + 1))
-        table = table.join(own.lengths.set_axis([in_mode(name, mode) for name in (*exact, f"{last}_or_more")], axis=1))
+        lengths = own.lengths / sum(lists.answers.weights) if lists.answers.weights else own.lengths
+        table = table.join(lengths.set_axis([in_mode(name, mode) for name in (*exact, f"{last}_or_more")], axis=1))
     return table
 
 
@@ -62,30 +70,42 @@ def _digest(csv: bytes) -> str:
 
 
 def follow_ups_table(lists: WordLists, atlas: Atlas) -> pa.Table:
+    """Its words and colorings are dictionary arrays, which take a third of the memory of strings."""
     words = pa.array(map(lists.spell, lists.guesses), pa.string())
     colorings = pa.array(decode(code, lists.length) for code in range(3**lists.length))
-    opener, coloring, words_left = (atlas.positions[name].to_numpy() for name in ("opener", "coloring", "words_left"))
-    columns = {"opener": words.take(opener), "coloring": colorings.take(coloring), "words_left": pa.array(words_left)}
+    opener, coloring, words_left, weight = (column.to_numpy() for _, column in atlas.positions.items())
+    columns = {
+        "opener": pa.DictionaryArray.from_arrays(opener, words),
+        "coloring": pa.DictionaryArray.from_arrays(coloring, colorings),
+        "words_left": words_left,
+    }
     is_won = coloring == len(colorings) - 1
     for mode, own in atlas.modes.items():
         for field, kind in _FOLLOW_UP_TYPES.items():
             if field not in own.follow_ups:
                 values = pa.nulls(len(opener), kind)
             elif kind == pa.string():
-                values = words.take(pa.array(own.follow_ups[field].to_numpy(), mask=is_won))
+                values = pa.DictionaryArray.from_arrays(own.follow_ups[field].to_numpy(), words, mask=is_won)
             else:
-                values = pa.array(np.asarray(own.follow_ups[field]), kind)
+                values = pa.array(own.follow_ups[field].to_numpy(), kind)
             columns[in_mode(field, mode)] = values
+    if lists.answers.weights:
+        columns["chance"] = weight / sum(lists.answers.weights)
+        for mode, own in atlas.modes.items() if atlas.is_searched else ():
+            for field, summed in (("mean", "weighted_total"), ("risk", "lost")):
+                columns[in_mode(field, mode)] = own.follow_ups[summed].to_numpy() / weight
     return pa.table(columns)
 
 
 def parquet_bytes(table: pa.Table, openers_csv: bytes) -> bytes:
     """It carries the format's version and a digest of openers.csv, which has no room for either."""
-    metadata = json.dumps({"format": FORMAT, "openers_sha256": _digest(openers_csv)})
     file = io.BytesIO()
-    pq.write_table(
-        table.replace_schema_metadata({_METADATA_KEY: metadata}), file, compression="zstd", write_page_checksum=True
-    )
+    # Without Arrow's own schema in the file, readers take the words for plain strings, not categories.
+    options = {"store_schema": False, "compression": "zstd", "compression_level": 9, "write_page_checksum": True}
+    with pq.ParquetWriter(file, table.schema, dictionary_pagesize_limit=2**23, **options) as writer:
+        writer.write_table(table, row_group_size=2**22)
+        about = {"format": FORMAT, "openers_sha256": _digest(openers_csv)}
+        writer.add_key_value_metadata({_METADATA_KEY: json.dumps(about)})
     return file.getvalue()
 
 
@@ -93,7 +113,7 @@ def read_follow_ups(parquet: bytes) -> tuple[pd.DataFrame, str]:
     """The table, and the digest of the openers.csv that it was built with. Raises ValueError if it is not whole."""
     try:
         file = pq.ParquetFile(pa.BufferReader(parquet), page_checksum_verification=True)
-        metadata = json.loads(file.schema_arrow.metadata[_METADATA_KEY])
+        metadata = json.loads(file.metadata.metadata[_METADATA_KEY])
         if metadata["format"] > FORMAT:
             raise NewerFormatError
         return file.read().to_pandas(), metadata["openers_sha256"]

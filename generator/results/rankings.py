@@ -58,14 +58,14 @@ def split_table(lists: WordLists, stats: SplitStats, by: SplitField = SplitField
 
 
 def rankings_of(lists: WordLists, stats: SplitStats, atlas: Atlas | None) -> Rankings:
-    """`atlas` is given for the list that it was computed on. They run by mean if it has means, and else by bits."""
+    """They run by mean where the atlas has means, and then by bits."""
     figures, keys = split_table(lists, stats), {}
     if atlas:
         later = atlas.two_step_bits.to_frame("two_step_bits")
         for mode, own in atlas.modes.items():
             if own.totals is not None:
                 later = later.join(own.totals.set_axis([in_mode(field, mode) for field in own.totals.columns], axis=1))
-                keys[in_mode("mean", mode)] = standing(own.totals["total"], own.totals["worst"], GUESS_LIMIT)
+                keys[in_mode("mean", mode)] = standing(own.totals, GUESS_LIMIT)
         figures = figures.join(later.astype({field: _NULLABLE[later[field].dtype.kind] for field in later}))
     ranks = pd.DataFrame(
         {

@@ -22,7 +22,8 @@ def split_records(lists: WordLists, stats: SplitStats, guesses: Array) -> list[R
 
 
 def strategy_record(lists: WordLists, strategy: "Strategy") -> Record:
-    return {"word": lists.spell(strategy.word)} | {field: getattr(strategy, field) for field in STRATEGY_FIELDS}
+    fields = (*STRATEGY_FIELDS, "risk") if strategy.weights else STRATEGY_FIELDS
+    return {"word": lists.spell(strategy.word)} | {field: getattr(strategy, field) for field in fields}
 
 
 def review_record(lists: WordLists, row: RowReview) -> Record:

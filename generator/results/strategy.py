@@ -1,7 +1,8 @@
 """Strategies found on demand: from one point of a game, or for one opener."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import operator
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,6 +18,8 @@ from generator.basics.errors import UserError
 from generator.game.coloring import GUESS_LIMIT, Row, encode
 from generator.running.runner import Runner
 
+_LIVE_ALLOWANCES = tuple((step, step.command_nodes) for step in ESCALATION)
+
 
 @dataclass(frozen=True)
 class Strategy:
@@ -24,6 +27,8 @@ class Strategy:
     """For each word left, the guesses that reach it, itself last."""
     proven: bool
     guesses_left: int
+    weights: list[int] | None
+    """The words', on a list with weights."""
 
     @property
     def word(self) -> str:
@@ -35,7 +40,16 @@ class Strategy:
 
     @property
     def mean(self) -> float:
-        return self.total / len(self.games)
+        return self._average(map(len, self.games))
+
+    @property
+    def risk(self) -> float:
+        """The chance of passing the limit."""
+        return self._average(len(game) > self.guesses_left for game in self.games)
+
+    def _average(self, values: Iterable[int]) -> float:
+        weights = self.weights or [1] * len(self.games)
+        return sum(map(operator.mul, values, weights)) / sum(weights)
 
     @property
     def worst(self) -> int:
@@ -46,8 +60,11 @@ class Strategy:
         return [game[-1] for game in self.games if len(game) > self.guesses_left]
 
 
-def _spelled_out(lexicon: Lexicon, games: Array) -> list[list[str]]:
-    return [[lexicon.lists.guesses[guess] for guess in game if guess >= 0] for game in games.tolist()]
+def _strategy(lexicon: Lexicon, played: Array, results: Results, guesses_left: int) -> Strategy:
+    games = [[lexicon.lists.guesses[guess] for guess in game if guess >= 0] for game in played.tolist()]
+    answers = lexicon.indexes([game[-1] for game in games])
+    weights = None if lexicon.weights is None else lexicon.weights[answers].tolist()
+    return Strategy(games, bool(results.is_proven.all()), guesses_left, weights)
 
 
 def games_of_opener(tables: Tables, positions: Positions, results: Results) -> Array:
@@ -63,39 +80,34 @@ def best_strategy(
     rows: Sequence[Row],
     words_left: Sequence[str],
     hard: bool,
-    allowed: Array,
-    is_avoiding: bool = False,
+    allowed: Array | None = None,
+    shunned: Array | None = None,
 ) -> Strategy | None:
     """The strategy that wins soonest after `rows`, or None where the position is too big to search.
 
-    `allowed` marks the guesses that it may use. With `is_avoiding` it does not begin with an avoided word.
+    `allowed` marks the guesses that it may use, and `shunned` those that it does not begin with unless it must.
     """
-    answers = lexicon.indexes(words_left)
-    if len(answers) > MOST_LIVE_WORDS or not allowed[answers].all():
+    answers = np.sort(lexicon.indexes(words_left))
+    is_too_big = lexicon.weights is None and len(answers) > MOST_LIVE_WORDS
+    if is_too_big or (allowed is not None and not allowed[answers].all()):
         return None
-    workshop = Workshop(make_tables(lexicon.letters, answers, allowed, lexicon.avoided))
+    workshop = Workshop(make_tables(lexicon.letters, answers, allowed, shunned, lexicon.weights))
     position = position_at(workshop.tables, [(lexicon.lists.index[row.guess], encode(row.coloring)) for row in rows])
-    allowances = tuple((step, step.command_nodes) for step in ESCALATION)
-
-    def search(is_avoiding: bool) -> Results:
-        return Results(
-            *workshop.do(SearchJob(position, Results.unknown(1), hard, GUESS_LIMIT, allowances, is_avoiding))
-        )
-
-    result = search(False)
-    if is_avoiding and result.is_found.all() and lexicon.avoided[result.records["guess"][0]]:
-        result = search(True).with_bounds(result.records["bound"])
+    job = SearchJob(position, Results.unknown(1), hard, GUESS_LIMIT, _LIVE_ALLOWANCES)
+    result = Results(*workshop.do(job))
+    if shunned is not None and result.is_found.all() and shunned[result.records["guess"][0]]:
+        result = Results(*workshop.do(replace(job, is_avoiding=True))).with_bounds(result.records["bound"])
     if not result.is_found.all():
         return None
-    games = _spelled_out(lexicon, replay(workshop.tables, position, result))
-    return Strategy(games, bool(result.is_proven[0]), GUESS_LIMIT - len(rows))
+    return _strategy(lexicon, replay(workshop.tables, position, result), result, GUESS_LIMIT - len(rows))
 
 
 def opener_strategy(
     lexicon: Lexicon, opener: str, hard: bool, exact: bool, runner: Runner, limit: int = GUESS_LIMIT
 ) -> Strategy:
     """By every step of the escalation with no limit on nodes; the exhaustive one only if `exact`."""
-    workshop = Workshop(make_tables(lexicon.letters, lexicon.indexes(lexicon.lists.answers.words)), memo_bits=22)
+    answers = lexicon.indexes(lexicon.lists.answers.words)
+    workshop = Workshop(make_tables(lexicon.letters, answers, weights=lexicon.weights), memo_bits=22)
     positions = positions_after(workshop.tables, lexicon.indexes([opener]))
     positions = positions[np.argsort(-positions.sizes, kind="stable")]  # So that no thread is left with a big one.
     allowances = tuple((step, None) for step in ESCALATION if exact or not step.is_exhaustive)
@@ -106,5 +118,4 @@ def opener_strategy(
     results = Results.joined([Results(*output) for output in outputs])
     if not results.is_found.all():
         raise UserError(f"No strategy ends within {LONGEST_GAME} guesses. Use `rank`, which goes by bits.")
-    games = _spelled_out(lexicon, games_of_opener(workshop.tables, positions, results))
-    return Strategy(games, bool(results.is_proven.all()), limit)
+    return _strategy(lexicon, games_of_opener(workshop.tables, positions, results), results, limit)

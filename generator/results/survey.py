@@ -1,6 +1,8 @@
 """A build's computing: the follow-ups of every coloring of the openers, in both modes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -22,15 +24,30 @@ from generator.results.strategy import games_of_opener
 from generator.running.runner import Runner
 
 _TITLES = {NARROW: "Fewest guesses", RESCUE: "Averting losses", WIDE: "Widening", EXHAUSTIVE: "Proving"}
-_REACH = {
-    Effort.STANDARD: {RESCUE: 4000, WIDE: 200, EXHAUSTIVE: 10},
-    Effort.THOROUGH: {RESCUE: 60_000, WIDE: 3000, EXHAUSTIVE: 200},
-}
-"""How many positions that can lose, or else leading openers, a step takes on. One not named takes every position."""
-_PROOF_NODES = 30_000_000
-_SUBSTITUTE_NODES = 1_000_000
+_PROOF_NODES = {False: 30_000_000, True: 500_000}
+"""By whether there are weights, with which only small positions can be proven."""
+_SUBSTITUTE_NODES = 100_000
+"""Enough to prove a small position, and a big one gets the search that its neighbours had."""
 _STRATEGIES_KEPT = 100
 _QUICK_POSITIONS_A_JOB, _SLOW_POSITIONS_A_JOB = 1024, 32
+
+
+Reach = Mapping[Step, int]
+"""How many positions that can lose, or else leading openers, each later step takes on."""
+
+
+def reach_of(effort: Effort, is_weighted: bool, is_aside: bool = False) -> Reach | None:
+    """None is no search. A list `aside` is one that the static pages are not built on."""
+    if effort is Effort.QUICK:
+        return None
+    rescued, widened, proven = (60_000, 3000, 200) if effort is Effort.THOROUGH else (4000, 200, 10)
+    if is_aside:
+        rescued, widened, proven = rescued // 40, widened // 100, 0
+    return {
+        RESCUE: 0 if is_weighted else rescued,
+        WIDE: widened // 4 if is_weighted and not is_aside else widened,
+        EXHAUSTIVE: proven,
+    }
 
 
 def _batches(count: int, size: int) -> list[slice]:
@@ -43,6 +60,8 @@ class _ModeSurvey:
 
     workshop: Workshop
     runner: Runner
+    label: str
+    """Follows each title."""
     mode: Mode
     limit: int
     table: pd.DataFrame
@@ -55,7 +74,7 @@ class _ModeSurvey:
             MostBitsJob(positions[at], known[at], self.mode is Mode.HARD, is_avoiding)
             for at in _batches(len(positions), _QUICK_POSITIONS_A_JOB)
         ]
-        outputs = self.runner.do_jobs(f"{title}, {self.mode}", self.workshop, jobs)
+        outputs = self.runner.do_jobs(f"{title}, {self.label}", self.workshop, jobs)
         return np.concatenate([known[:0], *(found for [found] in outputs)])
 
     def search(
@@ -68,22 +87,27 @@ class _ModeSurvey:
             SearchJob(positions[at[batch]], known[batch], hard, self.limit, allowances, is_avoiding)
             for batch in _batches(len(at), size)
         ]
-        outputs = self.runner.do_jobs(f"{title}, {self.mode}", self.workshop, jobs)
+        outputs = self.runner.do_jobs(f"{title}, {self.label}", self.workshop, jobs)
         return Results.joined([Results(*output) for output in outputs])
 
-    def escalate(self, effort: Effort) -> Results:
-        results = Results.unknown(len(self.unique.positions))
-        for step in ESCALATION:
-            at = self._taken_on(step, _REACH[effort].get(step), results)
-            allowance = (step, _PROOF_NODES if step.is_exhaustive else None)
+    def escalate(self, reach: Reach) -> Results:
+        """The first step takes every position."""
+        first, *later = ESCALATION
+        count = len(self.unique.positions)
+        results = self.search(_TITLES[first], np.arange(count), Results.unknown(count), ((first, None),))
+        if not results.is_found.all():
+            raise UserError("These words say too little about each other to be searched. Use --effort quick.")
+        for step in filter(reach.get, later):
+            at = self._taken_on(step, reach[step], results)
+            allowance = (step, _PROOF_NODES[self._is_weighted] if step.is_exhaustive else None)
             results = results.merged(self.search(_TITLES[step], at, results[at], (allowance,)), at)
-            if not results.is_found.all():
-                raise UserError("These words say too little about each other to be searched. Use --effort quick.")
         return results
 
-    def _taken_on(self, step: Step, reach: int | None, results: Results) -> Array:
-        if reach is None:
-            return np.arange(len(results))
+    @property
+    def _is_weighted(self) -> bool:
+        return len(self.workshop.tables.weights) > 0
+
+    def _taken_on(self, step: Step, reach: int, results: Results) -> Array:
         if step.only_if_losing:
             losing = np.flatnonzero(results.can_lose[self.unique.places])
             totals = self._totals(results)["total"].loc[self.positions.last_guesses[losing]].to_numpy()
@@ -93,7 +117,7 @@ class _ModeSurvey:
         return np.asarray(at[~results.is_proven[at]])
 
     def _leaders(self, totals: pd.DataFrame, count: int) -> Array:
-        order = standing(totals["total"], totals["worst"], self.limit).sort_values(kind="stable")
+        order = standing(totals, self.limit).sort_values(kind="stable")
         return order.index[:count].to_numpy()
 
     def _totals(self, results: Results) -> pd.DataFrame:
@@ -106,15 +130,18 @@ class _ModeSurvey:
     def _spread(self, columns: dict[str, Array], rows: Array | slice = slice(None)) -> pd.DataFrame:
         """From a value a distinct position to a row a position. A won one takes no more guesses."""
         spread = {name: values[self.unique.places[rows]] for name, values in columns.items()}
-        for name in spread.keys() & {"total", "worst"}:
+        for name in spread.keys() & {"total", "worst", "weighted_total"}:
             spread[name] *= self._is_open[rows]
         return pd.DataFrame(spread, self.table.index[rows], copy=False)
 
-    @staticmethod
-    def _search_columns(results: Results) -> dict[str, Array]:
+    def _search_columns(self, results: Results) -> dict[str, Array]:
         records = results.records
-        columns = {"best": records["guess"], "total": records["total"], "worst": records["worst"]}
-        return {name: values.astype(np.int32) for name, values in columns.items()} | {"proven": results.is_proven}
+        numbers = {"best": records["guess"], "total": records["total"], "worst": records["worst"]}
+        columns = {name: values.astype(np.int32) for name, values in numbers.items()} | {"proven": results.is_proven}
+        if self._is_weighted:
+            lost = records["lengths"][:, self.limit - self.positions.depth :].sum(axis=1, dtype=np.int64)
+            columns |= {"weighted_total": records["weighted_total"], "lost": lost}
+        return columns
 
     def _losers(self, results: Results) -> Array:
         """A tuple a position."""
@@ -132,11 +159,11 @@ class _ModeSurvey:
         return losers
 
     def _columns(self, informative: Array, results: Results | None) -> dict[str, Array]:
-        bits = bits_of(informative["spread"], self.unique.positions.sizes)
+        bits = bits_of(informative["spread"], informative["weight"], self._is_weighted)
         columns = {"most_bits": informative["guess"].astype(np.int32), "bits": bits}
-        return (
-            columns if results is None else columns | self._search_columns(results) | {"losers": self._losers(results)}
-        )
+        if results is not None:
+            columns |= self._search_columns(results) | ({} if self._is_weighted else {"losers": self._losers(results)})
+        return columns
 
     def _substitutes(self, avoided: Array, informative: Array, results: Results | None) -> pd.DataFrame:
         title, informative, is_changed = "Avoiding words", informative.copy(), avoided[informative["guess"]]
@@ -144,7 +171,7 @@ class _ModeSurvey:
         informative[at] = self.most_bits(title, self.unique.positions[at], informative[at], is_avoiding=True)
         if results is not None:
             at = np.flatnonzero(avoided[results.records["guess"]])
-            allowances = tuple((step, None if step is NARROW else _SUBSTITUTE_NODES) for step in ESCALATION)
+            allowances = ((NARROW, None), (RESCUE, _SUBSTITUTE_NODES), (EXHAUSTIVE, _SUBSTITUTE_NODES))
             others = self.search(title, at, Results.unknown(len(at)), allowances, is_avoiding=True)
             # They count as proven only where they match the best of all guesses.
             results = results.replaced(at, others.with_bounds(results.records["bound"][at]))
@@ -156,8 +183,11 @@ class _ModeSurvey:
         follow_ups = self._spread(self._columns(informative, results))
         if results is None:
             return ModeAtlas(follow_ups, substitutes)
-        later = results.records["lengths"][self.unique.places] * self._is_open[:, None]
-        lengths = pd.DataFrame(np.column_stack([~self._is_open, later])).groupby(self.table["opener"]).sum()
+        won_at_once = self.table["weight"] * ~self._is_open
+        later = (column[self.unique.places] * self._is_open for column in results.records["lengths"].T)
+        starts = np.flatnonzero(np.diff(self.table["opener"], prepend=-1))
+        sums = [np.add.reduceat(column, starts, dtype=np.int64) for column in chain([won_at_once.to_numpy()], later)]
+        lengths = pd.DataFrame(np.column_stack(sums), self.table["opener"].take(starts))
         return ModeAtlas(follow_ups, substitutes, totals_by_opener(self.table, follow_ups), lengths)
 
     def strategies(self, totals: pd.DataFrame, results: Results) -> dict[int, Array]:
@@ -170,26 +200,31 @@ class _ModeSurvey:
         return strategies
 
 
-def survey(lexicon: Lexicon, openers: Array, effort: Effort, limit: int, runner: Runner) -> Atlas:
-    """Follow-ups for every coloring of `openers`, in a game of at most `limit` guesses."""
-    answers = lexicon.indexes(lexicon.lists.answers.words)
-    tables = runner.call("Coloring table", lambda: make_tables(lexicon.letters, answers, avoided=lexicon.avoided))
+def survey(lexicon: Lexicon, openers: Array, reach: Reach | None, limit: int, runner: Runner, name: str = "") -> Atlas:
+    """Follow-ups for every coloring of `openers`, in a game of at most `limit` guesses. `name` goes in the titles."""
+    answers, is_weighted = lexicon.indexes(lexicon.lists.answers.words), lexicon.weights is not None
+    tables = runner.call(
+        "Coloring tables", lambda: make_tables(lexicon.letters, answers, None, lexicon.avoided, lexicon.weights)
+    )
     positions = runner.call("Positions", lambda: positions_after(tables, np.sort(openers)))
     uniques = runner.map("Positions", lambda mode: distinct(tables, positions, mode is Mode.HARD), BUILT_MODES)
     columns = {"opener": positions.last_guesses, "coloring": positions.last_colorings, "words_left": positions.sizes}
-    table, workshop = pd.DataFrame(columns), Workshop(tables, memo_bits=min(23, len(positions).bit_length() + 8))
+    table, workshop = pd.DataFrame(columns), Workshop(tables, memo_bits=min(23, len(positions).bit_length() + 5))
 
     modes, strategies = {}, {}
     # Normal mode's most informative guess is hard mode's too wherever it is legal.
     known = np.zeros(len(positions), MOST_BITS)
     for mode, unique in zip(BUILT_MODES, uniques, strict=True):
-        own = _ModeSurvey(workshop, runner, mode, limit, table, positions, unique)
+        own = _ModeSurvey(workshop, runner, name or mode, mode, limit, table, positions, unique)
         informative = own.most_bits("Most bits", unique.positions, known[unique.originals])
-        results = None if effort is Effort.QUICK else own.escalate(effort)
-        modes[mode] = own.tabulate(lexicon.avoided, informative, results)
-        if results is not None and (totals := modes[mode].totals) is not None:
-            strategies[mode] = own.strategies(totals, results)
         if mode is Mode.NORMAL:
             known = informative[unique.places]
+            table["weight"] = known["weight"].astype(np.int32)
+        results = None if reach is None else own.escalate(reach)
+        modes[mode] = own.tabulate(lexicon.avoided, informative, results)
+        if results is not None and not is_weighted and (totals := modes[mode].totals) is not None:
+            strategies[mode] = own.strategies(totals, results)
+        del results
     spreads = pd.Series(known["spread"]).groupby(table["opener"]).sum()
-    return Atlas(table, modes, pd.Series(bits_of(spreads.to_numpy(), len(answers)), spreads.index), strategies)
+    two_step_bits = bits_of(spreads.to_numpy(), lexicon.weight_of(lexicon.lists.answers.words), is_weighted)
+    return Atlas(table, modes, pd.Series(two_step_bits, spreads.index), strategies, is_weighted)

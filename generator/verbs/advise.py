@@ -25,7 +25,8 @@ class Wishes(NamedTuple):
 
 
 class Advice(NamedTuple):
-    remaining: list[str]
+    chances: dict[str, float]
+    """The answers left, likeliest first."""
     also_possible: list[str]
     is_won: bool
     suggestions: list[Record]
@@ -33,28 +34,28 @@ class Advice(NamedTuple):
 
 
 def advise(lists: WordLists, rows: Sequence[Row], wishes: Wishes) -> Advice:
-    answers, hard = set(lists.answers.words), wishes.mode is Mode.HARD
+    lexicon, answers, hard = Lexicon(lists), set(lists.answers.words), wishes.mode is Mode.HARD
     fitting = guesses_that_fit(lists, rows, hard)
-    remaining = [word for word in fitting if word in answers]
-    others = [word for word in fitting if word not in answers]
+    chances = lexicon.chances([word for word in fitting if word in answers])
+    remaining, others = list(chances), [word for word in fitting if word not in answers]
     is_won = set(rows[-1].coloring) == {"G"}
     if is_won or not remaining:
-        return Advice(remaining, others, is_won, [], None)
+        return Advice(chances, others, is_won, [], None)
 
-    lexicon = Lexicon(lists)
-    allowed = lexicon.familiar(remaining) if wishes.familiar else lexicon.legal(rows, Mode.NORMAL)
-    named = allowed & lexicon.legal(rows, wishes.mode)
+    familiar = lexicon.familiar(remaining) if wishes.familiar else lexicon.legal(rows, Mode.NORMAL)
+    named = familiar & lexicon.legal(rows, wishes.mode)
     if wishes.is_avoiding and (named & lexicon.advisable(remaining)).any():
         named &= lexicon.advisable(remaining)
     stats = lexicon.figures(remaining)
     order = stats.best_first()
-    best = None
-    if wishes.is_searched and wishes.mode is not Mode.STRICT:
-        from generator.results.strategy import best_strategy
+    suggestions = split_records(lists, stats, order[named[order]][: wishes.top or None])
+    if not wishes.is_searched or wishes.mode is Mode.STRICT:
+        return Advice(chances, others, is_won, suggestions, None)
 
-        best = Runner().call(
-            "Searching", lambda: best_strategy(lexicon, rows, remaining, hard, allowed, wishes.is_avoiding)
-        )
-    return Advice(
-        remaining, others, is_won, split_records(lists, stats, order[named[order]][: wishes.top or None]), best
-    )
+    from generator.results.strategy import best_strategy
+
+    allowed, shunned = familiar, lexicon.avoided & wishes.is_avoiding
+    if lexicon.weights is not None:  # Some unfamiliar word is nearly always left, so only this guess can be familiar.
+        allowed, shunned = lexicon.legal(rows, Mode.NORMAL), shunned | ~familiar
+    best = Runner().call("Searching", lambda: best_strategy(lexicon, rows, remaining, hard, allowed, shunned))
+    return Advice(chances, others, is_won, suggestions, best)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Thread
 
 from generator.analysis.escalation import Effort
+from generator.analysis.jobs import compile_kernels
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.version import algorithm_version
 from generator.basics.cache_home import cache_home
@@ -12,11 +14,14 @@ from generator.game.coloring import GUESS_LIMIT
 from generator.pages.model import Site
 from generator.pages.output import staged_site
 from generator.pages.render import write_site
-from generator.results.survey import survey
+from generator.results.atlas import Atlas
+from generator.results.survey import reach_of, survey
 from generator.running.cache import Cache
 from generator.running.runner import Runner
-from generator.verbs.plan import make_plan, refuse_oversized
+from generator.verbs.plan import Plan, make_plan, refuse_oversized
 from generator.words.lists import WordLists
+
+Note = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -40,23 +45,39 @@ class BuildReport:
 
 def _cache_key(lists: WordLists) -> str:
     """All that a job's output depends on, apart from the job."""
-    return repr((algorithm_version(), lists.guesses, lists.answers.words, sorted(lists.avoided)))
+    return repr((algorithm_version(), lists.guesses, lists.answers.words, lists.answers.weights, sorted(lists.avoided)))
 
 
-def build_site(lists: WordLists, options: BuildOptions, note: Callable[[str], None]) -> BuildReport:
+def _survey_lists(lexicon: Lexicon, plan: Plan, use_cache: bool, runner: Runner, note: Note) -> dict[str, Atlas]:
+    atlases, built = {}, lexicon.lists.answers
+    for listed in sorted(lexicon.lists.answer_lists, key=lambda listed: listed != built):
+        if (openers := plan.studied if listed == built else plan.aside.get(listed.name)) is not None:
+            own, is_aside = lexicon.over(listed), listed != built
+            runner.cache = Cache(cache_home(), _cache_key(own.lists), note) if use_cache else None
+            reach = reach_of(plan.effort, listed.weights is not None, is_aside)
+            atlases[listed.name] = survey(own, openers, reach, GUESS_LIMIT, runner, listed.name if is_aside else "")
+    return atlases
+
+
+def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildReport:
     refuse_oversized(lists)
     lexicon, runner = Lexicon(lists), Runner(options.jobs, is_logged=True)
     with runner.timed("In all"), staged_site(options.out, options.base_url) as folder:
+        # Compiling keeps one core busy for half a minute, so it goes on beside the first steps.
+        is_searched = options.effort is not Effort.QUICK
+        has_weights = any(listed.weights for listed in (lists.answer_lists if is_searched else [lists.answers]))
+        compiling = Thread(target=compile_kernels, args=(lexicon.letters, is_searched, has_weights), daemon=True)
+        compiling.start()
+
         widest_first = lists.answer_lists[::-1]
-        ranked = runner.map("Ranking the openers", lambda listed: lexicon.figures(listed.words), widest_first)
+        ranked = runner.map("Ranking the openers", lambda own: lexicon.over(own).figures(own.words), widest_first)
         figures = {listed.name: found for listed, found in zip(widest_first, ranked, strict=True)}
-        plan = make_plan(lists, figures[lists.answers.name], options.effort, options.pages)
+        plan = make_plan(lists, figures, options.effort, options.pages)
         for line in plan.notes:
             note(line)
-        if options.use_cache:
-            runner.cache = Cache(cache_home(), _cache_key(lists), note)
-
-        atlas = survey(lexicon, plan.studied, plan.effort, GUESS_LIMIT, runner)
-        site = Site(options.title, options.base_url, lexicon, figures, atlas, plan.paged)
-        written = write_site(site, folder, runner)
+        atlases = _survey_lists(lexicon, plan, options.use_cache, runner, note)
+        written = write_site(
+            Site(options.title, options.base_url, lexicon, figures, atlases, plan.paged), folder, runner
+        )
+        compiling.join()
     return BuildReport(dict(runner.seconds), written.pages, written.files, written.size)

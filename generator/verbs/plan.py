@@ -1,6 +1,7 @@
 """How much a build takes on. It goes by counts and flags alone, so that every machine builds the same site."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -17,6 +18,12 @@ MOST_TURNS = 4.5
 _FEW_ANSWERS = 12
 """So few are searched in moments, however long their games."""
 
+_LEADERS_ASIDE = 300
+_FAVOURITES = """about adieu adore alert alone alter arise arose audio canoe cloud crane crate dream earth great heart house
+    irate later learn least leant media mouse ocean orate ouija plant raise react roate salet share slant slate slice soare
+    stair stale stare steak steam store story tares tarse tears trace train trice water"""
+"""Openers that many people play. They are searched on every list, wherever they rank."""
+
 # Upper estimates, from built sites.
 _SHARED_BYTES = 10_000_000
 _BYTES_A_GUESS = 500
@@ -32,6 +39,8 @@ class Plan:
     """The openers whose follow-ups are computed, best first by bits."""
     page_count: int
     notes: tuple[str, ...] = ()
+    aside: Mapping[str, Array] = field(default_factory=dict)
+    """For each other answer list that is searched, its openers."""
 
     @property
     def paged(self) -> Array:
@@ -68,6 +77,8 @@ def _search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:
         return warning
     turns = np.log2(figures.expected_left) / max(1.0, best_bits)
     minutes = answers * (guesses + 5000) * (6 ** np.minimum(turns, 4)).sum() / 6e11 + figures.buckets.sum() / 1e6
+    if lists.answers.weights:  # That search does not branch much, so its time grows with the words alone.
+        minutes = answers * (guesses + 5000) * guesses / 4e11
     if minutes > MOST_SEARCH_MINUTES:
         return f"The search for the fewest guesses could take {minutes / 60:.1f} hours or more on 2 cores."
     return None
@@ -81,8 +92,19 @@ def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
 
 
-def make_plan(lists: WordLists, figures: SplitStats, effort: Effort | None, pages: int | None) -> Plan:
-    """`effort` and `pages` are the flags, which always win."""
+def _openers_aside(lists: WordLists, by_list: Mapping[str, SplitStats]) -> dict[str, Array]:
+    """The widest list is left out, since nobody plays a game in which every allowed word is as likely."""
+    favourites = [lists.index[word] for word in _FAVOURITES.split() if word in lists.index]
+    return {
+        listed.name: np.union1d(by_list[listed.name].best_first()[:_LEADERS_ASIDE], np.array(favourites, int))
+        for listed in lists.answer_lists[:-1]
+        if listed != lists.answers
+    }
+
+
+def make_plan(lists: WordLists, by_list: Mapping[str, SplitStats], effort: Effort | None, pages: int | None) -> Plan:
+    """`by_list` has each answer list's figures. `effort` and `pages` are the flags, which always win."""
+    figures = by_list[lists.answers.name]
     order, notes = figures.best_first(), []
     obstacle = _search_obstacle(lists, figures)
     if not effort and not obstacle and _site_bytes(lists, figures.buckets, Effort.STANDARD)[-1] > MOST_SITE_BYTES:
@@ -106,4 +128,6 @@ def make_plan(lists: WordLists, figures: SplitStats, effort: Effort | None, page
             f"Pages, so only the best {fitting:,} get follow-ups. All are ranked, and the others open in solve/. "
             "A larger --pages insists."
         )
-    return Plan(effort, studied, page_count, tuple(notes))
+    return Plan(
+        effort, studied, page_count, tuple(notes), {} if effort is Effort.QUICK else _openers_aside(lists, by_list)
+    )

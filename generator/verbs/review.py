@@ -57,4 +57,4 @@ def review(
     possible = {secret} if secret else set(fitting)
     others = [listed for listed in lists.answer_lists if not listed.weights]
     chosen = next(listed for listed in (lists.answers, *others) if possible.intersection(listed.words))
-    return Review(chosen, mode, review_game(Lexicon(lists), rows, chosen.words, mode, is_avoiding))
+    return Review(chosen, mode, review_game(Lexicon(lists).over(chosen), rows, mode, is_avoiding))

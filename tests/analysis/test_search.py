@@ -17,7 +17,7 @@ from generator.analysis.solver import replay
 from generator.game.coloring import words_that_fit
 from generator.game.modes import Mode, is_legal
 from generator.results.strategy import opener_strategy
-from generator.results.survey import survey
+from generator.results.survey import reach_of, survey
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
@@ -106,7 +106,7 @@ def test_the_best_word_that_is_not_avoided_equals_brute_force(hard):
 def test_every_total_is_reached_by_a_real_strategy(length, alphabet, mode):
     game = plain.random_game(length, 160, 70, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words
-    atlas = survey(game, np.arange(0, len(guesses), 25), Effort.STANDARD, 4, Runner())
+    atlas = survey(game, np.arange(0, len(guesses), 25), reach_of(Effort.STANDARD, False), 4, Runner())
     own = atlas.modes[mode]
     assert len(atlas.strategies[mode]) > 3
     for opener, played in atlas.strategies[mode].items():

@@ -165,7 +165,7 @@ def test_reviews(engine, game):
     names |= {name: name for name in ("before", "after", "bits", "skill", "rank", "luck")}
     for rows, mode in zip(random_boards(game, 4, 5), [Mode.NORMAL, Mode.HARD] * 2, strict=True):
         found = engine.evaluate("(game) => review(lexicon, game)", for_browser(game, rows, mode))
-        for own, expected in zip(found, review_game(game, rows, game.lists.answers.words, mode), strict=True):
+        for own, expected in zip(found, review_game(game, rows, mode), strict=True):
             assert game.lists.guesses[own["bestGuess"]] == expected.best_guess
             for name, browser_name in names.items():
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)

@@ -43,6 +43,12 @@ def _splat(builder: Any, number: Any, vector: Any) -> Any:
     return builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), vector.count)(None))
 
 
+def _call(builder: Any, name: str, left: Any, right: Any) -> Any:
+    signature = ir.FunctionType(_COUNTS.vector, [_COUNTS.vector] * 2)
+    function = cgutils.get_or_insert_function(builder.module, signature, f"llvm.{name}.v{LANES}i8")
+    return builder.call(function, [left, right])
+
+
 def _pointer(context: Any, builder: Any, array_type: Any, values: Any, pointee: Any) -> Any:
     """The address of an operation's first argument, an array, at the flat index in its second."""
     data = context.make_array(array_type)(context, builder, values[0]).data
@@ -97,14 +103,21 @@ def add_capped(_: Any, total: Any, counts: Any, cap: Any) -> Any:
     """min(255, total + min(counts, cap))"""
 
     def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        def call(name: str, left: Any, right: Any) -> Any:
-            signature = ir.FunctionType(_COUNTS.vector, [_COUNTS.vector] * 2)
-            function = cgutils.get_or_insert_function(builder.module, signature, f"llvm.{name}.v{LANES}i8")
-            return builder.call(function, [left, right])
-
-        return call("uadd.sat", values[0], call("umin", values[1], _splat(builder, values[2], _COUNTS.vector)))
+        capped = _call(builder, "umin", values[1], _splat(builder, values[2], _COUNTS.vector))
+        return _call(builder, "uadd.sat", values[0], capped)
 
     return total(total, counts, types.int64), build
+
+
+@_operation
+def raise_where_equal(_: Any, counts: Any, left: Any, right: Any, least: Any) -> Any:
+    """max(counts, least) where left == right, and elsewhere counts"""
+
+    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        equal = builder.sext(builder.icmp_unsigned("==", values[1], values[2]), _COUNTS.vector)
+        return _call(builder, "umax", values[0], builder.and_(equal, _splat(builder, values[3], _COUNTS.vector)))
+
+    return counts(counts, left, right, types.int64), build
 
 
 @_operation
@@ -147,6 +160,14 @@ def count_bits(_: Any, mask: Any) -> Any:
 def lowest_bit(_: Any, mask: Any) -> Any:
     """The place of the lowest bit that is set."""
     return types.int64(types.uint64), lambda _, builder, __, values: builder.cttz(values[0], cgutils.true_bit)
+
+
+@_operation
+def highest_bit(_: Any, number: Any) -> Any:
+    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        return builder.sub(values[0].type(MASK_BITS - 1), builder.ctlz(values[0], cgutils.true_bit))
+
+    return types.int64(types.int64), build
 
 
 @_operation

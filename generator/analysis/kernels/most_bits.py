@@ -20,7 +20,8 @@ from generator.analysis.kernels.scores import (
 )
 from generator.analysis.kernels.tables import Scratch, Tables
 
-MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("largest", "<u4")])
+MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("largest", "<u4"), ("weight", "<u4")])
+"""`weight` is the position's: with equal weights, its number of words."""
 
 # Comparing pairs costs n² and the letter bound about n; they break even here.
 _MOST_PAIRED_WORDS = 32
@@ -116,5 +117,6 @@ def find_most_bits(tables: Tables, scratch: Scratch, boards: Array, hard: bool, 
         mark_legal(tables, among, clues, words, scratch.legal)
         if found[at]["largest"] and is_marked(scratch.legal, as_int64(found[at]["guess"])):
             continue
+        found[at]["weight"] = len(words)
         if len(words) <= _MOST_PAIRED_WORDS or not _most_bits_by_letters(tables, scratch, words, found[at]):
             _most_bits_by_pairs(tables, scratch, words, found[at])

@@ -7,7 +7,7 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.kernels.jit import as_int64, entry, inner
-from generator.analysis.kernels.lanes import MASK_BITS, lowest_bit, mask_equal, without_lowest_bit
+from generator.analysis.kernels.lanes import MASK_BITS, count_bits, lowest_bit, mask_equal, without_lowest_bit
 from generator.analysis.kernels.tables import ANY_GUESS, Scratch, Tables
 
 ALL_GRAY = 0
@@ -61,6 +61,26 @@ def collect_clues(tiles: Array, guess: int, coloring: int, clues: Array) -> int:
 def is_marked(guesses: Array, guess: int) -> bool:
     """Whether a set of guesses, a bit each, holds this one."""
     return bool(as_int64(guesses[guess // MASK_BITS]) >> guess % MASK_BITS & 1)
+
+
+@inner
+def unmark(guesses: Array, guess: int) -> None:
+    guesses[guess // MASK_BITS] &= ~(np.uint64(1) << np.uint64(guess % MASK_BITS))
+
+
+@inner
+def keep_first(guesses: Array, count: int) -> int:
+    """Unmark all but the first `count` guesses, and return how many of the set's numbers hold those."""
+    for at in range(len(guesses)):
+        if count_bits(guesses[at]) >= count:
+            later = guesses[at]
+            for _ in range(count):
+                later = without_lowest_bit(later)
+            guesses[at] ^= later
+            guesses[at + 1 :] = 0
+            return at + 1
+        count -= count_bits(guesses[at])
+    return len(guesses)
 
 
 @inner

@@ -1,12 +1,13 @@
-"""What is known of a position without searching it: the plain cases, and the memo."""
+"""A search's state, and what it knows of a position without searching: the plain cases, and the memo."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from generator.analysis.bits import Array
+from generator.analysis.escalation import WeightedTurn
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.position import collect_clues, hash_position, may_play_word
+from generator.analysis.kernels.position import ALL_GRAY, collect_clues, hash_position, mark_legal, may_play_word
 from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, Estimates
 from generator.analysis.kernels.split import Splitter
 from generator.analysis.kernels.tables import Scratch, Tables
@@ -14,10 +15,10 @@ from generator.analysis.kernels.tables import Scratch, Tables
 IMPOSSIBLE = 2**30
 _MOST_SETTLED_OFTEN = 12
 
-STAGE = np.dtype([("guesses_left", "i8"), ("width", "i8"), ("pool", "i8"), ("among", "i8"), ("salt", "i8")])
+STAGE = np.dtype([(name, "i8") for name in ("guesses_left", "among", "salt", *WeightedTurn._fields)])
 """How one turn is searched: `width` guesses are tried, out of the best `pool` in the set `among`.
 
-`salt` keeps unlike stages apart in the memo.
+`salt` keeps unlike stages apart in the memo. The fields after `pool` are for lists with weights.
 """
 
 SPENT, ALLOWED = range(2)
@@ -34,7 +35,7 @@ class Search(NamedTuple):
     stages: Array
     """[turns] STAGE records."""
     trials: Array
-    """[turns, G] each turn's shortlist."""
+    """[turns, G + 1] each turn's shortlist."""
     memo: Array
     """[a power of two, 2] a check and an entry."""
     nodes: Array
@@ -48,6 +49,21 @@ class Position(NamedTuple):
     """With `last_guess`, the row whose clues bind the next guess. All gray in normal mode."""
     turn: int
     """Counted from where the search began. Its stage has the guesses left."""
+
+
+@inner
+def position_in(search: Search, turn: int, guess: int, bucket: Any) -> Position:
+    """Where a bucket of the split made at `turn` leads."""
+    words = search.splitter.parts[turn][bucket["start"] :][: bucket["size"]]
+    return Position(words, guess, bucket["coloring"] if search.hard else ALL_GRAY, turn + 1)
+
+
+@inner
+def mark_playable(search: Search, position: Position) -> None:
+    """Into `scratch.legal`."""
+    tables, scratch, among = search.tables, search.scratch, search.stages[position.turn]["among"]
+    clue_count = collect_clues(tables.letters.tiles, position.last_guess, position.last_coloring, scratch.clues)
+    mark_legal(tables, among, scratch.clues[:clue_count], position.words, scratch.legal)
 
 
 @inner
@@ -87,6 +103,14 @@ def _memo_key(search: Search, position: Position) -> tuple[int, int]:
 
 
 @inner
+def remembered(search: Search, position: Position, otherwise: int) -> tuple[int, int]:
+    """An entry torn between two threads fails its check, as another position's does."""
+    slot, check = _memo_key(search, position)
+    entry = search.memo[slot, 1]
+    return (entry >> FIELD_BITS, entry & FIELD_MASK) if search.memo[slot, 0] ^ entry == check else (otherwise, NO_GUESS)
+
+
+@inner
 def recall(search: Search, position: Position, budget: int) -> tuple[int, int]:
     """The position's total and guess if they are plain or remembered; otherwise a lower bound and NO_GUESS."""
     stage, words = search.stages[position.turn], position.words
@@ -95,12 +119,8 @@ def recall(search: Search, position: Position, budget: int) -> tuple[int, int]:
         floor, guess = _settle(search.tables, search.scratch.sizes, words, stage["guesses_left"], stage["among"])
         if guess != NO_GUESS:
             return floor, guess
-    slot, check = _memo_key(search, position)
-    entry = search.memo[slot, 1]
-    # An entry torn between two threads fails this check too.
-    if search.memo[slot, 0] ^ entry != check:
-        return floor, NO_GUESS
-    return max(floor, entry >> FIELD_BITS), entry & FIELD_MASK
+    total, guess = remembered(search, position, floor)
+    return max(floor, total), guess
 
 
 @inner

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from generator.analysis.bits import ONE, Array
+from generator.analysis.bits import ONE, WEIGHT_ONE, Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
 from generator.analysis.kernels.tables import Scratch, Tables
+from generator.analysis.kernels.tallies import weight_log_weight
 from generator.analysis.letters import SLOT_GROUP, Letters
 
 _PICKS_AHEAD = 3
@@ -46,9 +47,16 @@ def score_by_pairs(by_answer: Array, words: Array, start: int, weights: tuple[in
 
 
 @inner
+def _spread_of(n_log_n: Array, amount: int) -> int:
+    """Of one bucket. A list with weights is given an empty table."""
+    return as_int64(n_log_n[amount]) if len(n_log_n) else weight_log_weight(amount)
+
+
+@inner
 def _measure_letters(letters: Letters, scratch: Scratch, count: int, n_log_n: Array) -> None:
-    """Turn `pattern_counts`, of `count` words, into the entropy of each pattern's tiles, rounded up."""
+    """Turn `pattern_counts`, of `count` words or weight, into the entropy of each pattern's tiles, rounded up."""
     sizes, places_held, holders = scratch.sizes, scratch.codes, scratch.picks
+    unsplit, unit = _spread_of(n_log_n, count), count * ((ONE if len(n_log_n) else WEIGHT_ONE) // LETTER_UNITS)
     for letter in range(1, len(letters.first_pattern) - 1):
         first, stop = letters.first_pattern[letter], letters.first_pattern[letter + 1]
         kinds, lacking = 0, count
@@ -57,14 +65,16 @@ def _measure_letters(letters: Letters, scratch: Scratch, count: int, n_log_n: Ar
                 places_held[kinds], holders[kinds] = letters.pattern_places[pattern], scratch.pattern_counts[pattern]
                 kinds, lacking = kinds + 1, lacking - holders[kinds]
                 scratch.pattern_counts[pattern] = 0
+        spread_of_lacking = _spread_of(n_log_n, lacking)
         for pattern in range(first, stop):
-            codes, spread = letters.codes[letters.pattern_places[pattern]], n_log_n[lacking]
+            codes, spread = letters.codes[letters.pattern_places[pattern]], spread_of_lacking
             for kind in range(kinds):
                 sizes[codes[places_held[kind]]] += holders[kind]
             for kind in range(kinds):
-                spread += n_log_n[sizes[codes[places_held[kind]]]]
+                size = as_int64(sizes[codes[places_held[kind]]])
+                spread += _spread_of(n_log_n, size) if size else 0
                 sizes[codes[places_held[kind]]] = 0
-            scratch.pattern_bits[pattern] = (n_log_n[count] - spread) // (count * (ONE // LETTER_UNITS)) + 1
+            scratch.pattern_bits[pattern] = max(0, unsplit - spread) // unit + 1
 
 
 @inner
@@ -74,10 +84,13 @@ def score_by_letters(tables: Tables, scratch: Scratch, words: Array) -> None:
     A coloring is the joint outcome of the guess's letters, and a joint entropy is at most the sum of its parts'.
     """
     patterns, pattern_bits = tables.letters.patterns, scratch.pattern_bits
+    count, is_weighted = 0, len(tables.weights) > 0
     for answer in words:
+        weight = tables.weights[answer] if is_weighted else 1
+        count += weight
         for slot in range(patterns.shape[1]):
-            scratch.pattern_counts[patterns[tables.answer_guess[answer], slot]] += 1
-    _measure_letters(tables.letters, scratch, len(words), tables.n_log_n)
+            scratch.pattern_counts[patterns[tables.answer_guess[answer], slot]] += weight
+    _measure_letters(tables.letters, scratch, count, tables.n_log_n[: 0 if is_weighted else len(tables.n_log_n)])
     # A loop of fixed length is unrolled, which makes this three times as fast.
     for first_slot in range(0, patterns.shape[1], SLOT_GROUP):
         for at in range(len(scratch.legal)):

@@ -10,8 +10,17 @@ from typing import Any
 from generator.analysis.bits import Array
 from generator.analysis.escalation import EVERY_GUESS, PATIENCE
 from generator.analysis.kernels.jit import inlined, inner, recursive
-from generator.analysis.kernels.position import ALL_GRAY, collect_clues, mark_legal
-from generator.analysis.kernels.recall import ALLOWED, IMPOSSIBLE, SPENT, Position, Search, recall, remember
+from generator.analysis.kernels.recall import (
+    ALLOWED,
+    IMPOSSIBLE,
+    SPENT,
+    Position,
+    Search,
+    mark_playable,
+    position_in,
+    recall,
+    remember,
+)
 from generator.analysis.kernels.shortlist import (
     NO_GUESS,
     Estimates,
@@ -27,21 +36,13 @@ from generator.analysis.kernels.tables import ANY_GUESS
 _NODES_A_SHORTLIST = 64
 
 
-@inner
-def position_in(search: Search, parent: Position, guess: int, bucket: Any) -> Position:
-    """Where a bucket of the split just made of `parent` leads."""
-    words = search.splitter.parts[parent.turn][bucket["start"] :][: bucket["size"]]
-    return Position(words, guess, bucket["coloring"] if search.hard else ALL_GRAY, parent.turn + 1)
-
-
 @inlined
 def _shortlist(search: Search, position: Position, budget: int, trials: Array) -> int:
     """Make `trials` a heap of the guesses worth trying, and return its size."""
-    tables, scratch, stage = search.tables, search.scratch, search.stages[position.turn]
     search.nodes[SPENT] += _NODES_A_SHORTLIST * len(position.words)
-    clue_count = collect_clues(tables.letters.tiles, position.last_guess, position.last_coloring, scratch.clues)
-    mark_legal(tables, stage["among"], scratch.clues[:clue_count], position.words, scratch.legal)
-    return list_trials(tables, scratch, search.estimates, position.words, stage["pool"], budget, trials)
+    mark_playable(search, position)
+    pool = search.stages[position.turn]["pool"]
+    return list_trials(search.tables, search.scratch, search.estimates, position.words, pool, budget, trials)
 
 
 @inner
@@ -104,7 +105,7 @@ def _solve_traps(search: Search, position: Position, guess: int, buckets: Array,
             if stage["pool"] == EVERY_GUESS and added >= room:
                 break
             budget = bucket["bound"] + room - added if stage["pool"] == EVERY_GUESS else IMPOSSIBLE
-            total, best = lowest_total(search, position_in(search, position, guess, bucket), budget)
+            total, best = lowest_total(search, position_in(search, position.turn, guess, bucket), budget)
             added += _raise_bound(bucket, total, best)
             if total == IMPOSSIBLE:
                 return added, True
@@ -119,7 +120,7 @@ def _recall_buckets(search: Search, position: Position, guess: int, buckets: Arr
         if added >= room:
             break
         if not bucket["is_exact"]:
-            total, best = recall(search, position_in(search, position, guess, bucket), bucket["bound"] - 1)
+            total, best = recall(search, position_in(search, position.turn, guess, bucket), bucket["bound"] - 1)
             added += _raise_bound(bucket, total, best)
     return added
 
@@ -133,7 +134,7 @@ def _search_buckets(search: Search, position: Position, guess: int, buckets: Arr
             break
         if not bucket["is_exact"]:
             budget = min(bucket["bound"] + room - added, 2 * bucket["size"] + 1 if is_probe else IMPOSSIBLE)
-            total, best = lowest_total(search, position_in(search, position, guess, bucket), budget)
+            total, best = lowest_total(search, position_in(search, position.turn, guess, bucket), budget)
             added += _raise_bound(bucket, total, best)
     return added
 

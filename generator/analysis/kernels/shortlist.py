@@ -85,6 +85,12 @@ def _sift_down(heap: Array, slot: int, trial: int) -> None:
 
 
 @inner
+def make_heap(trials: Array) -> None:
+    for slot in range(len(trials) // 2 - 1, -1, -1):
+        _sift_down(trials, slot, trials[slot])
+
+
+@inner
 def pop_trial(heap: Array) -> int:
     """Take the best trial, leaving a heap that is one shorter. Most are never needed, so they are never sorted."""
     best: int = heap[0]
@@ -182,6 +188,5 @@ def list_trials(
         count = _list_by_floors(tables, scratch, words, pool, budget, trials)
     else:
         count = _list_by_letters(tables, scratch, estimates, words, pool, trials)
-    for slot in range(count // 2 - 1, -1, -1):
-        _sift_down(trials[:count], slot, trials[slot])
+    make_heap(trials[:count])
     return count

@@ -7,14 +7,15 @@ order of their first words. Smaller buckets need none, since their words are pla
 from typing import Any, NamedTuple
 
 from generator.analysis.bits import Array
-from generator.analysis.kernels.jit import as_int64, entry, inner, recursive
+from generator.analysis.kernels.jit import as_int64, entry, inlined, inner, recursive
 from generator.analysis.kernels.position import binding_row, collect_words
-from generator.analysis.kernels.recall import ALLOWED, IMPOSSIBLE, SPENT, Position, Search
+from generator.analysis.kernels.recall import ALLOWED, IMPOSSIBLE, SPENT, Position, Search, position_in
 from generator.analysis.kernels.reference import by_reference
-from generator.analysis.kernels.search import lowest_total, position_in
+from generator.analysis.kernels.search import lowest_total
 from generator.analysis.kernels.shortlist import NO_GUESS
 from generator.analysis.kernels.split import Splitter, split
 from generator.analysis.kernels.tables import Scratch, Tables
+from generator.analysis.kernels.weighted_search import lowest_cost
 
 NO_NODE_LIMIT = 2**62
 
@@ -29,37 +30,48 @@ class Games(NamedTuple):
     """[A]"""
 
 
-@recursive
-def _write_moves(search: Search, position: Position, guess: int, moves: Array, written: int) -> int:
-    moves[written] = guess
-    written += 1
-    buckets = search.splitter.buckets[position.turn]
-    for bucket in buckets[: split(search.splitter, position.turn, position.words, guess, as_int64(3))]:
-        later = position_in(search, position, guess, bucket)
-        written = _write_moves(search, later, lowest_total(search, later, as_int64(IMPOSSIBLE))[1], moves, written)
-    return written
+@inlined
+def _best(search: Search, position: Position, budget: int) -> tuple[int, int]:
+    return lowest_cost(search, position) if len(search.tables.weights) else lowest_total(search, position, budget)
+
+
+@inlined
+def _write_moves(search: Search, start: Position, first_guess: int, path: Array, moves: Array) -> int:
+    """Walk the strategy, and return the number of its moves. `path` holds a guess, a bucket and their count a turn."""
+    position, guess, count = start, first_guess, 0
+    while True:
+        moves[count], count, turn = guess, count + 1, position.turn
+        path[turn, 0], path[turn, 1] = guess, 0
+        path[turn, 2] = split(search.splitter, turn, position.words, guess, as_int64(3))
+        while turn >= 0 and path[turn, 1] == path[turn, 2]:
+            turn -= 1
+        if turn < 0:
+            return count
+        position = position_in(search, turn, path[turn, 0], search.splitter.buckets[turn][path[turn, 1]])
+        path[turn, 1] += 1
+        guess = _best(search, position, as_int64(IMPOSSIBLE))[1]
 
 
 @entry
 def find_strategies(
-    bundle: Search, boards: Array, budgets: Array, nodes: int, moves: Array, move_counts: Array, finished: Array
+    bundle: Search, boards: Array, budgets: Array, nodes: int, path: Array, moves: Array, counts: Array, finished: Array
 ) -> None:
-    """For each board, append to `moves` a strategy with a total under its budget, if one is found.
+    """For each board, append to `moves` a strategy under its budget, if one is found, and count those moves.
 
     `finished` tells where the search ended within `nodes`. A strategy has no more moves than words.
     """
-    search, written = by_reference(bundle), as_int64(0)
+    search, written = by_reference(bundle), 0
     for at in range(len(boards)):
         words = search.scratch.words[: collect_words(search.tables, boards[at], search.scratch.words)]
         last_guess, last_coloring = binding_row(boards[at], search.hard)
         position = Position(words, last_guess, last_coloring, as_int64(0))
         search.nodes[SPENT], search.nodes[ALLOWED] = 0, nodes
-        total, guess = lowest_total(search, position, budgets[at])
+        total, guess = _best(search, position, budgets[at])
         finished[at] = search.nodes[SPENT] <= nodes
         if guess != NO_GUESS and total < budgets[at]:
             search.nodes[ALLOWED] = NO_NODE_LIMIT
-            move_counts[at] = _write_moves(search, position, guess, moves, written) - written
-            written += move_counts[at]
+            counts[at] = _write_moves(search, position, guess, path, moves[written:])
+            written += counts[at]
 
 
 @recursive
@@ -82,11 +94,12 @@ def _play(splitter: Splitter, games: Games, words: Array, turn: int, moves: Arra
 
 
 @inner
-def _count_lengths(games: Games, words: Array, result: Any) -> None:
+def _count_lengths(games: Games, weights: Array, words: Array, result: Any) -> None:
     for answer in words:
-        length = as_int64(games.lengths[answer])
+        length, weight = as_int64(games.lengths[answer]), weights[answer] if len(weights) else 1
         result["total"], result["worst"] = result["total"] + length, max(result["worst"], length)
-        result["lengths"][min(length, len(result["lengths"])) - 1] += 1
+        result["weighted_total"] += weight * length
+        result["lengths"][min(length, len(result["lengths"])) - 1] += weight
 
 
 @entry
@@ -100,7 +113,7 @@ def play_strategies(
     results: Array,
     played: Array,
 ) -> None:
-    """Play each board's strategy, and count its `total`, `worst` and `lengths` into blank results.
+    """Play each board's strategy, and count its totals, `worst` and `lengths` into blank results.
 
     `played`, unless it is empty, gets each game's guesses: a line a word, board by board.
     """
@@ -110,7 +123,7 @@ def play_strategies(
         words = scratch.words[: collect_words(tables, boards[at], scratch.words)]
         results[at]["guess"] = moves[read]
         read = _play(splitter_at, games_at, words, as_int64(0), moves, read)
-        _count_lengths(games, words, results[at])
+        _count_lengths(games, tables.weights, words, results[at])
         for answer in words[: len(played)]:
             for turn in range(games.lengths[answer]):
                 played[line, turn] = games.played[turn, answer]

@@ -11,6 +11,9 @@ from generator.analysis.letters import Letters, colorings, pattern_codes
 
 ANY_GUESS, NOT_AVOIDED = range(2)
 """Sets of guesses. They take the places of two clues that no letter has."""
+MOST_PAIRED_WEIGHTS = 40
+TALLY = np.dtype([("size", "i8"), ("weight", "i8"), ("heaviest", "i8"), ("squares", "f8")])
+"""A bucket's words, and the sum, the largest and the sum of squares of their weights."""
 
 
 class Tables(NamedTuple):
@@ -25,7 +28,9 @@ class Tables(NamedTuple):
     by_answer: Array
     """[A, G] the same."""
     answer_guess: Array
-    """[A] each answer's index among the guesses, ascending."""
+    """[A] each answer's index among the guesses: the heaviest first, and otherwise ascending."""
+    weights: Array
+    """[A], or empty where they are equal."""
     obeying: Array
     """[clues, G / 64] for each clue, the set of guesses that obey it, a bit a guess."""
     hashes: Array
@@ -53,6 +58,10 @@ class Scratch(NamedTuple):
     pattern_counts: Array
     """[P] a counter a letter pattern."""
     pattern_bits: Array
+    tallies: Array
+    """[3**L] a TALLY a coloring, for a list with weights."""
+    prices: Array
+    """[MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS] a score for each two words."""
 
 
 def _rounded_up(count: int, step: int) -> int:
@@ -82,12 +91,20 @@ def _guesses_obeying(letters: Letters, allowed: Array, avoided: Array, padded: i
     return obeying
 
 
-def make_tables(letters: Letters, answers: Array, allowed: Array | None = None, avoided: Array | None = None) -> Tables:
-    """`answers` are ascending indexes of guesses.
+def make_tables(
+    letters: Letters,
+    answers: Array,
+    allowed: Array | None = None,
+    avoided: Array | None = None,
+    weights: Array | None = None,
+) -> Tables:
+    """`answers` are ascending indexes of guesses. The other arrays have an entry a guess.
 
     `allowed` marks the guesses that may be played, answers included, and `avoided` those that advice shuns.
     """
     guess_count, answer_count = len(letters.tiles), len(answers)
+    answers = answers if weights is None else answers[np.argsort(-weights[answers], kind="stable")]
+    weights = np.zeros(0, np.int64) if weights is None else weights[answers]
     codes = pattern_codes(letters, answers)
     by_guess = _aligned_zeros(guess_count, _rounded_up(answer_count, MASK_BITS), codes)
     by_answer = _aligned_zeros(answer_count, _rounded_up(guess_count, LANES), codes)
@@ -100,7 +117,9 @@ def make_tables(letters: Letters, answers: Array, allowed: Array | None = None, 
         letters, allowed, np.zeros_like(allowed) if avoided is None else avoided, by_answer.shape[1]
     )
     hashes = np.random.PCG64(0).random_raw((answer_count + len(obeying), 2)).view(np.int64)
-    return Tables(by_guess, by_answer, answers.astype(np.uint32), obeying, hashes, n_log_n(answer_count), letters)
+    return Tables(
+        by_guess, by_answer, answers.astype(np.uint32), weights, obeying, hashes, n_log_n(answer_count), letters
+    )
 
 
 def make_scratch(tables: Tables) -> Scratch:
@@ -116,4 +135,6 @@ def make_scratch(tables: Tables) -> Scratch:
         codes=np.zeros(answers + 1, np.uint16),
         pattern_counts=np.zeros(patterns, np.uint32),
         pattern_bits=np.zeros(patterns, np.uint16),
+        tallies=np.zeros(3**length if len(tables.weights) else 0, TALLY),
+        prices=np.zeros((MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS), np.uint8),
     )

@@ -10,8 +10,9 @@ import { ASSETS } from "./urls.js";
  * @property {string} builtList The answer list that the opener pages were computed on.
  * @property {boolean} isSearched
  * @property {number[][]} paged Runs of the openers that have a page.
- * @property {number[][]} studied Runs of the openers that have follow-ups.
- * @property {number} openersAFile
+ * @property {string} defaultList For a new visitor.
+ * @property {Record<string, {studied: number[][], openersAFile: number, isSearched: boolean} | undefined>} atlases
+ *   By answer list; `studied` has runs of the openers whose follow-ups are shipped.
  * @property {Record<string, number[] | undefined>} leaders By mode, the openers whose strategies are shipped.
  * @property {Record<string, string>} downloads
  * @property {Record<string, Record<string, Record<"any" | "familiar", BestOpener>>>} bestOpeners By list and mode.

@@ -131,7 +131,7 @@ byId("all-gray").addEventListener("click", () => {
   select({ coloring: ALL_GRAY });
   picker.focus();
 });
-loadFollowUps(guess).then(
+loadFollowUps(guess, site.builtList).then(
   (loaded) => {
     followUps = loaded;
     showReadout();

@@ -14,9 +14,9 @@ import { hasFollowUps, loadFollowUps } from "./follow-ups.js";
  * @returns {Promise<Result | null>}
  */
 async function fromFollowUps({ rows, mode, list }) {
-  if (rows.length !== 1 || !hasFollowUps(rows[0].guess)) return null;
+  if (rows.length !== 1 || !hasFollowUps(rows[0].guess, list)) return null;
   const bucket = { coloring: rows[0].coloring, words: lexicon.fitting(lexicon.list(list).words, rows) };
-  return (await loadFollowUps(rows[0].guess)).advised(bucket, mode === "hard" ? "hard" : "normal").quickest;
+  return (await loadFollowUps(rows[0].guess, list)).advised(bucket, mode === "hard" ? "hard" : "normal").quickest;
 }
 
 /**
@@ -25,7 +25,7 @@ async function fromFollowUps({ rows, mode, list }) {
  * @returns {Promise<Result | null>}
  */
 async function fromStrategy({ rows, mode, list }) {
-  const leaders = site.leaders[mode] ?? [];
+  const leaders = (list === site.builtList && site.leaders[mode]) || [];
   const opener = rows[0]?.guess ?? leaders[0];
   if (!leaders.includes(opener)) return null;
   /** @type {{proven: boolean, games: number[][]}} */
@@ -56,7 +56,7 @@ async function fromStrategy({ rows, mode, list }) {
  * @returns {Promise<Result | null>}
  */
 export async function builtPlay(game) {
-  if (!site.isSearched || game.list !== site.builtList || game.mode === "strict" || game.familiar) return null;
+  if (!site.atlases[game.list]?.isSearched || game.weights || game.mode === "strict" || game.familiar) return null;
   // Offline, the live search takes over.
   return (await fromFollowUps(game).catch(() => null)) ?? fromStrategy(game).catch(() => null);
 }

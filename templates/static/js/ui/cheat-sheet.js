@@ -17,7 +17,7 @@ function cell(value = "") {
 
 /** @param {number} opener */
 export async function downloadCheatSheet(opener) {
-  const built = await loadFollowUps(opener);
+  const built = await loadFollowUps(opener, site.builtList);
   const all = new WordSet(lexicon, lexicon.list(site.builtList).words);
   const fields = ["most_bits", "most_bits_bits", "most_bits_buckets", "most_bits_largest"];
   if (site.isSearched) fields.push("soonest", "total", "mean", "worst", "proven");

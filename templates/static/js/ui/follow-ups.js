@@ -1,7 +1,7 @@
 // What the build found after each coloring of an opener. generator/pages/follow_up_data.py describes the files.
 import { encode } from "../engine/rules.js";
 import { loadData } from "../site.js";
-import { site } from "./current.js";
+import { lexicon, site } from "./current.js";
 
 /**
  * @typedef {"normal" | "hard"} BuiltMode
@@ -11,9 +11,13 @@ import { site } from "./current.js";
  */
 
 export class FollowUps {
-  /** @param {Record<BuiltMode, ModeData>} data */
-  constructor(data) {
+  /**
+   * @param {Record<BuiltMode, ModeData>} data
+   * @param {string} list
+   */
+  constructor(data, list) {
     this.data = data;
+    this.list = list;
   }
 
   /**
@@ -22,7 +26,7 @@ export class FollowUps {
    * @param {BuiltMode} mode
    */
   best(bucket, mode) {
-    return followUpIn([this.data[mode].rows, this.data.normal.rows], bucket);
+    return this.#followUpIn([this.data[mode].rows, this.data.normal.rows], bucket);
   }
 
   /**
@@ -32,46 +36,47 @@ export class FollowUps {
    * @returns {FollowUp}
    */
   advised(bucket, mode) {
-    const { mostBits, quickest } = followUpIn(
-      [this.data[mode].substitutes, this.data[mode].rows, this.data.normal.rows],
-      bucket,
-    );
+    const { substitutes, rows } = this.data[mode];
+    const { mostBits, quickest } = this.#followUpIn([substitutes, rows, this.data.normal.rows], bucket);
     const isSubstitute = quickest?.guess !== this.best(bucket, mode).quickest?.guess && !quickest?.proven;
     return { mostBits, quickest: quickest && isSubstitute ? { ...quickest, isSubstitute } : quickest };
+  }
+
+  /**
+   * @param {number[][][]} layers The first that has a row for the bucket counts.
+   * @param {Bucket} bucket
+   * @returns {FollowUp}
+   */
+  #followUpIn(layers, { coloring, words }) {
+    const [code, { weights }] = [encode(coloring), lexicon.list(this.list)];
+    const weightOf = (/** @type {number} */ word) => weights?.[word] ?? 1;
+    const weight = words.reduce((sum, word) => sum + weightOf(word), 0);
+    const [first] = words.toSorted((a, b) => weightOf(b) - weightOf(a) || a - b);
+    const playingTheFirst = [code, first, first, 2 * words.length - 1, words.length, 1];
+    if (weights) playingTheFirst.push(2 * weight - weightOf(first), 0);
+    const [, mostBits, guess, total, worst, proven, ...rest] =
+      layers.flat().find((row) => row[0] === code) ?? playingTheFirst;
+    if (!site.atlases[this.list]?.isSearched) return { mostBits, quickest: null };
+    const [weightedTotal, lost] = weights ? rest : [total, rest.length];
+    const [mean, risk, losers] = [weightedTotal / weight, lost / weight, weights ? [] : rest];
+    return { mostBits, quickest: { guess, total, mean, risk, worst, proven: proven === 1, losers } };
   }
 }
 
 /**
- * @param {number[][][]} layers The first that has a row for the bucket counts.
- * @param {Bucket} bucket
- * @returns {FollowUp}
+ * @param {number} opener
+ * @param {string} list
  */
-function followUpIn(layers, { coloring, words }) {
-  const code = encode(coloring);
-  const playingTheFirst = [code, words[0], words[0], 2 * words.length - 1, words.length, 1];
-  const [, mostBits, guess, total, worst, proven, ...losers] =
-    layers.flat().find((row) => row[0] === code) ?? playingTheFirst;
-  return {
-    mostBits,
-    quickest: site.isSearched
-      ? {
-          guess,
-          total,
-          mean: total / words.length,
-          risk: losers.length / words.length,
-          worst,
-          proven: proven === 1,
-          losers,
-        }
-      : null,
-  };
-}
+export const hasFollowUps = (opener, list) =>
+  Boolean(site.atlases[list]?.studied.some(([start, stop]) => start <= opener && opener < stop));
 
-/** @param {number} opener */
-export const hasFollowUps = (opener) => site.studied.some(([start, stop]) => start <= opener && opener < stop);
-
-/** @param {number} opener One that has follow-ups. */
-export async function loadFollowUps(opener) {
-  const group = await loadData(`follow-ups/${Math.floor(opener / site.openersAFile)}`, ".json.gz");
-  return new FollowUps(group[opener]);
+/**
+ * @param {number} opener One that has follow-ups on the list.
+ * @param {string} list
+ */
+export async function loadFollowUps(opener, list) {
+  const { studied = [], openersAFile = 1 } = site.atlases[list] ?? {};
+  const earlier = studied.reduce((count, [start, stop]) => count + Math.max(0, Math.min(stop, opener) - start), 0);
+  const group = await loadData(`follow-ups/${list}/${Math.floor(earlier / openersAFile)}`, ".json.gz");
+  return new FollowUps(group[opener], list);
 }

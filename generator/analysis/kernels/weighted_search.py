@@ -1,0 +1,161 @@
+"""The search on a list with weights. Start reading at `lowest_cost`, at the end.
+
+A strategy's cost is the sum of each word's weight times its guesses, plus LOSS_COST times the weight that is not won
+within the limit. Words come heaviest first, so a bucket's first word is its likeliest.
+
+As with equal weights, a position's value depends on the position and the stage alone, so the memo only saves time.
+A *trial* is a guess under a key: its estimated cost or, in an exhaustive search, its floor.
+"""
+
+from generator.analysis.bits import Array
+from generator.analysis.escalation import EVERY_GUESS, LONGEST_GAME, LOSS_COST, WEIGHTED_PATIENCE
+from generator.analysis.kernels.jit import as_int64, inlined, inner, recursive
+from generator.analysis.kernels.lanes import MASK_BITS
+from generator.analysis.kernels.position import keep_first, may_play_word, unmark
+from generator.analysis.kernels.recall import (
+    ALLOWED,
+    SPENT,
+    Position,
+    Search,
+    mark_playable,
+    position_in,
+    remember,
+    remembered,
+)
+from generator.analysis.kernels.scores import WORST_SCORE, pick_lowest, score_by_letters
+from generator.analysis.kernels.shortlist import FIELD_BITS, NO_GUESS, guess_of, make_heap, pop_trial
+from generator.analysis.kernels.split import split
+from generator.analysis.kernels.tallies import clear, tally_buckets, weight_of
+
+HOPELESS = 2**42
+_OTHER_GUESSES = NO_GUESS
+"""A trial that stands for all the guesses not yet listed, which are looked through only if its turn comes."""
+_LAST_BUT_ONE_CAUTION = 8
+
+
+@inner
+def _floor(weight: int, heaviest: int, guesses_left: int) -> int:
+    """At best the heaviest word is won at once, and all the rest next. One or two words cost just that."""
+    lost = weight if guesses_left < 1 else weight - heaviest if guesses_left == 1 else 0
+    return 2 * weight - heaviest + LOSS_COST * lost
+
+
+@inner
+def _key(search: Search, position: Position, picks: Array, at: int) -> int:
+    """For the guess picks[at], or HOPELESS if it tells nothing.
+
+    A bucket's excess over its floor is estimated as with equal weights, for the number of equal words that would be
+    as hard to guess: weight² / the sum of squared weights. With two guesses left, any excess is a loss.
+    """
+    scratch, stage = search.scratch, search.stages[position.turn]
+    count = tally_buckets(search.tables, picks, at, position.words, scratch.tallies, scratch.codes)
+    win, later, key = len(scratch.tallies) - 1, stage["guesses_left"] - 1, 0
+    for code in scratch.codes[:count]:
+        tally = scratch.tallies[code]
+        weight, square = tally["weight"], float(tally["weight"]) * float(tally["weight"])
+        key += weight + (LOSS_COST * weight * (later < 0) if code == win else _floor(weight, tally["heaviest"], later))
+        if tally["size"] > 2 and stage["pool"] != EVERY_GUESS:
+            crowding = (square - tally["squares"]) / (square + 64.0 * tally["squares"])
+            excess = int(float(weight * search.estimates.by_coloring[code]) * crowding / 16.0)
+            key += excess * (_LAST_BUT_ONE_CAUTION if later == 2 else 1)
+        clear(tally)
+    search.nodes[SPENT] += len(position.words)
+    return HOPELESS if count == 1 and scratch.codes[0] != win else key
+
+
+@inner
+def _list_picks(search: Search, position: Position, count: int, trials: Array, listed: int) -> int:
+    """Add the first `count` of `scratch.picks` to the `listed` trials, and return the size of the new heap."""
+    picks = search.scratch.picks[:count]
+    for at in range(count):
+        trials[listed + at] = _key(search, position, picks, at) << FIELD_BITS | as_int64(picks[at])
+    make_heap(trials[: listed + count])
+    return listed + count
+
+
+@inner
+def _pick_likeliest(search: Search, position: Position) -> int:
+    """Put the likeliest words that may be played in `scratch.picks`, up to half the pool, and return their number."""
+    tables, picks, stage, count = search.tables, search.scratch.picks, search.stages[position.turn], 0
+    for answer in position.words:
+        guess = as_int64(tables.answer_guess[answer])
+        if 2 * count >= stage["pool"]:
+            break
+        if may_play_word(tables, stage["among"], position.words, guess):
+            picks[count] = guess
+            count += 1
+    return count
+
+
+@inlined
+def _pick_others(search: Search, position: Position) -> int:
+    """As `_pick_likeliest`, for the pool of other guesses: of the first `scanned` legal ones, the best by letters."""
+    scratch, stage = search.scratch, search.stages[position.turn]
+    mark_playable(search, position)
+    for guess in scratch.picks[: _pick_likeliest(search, position)]:
+        unmark(scratch.legal, as_int64(guess))
+    blocks = keep_first(scratch.legal, stage["scanned"])
+    search.nodes[SPENT] += blocks * MASK_BITS
+    score_by_letters(search.tables, scratch, position.words)
+    scores, legal = scratch.scores[: blocks * MASK_BITS], scratch.legal[:blocks]
+    return pick_lowest(scores, legal, stage["pool"], stage["pool"], WORST_SCORE, scratch.picks)
+
+
+@inlined
+def _cost_after(search: Search, position: Position, guess: int, to_beat: int) -> int:
+    """The cost of playing `guess`, or a lower bound once that reaches `to_beat`."""
+    weights, later = search.tables.weights, search.stages[position.turn]["guesses_left"] - 1
+    count = split(search.splitter, position.turn, position.words, guess, as_int64(1))
+    buckets, parts, cost = search.splitter.buckets[position.turn][:count], search.splitter.parts[position.turn], 0
+    search.nodes[SPENT] += len(position.words)
+    for bucket in buckets:
+        words = parts[bucket["start"] :][: bucket["size"]]
+        weight, is_won = weight_of(weights, words), search.tables.answer_guess[words[0]] == guess
+        bucket["bound"] = LOSS_COST * weight * (later < 0) if is_won else _floor(weight, weights[words[0]], later)
+        cost += weight + bucket["bound"]
+    for bucket in buckets:
+        if bucket["size"] > 2 and cost < to_beat:
+            cost += lowest_cost(search, position_in(search, position.turn, guess, bucket))[0] - bucket["bound"]
+    return cost
+
+
+@recursive
+def lowest_cost(search: Search, position: Position) -> tuple[int, int]:
+    """The position's cost and its guess; HOPELESS and NO_GUESS if the nodes or the turns run out.
+
+    Trials are taken by rising key, until the width is used up or the key no longer promises a gain. A later
+    position that weighs no more than the slack is not searched: it counts as its floor, and plays its likeliest word.
+    """
+    stage, trials, tables = search.stages[position.turn], search.trials[position.turn], search.tables
+    weight, likeliest = weight_of(tables.weights, position.words), position.words[0]
+    if position.turn and weight <= stage["slack"] and position.turn + len(position.words) < LONGEST_GAME:
+        return _floor(weight, tables.weights[likeliest], stage["guesses_left"]), as_int64(
+            tables.answer_guess[likeliest]
+        )
+    best, best_guess = remembered(search, position, as_int64(HOPELESS))
+    if best_guess != NO_GUESS or position.turn == LONGEST_GAME - 1:
+        return best, best_guess
+
+    # A guess that cannot win costs at least this, and an unlikely word little less.
+    others_floor = _floor(weight, as_int64(0), stage["guesses_left"])
+    trials[0] = (others_floor + stage["slack"]) << FIELD_BITS | _OTHER_GUESSES
+    listed = _list_picks(search, position, _pick_likeliest(search, position), trials, as_int64(1))
+    benefit_of_doubt = weight * stage["margin"] // 256 - stage["slack"]
+    tried = counted = 0
+    while listed and counted < stage["width"] and tried < WEIGHTED_PATIENCE * stage["width"]:
+        trial = pop_trial(trials[:listed])
+        key, guess, listed = trial >> FIELD_BITS, guess_of(trial), listed - 1
+        if key == HOPELESS or key - benefit_of_doubt >= best:
+            break
+        if guess == _OTHER_GUESSES:
+            listed = _list_picks(search, position, _pick_others(search, position), trials, listed)
+            continue
+        cost = _cost_after(search, position, guess, best)
+        if search.nodes[SPENT] > search.nodes[ALLOWED]:
+            return HOPELESS, NO_GUESS
+        if cost < best:
+            best, best_guess = cost, guess
+        # A guess that turns out far dearer than it looked has met a trap, and does not use up the width.
+        tried, counted = tried + 1, counted + (cost < key + weight // 2)
+    remember(search, position, best, best_guess)
+    return best, best_guess
