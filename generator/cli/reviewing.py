@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from generator.analysis.review import RowReview
     from generator.words.lists import WordLists
 
+_NO_DATE = (
+    "With no date, this review uses all the past answers that it knows, less the latest puzzle of its own answer if "
+    "there was one. Give --date to use only what came before."
+)
+
 
 def _print_review(lists: "WordLists", reviews: Sequence["RowReview"]) -> None:
     print_table(
@@ -50,6 +55,10 @@ def review(
     played: Annotated[list[str], Argument(metavar="GUESS ...", help="The guesses, in order.")],
     answer: Annotated[str | None, Option(metavar="WORD", help="The answer. Default: the last guess.")] = None,
     grid: Annotated[Path | None, Option(metavar="FILE", help="The game's share grid; - reads it from stdin.")] = None,
+    date: Annotated[
+        str | None,
+        Option(metavar="YYYY-MM-DD", help="The puzzle's date, for --answers current. Default: from the grid's number."),
+    ] = None,
     hard: options.Hard = False,
     output: options.FormatOption = Format.TABLE,
     *,
@@ -62,16 +71,22 @@ def review(
       wordle-atlas review salon posts boost morse horse worse
       wordle-atlas review crane doubt --answer mould --hard
       wordle-atlas review slate corny piano --grid shared.txt
+      wordle-atlas review slate truck --answers current --date 2025-12-12
     """
     from generator.results.records import review_record
-    from generator.verbs.review import read_grid, review
+    from generator.verbs.review import read_grid, review, typed_date
 
     if answer is not None and grid:
         raise UserError("--answer and --grid both give the colors. Give one of them.")
+    day = None if date is None else typed_date(date)
     lists = word_flags.lists()
     colors = read_grid(grid, lists.length) if grid else played[-1] if answer is None else answer
-    answers, mode, rows = review(lists, played, colors, hard, is_avoiding=output is Format.TABLE)
-    if answers is not lists.answers:
+    answers, mode, rows, day = review(lists, played, colors, hard, output is Format.TABLE, day)
+    if answers.name == "current":
+        note(f"This review uses only the past answers known to have come before {day}." if day else _NO_DATE)
+    elif date is not None:
+        note("--date changes nothing here. It chooses the past answers for --answers current.")
+    if answers.name != lists.answers.name:
         note(f"The answer is not among {lists.answers.described()}, so this review uses {answers.described()}.")
     records = [review_record(lists, row) for row in rows]
     if output is Format.JSON:

@@ -14,6 +14,7 @@ from generator.pages.best_openers import best_openers
 from generator.pages.compact_json import as_json
 from generator.pages.figures import chart_kinds
 from generator.pages.follow_up_data import group_size
+from generator.pages.history_data import history_data
 from generator.pages.metrics import METRICS, metrics_in
 from generator.pages.model import Site
 from generator.results.fields import HIGHER_IS_BETTER, in_mode
@@ -128,6 +129,8 @@ def _default_list(lists: WordLists) -> AnswerList:
 
 def data_files(site: Site) -> dict[str, bytes]:
     files: dict[str, object] = {"charts": chart_kinds()}
+    if site.lists.history:
+        files["history"] = history_data(site.lists, site.lists.history)
     files |= {f"rankings-{name}": _ranking_columns(rankings) for name, rankings in site.rankings_by_list.items()}
     for mode, strategies in site.atlas.strategies.items():
         for guess, games in strategies.items():

@@ -1,7 +1,9 @@
 """The `review` verb: from what was typed and pasted to a reviewed game."""
 
+import re
 import sys
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +15,11 @@ from generator.game.coloring import Row, color
 from generator.game.modes import Mode
 from generator.game.notation import ShareGrid, parse_share_grid
 from generator.verbs.board import guesses_that_fit
+from generator.words.current import CURRENT, current_list
+from generator.words.dates import find_date
+from generator.words.history import FIRST_PUZZLE, puzzle_date
 from generator.words.lists import AnswerList, WordLists
+from generator.words.report import quoted
 from generator.words.typed import typed_word
 
 _MOST_GRID_BYTES = 100_000
@@ -24,6 +30,8 @@ class Review(NamedTuple):
     """The chosen list if it has the answer, and otherwise the narrowest that does."""
     mode: Mode
     rows: list[RowReview]
+    day: date | None
+    """The puzzle's, if it was given or the grid tells it."""
 
 
 def read_grid(path: Path, length: int) -> ShareGrid:
@@ -39,8 +47,27 @@ def read_grid(path: Path, length: int) -> ShareGrid:
     return parse_share_grid(data.decode(encoding, errors="replace"), length)
 
 
+def typed_date(text: str) -> date:
+    days = set((find_date(text)[0] or {}).values())
+    if len(days) != 1 or min(days) < FIRST_PUZZLE:
+        fault = "could be day first or month first" if len(days) > 1 else f"is not a date from {FIRST_PUZZLE} on"
+        raise UserError(f"--date {quoted(text)} {fault}. Write it as YYYY-MM-DD.")
+    return days.pop()
+
+
+def _grid_date(grid: ShareGrid) -> date | None:
+    """Other games count their own puzzles."""
+    is_wordle = re.search("(^|[^a-z])wordle$", grid.game or "wordle", re.IGNORECASE)
+    return puzzle_date(grid.puzzle) if is_wordle and grid.puzzle is not None else None
+
+
 def review(
-    lists: WordLists, typed: Sequence[str], colors: ShareGrid | str, hard: bool, is_avoiding: bool = False
+    lists: WordLists,
+    typed: Sequence[str],
+    colors: ShareGrid | str,
+    hard: bool,
+    is_avoiding: bool = False,
+    day: date | None = None,
 ) -> Review:
     """`colors` is the game's grid, or its answer as typed."""
     words = [typed_word(lists, word) for word in typed]
@@ -49,6 +76,7 @@ def review(
         colorings = [color(word, secret) for word in words]
     else:
         secret, colorings, hard = None, colors.colorings, hard or bool(colors.hard)
+        day = day or _grid_date(colors)
         if len(colorings) != len(words):
             counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"
             raise UserError(f"The grid has {counts}. Give one guess a row, the last included.")
@@ -57,4 +85,6 @@ def review(
     possible = {secret} if secret else set(fitting)
     others = [listed for listed in lists.answer_lists if not listed.weights]
     chosen = next(listed for listed in (lists.answers, *others) if possible.intersection(listed.words))
-    return Review(chosen, mode, review_game(Lexicon(lists).over(chosen), rows, mode, is_avoiding))
+    if chosen.name == CURRENT and lists.history:
+        chosen = current_list(lists, lists.history.before(day) if day else lists.history.without_latest(possible))
+    return Review(chosen, mode, review_game(Lexicon(lists).over(chosen), rows, mode, is_avoiding), day)

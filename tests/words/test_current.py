@@ -39,7 +39,7 @@ def test_the_snapshot_alone_gives_the_prior_shares():
 
 def test_plurals_and_past_tenses_are_implausible_but_possible():
     weight = weights(LISTS.answers)
-    assert weight["gecko"] > weight["cigar"] > weight["asked"] > weight["books"] == weight["aahed"] >= 1
+    assert weight["zonal"] > weight["cigar"] > weight["asked"] > weight["books"] == weight["aahed"] >= 1
 
 
 def test_the_shares_follow_the_recent_puzzles():

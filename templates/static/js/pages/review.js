@@ -8,7 +8,17 @@ import { fragment, readRows, readWord } from "../ui/links.js";
 import { chosen } from "../ui/options.js";
 import { change, follow, start } from "../ui/state.js";
 import { showCosts } from "./review/costs.js";
-import { FormProblem, fillForm, listFor, problemWith, readForm } from "./review/form.js";
+import {
+  dateField,
+  FormProblem,
+  fillDate,
+  fillForm,
+  listFor,
+  possibleAnswers,
+  problemWith,
+  readForm,
+} from "./review/form.js";
+import { checkedDate, withoutHindsight } from "./review/hindsight.js";
 import { report } from "./review/report.js";
 import { playedState, revealedState, veiledState } from "./review/sharing.js";
 
@@ -17,13 +27,14 @@ let played;
 let isVeiled = false;
 /** Whether to bring the reader to the next report. */
 let isAskedFor = false;
-/** @type {Set<HTMLInputElement>} The fields that still hold the answer or the grid of the last game reviewed. */
+/** @type {Set<HTMLInputElement>} The fields that still hold the answer, the grid or the date of the last game reviewed. */
 let leftovers = new Set();
 let turn = 0;
 
 const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
 const worker = new JobWorker();
+const NO_HISTORY = "The past answers did not load. Reload the page, or review this game on another list.";
 
 /** @param {boolean} isMoved Whether the review had to leave the chosen list. */
 function sharing(isMoved) {
@@ -67,6 +78,7 @@ async function show() {
   form.hidden = isVeiled;
   // Trying each list in turn would tell which has the answer.
   byId("lists").hidden = isVeiled;
+  dateField(form)?.parentElement?.toggleAttribute("hidden", chosen.list !== "current");
   say(message);
   if (!played) return fill(result);
   const { mode } = chosen;
@@ -75,11 +87,18 @@ async function show() {
     say(message, problem, true);
     return fill(result, isVeiled && revealButton());
   }
-  const list = listFor(played, chosen.list);
+  const [{ rows, date }, possible] = [played, possibleAnswers(played)];
+  const list = listFor(possible, chosen.list);
   const isMoved = list.name !== chosen.list;
   const moved = `The answer is not among ${lexicon.list(chosen.list).described}, so this review uses ${list.described}.`;
-  const game = { rows: played.rows, list: list.name, mode };
   fill(result, busy("Measuring each guess"));
+  const known = list.name === "current" ? await withoutHindsight(possible, date) : undefined;
+  if (own !== turn) return;
+  if (known === null) {
+    say(message, NO_HISTORY, true);
+    return fill(result, isVeiled && revealButton());
+  }
+  const game = { rows, list: list.name, mode, weights: known?.weights };
   try {
     const reviews = await worker.run("review", game);
     if (own !== turn) return;
@@ -87,6 +106,7 @@ async function show() {
       result,
       isVeiled && revealButton(),
       isMoved && !isVeiled && element("p", { class: "notice" }, moved),
+      known && element("p", { class: "small", id: "assumed" }, known.assumed),
       report(reviews, game, isVeiled),
       !isVeiled && sharing(isMoved),
     );
@@ -112,7 +132,9 @@ function revealButton() {
 }
 
 function noteLeftovers() {
-  leftovers = new Set(["answer", "grid"].map((name) => field(form, name)).filter(({ value }) => value));
+  leftovers = new Set(
+    [field(form, "answer"), field(form, "grid"), dateField(form)].flatMap((input) => (input?.value ? input : [])),
+  );
 }
 
 /** New guesses must not be colored by the last game's answer. But they may only mend a slip, so it can be put back. */
@@ -127,7 +149,7 @@ function clearLeftovers() {
     field(form, "guesses").focus();
   };
   say(message, [
-    "The answer or grid of the last game was cleared. ",
+    "The answer, grid or date of the last game was cleared. ",
     element("button", { class: "plain", click }, "Put it back"),
   ]);
 }
@@ -163,6 +185,11 @@ form.addEventListener("input", ({ target }) => {
   change(playedState(undefined), { isDraft: true });
   if (target === field(form, "guesses")) clearLeftovers();
   else leftovers.delete(/** @type {HTMLInputElement} */ (target));
+  if (target !== field(form, "grid")) return;
+  // The last game's date must not outlive its grid.
+  const input = dateField(form);
+  if (input && leftovers.delete(input)) input.value = "";
+  fillDate(form);
 });
 byId("example").addEventListener("click", () => {
   form.reset();
@@ -171,7 +198,7 @@ byId("example").addEventListener("click", () => {
 });
 
 follow(
-  ["rows", "answer", "hidden", "mode", "list"],
+  ["rows", "answer", "date", "hidden", "mode", "list"],
   (linked, cause) => {
     const state = revealedState(linked);
     const rows = readRows(state.rows);
@@ -180,7 +207,7 @@ follow(
       throw new InputProblem("its answer does not fit its colors");
     // What was typed while the page loaded is kept.
     const isTyped = turn === 0 && !rows.length;
-    played = rows.length ? { rows, answer } : undefined;
+    played = rows.length ? { rows, answer, date: checkedDate(state.date) } : undefined;
     isVeiled = Boolean(played) && state !== linked;
     if (cause !== "control" && !isTyped) {
       fillForm(form, isVeiled ? undefined : played);

@@ -10,9 +10,10 @@ import { MOST_ROWS } from "../../ui/links.js";
 import { counted } from "../../ui/numerals.js";
 import { typedWords } from "../../ui/typed-words.js";
 import { named, notAWord } from "../../ui/words.js";
+import { gridDate } from "./hindsight.js";
 
 /**
- * @typedef {{rows: import("../../engine/lexicon.js").Row[], answer: number | undefined}} Played
+ * @typedef {{rows: import("../../engine/lexicon.js").Row[], answer: number | undefined, date?: string}} Played
  * @typedef {import("../../ui/dom.js").Child} Child
  */
 
@@ -21,6 +22,26 @@ export class FormProblem extends InputProblem {
   constructor(parts) {
     super();
     this.parts = parts;
+  }
+}
+
+/**
+ * Only a site that knows past answers asks for the date.
+ * @param {HTMLFormElement} form
+ * @returns {HTMLInputElement | null}
+ */
+export const dateField = (form) => form.querySelector("[name=date]");
+
+/**
+ * Takes the date from the share text, as soon as that gives one.
+ * @param {HTMLFormElement} form
+ */
+export function fillDate(form) {
+  const input = dateField(form);
+  try {
+    if (input) input.value = gridDate(parseShareGrid(field(form, "grid").value, lexicon.length)) ?? input.value;
+  } catch (error) {
+    if (!(error instanceof InputProblem)) throw error;
   }
 }
 
@@ -41,12 +62,14 @@ export function readForm(form) {
   if (!guesses.length) throw new InputProblem("Type your guesses, with a space between them.");
   if (guesses.length > MOST_ROWS) throw new InputProblem(`A review takes at most ${MOST_ROWS} guesses.`);
   const given = answerText ? typedWord(answerText) : undefined;
+  if (!dateField(form)?.value) fillDate(form);
+  const date = dateField(form)?.value || undefined;
   if (!gridText) {
     const rows = guesses.map((guess) => ({
       guess,
       coloring: lexicon.color(guess, given ?? guesses[guesses.length - 1]),
     }));
-    return { played: { rows, answer: given }, isHard: null };
+    return { played: { rows, answer: given, date }, isHard: null };
   }
   const { colorings, hard } = parseShareGrid(gridText, lexicon.length);
   if (colorings.length !== guesses.length) {
@@ -57,7 +80,7 @@ export function readForm(form) {
   const rows = guesses.map((guess, turn) => ({ guess, coloring: colorings[turn] }));
   if (given !== undefined && !lexicon.fitting([given], rows).length)
     throw new FormProblem([named(given), " would not give that grid. Clear the answer or the grid."]);
-  return { played: { rows, answer: given }, isHard: hard };
+  return { played: { rows, answer: given, date }, isHard: hard };
 }
 
 /**
@@ -67,7 +90,9 @@ export function readForm(form) {
 export function fillForm(form, played) {
   form.reset();
   if (!played) return;
-  const { rows, answer } = played;
+  const { rows, answer, date = "" } = played;
+  const input = dateField(form);
+  if (input) input.value = date;
   field(form, "guesses").value = rows.map(({ guess }) => lexicon.show(guess)).join(" ");
   if (answer !== undefined) field(form, "answer").value = lexicon.show(answer);
   else if (!isWin(rows[rows.length - 1].coloring))
@@ -97,14 +122,16 @@ export function problemWith({ rows }, mode, isVeiled) {
 }
 
 /**
- * The chosen list if it has the answer, and otherwise the narrowest that does.
+ * The words that the answer can be.
  * @param {Played} played
+ */
+export const possibleAnswers = ({ rows, answer }) =>
+  new Set(answer === undefined ? lexicon.fitting(lexicon.widest.words, rows) : [answer]);
+
+/**
+ * The chosen list if it has the answer, and otherwise the narrowest that does.
+ * @param {Set<number>} possible
  * @param {string} chosen
  */
-export function listFor({ rows, answer }, chosen) {
-  const possible = new Set(answer === undefined ? lexicon.fitting(lexicon.widest.words, rows) : [answer]);
-  return (
-    [lexicon.list(chosen), ...lexicon.lists].find(({ words }) => words.some((word) => possible.has(word))) ??
-    lexicon.widest
-  );
-}
+export const listFor = (possible, chosen) =>
+  lexicon.listsFrom(chosen).find(({ words }) => words.some((word) => possible.has(word))) ?? lexicon.widest;

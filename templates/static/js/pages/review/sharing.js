@@ -10,7 +10,7 @@ import { fragment, rowsText, wordText } from "../../ui/links.js";
  */
 export function playedState(played) {
   const answer = played?.answer === undefined ? undefined : wordText(played.answer);
-  return { rows: played && rowsText(played.rows), answer };
+  return { rows: played && rowsText(played.rows), answer, date: played?.date };
 }
 
 /** @param {State} state */

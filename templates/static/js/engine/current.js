@@ -1,0 +1,80 @@
+// The list `current` as it stood on any day, exactly as generator/words/current.py and history.py have it.
+
+/**
+ * Days are puzzles' numbers, and words are indexes.
+ * @typedef {object} Model See generator/pages/history_data.py.
+ * @property {[group: number, parts: number][]} kinds
+ * @property {number[]} kindOf Each word's kind until it is used.
+ * @property {[day: number, word: number][]} dated
+ * @property {[reach: number | null, words: number[]][]} undated
+ * @property {number[]} priorShares
+ * @property {number} priorPuzzles
+ * @property {number} recentPuzzles
+ * @property {number} fullGroup
+ * @property {[days: number, parts: number][]} partsByAge
+ * @property {number} undatedParts
+ * @property {number} scale
+ */
+
+const [USED, REST] = [0, 4];
+
+/**
+ * @param {Model} model
+ * @param {number} day
+ * @returns {Model}
+ */
+export const before = (model, day) => ({
+  ...model,
+  dated: model.dated.filter(([own]) => own < day),
+  undated: model.undated.filter(([reach]) => reach !== null && reach < day),
+});
+
+/**
+ * @param {Model} model
+ * @param {Set<number>} words
+ * @returns {Model}
+ */
+export function withoutLatest(model, words) {
+  const latest = new Map(model.dated.filter(([, word]) => words.has(word)).map(([day, word]) => [word, day]));
+  return {
+    ...model,
+    dated: model.dated.filter(([day, word]) => latest.get(word) !== day),
+    undated: model.undated.map(([reach, own]) => [
+      reach,
+      own.filter((word) => !words.has(word) || (reach !== null && reach < (latest.get(word) ?? reach))),
+    ]),
+  };
+}
+
+/**
+ * @param {Model} model
+ * @returns {{weights: Float64Array, through: number}} The last day is -1 if there is none.
+ */
+export function currentList(model) {
+  const { dated, undated, fullGroup, priorShares } = model;
+  const reachOf = new Map(undated.flatMap(([reach, words]) => words.map((word) => [word, reach])));
+  const through = Math.max(dated.at(-1)?.[0] ?? -1, ...[...new Set(reachOf.values())].map((reach) => reach ?? -1));
+  const kinds = model.kindOf.map((kind) => model.kinds[kind]);
+  const groups = dated.map(([day, word]) => {
+    const group = (reachOf.get(word) ?? day) < day ? USED : kinds[word][0];
+    kinds[word] = [USED, model.partsByAge.find(([days]) => through - day >= days)?.[1] ?? 0];
+    return group;
+  });
+  for (const word of reachOf.keys()) if (kinds[word][0] !== USED) kinds[word] = [USED, model.undatedParts];
+
+  const recent = groups.slice(-model.recentPuzzles);
+  const shares = priorShares.map((share) => share * model.priorPuzzles);
+  for (const group of recent) shares[group] += 1000;
+  shares[REST] += priorShares[REST] * recent.length;
+
+  const [sizes, totals] = [shares.map(() => 0), shares.map(() => 0)];
+  for (const [group, parts] of kinds) {
+    sizes[group]++;
+    totals[group] += parts;
+  }
+  const weights = Float64Array.from(kinds, ([group, parts]) =>
+    Math.floor((model.scale * shares[group] * Math.min(sizes[group], fullGroup) * parts) / (fullGroup * totals[group])),
+  );
+  const factor = Math.floor((2 ** 31 - 1) / weights.reduce((sum, weight) => sum + weight));
+  return { weights: weights.map((weight) => weight * factor), through };
+}

@@ -1,0 +1,80 @@
+"""review/ on the list `current`: it uses only the past answers from before its puzzle."""
+
+import random
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.pages.history_data import history_data
+from generator.verbs.review import review
+from generator.words.current import current_list
+from generator.words.history import FIRST_PUZZLE, History, puzzle_date
+from tests.sites import visit
+
+GRID = "Wordle {} 2/6\n\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
+EACH_CASE = """async ([model, cases]) => {
+  const boot = document.querySelector("script[data-page]").src;
+  const { before, currentList, withoutLatest } = await import(new URL("engine/current.js", boot));
+  return cases.map((own) => {
+    const { weights, through } = currentList(own.map ? withoutLatest(model, new Set(own)) : before(model, own));
+    return `${through} ${weights.join(" ")}`;
+  });
+}"""
+
+
+def test_the_browser_makes_the_same_list(page, classic):
+    chance, lists = random.Random(1), classic.lists
+    pool = [*lists.guesses[:300], *chance.sample(lists.guesses, 200)]
+    dated = tuple((puzzle_date(day), chance.choice(pool)) for day in sorted(chance.sample(range(2000), 500)))
+    history = History(dated, dict.fromkeys(chance.sample(pool, 50))).with_snapshot()
+    days, groups = [0, 30, 1563, 1564, 1700, 9999], [set(), set(chance.sample(pool, 200))]
+    cases = [*days, *([lists.index[word] for word in words] for words in groups)]
+    expected = [current_list(lists, history, puzzle_date(day)) for day in days]
+    expected += [current_list(lists, history.without_latest(words)) for words in groups]
+    visit(page, classic, "404.html")
+    for found, listed in zip(page.evaluate(EACH_CASE, [history_data(lists, history), cases]), expected, strict=True):
+        through = (listed.through - FIRST_PUZZLE).days if listed.through else -1
+        assert tuple(map(int, found.split())) == (through, *listed.weights)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "assumed"),
+    [(0, "so this review uses none"), (1700, "past answers to 29 September 2025"), (None, "With no date")],
+)
+def test_the_page_agrees_with_the_command(page, classic, puzzle, assumed):
+    day = None if puzzle is None else puzzle_date(puzzle)
+    visit(page, classic, f"review/#v=1&list=current&rows=slate.BBYBB,cigar.GGGGG&date={day or ''}")
+    expect(page.locator("#assumed")).to_contain_text(assumed)
+    lists = replace(classic.lists, answers=classic.lists.answer_lists[2])
+    rows = review(lists, ["slate", "cigar"], "cigar", False, day=day).rows
+    gained = page.locator(".turn .figures div", has=page.get_by_text("Bits gained", exact=True)).locator("b")
+    expect(gained).to_have_text([f"{row.bits:.3f}" for row in rows])
+
+
+def test_the_share_text_gives_the_date_and_both_links_keep_it(page, classic):
+    visit(page, classic, "review/#v=1&list=current")
+    date = page.get_by_label("date")
+    page.locator("[name=guesses]").fill("slate cigar")
+    page.locator("[name=grid]").fill(GRID.format("1,700"))
+    expect(date).to_have_value("2026-02-13")
+    page.get_by_role("button", name="Review").click()
+    hidden = page.locator(".share-link").input_value()
+    assert "date=2026-02-13" in page.url
+    visit(page, classic, hidden.removeprefix(classic.url))
+    expect(page.locator("#assumed")).to_contain_text("13 February 2026")
+    page.get_by_role("button", name="Show the words").click()
+    expect(date).to_have_value("2026-02-13")
+    page.locator("[name=guesses]").fill("crane")
+    expect(date).to_have_value("")
+
+
+def test_a_link_with_no_real_date_is_refused(page, classic):
+    visit(page, classic, "review/#v=1&list=current&rows=cigar.GGGGG&date=2026-02-30")
+    expect(page.locator("#link-problem")).to_contain_text("its date is not that of a puzzle")
+
+
+def test_without_the_past_answers_no_review_knows_its_own(page, classic):
+    page.route("**/history.json", lambda route: route.fulfill(body="cut short"))
+    visit(page, classic, "review/#v=1&list=current&rows=slate.BBYBB,cigar.GGGGG")
+    expect(page.locator("#message")).to_contain_text("The past answers did not load")
