@@ -18,7 +18,7 @@ _LONGEST_DATED_LINE = 400
 _NUMBER = r"(\d[,.]\d{3}|\d{1,6})(?!\d)"
 _MARKED_NUMBER = re.compile(rf"(?:#|\b(?:wordle|puzzle|day|no\.?))[ #]*{_NUMBER}", re.IGNORECASE)
 _SCORE = re.compile(r"\b[1-6X]/6\b(?!/)\*?")
-_ASIDE = re.compile(r"\([^()]*\)|\b(?:wordle|answer|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b", re.IGNORECASE)
+_ASIDE = re.compile(r"\([^()]*\)")
 _FIELD_END = re.compile(r"[^\w ]|[\d_]")
 _WORD = re.compile(r"\b[A-Za-z]{5}\b")
 _FORMAT = "Write each line as 2026-02-03,crane."
@@ -94,8 +94,7 @@ def _line(line_number: int, text: str, answer_cell: str | None) -> _Line | None:
         return None
     dates, rest = find_date(text) if len(text) <= _LONGEST_DATED_LINE else (None, text)
     marked = _MARKED_NUMBER.search(rest)
-    if marked:
-        rest = _SCORE.sub("\t", rest.replace(marked[0], "\t", 1))
+    rest = _SCORE.sub("\t", rest.replace(marked[0], "\t", 1) if marked else rest)
     part = None if dates is not None else PART_OF_A_DATE.search(rest)
     if part and _WORD.search(without := rest.replace(part[0], "\t", 1)):
         if not marked:
