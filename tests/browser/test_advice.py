@@ -17,7 +17,7 @@ from tests.sites import Built, visit
 LATE_BUILD = """import { lexicon } from "./current.js";
 const late = new Promise((resolve) => {
   globalThis.deliver = (word, total) =>
-    resolve({ guess: lexicon.find(word), total, worst: 4, proven: false, losers: [] });
+    resolve({ guess: lexicon.find(word), total, mean: total / 221, risk: 0, worst: 4, proven: false, losers: [] });
 });
 export const builtPlay = async (game) => (game.familiar ? null : late);"""
 SLATE_GRAY = "solve/#v=1&rows=slate.BBBBB"

@@ -2,6 +2,7 @@
 import { isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
 import { Advice, contradiction, situationOf } from "../ui/advice.js";
+import { chanceText } from "../ui/chances.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill, say } from "../ui/dom.js";
 import { Keyboard } from "../ui/keyboard.js";
@@ -79,14 +80,15 @@ function preview(isEntered = false) {
       : illegality(guess, earlier.length);
   say(message, problem, true);
   if (guess === undefined || problem) return undefined;
-  const { left } = situationOf({ ...game(), rows: earlier });
+  const { left, weights } = situationOf({ ...game(), rows: earlier });
   if (!left.length) return guess;
-  const { bits, expectedLeft, largest, canWin } = new WordSet(lexicon, left).figures(guess);
+  const { bits, expectedLeft, largest, canWin, chance } = new WordSet(lexicon, left, weights).figures(guess);
   const isLoose = chosen.mode === "strict" && !lexicon.fitting([guess], earlier).length;
+  const hope = weights ? `Its chance of being the answer is ${chanceText(chance)}.` : "It could win.";
   const verdict = isLoose
     ? "It does not fit every clue, as strict mode asks."
     : canWin
-      ? "It could win."
+      ? hope
       : "It is not one of them.";
   say(message, [
     named(guess),

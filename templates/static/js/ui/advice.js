@@ -3,6 +3,7 @@ import { hasFamiliarLeft, situationOf as situationIn } from "../engine/game.js";
 import { canOccur, isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
 import { Adviser } from "./adviser.js";
+import { chancesLeft } from "./chances.js";
 import { lexicon } from "./current.js";
 import { busy, element, fill } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
@@ -42,8 +43,10 @@ export function contradiction(rows) {
 }
 
 /** @param {Situation} situation */
-function wordsLeft({ game, left, others, hidden }) {
-  const wider = lexicon.lists.flatMap((list) => {
+function wordsLeft(situation) {
+  const { game, left, weights, hidden } = situation;
+  let { others } = situation;
+  const wider = lexicon.listsFrom(game.list).flatMap((list) => {
     const listed = new Set(list.words);
     const words = others.filter((word) => listed.has(word));
     others = others.filter((word) => !listed.has(word));
@@ -62,6 +65,7 @@ function wordsLeft({ game, left, others, hidden }) {
       isKeptBack ? element("p", { class: "small" }, "Hidden, as not familiar.") : wordList(words, hidden, 12),
     );
   });
+  if (weights) return [...chancesLeft(situation, weights), ...wider];
   return [
     element("h3", {}, `${fixed(left.length)} left of ${lexicon.list(game.list).described}`),
     wordList(left, hidden),
@@ -88,11 +92,14 @@ function preface(chosen, situation) {
 /**
  * The guesses worth comparing, and what each is good for.
  * @param {Findings} findings
+ * @param {Situation} situation
  */
-function rolesOf({ suggested, play, isSettled, familiar }) {
+function rolesOf({ suggested, play, isSettled, familiar }, { weights }) {
   if (!suggested) return [];
   return [
-    ...(play && isSettled ? [{ guess: play.guess, label: play.isSubstitute ? "advised" : "wins soonest" }] : []),
+    ...(play && isSettled
+      ? [{ guess: play.guess, label: play.isSubstitute || weights ? "advised" : "wins soonest" }]
+      : []),
     { guess: suggested.top[0].guess, label: suggested.isSubstitute ? "many bits" : "most bits" },
     ...(familiar ? [{ guess: familiar.guess, label: "best familiar" }] : []),
     { guess: suggested.canWin.guess, label: "best that could win" },
@@ -170,13 +177,13 @@ export class Advice {
       isDue = true;
       if (!findings.isSettled) showLead();
     });
-    const set = new WordSet(lexicon, left);
+    const set = new WordSet(lexicon, left, situation.weights);
     let listed = "";
     try {
       await this.#adviser.advise(situation, (news) => {
         findings = news;
         showLead();
-        const roles = rolesOf(findings);
+        const roles = rolesOf(findings, situation);
         if (!findings.suggested || listed === JSON.stringify(roles)) return;
         listed = JSON.stringify(roles);
         this.#showChoices(choices, set, roles, findings.suggested.top, hidden);
@@ -238,9 +245,10 @@ export class Advice {
       figures: set.figures(guess),
       label: roles.flatMap((role) => (role.guess === guess ? [role.label] : [])).join(", "),
     }));
-    const key =
-      "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot marks a word that could win.";
-    fill(box, element("h3", {}, "Good guesses"), choicesTable(choices), element("p", { class: "small" }, key));
+    const key = set.weights
+      ? "Each bit halves the doubt about the answer. Expected left is how many words remain on average, long shots included."
+      : "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot marks a word that could win.";
+    fill(box, element("h3", {}, "Good guesses"), choicesTable(set, choices), element("p", { class: "small" }, key));
     const beyond = choices
       .map(({ figures }) => figures)
       .filter(({ guess }) => !top.some((other) => other.guess === guess));

@@ -1,4 +1,5 @@
 // Finds the advice: from the build where it reached, from a live search elsewhere, and by bits until either answers.
+import { costOf } from "../engine/play.js";
 import { builtPlay } from "./built-play.js";
 import { lexicon, site } from "./current.js";
 import { JobWorker } from "./job-worker.js";
@@ -22,6 +23,8 @@ import { BUILT_PATIENCE, pause } from "./patience.js";
 /** The build's result mostly comes within this many milliseconds, and spares the search. */
 const HEAD_START = 150;
 const FIRST_PICK_PATIENCE = 200;
+/** The build's weighted figures come rounded. */
+const LEAST_GAIN = 0.0005;
 
 /**
  * A site built without the search leads its colorings by bits, as its tables do.
@@ -30,12 +33,15 @@ const FIRST_PICK_PATIENCE = 200;
 export const isSearched = (game) => site.isSearched || game.rows.length > 1;
 
 /**
- * A play that always wins in time beats any that does not.
+ * On equal weights, a play that always wins in time beats any that does not.
  * @param {Result} play
  * @param {Result} other
+ * @param {Situation} situation
  */
-const isBetter = (play, other) =>
-  !play.losers.length === !other.losers.length ? play.total < other.total : !play.losers.length;
+function isBetter(play, other, { weights }) {
+  if (weights) return costOf(lexicon, play) < costOf(lexicon, other) - LEAST_GAIN;
+  return !play.losers.length === !other.losers.length ? play.total < other.total : !play.losers.length;
+}
 
 export class Adviser {
   #suggester = new JobWorker(FIRST_PICK_PATIENCE);
@@ -85,7 +91,7 @@ export class Adviser {
 
     const late = await built;
     if (!late || late === play) return;
-    if (!play || isBetter(late, play)) await settle(late.guess, late);
+    if (!play || isBetter(late, play, situation)) await settle(late.guess, late);
     else if (late.guess !== play.guess) tell({ dissent: late });
   }
 

@@ -1,32 +1,44 @@
 // The site's one way to picture a guess: a bar a coloring, tallest first.
+import { chanceText } from "./chances.js";
 import { chartText, countAxis } from "./charts.js";
 import { lexicon } from "./current.js";
 import { counted, fixed } from "./numerals.js";
 
-/** @typedef {{coloring: string, size: number}} Bucket */
+/** @typedef {{coloring: string, size: number, chance?: number}} Bucket It has a chance where words have weights. */
 
 /** @type {Record<string, string>} */
 const SHADE_COLORS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
 
 /**
+ * A bucket's words, or its chance as a percentage.
+ * @param {Bucket} bucket
+ */
+export const barHeight = ({ size, chance }) => (chance === undefined ? size : 100 * chance);
+
+/** @param {Bucket} tallest */
+export const barAxis = ({ size, chance }) =>
+  chance === undefined ? countAxis(size) : { title: { text: "Chance" }, ticksuffix: "%" };
+
+/**
  * The bars of one guess, as a trace.
  * @param {string} word As shown.
- * @param {Bucket[]} buckets Largest first.
+ * @param {Bucket[]} buckets Likeliest first.
  */
 export function bucketTrace(word, buckets) {
   const total = buckets.reduce((sum, { size }) => sum + size, 0);
-  const hover = (/** @type {Bucket} */ { coloring, size }) => {
+  const hover = (/** @type {Bucket} */ { coloring, size, chance }) => {
     const tiles = [...coloring].map((shade) => `<span style="color:${SHADE_COLORS[shade]};font-size:22px">■</span>`);
     if (lexicon.data.rightToLeft) tiles.reverse();
-    return `${tiles.join("")}<br><b>${chartText(word)}</b> ${coloring}<br>${counted(size, "word")}, ${fixed(Math.log2(total / size), 2)} bits`;
+    const odds = chance === undefined ? "" : `${chartText(chanceText(chance))}, `;
+    return `${tiles.join("")}<br><b>${chartText(word)}</b> ${coloring}<br>${odds}${counted(size, "word")}, ${fixed(-Math.log2(chance ?? size / total), 2)} bits`;
   };
-  return { x: buckets.map((_, at) => at + 1), y: buckets.map(({ size }) => size), customdata: buckets.map(hover) };
+  return { x: buckets.map((_, at) => at + 1), y: buckets.map(barHeight), customdata: buckets.map(hover) };
 }
 
 /**
  * @param {string} word As shown.
- * @param {Bucket[]} buckets Largest first.
- * @param {{selected?: string, color?: string, onPick?: (coloring: string) => void, layout?: object}} [options]
+ * @param {Bucket[]} buckets Likeliest first.
+ * @param {{selected?: string, color?: string, onPick?: (coloring: string) => void, layout?: Record<string, any>}} [options]
  * @returns {import("./charts.js").Drawing}
  */
 export function bucketDrawing(word, buckets, { selected, color = "var(--series-1)", onPick, layout } = {}) {
@@ -39,9 +51,11 @@ export function bucketDrawing(word, buckets, { selected, color = "var(--series-1
     arrowwidth: 1.5,
     font: { color: "var(--ink)" },
   };
+  const [{ size, chance }] = buckets;
+  const tallest = chance === undefined ? `largest of ${counted(size, "word")}` : `likeliest at ${chanceText(chance)}`;
   return {
     kind: "buckets",
-    label: `Bar chart: ${word} has ${counted(buckets.length, "bucket")}, the largest of ${counted(buckets[0].size, "word")}.`,
+    label: `Bar chart: ${word} has ${counted(buckets.length, "bucket")}, the ${tallest}.`,
     traces: [
       {
         ...bucketTrace(word, buckets),
@@ -49,10 +63,10 @@ export function bucketDrawing(word, buckets, { selected, color = "var(--series-1
       },
     ],
     layout: {
-      annotations: marked < 0 ? [] : [{ x: marked + 1, y: buckets[marked].size, ...pointer }],
+      annotations: marked < 0 ? [] : [{ x: marked + 1, y: barHeight(buckets[marked]), ...pointer }],
       xaxis: countAxis(buckets.length),
-      yaxis: countAxis(buckets[0].size),
       ...layout,
+      yaxis: { ...barAxis(buckets[0]), ...layout?.yaxis },
     },
     onPick: onPick && ((point) => onPick(buckets[point].coloring)),
   };

@@ -1,5 +1,6 @@
 // The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
 import { bucketDrawing } from "./bucket-chart.js";
+import { byLikelihood, chanceText } from "./chances.js";
 import { Chart } from "./charts.js";
 import { lexicon } from "./current.js";
 import { element, fill, table } from "./dom.js";
@@ -13,22 +14,23 @@ import { named, notShown } from "./words.js";
  */
 
 /**
+ * @param {WordSet} set
  * @param {{figures: SplitStats, label?: string}[]} choices
  * @param {(guess: number) => Node} name
  */
-export function choicesTable(choices, name = named) {
+export function choicesTable({ weights }, choices, name = named) {
   const rows = choices.map(({ figures, label }) => [
     [
       name(figures.guess),
-      figures.canWin && " ",
-      figures.canWin && element("span", { class: "dot", role: "img", "aria-label": "could win" }),
+      !weights && figures.canWin && " ",
+      !weights && figures.canWin && element("span", { class: "dot", role: "img", "aria-label": "could win" }),
       label && element("small", {}, label),
     ],
     fixed(figures.bits, 3),
     fixed(figures.expectedLeft, 1),
-    fixed(figures.largest),
+    weights ? chanceText(figures.chance) : fixed(figures.largest),
   ]);
-  return table("choices", ["Guess", "Bits", "Expected left", "Largest bucket"], rows);
+  return table("choices", ["Guess", "Bits", "Expected left", weights ? "Chance to win now" : "Largest bucket"], rows);
 }
 
 export class Explorer {
@@ -72,6 +74,7 @@ export class Explorer {
       fill(
         this.#choices,
         choicesTable(
+          set,
           listed.map((figures) => ({ figures })),
           button,
         ),
@@ -87,6 +90,22 @@ export class Explorer {
   #spelled(words) {
     const shown = words.filter((word) => !this.#hidden.has(word)).map((word) => lexicon.show(word));
     return [...shown, ...(shown.length < words.length ? [`(${notShown(words.length - shown.length)})`] : [])].join(" ");
+  }
+
+  /**
+   * @param {import("../engine/word-set.js").Bucket} bucket
+   * @param {WordSet} set
+   */
+  #contents({ words, chance }, { weights }) {
+    const { likely, longShots } = byLikelihood(words, weights);
+    const reveal = () => {
+      const rest = element("span", { class: "small", tabindex: -1 }, this.#spelled(longShots));
+      more.replaceWith(rest);
+      rest.focus({ preventScroll: true });
+    };
+    const more = element("button", { class: "plain", click: reveal }, counted(longShots.length, "long shot"));
+    const amount = chance === undefined ? fixed(words.length) : chanceText(chance);
+    return [element("b", {}, amount), ` ${this.#spelled(likely)} `, longShots.length > 0 && more];
   }
 
   #render() {
@@ -110,18 +129,17 @@ export class Explorer {
       named(guess),
       ` splits ${counted(set.words.length, "word")} into ${counted(buckets.length, "bucket")}`,
     );
-    const lines = buckets.map(({ coloring, words }) =>
+    const lines = buckets.map((bucket) =>
       element(
         "div",
         {},
-        tileRow(word, coloring, "small"),
-        element("p", { dir: "auto" }, element("b", {}, fixed(words.length)), " ", this.#spelled(words)),
+        tileRow(word, bucket.coloring, "small"),
+        element("p", { dir: "auto" }, this.#contents(bucket, set)),
       ),
     );
     fill(this.#buckets, lines);
-    const sizes = buckets.map(({ coloring, words }) => ({ coloring, size: words.length }));
     const draw = (/** @type {string} */ selected) => {
-      this.#chart.draw(bucketDrawing(word, sizes, { selected, onPick: draw }));
+      this.#chart.draw(bucketDrawing(word, buckets, { selected, onPick: draw }));
       lines.forEach((line, at) => {
         if (line.classList.toggle("selected", buckets[at].coloring === selected))
           this.#buckets.scrollTop = line.offsetTop - lines[0].offsetTop;

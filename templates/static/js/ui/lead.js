@@ -1,6 +1,8 @@
 // The one word to play, and why.
 import { hasFamiliarLeft } from "../engine/game.js";
+import { weightOf } from "../engine/weights.js";
 import { isSearched } from "./adviser.js";
+import { chanceText } from "./chances.js";
 import { lexicon } from "./current.js";
 import { busy, element } from "./dom.js";
 import { counted, fixed } from "./numerals.js";
@@ -17,6 +19,8 @@ import { named, someOf } from "./words.js";
  */
 
 const MOST_NAMED = 8;
+/** A smaller chance of losing is told without alarm. */
+const ALARMING_RISK = 0.01;
 
 /** @param {(Child | Child[])[]} parts */
 const small = (...parts) => element("p", { class: "small" }, ...parts);
@@ -32,11 +36,8 @@ const scope = (situation) =>
     ? `the ${fixed(situation.left.length)} left of ${listName(situation)}`
     : listName(situation);
 
-/**
- * @param {Result} play
- * @param {Situation} situation
- */
-const mean = ({ total }, { left }) => fixed(total / left.length, 2);
+/** @param {Result} play */
+const mean = (play) => fixed(play.mean, 2);
 
 /**
  * The guesses that a claim to be best holds among, unless that is all of them.
@@ -96,7 +97,7 @@ function quickestLead(play, situation, isSettled) {
   const { guess, worst, proven, isSubstitute } = play;
   const isWidest = situation.game.list === lexicon.widest.name;
   const cover = isWidest ? "for any allowed answer" : `if the answer is one of ${listName(situation)}`;
-  const figures = `in ${mean(play, situation)} guesses on average, counting this one, and ${worst} at worst, ${cover}.`;
+  const figures = `in ${mean(play)} guesses on average, counting this one, and ${worst} at worst, ${cover}.`;
   if (!isSettled) return { guess, reason: [`It wins ${figures}`], notes: [] };
   const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
   const standing = isSubstitute
@@ -109,11 +110,50 @@ function quickestLead(play, situation, isSettled) {
   };
 }
 
+/**
+ * @param {number} guess
+ * @param {Situation} situation
+ */
+function chanceOfWinning(guess, { left, weights }) {
+  if (!weights) return null;
+  if (!left.includes(guess)) return " It cannot be the answer, but it sorts the words that can.";
+  return ` Its chance of being the answer is ${chanceText(weights[guess] / weightOf(left, weights))}.`;
+}
+
+/**
+ * With weights, the worst case is some long shot's, so the chance of a loss stands in its place.
+ * @param {Result} play
+ * @param {Situation} situation
+ * @param {boolean} isSettled
+ * @returns {Lead}
+ */
+function weightedLead(play, situation, isSettled) {
+  const { guess, risk, proven, isSubstitute } = play;
+  const reason = [`It wins in ${mean(play)} guesses on average, counting this one.`, chanceOfWinning(guess, situation)];
+  if (!isSettled) return { guess, reason, notes: [] };
+  const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
+  const standing = isSubstitute
+    ? "That mean weighs each word left by its chance."
+    : `It is ${proven ? "proven best" : "the best found"}${among}, weighing each word by its chance and a loss heavily.`;
+  const warning =
+    risk > 0 &&
+    situation.game.rows.length < lexicon.limit &&
+    `The chance that the game takes more than ${lexicon.limit} guesses is ${chanceText(risk)}.`;
+  const notes =
+    risk < ALARMING_RISK ? [small(standing, warning && ` ${warning}`)] : [small(standing), warning && notice(warning)];
+  return { guess, reason, notes };
+}
+
 /** @param {Situation} situation */
 function whyNotSearched(situation) {
   const { game, left } = situation;
   if (game.mode === "strict") return "Strict mode is not searched, so this advice falls back on bits.";
-  if (game.familiar && hasFamiliarLeft(lexicon, situation) && !left.every((word) => lexicon.isFamiliar(word)))
+  if (
+    !situation.weights &&
+    game.familiar &&
+    hasFamiliarLeft(lexicon, situation) &&
+    !left.every((word) => lexicon.isFamiliar(word))
+  )
     return "Familiar words alone cannot finish every game, so this advice falls back on bits.";
   return "This position is too big to search, so this advice falls back on bits.";
 }
@@ -125,10 +165,14 @@ function whyNotSearched(situation) {
  * @returns {Lead}
  */
 function informativeLead({ top: [best], isSubstitute }, situation, isSettled) {
-  const figures = `${fixed(best.bits, 2)} bits on average over ${scope(situation)}.`;
+  const over = situation.weights ? "" : ` over ${scope(situation)}`;
+  const figures = `${fixed(best.bits, 2)} bits on average${over}.`;
   return {
     guess: best.guess,
-    reason: [isSubstitute ? `It gives ${figures}` : `${subject(situation)} tells the most: ${figures}`],
+    reason: [
+      isSubstitute ? `It gives ${figures}` : `${subject(situation)} tells the most: ${figures}`,
+      chanceOfWinning(best.guess, situation),
+    ],
     notes: [isSettled && isSearched(situation.game) && small(whyNotSearched(situation))],
   };
 }
@@ -152,13 +196,13 @@ function asides({ isSettled, isDone, atRisk = [], familiar, dissent }, situation
         {},
         "The best familiar word is ",
         bold(familiar.guess),
-        familiar.play ? `, at ${mean(familiar.play, situation)} guesses on average.` : ", going by bits.",
+        familiar.play ? `, at ${mean(familiar.play)} guesses on average.` : ", going by bits.",
       ),
     dissent &&
       small(
         "This site's tables give ",
         named(dissent.guess),
-        `, which is no better, at ${mean(dissent, situation)} guesses on average.`,
+        `, which is no better, at ${mean(dissent)} guesses on average.`,
       ),
     !isDone && busy(isSettled ? "Checking the familiar words" : "Looking for a better guess"),
   ];
@@ -174,7 +218,7 @@ export function leadOf(findings, situation) {
   const { play, suggested, isSettled = false } = findings;
   let lead;
   if (situation.left.length === 1) lead = lastWordLead(situation);
-  else if (play) lead = quickestLead(play, situation, isSettled);
+  else if (play) lead = (situation.weights ? weightedLead : quickestLead)(play, situation, isSettled);
   else if (suggested) lead = informativeLead(suggested, situation, isSettled);
   return lead && { ...lead, notes: [...lead.notes, ...asides(findings, situation)] };
 }

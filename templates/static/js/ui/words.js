@@ -42,8 +42,9 @@ export function someOf(words, hidden, most) {
  * A list that shows its first words, and the rest on request.
  * @param {number[]} all
  * @param {Set<number>} hidden
+ * @param {(word: number) => import("./dom.js").Child | import("./dom.js").Child[]} entry
  */
-export function wordList(all, hidden, first = 24) {
+export function wordList(all, hidden, first = 24, entry = named) {
   const words = all.filter((word) => !hidden.has(word));
   const list = element("ul", { class: "words" });
   const show = (/** @type {number} */ count) => {
@@ -55,7 +56,7 @@ export function wordList(all, hidden, first = 24) {
     const button = element("button", { class: "plain", click: more }, `${fixed(words.length - count)} more`);
     fill(
       list,
-      words.slice(0, count).map((word) => element("li", {}, named(word))),
+      words.slice(0, count).map((word) => element("li", {}, entry(word))),
       words.length > count && element("li", {}, button),
       words.length < all.length && element("li", { class: "small" }, notShown(all.length - words.length)),
     );

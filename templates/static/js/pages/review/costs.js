@@ -1,5 +1,6 @@
 // What each guess cost in expected guesses: from the build's search where it reached, and from a live one elsewhere.
 import { builtPlay } from "../../ui/built-play.js";
+import { chanceText } from "../../ui/chances.js";
 import { lexicon, site } from "../../ui/current.js";
 import { fill } from "../../ui/dom.js";
 import { fixed } from "../../ui/numerals.js";
@@ -13,10 +14,11 @@ import { figure } from "./report.js";
  * @typedef {import("../../engine/jobs.js").Cost | null} Cost
  */
 
+const ROUNDING = 0.00005;
 const NOT_LOADED = "The figures for this guess have not loaded yet.";
 
 /**
- * The build has searched every opener already.
+ * Null for an opener that the build has not searched on this list.
  * @param {GameState} game
  * @returns {Promise<Cost>}
  */
@@ -34,7 +36,8 @@ async function openerCost({ rows: [{ guess }], list, mode }) {
     bestGuess,
     proven: false,
     isSubstitute: bestGuess !== order[0],
-    risksLosing: rankings.flags(field, guess).canLose && !rankings.flags(field, bestGuess).canLose,
+    risksLosing:
+      !lexicon.list(list).weights && rankings.flags(field, guess).canLose && !rankings.flags(field, bestGuess).canLose,
   };
 }
 
@@ -47,8 +50,7 @@ async function adviceCost(game) {
   const rows = game.rows.slice(0, -1);
   const play = await builtPlay({ ...game, rows }).catch(() => null);
   if (!play) return null;
-  const mean = play.total / lexicon.fitting(lexicon.list(game.list).words, rows).length;
-  const { guess, proven, isSubstitute } = play;
+  const { guess, mean, proven, isSubstitute } = play;
   return { own: mean, best: mean, bestGuess: guess, proven, isSubstitute, risksLosing: false };
 }
 
@@ -58,14 +60,18 @@ async function adviceCost(game) {
  */
 function costFigure(cost, isVeiled) {
   if (!cost) return figure("Cost in guesses", "–", "Too many words were left for the search to settle it.");
-  const { own, best, bestGuess, proven, risksLosing, isSubstitute } = cost;
+  const { own, best, bestGuess, proven, risksLosing, risks, isSubstitute } = cost;
   const verdict = proven ? "; no guess does better" : "; no better guess turned up";
   const other = isSubstitute ? "another guess" : "the best";
   const beside =
     own === best && !risksLosing
       ? [!isSubstitute && verdict]
       : [`, against ${fixed(best, 3)} for `, isVeiled ? other : named(bestGuess)];
-  const risk = risksLosing && ` It also risked going past ${lexicon.limit}.`;
+  const risk =
+    risksLosing &&
+    (risks
+      ? ` Its chance of going past ${lexicon.limit} was ${chanceText(risks[0])}, against ${chanceText(risks[1])}.`
+      : ` It also risked going past ${lexicon.limit}.`);
   return figure(
     "Cost in guesses",
     fixed(Math.max(0, own - best), 3),
@@ -89,7 +95,8 @@ export async function showCosts(box, game, isVeiled, worker, isCurrent) {
   const deadline = pause(BUILT_PATIENCE);
   for (let turn = slots.length - 1; turn >= 0 && isCurrent(); turn--) {
     const upToHere = { ...game, rows: game.rows.slice(0, turn + 1) };
-    const loading = turn ? adviceCost(upToHere) : openerCost(game);
+    // The build's figures are for its own weights, which may know the answer.
+    const loading = game.weights ? Promise.resolve(null) : turn ? adviceCost(upToHere) : openerCost(game);
     const isWhole = (/** @type {Cost | undefined} */ built) =>
       built && (turn === 0 || built.bestGuess === game.rows[turn].guess);
     const prompt = await Promise.race([loading, deadline]);
@@ -99,7 +106,7 @@ export async function showCosts(box, game, isVeiled, worker, isCurrent) {
     const show = (built) => {
       let cost = built && isWhole(built) ? built : live;
       // The build searches wider, and the review should agree with the advice.
-      if (cost && built && built.best < cost.best)
+      if (cost && built && built.best < cost.best - ROUNDING)
         cost = { ...cost, best: built.best, bestGuess: built.bestGuess, isSubstitute: built.isSubstitute };
       fill(
         slots[turn],

@@ -44,17 +44,17 @@ export function bitsChart(reviews, lettersOf) {
 }
 
 /**
- * All the words as one block, areas to scale. Each guess cuts off what it rules out, across the longer side.
+ * All the words as one block, each with the area of its chance. Each guess cuts off what it rules out, across the longer side.
  * @param {RowReview[]} reviews
  * @param {(turn: number) => Node} nameOf
  */
 export function wordSpace(reviews, nameOf) {
   let rest = { x: 0, y: 0, ...BLOCK };
-  const pieces = reviews.map(({ before, after }, turn) => {
+  const pieces = reviews.map(({ before, after, chance }, turn) => {
     const [side, start] = /** @type {["width", "x"] | ["height", "y"]} */ (
       rest.width >= rest.height ? ["width", "x"] : ["height", "y"]
     );
-    const piece = { ...rest, [side]: rest[side] * (1 - after / before) };
+    const piece = { ...rest, [side]: rest[side] * (1 - chance) };
     rest = { ...rest, [start]: rest[start] + piece[side], [side]: rest[side] - piece[side] };
     const color = `color-mix(in srgb, var(--series-1) ${14 + (70 * turn) / Math.max(3, reviews.length - 1)}%, var(--paper))`;
     return { ...piece, color, turn, label: () => [nameOf(turn), ` ruled out ${fixed(before - after)}`] };

@@ -1,5 +1,6 @@
 // A reviewed game in words and figures. With the veil on, no word or letter of it reaches the page.
 import { isWin } from "../../engine/rules.js";
+import { chanceText } from "../../ui/chances.js";
 import { lexicon } from "../../ui/current.js";
 import { busy, element, table } from "../../ui/dom.js";
 import { counted, fixed, percent } from "../../ui/numerals.js";
@@ -13,6 +14,9 @@ import { bitsChart, wordSpace } from "./pictures.js";
  * @typedef {import("../../engine/game.js").GameState} GameState
  * @typedef {import("../../ui/dom.js").Child} Child
  */
+
+/** With fewer bits than this left to find, skill says little. */
+const ALL_BUT_CERTAIN = 0.2;
 
 /** @type {() => [string, Child | Child[]][]} */
 const meanings = () => [
@@ -86,14 +90,21 @@ function skillDetail({ before, expectedBits, bestBits, namedGuess, namedBits, ra
  * @param {RowReview} review
  * @param {number} turn
  * @param {boolean} isVeiled
+ * @param {boolean} isWeighted
  */
-function turnReport(review, turn, isVeiled) {
+function turnReport(review, turn, isVeiled, isWeighted) {
   const { coloring, before, after, bits } = review;
   const letters = isVeiled ? "" : lexicon.show(review.guess);
+  const odds = isWeighted && before > 1 && ` The chance of these colors was ${chanceText(review.chance)}.`;
+  const caveat =
+    before > 1 && review.entropy < ALL_BUT_CERTAIN && " One word was all but certain, so bits mattered little.";
+  const worse = isWeighted
+    ? `The chance of colors that tell less was ${chanceText(review.shareWorse)}.`
+    : `${percent(review.shareWorse)} of answers would have gone worse.`;
   const figures = [
-    figure("Bits gained", fixed(bits, 3), `From ${counted(before, "word")} to ${fixed(after)}.`),
-    figure("Skill", percent(review.skill), ...skillDetail(review, isVeiled)),
-    figure("Luck", signed(review.luck), `${percent(review.shareWorse)} of answers would have gone worse.`),
+    figure("Bits gained", fixed(bits, 3), `From ${counted(before, "word")} to ${fixed(after)}.`, odds),
+    figure("Skill", percent(review.skill), ...skillDetail(review, isVeiled), caveat),
+    figure("Luck", signed(review.luck), worse),
   ].map((parts) => element("div", {}, parts));
   const cost = element(
     "div",
@@ -141,9 +152,10 @@ export function report(reviews, game, isVeiled) {
   const last = reviews[reviews.length - 1];
   const [gained, luck] = [sum(reviews.map(({ bits }) => bits)), sum(reviews.map((review) => review.luck))];
   const guesses = counted(reviews.length, "guess", "guesses");
-  const title = isWin(last.coloring)
-    ? `${guesses} found all ${fixed(gained, 3)} bits`
-    : `${guesses} found ${fixed(gained, 3)} of ${fixed(Math.log2(reviews[0].before), 3)} bits`;
+  const isWeighted = Boolean(lexicon.weightsOf(game));
+  const needed = fixed(reviews[0].entropy, 3);
+  const unfinished = isWeighted ? fixed(gained, 3) : `${fixed(gained, 3)} of ${needed}`;
+  const title = `${guesses} found ${isWin(last.coloring) ? `all ${fixed(gained, 3)}` : unfinished} bits`;
   const fortune =
     Math.abs(luck) < 0.005
       ? "Luck evened out"
@@ -152,19 +164,25 @@ export function report(reviews, game, isVeiled) {
     isVeiled ? new Text(`Guess ${turn + 1}`) : named(reviews[turn].guess);
   // The list's name would be a spoiler, since a review moves to a list that has the answer.
   const sought = isVeiled ? "the answer" : `one of ${lexicon.list(game.list).described}`;
+  const task = isWeighted
+    ? `Finding ${sought} takes ${needed} bits on average: fewer for a likely answer, and more for a long shot.`
+    : `Finding ${sought} takes ${needed} bits.`;
   return [
     element("h2", {}, title),
     element(
       "p",
       {},
-      `Finding ${sought} takes ${fixed(Math.log2(reviews[0].before), 3)} bits. ${fortune}. Each bar has a segment for each tile, and a line at the bits that the guess could expect.`,
+      `${task} ${fortune}. Each bar has a segment for each tile, and a line at the bits that the guess could expect.`,
     ),
     bitsChart(reviews, (guess) => (isVeiled ? "" : lexicon.show(guess))),
     element("h2", {}, `From ${counted(reviews[0].before, "word")} to ${fixed(last.after)}`),
     element(
       "p",
       {},
-      "The block is every word that could have been the answer. Each guess chops off what it rules out; one bit chops off half.",
+      isWeighted
+        ? "The block is every word that could have been the answer, each as big as its chance."
+        : "The block is every word that could have been the answer.",
+      " Each guess chops off what it rules out; one bit chops off half.",
     ),
     element("div", { class: "chopped" }, wordSpace(reviews, nameOf)),
     element("h2", {}, "Guess by guess"),
@@ -174,6 +192,6 @@ export function report(reviews, game, isVeiled) {
       { class: "meanings" },
       meanings().map(([name, meaning]) => element("div", {}, element("dt", {}, name), element("dd", {}, meaning))),
     ),
-    ...reviews.map((review, turn) => turnReport(review, turn, isVeiled)),
+    ...reviews.map((review, turn) => turnReport(review, turn, isVeiled, isWeighted)),
   ];
 }
