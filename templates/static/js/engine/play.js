@@ -115,20 +115,25 @@ function* escalateWeighted(shortlister, limit, allowed, effort) {
   const steps = settings.escalation.filter((step, at) => step.weighted.length && (effort || !at));
   /** @type {Result | null} */
   let best = null;
-  let lowest = Infinity;
+  /** @param {Result | null} play */
+  const costIn = (play) =>
+    play?.lengths?.reduce((sum, won, at) => sum + won * (at + 1 + (at < limit ? 0 : settings.lossCost)), 0) ?? Infinity;
   for (const step of steps) {
     const search = new WeightedSearch(shortlister, step, limit, step.nodes * (step === steps[0] ? 1 : effort));
+    let [found, isProof] = [{ guess: NO_GUESS, cost: Infinity }, step.isExhaustive];
     try {
-      for (const { guess, cost } of search.firstGuesses(allowed)) {
-        if (cost < lowest)
-          [lowest, best] = [cost, resultOf(guess, { words, weights: set.weights, limit }, search.playOut(guess))];
-        yield;
-      }
-      if (best && step.isExhaustive) return { ...best, proven: true };
+      for (found of search.firstGuesses(allowed)) yield;
     } catch (error) {
       if (!(error instanceof OutOfNodes)) throw error;
+      isProof = false;
+    }
+    if (found.cost < costIn(best)) {
+      // The search took its lightest positions on trust, so only playing it out shows whether it is better.
+      const play = resultOf(found.guess, { words, weights: set.weights, limit }, search.playOut(found.guess));
+      if (!best || (costIn(play) - costIn(best) || play.worst - best.worst) < 0) best = play;
     }
     if (!best) return null;
+    if (isProof) return { ...best, proven: true };
     yield best;
   }
   return best;

@@ -44,11 +44,12 @@ export class WeightedSearch {
   }
 
   /**
-   * How many guesses each word takes, by its place among the words. `guess` must have been found.
+   * How many guesses each word takes, by its place among the words. `guess` must have been found, so this needs no nodes.
    * @param {number} guess
    * @param {number[]} lengths
    */
   playOut(guess, position = this.shortlister.root, turn = 0, lengths = []) {
+    this.lastNode = Infinity;
     for (const [code, members] of this.shortlister.split(position.members, guess)) {
       if (code === this.shortlister.win) lengths[members[0]] = turn + 1;
       else if (members.length <= 2) for (const [at, member] of members.entries()) lengths[member] = turn + 2 + at;
@@ -65,12 +66,21 @@ export class WeightedSearch {
    * @param {number} turn
    */
   #lowestCost(position, turn) {
-    if (turn === this.shortlister.settings.longestGame - 1) return HOPELESS;
-    const key = `${turn} ${position.clues} ${position.members}`;
+    const { shortlister } = this;
+    const { members } = position;
+    const { longestGame } = shortlister.settings;
+    const weight = shortlister.weightOf(members);
+    // A position this light is not searched: it counts as its floor, and plays its likeliest word.
+    if (weight <= this.#stage(turn).slack && turn + members.length < longestGame) {
+      const cost = shortlister.floor(weight, shortlister.weights[members[0]], this.guessesLeft - turn);
+      return { cost, guess: shortlister.words[members[0]] };
+    }
+    if (turn === longestGame - 1) return HOPELESS;
+    const key = `${turn} ${position.clues} ${members}`;
     let best = this.#memo.get(key);
     if (best) return best;
     best = HOPELESS;
-    for (best of this.#tryGuesses(position, turn, position.members, position.legal));
+    for (best of this.#tryGuesses(position, turn, members, position.legal));
     this.#memo.set(key, best);
     return best;
   }
@@ -86,7 +96,7 @@ export class WeightedSearch {
     const { shortlister } = this;
     const { members } = position;
     const { everyGuess, weightedPatience } = shortlister.settings;
-    const { width, pool, scanned, margin, slack } = this.turns[Math.min(turn, this.turns.length - 1)];
+    const { width, pool, scanned, margin, slack } = this.#stage(turn);
     const [weight, guessesLeft] = [shortlister.weightOf(members), this.guessesLeft - turn];
     const benefitOfDoubt = Math.floor((weight * margin) / 256) - slack;
     // A guess that cannot win costs at least this. Any word left that was not picked is in the pool.
@@ -150,6 +160,11 @@ export class WeightedSearch {
   #after(position, guess, code, members) {
     const { clues, legal } = this.shortlister.rulesAfter(position, guess, code);
     return { members, clues, legal };
+  }
+
+  /** @param {number} turn */
+  #stage(turn) {
+    return this.turns[Math.min(turn, this.turns.length - 1)];
   }
 
   /** @param {number} nodes */

@@ -1,0 +1,81 @@
+"""What a visitor sees on a list with weights."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.basics.numerals import percent
+from generator.game.coloring import Row, color, words_that_fit
+from tests.browser.player import advised, drawn, settle, sideways_scroll
+from tests.sites import visit
+
+
+@pytest.fixture
+def current(classic):
+    return next(listed for listed in classic.lists.answer_lists if listed.name == "current")
+
+
+def chances_after(listed, rows):
+    """Likeliest first."""
+    weights = dict(zip(listed.words, listed.weights, strict=True))
+    left = sorted(words_that_fit(listed.words, rows), key=weights.get, reverse=True)
+    return {word: weights[word] / sum(map(weights.get, left)) for word in left}
+
+
+def solve(page, site, rows, more=""):
+    visit(page, site, f"solve/#v=1&list=current&rows={','.join(map('.'.join, rows))}{more}")
+    expect(advised(page)).to_be_visible()
+    settle(page)
+
+
+def test_words_left_come_likeliest_first_and_long_shots_are_a_tap_away(page, classic, current):
+    rows = [Row("crane", "BGGBB")]
+    chances = chances_after(current, rows)
+    solve(page, classic, rows)
+    likely, fold = page.locator(".advice-details > .chances"), page.locator(".long-shots")
+    likely.get_by_role("button").click()
+    shown = [word for word in chances if word not in classic.lists.avoided]
+    entries = [f"{word.upper()} {percent(chances[word])}{' used' * (word in current.used)}" for word in shown]
+    count = likely.locator("bdi").count()
+    assert likely.locator("li:has(bdi)").all_text_contents() == entries[:count]
+    assert {word in current.used for word in shown[:count]} == {True, False}
+    assert 0 < sum(map(chances.get, shown[count:])) <= 0.01
+    expect(fold.locator("li").first).to_be_hidden()
+    fold.locator("summary").click()
+    expect(fold.locator("li").first).to_have_text(entries[count])
+    assert sideways_scroll(page) == 0
+
+    page.locator("#entry input").fill(shown[1])
+    expect(page.locator("#message")).to_contain_text(f"being the answer is {percent(chances[shown[1]])}")
+    page.get_by_text("The top ten").click()
+    expect(drawn(page, ".advice-details .chart")).to_contain_text("Chance")
+    expect(page.locator(".bucket-list b").first).to_have_text(re.compile("%$"))
+
+
+def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, classic):
+    lead = page.locator(".lead")
+    solve(page, classic, [Row("fuzzy", "BBBBB")])
+    expect(lead.locator(".small")).to_contain_text(re.compile(r"takes more than 6 guesses is <?0\.\d+%"))
+    expect(lead.locator(".notice")).to_have_count(0)
+    expect(lead).not_to_contain_text(re.compile("at worst|falls back"))
+    rows = [Row(word, color(word, "light")) for word in ["fuzzy", "vivid", "mamma", "queue", "night"]]
+    solve(page, classic, rows)
+    expect(lead.locator(".notice")).to_contain_text("The chance that the game takes more than 6 guesses is")
+
+
+def test_familiar_words_are_searched_for(page, classic):
+    solve(page, classic, [Row("slate", "BBBBB")], "&familiar=1")
+    expect(page.locator(".lead")).to_contain_text("the best found among familiar words")
+    word = advised(page).get_attribute("aria-label").lower()
+    assert classic.lists.index[word] < classic.lists.familiar_count
+
+
+def test_a_review_counts_chances(page, classic):
+    visit(page, classic, "review/#v=1&list=current&rows=slate.BBGBG,crane.GGGGG")
+    expect(page.locator("#result")).to_contain_text("fewer for a likely answer")
+    settle(page)
+    chance = re.search(r"these colors was ([\d.]+)%", page.locator(".turn").first.inner_text())[1]
+    first_cut = page.locator(".word-space > div").first.evaluate("(box) => parseFloat(box.style.width)")
+    assert first_cut == pytest.approx(100 - float(chance), abs=0.05)
+    expect(page.locator(".cost").first).to_contain_text("on average from here")

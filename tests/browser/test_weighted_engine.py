@@ -1,0 +1,215 @@
+"""The browser's engine on lists with weights: against Python, and against brute force."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from math import log2
+
+import numpy as np
+import pytest
+
+from generator.analysis.bits import weight_log_weight
+from generator.analysis.escalation import LOSS_COST, NARROW, WIDE
+from generator.analysis.kernels.tables import make_tables
+from generator.analysis.lexicon import Lexicon
+from generator.analysis.positions import positions_after
+from generator.analysis.review import review_game
+from generator.game.coloring import Row, color, words_that_fit
+from generator.game.modes import Mode, is_legal
+from generator.pages.browser_data import lexicon_data
+from tests import plain
+from tests.browser.test_engine import LOAD, MODULES, for_browser, random_boards
+from tests.searching import rows_of, search
+from tests.sites import visit
+
+BOTH_MODES = pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
+
+
+def weighted(game, seed):
+    """The game with weights of very unlike sizes, some of them equal."""
+    listed = game.lists.answers
+    parts = random.Random(seed).choices([1, 1, 40, 700, 3000, 50_000], k=len(listed.words))
+    listed = replace(listed, weights=tuple(part * ((2**31 - 1) // sum(parts)) for part in parts))
+    return Lexicon(replace(game.lists, answers=listed, answer_lists=(listed, *game.lists.answer_lists[1:])))
+
+
+@pytest.fixture
+def load(page, classic):
+    """Call it with a game, for a page that has the engine's exports and that game as `lexicon`."""
+    visit(page, classic, "404.html")
+    page.evaluate(LOAD, MODULES)
+
+    def with_game(game):
+        data = lexicon_data(game.lists) | {"avoided": []}
+        page.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", data)
+        return page
+
+    return with_game
+
+
+@pytest.fixture(params=["current", "short", "long"])
+def game(request, classic):
+    if request.param == "current":
+        return Lexicon(classic.lists).over(next(own for own in classic.lists.answer_lists if own.name == "current"))
+    shape = (400, 200, 3, "abcdefghijklmn") if request.param == "short" else (400, 300, 7, "ñя😀")
+    return weighted(plain.random_game(1, *shape), 2)
+
+
+def brute_force(game, hard):
+    """A function that gives the lowest cost of each first guess, by trying every legal guess at every turn."""
+    weight = dict(zip(game.lists.answers.words, game.lists.answers.weights, strict=True))
+
+    @cache
+    def costs(words, legal, left):
+        found = {}
+        for guess in legal:
+            split = plain.buckets(guess, words)
+            if len(split) > 1 or guess in words:
+                found[guess] = sum(map(weight.get, words)) + LOSS_COST * (left < 1 and guess in words) * weight.get(
+                    guess, 0
+                )
+                for coloring, own in split.items():
+                    if own != [guess]:
+                        found[guess] += min(costs(tuple(own), narrowed(legal, Row(guess, coloring)), left - 1).values())
+        return found
+
+    @cache
+    def narrowed(legal, *rows):
+        return tuple(guess for guess in legal if not hard or is_legal(guess, rows, Mode.HARD))
+
+    def means(words, rows, left):
+        total = sum(map(weight.get, words))
+        return {
+            guess: cost / total
+            for guess, cost in costs(tuple(words), narrowed(game.lists.guesses, *rows), left).items()
+        }
+
+    return means
+
+
+def test_logs(load):
+    chance = random.Random(1)
+    weights = [*range(300), 2**30, 2**31 - 1, *(int(2 ** chance.uniform(8, 31)) for _ in range(5000))]
+    found = load(plain.game_of(["ab", "ba"])).evaluate("(all) => all.map(weightLogWeight)", weights)
+    assert found == weight_log_weight(np.array(weights)).tolist()
+
+
+def test_suggestions_and_buckets(load, game):
+    engine = load(game)
+    for at, rows in enumerate(random_boards(game, 6, 2)):
+        mode, words = list(Mode)[at % 3], words_that_fit(game.lists.answers.words, rows)
+        figures, legal = game.figures(words), game.legal(rows, mode)
+        order = [guess for guess in figures.best_first().tolist() if legal[guess]]
+        found = engine.evaluate("(game) => suggest(lexicon, game).top", for_browser(game, rows, mode))
+        names = ("guess", "spread", "bits", "buckets", "largest", "singletons", "expectedLeft")
+        assert [[own[name] for name in names] for own in found] == [
+            [guess, *(column[guess] for column in figures[:6])] for guess in order[:10]
+        ]
+
+    words = game.lists.answers.words
+    (found,) = engine.evaluate("(list) => split(lexicon, { list, openers: [7] })", game.lists.answers.name)
+    chances = {
+        coloring: game.weight_of(own) / game.weight_of(words)
+        for coloring, own in plain.buckets(game.lists.guesses[7], words).items()
+    }
+    assert {bucket["coloring"]: bucket["chance"] for bucket in found["buckets"]} == chances
+    assert [bucket["chance"] for bucket in found["buckets"]] == sorted(chances.values(), reverse=True)
+    assert found["figures"]["bits"] == pytest.approx(-sum(own * log2(own) for own in chances.values()))
+
+
+@pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
+def test_reviews_by_weights_that_the_game_brings(load, mode):
+    plainly = plain.random_game(3, 400, 300, 4, "abcdefgh")
+    game, engine = weighted(plainly, 4), load(weighted(plainly, 5))
+    names = {"expected_bits": "expectedBits", "best_bits": "bestBits", "share_worse": "shareWorse"}
+    names |= {"tile_bits": "tileBits", "tile_bits_in_order": "tileBitsInOrder"}
+    names |= {name: name for name in ("before", "after", "bits", "skill", "rank", "luck")}
+    for rows in random_boards(game, 8, 5):
+        asked = for_browser(game, rows, mode, weights=game.weights.tolist())
+        found = engine.evaluate(
+            "(game) => review(lexicon, { ...game, weights: Float64Array.from(game.weights) })", asked
+        )
+        for own, expected in zip(found, review_game(game, rows, mode), strict=True):
+            assert game.lists.guesses[own["bestGuess"]] == expected.best_guess
+            for name, browser_name in names.items():
+                assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
+
+
+@BOTH_MODES
+def test_the_search_is_the_same_search(load, game, mode):
+    engine, chance = load(game), random.Random(5)
+    tables = make_tables(game.letters, game.indexes(game.lists.answers.words), weights=game.weights)
+    opener = chance.randrange(len(game.lists.guesses))
+    positions = positions_after(tables, np.array([opener]))
+
+    def agree(found, result):
+        assert [found[name] for name in ("guess", "total", "worst")] == [
+            result[name] for name in ("guess", "total", "worst")
+        ]
+        assert found["mean"] == result["weighted_total"] / sum(found["lengths"])
+        assert found["risk"] == result["lengths"][5:].sum() / sum(found["lengths"])
+
+    asked = {"opener": opener, "list": game.lists.answers.name, "mode": mode.value}
+    table = {
+        row["coloring"]: row
+        for row in engine.evaluate("(asked) => [...openerTable(lexicon, asked)].filter(Boolean)", asked)
+    }
+    assert len(table) == len(positions)
+    for board, result in zip(positions.boards, search(tables, positions, mode is Mode.HARD).records, strict=True):
+        agree(table[rows_of(game, board)[0].coloring]["quickest"], result)
+
+    positions = positions[np.flatnonzero((positions.sizes > 5) & (positions.sizes < 150))[:6]]
+    assert len(positions) > 1
+    engine.evaluate("lexicon.data.search.escalation.pop()")
+    results = search(tables, positions, mode is Mode.HARD, [NARROW, WIDE])
+    for board, result in zip(positions.boards, results.records, strict=True):
+        agree(
+            engine.evaluate("(game) => finish(play(lexicon, game))", for_browser(game, rows_of(game, board), mode)),
+            result,
+        )
+
+
+@BOTH_MODES
+@pytest.mark.parametrize("limit", [2, 3, 6])
+def test_advice_and_costs_match_brute_force(load, mode, limit):
+    """Also where the first guess must be familiar, or not avoided."""
+    game, chance = weighted(plain.random_game(7, 24, 16, 3, "abcdef"), limit), random.Random(8)
+    game = Lexicon(replace(game.lists, familiar_count=7))
+    engine, guesses, costs_of, risks = load(game), game.lists.guesses, brute_force(game, mode is Mode.HARD), []
+    engine.evaluate("(limit) => { lexicon.limit = limit; }", limit)
+    for at, rows in enumerate([[], [], [], [], *random_boards(game, 24, 1)]):
+        words = words_that_fit(game.lists.answers.words, rows)
+        costs, is_familiar = costs_of(words, rows, limit - len(rows)), at % 2 == 1
+        avoided = set(chance.sample(guesses, 12 if at % 4 > 1 else 0))
+        hidden = avoided - {row.guess for row in rows} - set(words if avoided.issuperset(words) else [])
+        familiar = set(guesses[:7]) - hidden
+        allowed = (familiar | set(() if familiar & set(words) else words) if is_familiar else set(guesses)) - hidden
+        engine.evaluate("(all) => { lexicon.avoided = new Set(all); }", game.indexes(sorted(avoided)).tolist())
+
+        found = engine.evaluate(
+            "(game) => finish(play(lexicon, game))", for_browser(game, rows, mode, familiar=is_familiar)
+        )
+        assert guesses[found["guess"]] in allowed and found["proven"] == ("isSubstitute" not in found)
+        lowest = min(cost for guess, cost in costs.items() if guess in allowed)
+        assert found["mean"] + LOSS_COST * found["risk"] == pytest.approx(lowest, rel=1e-12)
+        assert costs[guesses[found["guess"]]] == lowest
+        risks.append(found["risk"])
+
+        played = chance.choice(sorted(costs))
+        asked = for_browser(game, [*rows, Row(played, color(played, words[0]))], mode)
+        cost = engine.evaluate("(game) => finish(cost(lexicon, game))", asked)
+        assert cost["own"] + LOSS_COST * cost["risks"][0] == pytest.approx(costs[played], rel=1e-12)
+    assert (max(risks) > 0) == (limit < 6)
+
+
+def test_an_openers_table_on_equal_weights(load):
+    game = plain.random_game(9, 200, 120, 4, "abcdefgh")
+    guesses, split = game.lists.guesses, plain.buckets(game.lists.guesses[0], game.lists.answers.words)
+    table = load(game).evaluate("finish(openerTable(lexicon, { opener: 0, list: 'answers', mode: 'normal' }))")
+    assert [len(split[row["coloring"]]) for row in table] == sorted(map(len, split.values()), reverse=True)
+    for row in table:
+        words, lengths = split[row["coloring"]], row["quickest"]["lengths"]
+        assert guesses[row["mostBits"]] == plain.by_bits(guesses, words)[0]
+        assert row["bits"] == pytest.approx(plain.bits(guesses[row["mostBits"]], words))
+        assert sum(lengths) == len(words)
+        assert sum(won * (at + 1) for at, won in enumerate(lengths)) == row["quickest"]["total"]
