@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -49,7 +50,19 @@ _SLOW_POSITIONS = {
     "SLATE all gray on All": "v=1&list=all&mode=normal&rows=slate.BBBBB",
     "SLATE BBBBY on All, hard": "v=1&list=all&mode=hard&rows=slate.BBBBY",
     "711 classic answers": "v=1&list=classic&mode=normal&rows=fuzzy.BBBBB,vivid.BBBBB",
+    "FUZZY all gray on Current": "v=1&list=current&mode=normal&rows=fuzzy.BBBBB",
+    "VIVID all gray on Current, hard and familiar": "v=1&list=current&mode=hard&familiar=1&rows=vivid.BBBBB",
 }
+
+# The whole of one opener's table, worked out on the page's own thread.
+_TIME_TABLE = """async ([word, list, mode]) => {
+  const boot = document.querySelector("script[data-page]").src;
+  const { lexicon } = await import(new URL("ui/current.js", boot));
+  const { openerTable } = await import(new URL("engine/jobs.js", boot));
+  const started = performance.now();
+  Array.from(openerTable(lexicon, { opener: lexicon.find(word), list, mode }));
+  return performance.now() - started;
+}"""
 
 
 def _median_times(page: Page, url: str, script: str, fragment: str) -> list[float]:
@@ -114,6 +127,9 @@ def pages(scratch: Path) -> Iterator[Figure]:
             first, settled = _median_times(page, url, _TIME_ADVICE, fragment)
             yield Figure(f"A first pick for {name}", first, "ms", 500)
             yield Figure("  the word is settled", settled, "ms", 3000)
+        for name, mode in product(["current", "extended"], ["normal", "hard"]):
+            slowest = max(page.evaluate(_TIME_TABLE, [word, name, mode]) for word in ["crane", "fuzzy"])
+            yield Figure(f"An opener's table on {name}, {mode}", slowest, "ms", 4000)
         browser.close()
         for path in ["", "opener/slate/"]:
             for name, score in _lighthouse(url + path, chromium_path() or playwright.chromium.executable_path).items():

@@ -45,6 +45,8 @@ def test_words_left_come_likeliest_first_and_long_shots_are_a_tap_away(page, cla
     fold.locator("summary").click()
     expect(fold.locator("li").first).to_have_text(entries[count])
     assert sideways_scroll(page) == 0
+    hopeful = page.locator(".choices th", has_text="of the likely words").locator("bdi").inner_text()
+    assert hopeful.lower() in shown[:count]
 
     page.locator("#entry input").fill(shown[1])
     expect(page.locator("#message")).to_contain_text(f"being the answer is {percent(chances[shown[1]])}")

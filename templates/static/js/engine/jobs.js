@@ -4,6 +4,7 @@ import { positionOf, situationOf } from "./game.js";
 import { bestPlay, costOf } from "./play.js";
 import { reviewRow } from "./review.js";
 import { isWin } from "./rules.js";
+import { byLikelihood } from "./weights.js";
 import { WordSet } from "./word-set.js";
 
 /**
@@ -34,7 +35,7 @@ const NOTABLE_RISK = 0.001;
 const EFFORT = { cost: 0.2, atRisk: 0.02 };
 
 /**
- * The best guesses by bits: of all, and of those that could win.
+ * The best guesses by bits: of all, and of those that could win and are no long shots.
  * @param {Lexicon} lexicon
  * @param {GameState} game
  * @returns {{top: SplitStats[], canWin: SplitStats, isSubstitute: boolean}} Whether a hidden word has more bits.
@@ -48,12 +49,14 @@ export function suggest(lexicon, game) {
     legal.filter((guess) => hidden.has(guess)),
     1,
   );
+  const winners = shown.filter((guess) => set.members.has(guess));
+  const likely = new Set(byLikelihood(winners, weights).likely);
   return {
     top,
     canWin:
-      top.find(({ canWin }) => canWin) ??
+      top.find(({ guess }) => likely.has(guess)) ??
       set.best(
-        shown.filter((guess) => set.members.has(guess)),
+        winners.filter((guess) => likely.has(guess)),
         1,
       )[0],
     isSubstitute: passedOver !== undefined && passedOver.spread < top[0].spread,

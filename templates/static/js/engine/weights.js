@@ -16,17 +16,15 @@ export const weightOf = (words, weights) =>
 export const likeliestFirst = (words, weights) => (weights ? words.toSorted((a, b) => weights[b] - weights[a]) : words);
 
 /**
- * How many of the words are left once the least likely, which together have at most this chance, are set aside.
- * Equally likely words stay together.
- * @param {number[]} words Likeliest first.
- * @param {Float64Array} weights
- * @param {number} chance
+ * Sets the least likely words apart, as far as they have this chance in all. Equally likely words stay together.
+ * @param {number[]} all Ascending, or likeliest first already.
+ * @param {Weights} weights
  */
-export function likelyCount(words, weights, chance) {
-  let rest = weightOf(words, weights);
+export function byLikelihood(all, weights, chance = 0.01) {
+  const words = likeliestFirst(all, weights);
+  let [count, rest] = [weights ? 0 : words.length, weightOf(words, weights)];
   const most = chance * rest;
-  let count = 0;
-  while (count < words.length && (rest > most || weights[words[count]] === weights[words[count - 1]]))
+  while (weights && count < words.length && (rest > most || weights[words[count]] === weights[words[count - 1]]))
     rest -= weights[words[count++]];
-  return count;
+  return { likely: words.slice(0, count), longShots: words.slice(count) };
 }

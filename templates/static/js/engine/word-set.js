@@ -2,7 +2,7 @@
 import { nLogN, ONE, WEIGHT_ONE, weightLogWeight } from "./bits.js";
 import { letterCode, patternsOf } from "./patterns.js";
 import { decode } from "./rules.js";
-import { likeliestFirst, likelyCount, weightOf } from "./weights.js";
+import { byLikelihood, likeliestFirst, weightOf } from "./weights.js";
 
 /**
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
@@ -247,12 +247,11 @@ export class WordSet {
     const { weights } = this;
     if (!weights) return true;
     if (!this.#leastSpread) {
-      const words = likeliestFirst(this.words, weights);
-      const count = likelyCount(words, weights, OVERLOOKED);
-      const likely = 2 * count < words.length && new WordSet(this.lexicon, words.slice(0, count), weights);
+      const { likely, longShots } = byLikelihood(this.words, weights, OVERLOOKED);
+      const set = likely.length < longShots.length && new WordSet(this.lexicon, likely, weights);
       // Each term of a spread is rounded, which this allows for.
-      const rest = words.slice(count).reduce((sum, word) => sum + weightLogWeight(weights[word]), -4 * words.length);
-      this.#leastSpread = (guess) => (likely ? likely.figures(guess).spread + rest : 0);
+      const rest = longShots.reduce((sum, word) => sum + weightLogWeight(weights[word]), -4 * this.words.length);
+      this.#leastSpread = (guess) => (set ? set.figures(guess).spread + rest : 0);
     }
     return this.#leastSpread(guess) <= other.spread;
   }

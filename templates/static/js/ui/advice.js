@@ -102,7 +102,7 @@ function rolesOf({ suggested, play, isSettled, familiar }, { weights }) {
       : []),
     { guess: suggested.top[0].guess, label: suggested.isSubstitute ? "many bits" : "most bits" },
     ...(familiar ? [{ guess: familiar.guess, label: "best familiar" }] : []),
-    { guess: suggested.canWin.guess, label: "best that could win" },
+    { guess: suggested.canWin.guess, label: weights ? "most bits of the likely words" : "best that could win" },
   ];
 }
 

@@ -1,27 +1,19 @@
 // The words left on a list with weights: the likely ones with their chances, and the long shots a tap away.
-import { likeliestFirst, likelyCount, weightOf } from "../engine/weights.js";
+import { byLikelihood, weightOf } from "../engine/weights.js";
 import { lexicon } from "./current.js";
 import { element } from "./dom.js";
 import { counted, percent } from "./numerals.js";
 import { named, wordList } from "./words.js";
 
-/** The least likely words are long shots as far as this chance, taken together. */
-const LONG_SHOTS = 0.01;
 const FIRST_SHOWN = 12;
 
 /**
- * A chance that is not certain is never rounded up to it.
+ * What is unsure is never rounded to look sure.
  * @param {number} chance
  */
-export const chanceText = (chance) => (chance < 1 && chance > 0.999 ? ">99.9%" : percent(chance));
-
-/**
- * @param {number[]} words Likeliest first.
- * @param {Float64Array | undefined} weights
- */
-export function byLikelihood(words, weights) {
-  const count = weights ? likelyCount(words, weights, LONG_SHOTS) : words.length;
-  return { likely: words.slice(0, count), longShots: words.slice(count) };
+export function chanceText(chance) {
+  if (chance === 0) return "0%";
+  return chance < 1 && chance > 0.999 ? ">99.9%" : percent(chance);
 }
 
 /**
@@ -31,7 +23,7 @@ export function byLikelihood(words, weights) {
 export function chancesLeft({ game, left, hidden }, weights) {
   const { used, described } = lexicon.list(game.list);
   const weight = weightOf(left, weights);
-  const { likely, longShots } = byLikelihood(likeliestFirst(left, weights), weights);
+  const { likely, longShots } = byLikelihood(left, weights);
   const entry = (/** @type {number} */ word) => [
     named(word),
     " ",

@@ -1,6 +1,7 @@
 // The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
+import { byLikelihood } from "../engine/weights.js";
 import { bucketDrawing } from "./bucket-chart.js";
-import { byLikelihood, chanceText } from "./chances.js";
+import { chanceText } from "./chances.js";
 import { Chart } from "./charts.js";
 import { lexicon } from "./current.js";
 import { element, fill, table } from "./dom.js";

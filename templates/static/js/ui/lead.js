@@ -181,7 +181,7 @@ function informativeLead({ top: [best], isSubstitute }, situation, isSettled) {
  * @param {Findings} findings
  * @param {Situation} situation
  */
-function asides({ isSettled, isDone, atRisk = [], familiar, dissent }, situation) {
+function asides({ play, isSettled, isDone, atRisk = [], familiar, dissent }, situation) {
   const bold = (/** @type {number} */ guess) => element("b", {}, named(guess));
   return [
     atRisk.length > 0 &&
@@ -197,6 +197,13 @@ function asides({ isSettled, isDone, atRisk = [], familiar, dissent }, situation
         "The best familiar word is ",
         bold(familiar.guess),
         familiar.play ? `, at ${mean(familiar.play)} guesses on average.` : ", going by bits.",
+        // Without this, a lower mean would look like the better play.
+        situation.weights &&
+          play &&
+          familiar.play &&
+          familiar.play.mean < play.mean &&
+          familiar.play.risk > play.risk &&
+          ` Its chance of taking more than ${lexicon.limit} guesses is higher, at ${chanceText(familiar.play.risk)}.`,
       ),
     dissent &&
       small(

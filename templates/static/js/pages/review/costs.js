@@ -23,7 +23,7 @@ const NOT_LOADED = "The figures for this guess have not loaded yet.";
  * @returns {Promise<Cost>}
  */
 async function openerCost({ rows: [{ guess }], list, mode }) {
-  const rankings = list === site.builtList && site.isSearched && (await loadRankings(list).catch(() => null));
+  const rankings = site.atlases[list]?.isSearched && (await loadRankings(list).catch(() => null));
   if (!rankings) return null;
   const field = mode === "hard" ? "mean_hard" : "mean";
   const { order } = rankings.sorted(rankings.metric(field));

@@ -165,7 +165,7 @@ export function report(reviews, game, isVeiled) {
   // The list's name would be a spoiler, since a review moves to a list that has the answer.
   const sought = isVeiled ? "the answer" : `one of ${lexicon.list(game.list).described}`;
   const task = isWeighted
-    ? `Finding ${sought} takes ${needed} bits on average: fewer for a likely answer, and more for a long shot.`
+    ? `Finding the answer takes ${needed} bits on average: fewer for a likely answer, and more for a long shot.`
     : `Finding ${sought} takes ${needed} bits.`;
   return [
     element("h2", {}, title),
