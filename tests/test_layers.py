@@ -15,7 +15,7 @@ LAYERS = [
     {"__init__", "__version__", "basics"},
     {"game"},
     {"words"},
-    {"analysis"},
+    {"analysis", "fetching"},
     {"running"},
     {"results"},
     {"pages"},

@@ -4,6 +4,8 @@ name: Pages
 on:
   push:
     branches: ["**"]
+  schedule:
+    - cron: "23 12 * * 1" # Sunday's puzzle ends everywhere at noon UTC on Monday.
   workflow_dispatch:
 
 permissions: {}
@@ -14,9 +16,96 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  # Fetches past answers, if atlas.toml names a file for them. A push does so only while that file is missing.
+  history:
+    # A branch filter cannot name the default branch, and a fork's may not be "main". A schedule runs on no other.
+    if: github.event_name == 'schedule' || github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    outputs:
+      file: ${{ steps.settings.outputs.file }}
+      changed: ${{ steps.upload.outcome == 'success' }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      - id: settings
+        name: Read atlas.toml
+        run: python3 .github/history_file.py >>"$GITHUB_OUTPUT"
+
+      - id: python
+        if: steps.settings.outputs.file && (github.event_name != 'push' || steps.settings.outputs.exists == 'false')
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: constraints.txt
+
+      - id: install
+        name: Install
+        if: steps.python.outcome == 'success'
+        run: pip install -c constraints.txt .
+
+      - id: fetch
+        name: Fetch the missing days
+        if: steps.install.outcome == 'success'
+        env:
+          FILE: ${{ steps.settings.outputs.file }}
+        # Whatever was fetched before a failure is kept.
+        run: |
+          timeout 45m wordle-atlas history || echo "::warning::The history is incomplete. The site is built from what it has."
+          if [ -n "$(git --literal-pathspecs status --porcelain --ignored -- "$FILE")" ]; then
+            cp -- "$FILE" "$RUNNER_TEMP/history"
+            echo changed=true >>"$GITHUB_OUTPUT"
+          fi
+
+      - id: upload
+        if: steps.fetch.outputs.changed
+        uses: actions/upload-artifact@v6
+        with:
+          name: history
+          path: ${{ runner.temp }}/history
+          retention-days: 7
+          overwrite: true
+
+  # The file is kept in the repository, since a cache goes after a week unused. This job alone can write there, and it
+  # runs none of the repository's code. Its push starts no workflow.
+  keep:
+    needs: history
+    if: needs.history.outputs.changed == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+
+      - uses: actions/download-artifact@v7
+        with:
+          name: history
+          path: ${{ runner.temp }}/fetched
+
+      - name: Commit the history
+        env:
+          FILE: ${{ needs.history.outputs.file }}
+        run: |
+          install -D -m 644 -- "$RUNNER_TEMP/fetched/history" "$FILE"
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          git --literal-pathspecs add --force -- "$FILE"
+          git commit --message "Update the history of past answers"
+          git pull --rebase origin "$GITHUB_REF"
+          git push origin "HEAD:$GITHUB_REF"
+
   build:
-    # A branch filter cannot name the default branch, and a fork's may not be "main".
-    if: github.ref_name == github.event.repository.default_branch
+    needs: history
+    # Also when that job has failed. Without a history, a weekly run has nothing new to build.
+    if: >-
+      !cancelled() && needs.history.result != 'skipped'
+      && (github.event_name != 'schedule' || needs.history.outputs.file)
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -37,6 +126,26 @@ jobs:
 
       - name: Install
         run: pip install -c constraints.txt .
+
+      - if: needs.history.outputs.changed == 'true'
+        continue-on-error: true
+        uses: actions/download-artifact@v7
+        with:
+          name: history
+          path: ${{ runner.temp }}/fetched
+
+      - name: Take the newest history at hand
+        if: needs.history.outputs.file
+        env:
+          FILE: ${{ needs.history.outputs.file }}
+        # A file without rows leaves the build with the bundled history.
+        run: |
+          if [ -f "$RUNNER_TEMP/fetched/history" ]; then
+            install -D -m 644 -- "$RUNNER_TEMP/fetched/history" "$FILE"
+          elif [ ! -e "$FILE" ]; then
+            mkdir -p -- "$(dirname -- "$FILE")"
+            echo date,word >"$FILE"
+          fi
 
       # The build decides for itself which results still hold, so the newest cache is always the one to restore.
       # An entry cannot be overwritten, hence a new key for each run.
@@ -70,6 +179,8 @@ jobs:
 
   deploy:
     needs: build
+    # The default would also ask that the history job succeeded.
+    if: ${{ !cancelled() && needs.build.result == 'success' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:

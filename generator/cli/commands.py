@@ -9,7 +9,7 @@ import typer
 
 from generator import __version__
 from generator.basics.errors import UserError
-from generator.cli import advising, backtesting, building, config, hosting, reviewing, words
+from generator.cli import advising, backtesting, building, config, history, hosting, reviewing, words
 from generator.cli.printing import note
 from generator.cli.streams import ReaderLeft, guard_streams
 
@@ -24,6 +24,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "solve": advising.solve,
     "backtest": backtesting.backtest,
     "words": words.words,
+    "history": history.history,
 }
 for _name, _command in _COMMANDS.items():
     app.command(_name)(_command)

@@ -1,0 +1,44 @@
+"""The `history` command."""
+
+from typing import Annotated
+
+from typer import Context, Option
+
+from generator.cli.printing import note
+
+GAME_ENDPOINT = "https://www.nytimes.com/svc/wordle/v2/"
+
+
+def history(
+    context: Context,
+    history: Annotated[
+        str, Option(metavar="FILE", help="The file to add to; `history` in atlas.toml sets it too.")
+    ] = "history.csv",
+    source: Annotated[
+        str,
+        Option(
+            metavar="URL",
+            show_default=False,
+            help="Where to ask, in place of the game: a URL under which each day is YYYY-MM-DD.json, or with {date}.",
+        ),
+    ] = GAME_ENDPOINT,
+) -> None:
+    """Fetch the real game's past answers into a date,word file.
+
+    It asks the game's unofficial endpoint for each day that the file lacks, and never for a puzzle that is still being
+    played somewhere. Stop it at any time; the next run goes on from there.
+
+    \b
+    Examples:
+      wordle-atlas history
+      wordle-atlas history --history answers.csv --source http://localhost:8000/
+    """
+    from generator.fetching.manners import Manners
+    from generator.fetching.source import Source
+    from generator.verbs.history import update_history
+
+    endpoint = Source.parse(source)
+    settings = context.default_map or {}
+    print(update_history(history, endpoint, Manners.towards(endpoint), note, settings.get("encoding")))
+    if settings.get("history") != history:
+        note("For other commands to use this file, name it with --history, or as `history` in atlas.toml.")
