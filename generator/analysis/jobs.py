@@ -89,11 +89,9 @@ class Workshop:
 def compile_kernels(letters: Letters, is_searched: bool, has_weights: bool) -> None:
     """Have the kernels ready, in the order that a build needs them, by doing tiny jobs."""
     first = np.arange(1)
-    workshop = Workshop(make_tables(letters, first), memo_bits=1)
-    positions = distinct(workshop.tables, positions_after(workshop.tables, first), False).positions
-    most_bits = MostBitsJob(positions, np.zeros(1, MOST_BITS), False)
-    workshop.do(most_bits)
-    if is_searched:
-        workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((NARROW, None),)))
-    if has_weights:
-        Workshop(make_tables(letters, first, weights=np.ones(1, np.int64)), memo_bits=1).do(most_bits)
+    for weights in (None, np.ones(1, np.int64)) if has_weights else (None,):
+        workshop = Workshop(make_tables(letters, first, weights=weights), memo_bits=1)
+        positions = distinct(workshop.tables, positions_after(workshop.tables, first), False).positions
+        workshop.do(MostBitsJob(positions, np.zeros(1, MOST_BITS), False))
+        if is_searched:
+            workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((NARROW, None),)))

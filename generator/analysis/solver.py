@@ -141,7 +141,8 @@ class Solver:
         moves = np.empty(positions.sizes.sum(), np.uint32)
         move_counts, finished = np.zeros(len(positions), np.int64), np.zeros(len(positions), bool)
         path = np.empty((len(stages), 3), np.int64)
-        find_strategies(search, positions.boards, budgets, nodes, path, moves, move_counts, finished)
+        weights = tables.weights if self._is_weighted else None
+        find_strategies(search, weights, positions.boards, budgets, nodes, path, moves, move_counts, finished)
 
         found = _play(tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))
         lost = found["lengths"][:, self._guesses_left(positions) :].sum(axis=1, dtype=np.int64)

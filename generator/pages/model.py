@@ -45,7 +45,12 @@ class Site(SiteIdentity):
 
     @cached_property
     def rankings_by_list(self) -> dict[str, Rankings]:
-        return {name: rankings_of(self.lists, stats, self.atlases.get(name)) for name, stats in self.figures.items()}
+        """Only the built list has a mean for every opener, so the others run by bits."""
+        built = self.lists.answers.name
+        return {
+            name: rankings_of(self.lists, stats, self.atlases.get(name), "mean" if name == built else "bits")
+            for name, stats in self.figures.items()
+        }
 
     @property
     def rankings(self) -> Rankings:

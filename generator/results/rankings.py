@@ -57,8 +57,8 @@ def split_table(lists: WordLists, stats: SplitStats, by: SplitField = SplitField
     return table.take(stats.best_first()).sort_values(by.value, ascending=by not in HIGHER_IS_BETTER, kind="stable")
 
 
-def rankings_of(lists: WordLists, stats: SplitStats, atlas: Atlas | None) -> Rankings:
-    """They run by mean where the atlas has means, and then by bits."""
+def rankings_of(lists: WordLists, stats: SplitStats, atlas: Atlas | None, by: str = "mean") -> Rankings:
+    """They run `by` that figure where they have it, and then by bits."""
     figures, keys = split_table(lists, stats), {}
     if atlas:
         later = atlas.two_step_bits.to_frame("two_step_bits")
@@ -74,5 +74,5 @@ def rankings_of(lists: WordLists, stats: SplitStats, atlas: Atlas | None) -> Ran
         },
         figures.index,
     ).astype("Int64")
-    order = ranks["mean" if "mean" in ranks else "bits"].sort_values(kind="stable").index
+    order = ranks[by if by in ranks else "bits"].sort_values(kind="stable").index
     return Rankings(figures.loc[order], ranks.loc[order])

@@ -4,6 +4,7 @@ The standard library's pools leave their workers behind when the parent is kille
 exits at once on Ctrl-C. These workers share nothing but two pipes, and end when those close.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -64,6 +65,7 @@ def in_processes(work: Callable[[Item], Output]) -> Iterator[Callable[[Item], Ou
 
 
 def _serve() -> None:
+    gc.set_threshold(200_000)  # Rendering makes many small objects, and no cycles worth the search.
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         work = pickle.load(sys.stdin.buffer)
         while True:

@@ -31,12 +31,17 @@ class Games(NamedTuple):
 
 
 @inlined
-def _best(search: Search, position: Position, budget: int) -> tuple[int, int]:
-    return lowest_cost(search, position) if len(search.tables.weights) else lowest_total(search, position, budget)
+def _best(search: Search, weights: Array | None, position: Position, budget: int) -> tuple[int, int]:
+    """Numba compiles only the branch that the type of `weights` calls for, which saves seconds."""
+    if weights is None:
+        return lowest_total(search, position, budget)
+    return lowest_cost(search, position)
 
 
 @inlined
-def _write_moves(search: Search, start: Position, first_guess: int, path: Array, moves: Array) -> int:
+def _write_moves(
+    search: Search, weights: Array | None, start: Position, first_guess: int, path: Array, moves: Array
+) -> int:
     """Walk the strategy, and return the number of its moves. `path` holds a guess, a bucket and their count a turn."""
     position, guess, count = start, first_guess, 0
     while True:
@@ -49,12 +54,20 @@ def _write_moves(search: Search, start: Position, first_guess: int, path: Array,
             return count
         position = position_in(search, turn, path[turn, 0], search.splitter.buckets[turn][path[turn, 1]])
         path[turn, 1] += 1
-        guess = _best(search, position, as_int64(IMPOSSIBLE))[1]
+        guess = _best(search, weights, position, as_int64(IMPOSSIBLE))[1]
 
 
 @entry
 def find_strategies(
-    bundle: Search, boards: Array, budgets: Array, nodes: int, path: Array, moves: Array, counts: Array, finished: Array
+    bundle: Search,
+    weights: Array | None,
+    boards: Array,
+    budgets: Array,
+    nodes: int,
+    path: Array,
+    moves: Array,
+    counts: Array,
+    finished: Array,
 ) -> None:
     """For each board, append to `moves` a strategy under its budget, if one is found, and count those moves.
 
@@ -66,11 +79,11 @@ def find_strategies(
         last_guess, last_coloring = binding_row(boards[at], search.hard)
         position = Position(words, last_guess, last_coloring, as_int64(0))
         search.nodes[SPENT], search.nodes[ALLOWED] = 0, nodes
-        total, guess = _best(search, position, budgets[at])
+        total, guess = _best(search, weights, position, budgets[at])
         finished[at] = search.nodes[SPENT] <= nodes
         if guess != NO_GUESS and total < budgets[at]:
             search.nodes[ALLOWED] = NO_NODE_LIMIT
-            counts[at] = _write_moves(search, position, guess, path, moves[written:])
+            counts[at] = _write_moves(search, weights, position, guess, path, moves[written:])
             written += counts[at]
 
 

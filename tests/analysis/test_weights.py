@@ -1,0 +1,129 @@
+import random
+from math import log2
+
+import numpy as np
+import pytest
+
+from generator.analysis.bits import WEIGHT_ONE, bits_of, weight_log_weight
+from generator.analysis.escalation import ESCALATION, NARROW, WIDE
+from generator.analysis.jobs import MostBitsJob, Workshop
+from generator.analysis.kernels.most_bits import MOST_BITS
+from generator.analysis.lexicon import Lexicon
+from generator.analysis.positions import positions_after
+from generator.analysis.review import review_game
+from generator.analysis.solver import replay
+from generator.game.coloring import Row, color, words_that_fit
+from generator.game.modes import Mode
+from generator.results.strategy import opener_strategy
+from generator.running.runner import Runner
+from generator.words.load import WordOptions, load_word_lists
+from tests import plain, plain_weights
+from tests.analysis.test_search import TINY_GAMES, largest_positions
+from tests.plain_weights import weights_of, with_weights
+from tests.searching import rows_of, search, tables_of
+
+
+@pytest.fixture(scope="module")
+def current():
+    game = Lexicon(load_word_lists(WordOptions(answers="current")))
+    return game, tables_of(game)
+
+
+def test_the_series_is_the_logarithm():
+    weights = np.array([1, 2, 3, 2**30, 2**31 - 1, *random.Random(0).sample(range(1, 2**31), 500)])
+    expected = [weight * log2(weight) * WEIGHT_ONE for weight in weights.tolist()]
+    assert weight_log_weight(weights).tolist() == pytest.approx(expected, rel=1e-12, abs=0.51)
+
+
+def test_one_step_figures_follow_the_weights():
+    game = with_weights(plain.random_game(1, 90, 60, 4, "abcdefg"), 1)
+    weights, words = weights_of(game), game.lists.answers.words[5:]
+    figures, whole = game.figures(words), sum(map(weights.get, words))
+    for at, guess in enumerate(game.lists.guesses):
+        split = plain.buckets(guess, words).values()
+        assert figures.bits[at] == pytest.approx(plain_weights.bits(guess, words, weights), abs=1e-10)
+        assert figures.expected_left[at] == pytest.approx(
+            sum(len(own) * sum(map(weights.get, own)) for own in split) / whole
+        )
+        assert (figures.buckets[at], figures.largest[at]) == (len(split), max(map(len, split)))
+
+
+def test_a_review_follows_the_weights():
+    game = with_weights(plain.random_game(1, 90, 60, 4, "abcdefg"), 2)
+    weights, (guess, *_, answer) = weights_of(game), game.lists.answers.words
+    first, last = review_game(game, [Row(guess, color(guess, answer)), Row(answer, "GGGG")], Mode.NORMAL)
+    by_coloring = {own: sum(map(weights.get, words)) for own, words in plain.buckets(guess, weights).items()}
+    whole, kept = sum(weights.values()), by_coloring[first.coloring]
+    assert first.bits == pytest.approx(log2(whole / kept)) == sum(first.tile_bits_in_order)
+    assert first.bits + last.bits == pytest.approx(log2(whole / weights[answer]))
+    assert first.share_worse == sum(weight for weight in by_coloring.values() if weight > kept) / whole
+    best = max(plain_weights.bits(other, list(weights), weights) for other in game.lists.guesses)
+    assert first.skill == pytest.approx(plain_weights.bits(guess, list(weights), weights) / best)
+
+
+def check_most_bits(game, tables, positions, mode):
+    [found] = Workshop(tables).do(MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), mode is Mode.HARD))
+    for board, best in zip(positions.boards, found, strict=True):
+        rows = rows_of(game, board)
+        figures = game.figures(words_that_fit(game.lists.answers.words, rows))
+        order = figures.best_first()
+        guess = order[game.legal(rows, mode)[order]][0]
+        assert (best["guess"], bits_of(best["spread"], best["weight"], True)) == (guess, figures.bits[guess])
+
+
+@pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
+@pytest.mark.parametrize(("length", "alphabet"), [(2, "abcdefghijklmnopqrstuvw"), (4, "abcdefghi"), (7, "abc")])
+def test_the_most_bits_equal_brute_force(length, alphabet, mode):
+    game = with_weights(plain.random_game(length, 600, 400, length, alphabet), length)
+    tables = tables_of(game)
+    positions = positions_after(tables, np.arange(0, len(game.lists.guesses), 40))
+    chosen = random.Random(1).choices(range(len(positions)), np.sqrt(positions.sizes), k=80)
+    check_most_bits(game, tables, positions[np.array(chosen)], mode)
+
+
+@pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
+def test_the_bounds_lose_nothing_on_current(current, mode):
+    game, tables = current
+    positions = positions_after(tables, np.arange(3, 14_855, 900))
+    chosen = random.Random(2).choices(range(len(positions)), positions.sizes**0.3, k=40)
+    check_most_bits(game, tables, positions[np.array(chosen)], mode)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("guesses_left", [0, 1, 2, 3, 5])
+def test_the_search_equals_brute_force(guesses_left, hard):
+    for seed, game in enumerate(TINY_GAMES):
+        game = with_weights(game, seed)
+        tables, weights, guesses = tables_of(game), weights_of(game), game.lists.guesses
+        positions = largest_positions(tables, 1, hard)
+        narrow = search(tables, positions, hard, limit=guesses_left + 1)
+        exact = search(tables, positions, hard, ESCALATION, limit=guesses_left + 1)
+        assert exact.is_proven.all()
+        for at, board in enumerate(positions.boards):
+            rows = rows_of(game, board)
+            words = words_that_fit(weights, rows)
+            expected = plain_weights.lowest_cost(guesses, words, weights, rows, hard, guesses_left)
+            assert narrow.records["bound"][at] <= exact.records["cost"][at] == expected
+            for results in (narrow, exact):
+                played = replay(tables, positions[at : at + 1], results[at : at + 1])
+                games = [[guesses[guess] for guess in game if guess >= 0] for game in played]
+                assert plain.check_strategy(games, words, hard) == results.records["total"][at]
+                assert plain_weights.cost_of(games, weights, guesses_left) == results.records["cost"][at]
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_results_depend_on_neither_the_memo_nor_the_order(current, hard):
+    game, tables = current
+    positions = positions_after(tables, game.indexes(["crane", "trace"]))
+    positions = positions[positions.sizes < 150]
+    forgetful = search(tables, positions, hard, [NARROW, WIDE], memo_bits=4)
+    backwards = search(tables, positions[::-1], hard, [NARROW, WIDE], memo_bits=20)[::-1]
+    assert forgetful.records.tobytes() == backwards.records.tobytes()
+
+
+def test_the_best_opener_wins_every_extended_word_in_time(current):
+    game, _ = current
+    opener = game.lists.guesses[game.figures(game.lists.guesses).best_first()[0]]
+    strategy = opener_strategy(game, opener, False, False, Runner())
+    assert plain.check_strategy(strategy.games, game.lists.guesses, hard=False) == strategy.total
+    assert set(game.lists.answer_lists[1].words).isdisjoint(strategy.losers) and strategy.risk < 0.001
