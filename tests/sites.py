@@ -1,7 +1,9 @@
 """Really built sites, each made once a run and served on loopback."""
 
 import dataclasses
+import json
 import random
+import shutil
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -56,12 +58,22 @@ def random_words(seed, count, length, alphabet):
 
 
 @pytest.fixture(scope="session")
-def classic(tmp_path_factory):
-    """Served under a sub-path, as a project site is."""
-    folder = tmp_path_factory.mktemp("classic") / "site"
+def as_built(tmp_path_factory):
+    """The bundled lists, where a new visitor gets `current`. Served under a sub-path, as a project site is."""
+    folder = tmp_path_factory.mktemp("as-built") / "site"
     lists = build_classic(folder, base_url="https://example.org/some/atlas/")
     with serving(folder) as url:
         yield Built(url, folder, lists)
+
+
+@pytest.fixture(scope="session")
+def classic(tmp_path_factory, as_built):
+    """The same site, but a new visitor gets `classic`, whose figures are published and do not move with the history."""
+    folder = shutil.copytree(as_built.folder, tmp_path_factory.mktemp("classic") / "site")
+    (file,) = folder.glob("assets/*/data/site.json")
+    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"defaultList": "classic"}, separators=(",", ":")))
+    with serving(folder) as url:
+        yield Built(url, folder, as_built.lists)
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import log2
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from generator.pages import lesson_words
 from generator.pages.lesson_words import Example
 from generator.pages.metrics import METRICS, Metric
 from generator.pages.model import Site
-from generator.words.lists import AnswerList
+from generator.words.lists import AnswerList, WordLists
 
 _NUMBERS = 8
+_LOOK_ALIKES = 4
 _MOST_LETTERS_CHARTED = 30
 _LEADERS_COMPARED = 20
 _KNOWN_PAIR = ("q", "u")
@@ -44,6 +45,25 @@ class Trap(NamedTuple):
     in_turn: list[int]
     """The guesses of each game when the words are tried in turn."""
     probed: list[int]
+
+
+class Gamble(NamedTuple):
+    """Look-alikes, of which one is likelier than the rest: try it first, or play a probe that tells them apart?"""
+
+    words: int
+    probed: int
+    if_wrong: float
+    """The mean guesses of trying them in turn, when the first is wrong."""
+    break_even: float
+
+
+class Weighted(NamedTuple):
+    listed: AnswerList
+    likeliest: str
+    half_count: int
+    """How many of the likeliest words hold half of the chance."""
+    bits: float
+    equal_bits: float
 
 
 class Pair(NamedTuple):
@@ -106,6 +126,8 @@ class Lessons(NamedTuple):
     long_shot: LongShot | None
     by_list: list[ListLessons]
     trap: Trap | None
+    gamble: Gamble
+    weighted: Weighted | None
     upset: Upset | None
     metrics: Sequence[Metric]
 
@@ -150,6 +172,22 @@ def _game_lengths(first: str, answers: Sequence[str]) -> list[int]:
 def _trap(example: Example) -> Trap:
     probe, answers = example
     return Trap(example, _game_lengths(answers[0], answers), _game_lengths(probe, answers))
+
+
+def gamble(words: int) -> Gamble:
+    probed, if_wrong = 2, (2 + words) / 2
+    return Gamble(words, probed, if_wrong, (if_wrong - probed) / (if_wrong - 1))
+
+
+def _weighted(lists: WordLists) -> Weighted | None:
+    """The built list if it has weights, or else the first that has."""
+    for listed in (lists.answers, *lists.answer_lists):
+        if listed.weights:
+            weight_of, total = dict(zip(listed.words, listed.weights, strict=True)), sum(listed.weights)
+            likeliest = max(lists.showable(listed.words), key=weight_of.__getitem__)
+            short_of_half = sum(2 * held < total for held in accumulate(sorted(listed.weights, reverse=True)))
+            return Weighted(listed, likeliest, short_of_half + 1, entropy(listed.weights), log2(len(listed.words)))
+    return None
 
 
 def _surest_pair(words: Sequence[str]) -> Pair | None:
@@ -204,15 +242,20 @@ def _list_lessons(site: Site, listed: AnswerList, alphabet_size: int, most_color
 
 
 def _upset(site: Site) -> Upset | None:
-    """Among the leaders by bits that always win, the pair whose totals most contradict their bits."""
+    """Among the leaders by bits that always win, the pair whose means most contradict their bits.
+
+    On a weighted list every opener counts, since few win every game.
+    """
     if not site.is_searched:
         return None
     figures, index = site.rankings.figures, site.lists.index
-    winning = figures[(figures["worst"] <= GUESS_LIMIT).fillna(False) & ~site.lexicon.avoided[figures.index]]
-    bits, total = winning["bits"].to_dict(), winning["total"].to_dict()
+    is_weighted = site.lists.answers.weights is not None
+    counts = figures["mean"].notna() if is_weighted else (figures["worst"] <= GUESS_LIMIT).fillna(False)
+    winning = figures[counts & ~site.lexicon.avoided[figures.index]]
+    bits, cost = winning["bits"].to_dict(), winning["mean" if is_weighted else "total"].to_dict()
 
     def is_upset(richer: int, better: int) -> bool:
-        return richer in bits and better in bits and bits[richer] > bits[better] and total[richer] > total[better]
+        return richer in bits and better in bits and bits[richer] > bits[better] and cost[richer] > cost[better]
 
     known = [index[word] for word in _KNOWN_UPSET if word in index]
     if len(known) == len(_KNOWN_UPSET) and is_upset(*known):
@@ -220,7 +263,7 @@ def _upset(site: Site) -> Upset | None:
     order = site.figures[site.lists.answers.name].best_first().tolist()
     leaders = [guess for guess in order if guess in bits][:_LEADERS_COMPARED]
     upsets = [Upset(richer, better) for richer in leaders for better in leaders if is_upset(richer, better)]
-    return max(upsets, key=lambda upset: total[upset.richer] - total[upset.better], default=None)
+    return max(upsets, key=lambda upset: cost[upset.richer] - cost[upset.better], default=None)
 
 
 def lessons_for(site: Site) -> Lessons:
@@ -228,6 +271,7 @@ def lessons_for(site: Site) -> Lessons:
     alphabet = "".join(set("".join(lists.guesses)))
     coloring_count, impossible = 3**lists.length, impossible_colorings(lists.length)
     long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(site.lexicon)
+    weighted = _weighted(lists)
     return Lessons(
         letter="letter" if alphabet.isalpha() else "symbol",
         alphabet_size=len(alphabet),
@@ -241,6 +285,8 @@ def lessons_for(site: Site) -> Lessons:
             for listed in lists.answer_lists
         ],
         trap=_trap(trap) if trap else None,
+        gamble=gamble(_LOOK_ALIKES),
+        weighted=weighted,
         upset=_upset(site),
-        metrics=METRICS,
+        metrics=[metric for metric in METRICS if weighted or not metric.field.startswith("risk")],
     )

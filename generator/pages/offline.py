@@ -22,6 +22,8 @@ _LOOK_UP_STARTS_FROM = (
     "js/worker.js",
 )
 _WORKER_ITSELF = "js/service-worker.js"
+# Stored with the first opener's page, since nothing else uses them.
+_OPENER_SCRIPTS = "js/pages/opener"
 _IMPORT = re.compile(rb'(?:from|import) "(\.[^"]+\.js)";')
 
 
@@ -40,7 +42,7 @@ def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mappin
     fetched = _look_up_assets(assets)
     carried = {path: page for path, page in main_pages.items() if path != urls.HOME}
     for name, content in assets.items():
-        if name.startswith("js/") and name not in (*fetched, _WORKER_ITSELF):
+        if name.startswith("js/") and not name.startswith(_OPENER_SCRIPTS) and name not in (*fetched, _WORKER_ITSELF):
             carried[folder + name] = content
     return {
         "assets": folder,

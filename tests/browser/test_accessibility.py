@@ -27,13 +27,16 @@ STATES = {
     "compare": ("compare/#v=1&openers=slate,soare,fuzzy", None),
     "not found": ("opener/crnae/", None),
     "learn": ("learn/", None),
+    "current rankings": ("#v=1&ranked=current", None),
+    "current opener": ("opener/slate/#BBGYG", None),
+    "current learn": ("learn/", None),
 }
 
 
 @pytest.mark.parametrize("state", STATES)
-def test_axe_finds_no_violation_in_light_on_a_phone_or_in_dark_on_a_desk(page, classic, problems, state):
+def test_axe_finds_no_violation_in_light_on_a_phone_or_in_dark_on_a_desk(page, classic, as_built, problems, state):
     path, control = STATES[state]
-    visit(page, classic, path)
+    visit(page, as_built if state.startswith("current") else classic, path)
     settle(page)
     if control:
         page.locator(control).click()

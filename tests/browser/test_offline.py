@@ -270,8 +270,8 @@ def test_data_that_goes_silent_is_given_up_on(page_without_worker, host, fault):
     expect(page.locator("#result .notice")).to_contain_text("rankings did not load")
 
 
-def test_a_first_look_up_fetches_under_150_kb_with_all_that_is_stored(page, classic):
-    with hosting(classic.folder) as host:
+def test_a_first_look_up_fetches_under_150_kb_with_all_that_is_stored(page, as_built):
+    with hosting(as_built.folder) as host:
         visit(page, host)
         page.locator("#opener").fill("slate")
         expect(advised(page)).to_be_visible()

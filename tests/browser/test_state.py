@@ -157,7 +157,7 @@ def test_choices_survive_pages_that_have_no_switch_for_them(page, two_lists):
     visit(page, two_lists, HARD_LINK + "&rows=bake.BGGG")
     page.get_by_role("link", name="All about BAKE").click()
     expect_state(page, "opener/bake/", coloring="BGGG", **HARD)
-    expect(page.locator(".lead")).to_contain_text("Go on with")
+    expect(page.locator(".standfirst")).to_contain_text("Over all")
     expect(page.get_by_label("Hard", exact=True)).to_be_checked()
     page.get_by_role("link", name="Compare it with other openers").press("Enter")
     expect_state(page, "compare/", openers="bake", **HARD)

@@ -20,7 +20,8 @@
   const PATIENCE_MS = 3000;
   const SILENCE_MS = 15_000;
   const INSTALL_MS = 120_000;
-  // Openers' pages, data and Plotly are stored as they are used, and the oldest make way.
+  // Openers' pages, data and Plotly are stored as they are used, and the oldest make way. The openers'
+  // scripts are stored so too, but stay.
   const MOST_EXTRAS = 100;
 
   const keyOf = (/** @type {string} */ url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
@@ -124,7 +125,7 @@
     if (!(await belongs(key, response))) return;
     const store = await caches.open(storeName);
     await store.put(key, response);
-    const extras = (await store.keys()).filter(({ url }) => !essentials.has(url));
+    const extras = (await store.keys()).filter(({ url }) => !essentials.has(url) && !url.startsWith(`${assets}js/`));
     await Promise.all(extras.slice(0, -MOST_EXTRAS).map((request) => store.delete(request)));
   };
 

@@ -2,7 +2,7 @@
 
 import { InputProblem } from "../engine/input-problem.js";
 import { bucketDrawing, bucketTrace } from "../ui/bucket-chart.js";
-import { Chart, chartText, countAxis } from "../ui/charts.js";
+import { Chart, chartText } from "../ui/charts.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, fill, say, table } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
@@ -10,6 +10,7 @@ import { openerLink, readWord, wordText } from "../ui/links.js";
 import { counted, fixed, percent } from "../ui/numerals.js";
 import { chosen, setSwitch } from "../ui/options.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
+import { sharedScale } from "../ui/shared-scale.js";
 import { change, follow, start } from "../ui/state.js";
 import { typedWords } from "../ui/typed-words.js";
 import { prepareToPrint } from "../ui/when-needed.js";
@@ -38,12 +39,7 @@ const swatch = (/** @type {number} */ at) => element("span", { class: "swatch", 
 
 /** @param {Splits} splits */
 function charts(splits) {
-  const most = (/** @type {"buckets" | "largest"} */ figure) =>
-    Math.max(...splits.map(({ figures }) => figures[figure]));
-  const layout = {
-    xaxis: { ...countAxis(most("buckets")), range: [0, most("buckets") + 1] },
-    yaxis: { ...countAxis(most("largest")), range: [0, most("largest") * 1.04] },
-  };
+  const layout = sharedScale(splits);
   if (view === "apart") {
     const panels = splits.map(({ figures: { guess }, buckets }, at) => {
       const chart = new Chart(element("div", { class: "chart short" }));
@@ -60,7 +56,7 @@ function charts(splits) {
   }));
   chart.draw({
     kind: "overlaidBuckets",
-    label: "The openers' buckets, largest first. The table has their figures.",
+    label: "The openers' buckets, likeliest first. The table has their figures.",
     traces,
     layout,
   });
@@ -84,10 +80,13 @@ function figuresTable(splits, rankings) {
     return [[metric.label, element("small", {}, metric.meaning)], ...cells];
   });
   const chanceRows = FEW_WORDS.map((few) => {
-    const counts = splits.map(({ buckets }) => buckets.reduce((sum, { size }) => sum + (size <= few ? size : 0), 0));
+    const chances = splits.map(({ buckets }) => {
+      const sum = buckets.reduce((sum, { size, chance = size }) => sum + (size <= few ? chance : 0), 0);
+      return rankings.list.weights ? sum : sum / rankings.list.words.length;
+    });
     return [
       `Chance of at most ${counted(few, "word")} left`,
-      ...counts.map((count) => marked(count === Math.max(...counts), percent(count / rankings.list.words.length))),
+      ...chances.map((chance) => marked(chance === Math.max(...chances), percent(chance))),
     ];
   });
   const headings = openers.map((guess, at) => [swatch(at), element("a", { href: openerLink(guess) }, named(guess))]);
@@ -128,10 +127,13 @@ async function show() {
   if (own !== turn) return;
   if (!splits) return fill(result, element("p", { class: "notice" }, WORKER_FAILED));
   if (!rankings) return fill(result, element("p", { class: "notice" }, NOT_LOADED), unrankedTable(splits));
-  const flags =
-    "mean" in rankings.columns
-      ? ` A mean with ✓ is proven, and the others are the best found; one with ! can take more than ${lexicon.limit} guesses.`
-      : "";
+  const hasMeans = "mean" in rankings.columns;
+  const keys = [
+    hasMeans && " A mean with ✓ is proven, and the others are the best found.",
+    hasMeans && !rankings.list.weights && ` One with ! can take more than ${lexicon.limit} guesses.`,
+    rankings.metrics.some((metric) => openers.some((guess) => rankings.rank(metric, guess) === null)) &&
+      " A dash is a figure that was not computed.",
+  ];
   fill(byId("verdict"), verdict(openers, rankings));
   fill(
     result,
@@ -139,14 +141,15 @@ async function show() {
     element(
       "p",
       { class: "small" },
-      `Each opener's buckets over ${rankings.list.described}, largest first and on one scale.`,
+      `Each opener's buckets over ${rankings.list.described}, likeliest first and on one scale.`,
     ),
     charts(splits),
     element("h2", {}, "In figures"),
     element(
       "p",
       { class: "small" },
-      `Ranks are among all the openers that have the figure; the best here is underlined.${flags}`,
+      "Ranks are among all the openers that have the figure; the best here is underlined.",
+      keys,
     ),
     figuresTable(splits, rankings),
   );

@@ -2,6 +2,7 @@
 import { chosen } from "../ui/options.js";
 import { follow, start } from "../ui/state.js";
 import { prepareToPrint } from "../ui/when-needed.js";
+import { chancesLesson } from "./learn/chances.js";
 import { coloringLesson } from "./learn/coloring.js";
 import { entropyLesson } from "./learn/entropy.js";
 import { luckLesson, probeLesson } from "./learn/few-words.js";
@@ -19,6 +20,7 @@ const LESSONS = {
   redundancy: redundancyLesson,
   openers: openersLesson,
   probe: probeLesson,
+  chances: chancesLesson,
   guesses: guessesLesson,
   definitions: definitionsLesson,
 };

@@ -1,5 +1,5 @@
 // Stands in for a page that is out of reach. An opener's page gives way to solve/, which advises on any opener.
-import { lexicon, site } from "../ui/current.js";
+import { lexicon } from "../ui/current.js";
 import { byId } from "../ui/dom.js";
 import { ALL_GRAY, fragment, rowsText, stateIn } from "../ui/links.js";
 import { ROOT, wordOf } from "../urls.js";
@@ -8,10 +8,10 @@ const name = location.pathname.slice(ROOT.pathname.length).match(/^opener\/(\w+)
 const guess = name === undefined ? undefined : lexicon.find(wordOf(name));
 
 if (guess !== undefined) {
-  const { coloring, mode, familiar } = stateIn(location.hash);
+  const { coloring, mode, list, familiar } = stateIn(location.hash);
   const rows = rowsText([{ guess, coloring: coloring || ALL_GRAY }]);
-  // An opener's page is always about the built list. ui/frame.js explains the mark to the visitor.
-  location.replace(new URL(`solve/?offline${fragment({ rows, mode, list: site.builtList, familiar })}`, ROOT));
+  // ui/frame.js explains the mark to the visitor.
+  location.replace(new URL(`solve/?offline${fragment({ rows, mode, list, familiar })}`, ROOT));
 }
 
 byId("retry").addEventListener("click", () => location.reload());

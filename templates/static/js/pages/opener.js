@@ -1,70 +1,119 @@
-// An opener's page: choosing a coloring by its tiles, its bar, its row or the URL.
-import { encode, isWin } from "../engine/rules.js";
-import { WordSet } from "../engine/word-set.js";
+// An opener's page: choosing a coloring by its tiles, its bar, its row or the URL, on any answer list.
+import { isWin } from "../engine/rules.js";
 import { Advice } from "../ui/advice.js";
 import { bucketDrawing } from "../ui/bucket-chart.js";
-import { Chart, countAxis } from "../ui/charts.js";
-import { downloadCheatSheet } from "../ui/cheat-sheet.js";
-import { lexicon, site } from "../ui/current.js";
+import { Chart } from "../ui/charts.js";
+import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
-import { loadFollowUps } from "../ui/follow-ups.js";
+import { WORKER_FAILED } from "../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
-import { counted, fixed } from "../ui/numerals.js";
+import { counted } from "../ui/numerals.js";
 import { CHOICES, chosen } from "../ui/options.js";
+import { loadRankings } from "../ui/ranking-data.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
-import { Picker, spokenAs, tileRow } from "../ui/tiles.js";
+import { Picker, tileRow } from "../ui/tiles.js";
+import { whenNeeded } from "../ui/when-needed.js";
 import { named } from "../ui/words.js";
+import { downloadCsv } from "./opener/csv.js";
+import { figuresBox, showFigures } from "./opener/figures.js";
+import { showGames } from "./opener/games.js";
+import { listSwitch } from "./opener/list-switch.js";
+import { Study } from "./opener/study.js";
+import { body, selectRow, showRow, showTable, table } from "./opener/table.js";
 
 const guess = Number(document.querySelector("h1")?.dataset.guess);
 const word = lexicon.show(guess);
-const table = byId("colorings", HTMLTableElement);
-const rows = [...table.tBodies[0].rows];
-const buckets = new WordSet(lexicon, lexicon.list(site.builtList).words)
-  .sortedBuckets(guess)
-  .map((bucket) => ({ ...bucket, size: bucket.words.length }));
-/** @type {import("../ui/follow-ups.js").FollowUps | undefined} The page does not wait for them. */
-let followUps;
+/** @type {Study} The one on show. */
+let study;
+/** @type {Promise<boolean>} Whether its follow-ups have all come. It does not settle if the list changes first. */
+let finished;
 let selected = "";
 
 const chart = new Chart(byId("buckets"));
 const readout = element("p", { class: "readout" });
+const progress = element("p", { class: "small", id: "table-progress", role: "status" });
 const tableNote = element(
   "p",
   { class: "small" },
   "This table keeps the best words of all. Pick a row for a familiar one.",
 );
+const figuresSeen = whenNeeded(figuresBox);
 const picker = new Picker(byId("picker"), lexicon.length, (coloring) => select({ coloring }));
 const advice = new Advice(
   byId("advice"),
   (game, advised) =>
-    advised !== undefined && element("p", {}, element("a", { href: gameLink("solve", game.rows) }, onwardText())),
+    advised !== undefined &&
+    element("p", {}, element("a", { href: gameLink("solve", game.rows) }, "Go on to the next guess")),
 );
 
-/** The page is about the list that it was built on, but the visitor's own list goes on with the game. */
-function onwardText() {
-  if (chosen.list !== site.builtList) return `Go on with ${lexicon.list(chosen.list).described}`;
-  return lexicon.lists.length > 1 ? "Go on, or try another answer list" : "Go on to the next guess";
+/** Replaces all that belongs to a list in one step, and then fills in what takes time. */
+function showList() {
+  study?.stop();
+  const own = new Study(guess, chosen.list);
+  /** @type {import("../ui/ranking-data.js").Rankings | undefined} */
+  let rankings;
+  let isComplete = false;
+  study = own;
+  showTable(own);
+  showFigures(own, false);
+  showGames(own, false);
+  document
+    .querySelector("figcaption h2")
+    ?.replaceChildren(`At worst it leaves ${counted(own.figures.largest, "word")}`);
+  fill(progress, !own.isBuilt && element("span", { class: "busy" }, "Working out the follow-ups, likeliest first"));
+
+  const onRow = (/** @type {string} */ coloring) => {
+    showRow(own, coloring);
+    if (coloring === selected) showReadout();
+  };
+  finished = own.complete(onRow).then(
+    () => {
+      isComplete = true;
+      if (own.shipped) for (const { coloring } of own.open) onRow(coloring);
+      showFigures(own, true, rankings);
+      showGames(own, true);
+      linkLosers();
+      fill(
+        progress,
+        !own.shipped && "These follow-ups come from a quick search in this browser. Pick a row for a wider one.",
+      );
+      return true;
+    },
+    () => {
+      if (own !== study) return false;
+      // The built list's table has the same figures as its chart.
+      if (own.isBuilt) document.getElementById("lengths")?.remove();
+      else fill(progress, WORKER_FAILED);
+      return false;
+    },
+  );
+  // The rankings are large, and a look-up does without them.
+  figuresSeen.then(async () => {
+    if (own !== study || own.isBuilt) return;
+    rankings = await loadRankings(own.list.name).catch(() => undefined);
+    if (own === study) showFigures(own, isComplete, rankings);
+  });
 }
 
 /** @param {string} coloring Empty until one is selected. */
 function show(coloring) {
-  const { mode, familiar } = chosen;
-  picker.show(word, coloring);
-  tableNote.hidden = !familiar;
-  for (const row of rows) row.classList.toggle("selected", row.id === coloring);
-  chart.draw(bucketDrawing(word, buckets, { selected: coloring, onPick: (picked) => select({ coloring: picked }) }));
-  if (coloring) advice.show({ rows: [{ guess, coloring }], list: site.builtList, mode, familiar });
-  else advice.clear();
   selected = coloring;
+  picker.show(word, coloring);
+  tableNote.hidden = !chosen.familiar;
+  selectRow(coloring);
+  chart.draw(
+    bucketDrawing(word, study.buckets, { selected: coloring, onPick: (picked) => select({ coloring: picked }) }),
+  );
+  if (coloring) advice.show({ rows: [{ guess, coloring }], ...chosen });
+  else advice.clear();
   showReadout();
 }
 
 function showReadout() {
   const [coloring, { mode, familiar }] = [selected, chosen];
-  const bucket = buckets.find((own) => own.coloring === coloring);
-  const advised =
-    bucket && !familiar && !isWin(coloring) && followUps?.advised(bucket, mode === "hard" ? "hard" : "normal");
+  const bucket = study.buckets.find((own) => own.coloring === coloring);
+  const advised = bucket && !familiar && !isWin(coloring) && study.advised(bucket, mode === "hard" ? "hard" : "normal");
   const followUp = advised ? ["; play ", named(advised.quickest?.guess ?? advised.mostBits)] : [];
   const more = element("button", { class: "plain", click: toAdvice }, "See the words");
   fill(
@@ -84,25 +133,32 @@ function toAdvice() {
   picker.focus();
 }
 
-/** @param {import("../ui/follow-ups.js").FollowUps} built */
-function drawLengths({ data }) {
-  const modes = Object.entries({ Normal: data.normal.lengths ?? [], Hard: data.hard.lengths ?? [] });
-  const longest = Math.max(lexicon.limit, ...modes.map(([, counts]) => counts.findLastIndex(Boolean) + 1));
-  const traces = modes.map(([name, counts]) => {
-    const x = counts.map((_, at) => `${at + 1}${at === counts.length - 1 ? "+" : ""}`).slice(0, longest);
-    const customdata = x.map((length, at) => `${name} mode: ${fixed(counts[at])} won in ${length}`);
-    return { name, x, y: counts.slice(0, longest), customdata };
-  });
-  new Chart(byId("lengths")).draw({
-    kind: "lengths",
-    label: "Bar chart of the game lengths in the table below.",
-    traces,
-    layout: { yaxis: countAxis(Math.max(...traces.flatMap(({ y }) => y))) },
-  });
+async function download() {
+  const own = study;
+  if (await finished) downloadCsv(own);
+  else fill(progress, WORKER_FAILED);
 }
 
-for (const row of rows) row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), word, row.id));
-table.tBodies[0].addEventListener("click", (event) => {
+async function printSheet() {
+  if (study.isBuilt || (await finished)) print();
+}
+
+/** A word that loses in one mode is shown in that mode. */
+function linkLosers() {
+  for (const link of document.querySelectorAll(".notice[data-mode] a:not([data-coloring])")) {
+    const [href, mode] = [String(link.getAttribute("href")), link.parentElement?.dataset.mode];
+    const { coloring = "" } = stateIn(href);
+    link.setAttribute("data-coloring", coloring);
+    link.setAttribute("href", completed(href, { mode }));
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      select({ coloring, mode });
+      toAdvice();
+    });
+  }
+}
+
+body.addEventListener("click", (event) => {
   event.preventDefault();
   select({ coloring: /** @type {Element} */ (event.target).closest("tr")?.id });
   toAdvice();
@@ -111,42 +167,20 @@ table.before(
   element(
     "p",
     { class: "actions" },
-    element("button", { click: () => downloadCheatSheet(guess) }, "Download CSV"),
-    element("button", { click: () => print() }, "Print cheat sheet"),
+    element("button", { click: download }, "Download CSV"),
+    element("button", { click: printSheet }, "Print cheat sheet"),
   ),
+  progress,
   tableNote,
 );
-// A word that loses in one mode is shown in that mode.
-for (const link of document.querySelectorAll(".notice[data-mode] a")) {
-  const [href, mode] = [String(link.getAttribute("href")), link.parentElement?.dataset.mode];
-  link.setAttribute("href", completed(href, { mode }));
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    select({ ...stateIn(href), mode });
-    toAdvice();
-  });
-}
+if (lexicon.lists.length > 1) byId("options").append(listSwitch());
 chart.box.after(readout);
 byId("all-gray").addEventListener("click", () => {
   select({ coloring: ALL_GRAY });
   picker.focus();
 });
-loadFollowUps(guess, site.builtList).then(
-  (loaded) => {
-    followUps = loaded;
-    showReadout();
-    if (site.isSearched) drawLengths(loaded);
-  },
-  () => document.getElementById("lengths")?.remove(), // Its table has the same figures.
-);
-// On paper a coloring is looked up tile by tile, so the rows go gray, yellow, green.
-addEventListener("beforeprint", () =>
-  fill(
-    table.tBodies[0],
-    rows.toSorted((a, b) => encode(a.id) - encode(b.id)),
-  ),
-);
-addEventListener("afterprint", () => fill(table.tBodies[0], rows));
+linkLosers();
+follow(["list"], showList);
 follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
   show(coloring && readColoring(coloring));
   // The browser has scrolled to the row, or soon will.

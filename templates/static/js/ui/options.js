@@ -1,6 +1,7 @@
 // The choices that every page has in its state, whether or not it has their switches: templates/controls.html.jinja.
 import { InputProblem } from "../engine/input-problem.js";
 import { lexicon, site } from "./current.js";
+import { element } from "./dom.js";
 import { quoted } from "./links.js";
 import { remember, settings } from "./settings.js";
 
@@ -14,7 +15,7 @@ const MODES = ["normal", "hard", "strict"];
 const hasUnfamiliar = lexicon.data.familiarCount < lexicon.count;
 
 /** @type {Readonly<Chosen>} */
-const DEFAULTS = { mode: "normal", list: site.builtList, familiar: false };
+const DEFAULTS = { mode: "normal", list: site.defaultList, familiar: false };
 
 /** What this page is showing. Strict mode is shown as hard where there is no switch for it. */
 export const chosen = { ...DEFAULTS };
@@ -62,12 +63,31 @@ export function setSwitch(name, value) {
   for (const input of inputsNamed(name)) input.checked = value === (input.type === "checkbox" ? "1" : input.value);
 }
 
+/**
+ * Sets every list switch of this name, and says under it what a list with unequal chances is.
+ * @param {string} name
+ * @param {string} value
+ */
+export function setListSwitch(name, value) {
+  setSwitch(name, value);
+  const { weights, through } = lexicon.list(value);
+  const day = through && new Date(through).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  const text = day
+    ? `Current is the game as it is played today: rare words, and the answers used up to ${day}, count as less likely. Classic makes no use of past answers.`
+    : "On this list some words are likelier than others.";
+  for (const input of inputsNamed(name).filter(({ checked }) => checked)) {
+    const box = input.closest("fieldset");
+    if (box?.nextElementSibling?.matches(".list-note")) box.nextElementSibling.remove();
+    if (weights) box?.after(element("p", { class: "small list-note" }, text));
+  }
+}
+
 /** @param {State} choices */
 export function showChoices({ mode = "", list = "", familiar = "" }) {
   const isOffered = mode !== "strict" || inputsNamed("mode").some(({ value }) => value === mode);
   Object.assign(chosen, { mode: isOffered ? mode : "hard", list, familiar: familiar === "1" });
   setSwitch("mode", chosen.mode);
-  setSwitch("list", list);
+  setListSwitch("list", list);
   setSwitch("familiar", familiar);
   document.documentElement.dataset.mode = chosen.mode;
 }

@@ -2,11 +2,20 @@
 import { loadData } from "../site.js";
 import { lexicon, site } from "./current.js";
 import { element } from "./dom.js";
-import { fixed } from "./numerals.js";
+import { fixed, percent } from "./numerals.js";
 
 /** @typedef {import("../site.js").Metric} Metric */
 
 const AFTER_EVERY_WINNER = 1000;
+
+/**
+ * @param {Metric} metric
+ * @param {number | null | undefined} value
+ */
+export function figureText({ field, digits }, value) {
+  if (typeof value !== "number") return "–";
+  return field.startsWith("risk") ? percent(value) : fixed(value, digits);
+}
 
 export class Rankings {
   /** @type {Map<string, {order: number[], ranks: Uint32Array}>} */
@@ -34,14 +43,22 @@ export class Rankings {
   }
 
   /**
-   * For a mean, whether its strategy can lose, and whether it is proven.
+   * How many openers have the figure.
+   * @param {string} field
+   */
+  countWith(field) {
+    return this.columns[field]?.filter((value) => value !== null).length ?? 0;
+  }
+
+  /**
+   * For a mean, whether its strategy can lose, and whether it is proven. With weights, the risk takes the first's place.
    * @param {string} field
    * @param {number} guess
    */
   flags(field, guess) {
     const related = (/** @type {string} */ name) =>
-      (field.startsWith("mean") ? this.columns[field.replace("mean", name)][guess] : 0) ?? 0;
-    return { canLose: related("worst") > lexicon.limit, proven: related("proven") === 1 };
+      (field.startsWith("mean") ? this.columns[field.replace("mean", name)]?.[guess] : 0) ?? 0;
+    return { canLose: !this.list.weights && related("worst") > lexicon.limit, proven: related("proven") === 1 };
   }
 
   /**
@@ -49,11 +66,10 @@ export class Rankings {
    * @param {Metric} metric
    * @param {number} guess
    */
-  cell({ field, digits }, guess) {
-    const value = this.columns[field][guess];
-    const { canLose, proven } = this.flags(field, guess);
+  cell(metric, guess) {
+    const { canLose, proven } = this.flags(metric.field, guess);
     const flag = canLose ? element("b", { class: "flag" }, "!") : proven && element("span", { class: "flag" }, "✓");
-    return [value === null ? "–" : fixed(value, digits), flag];
+    return [figureText(metric, this.columns[metric.field][guess]), flag];
   }
 
   /**
@@ -88,7 +104,7 @@ export class Rankings {
       return higher_is_better ? -value : value + (this.flags(field, guess).canLose ? AFTER_EVERY_WINNER : 0);
     });
     const [bits, largest] = /** @type {number[][]} */ ([this.columns.bits, this.columns.largest]);
-    const canWin = (/** @type {number} */ guess) => Number(this.answers.has(guess));
+    const canWin = (/** @type {number} */ guess) => (this.answers.has(guess) ? (this.list.weights?.[guess] ?? 1) : 0);
     const order = [...lexicon.widest.words].sort(
       (a, b) => keys[a] - keys[b] || bits[b] - bits[a] || canWin(b) - canWin(a) || largest[a] - largest[b] || a - b,
     );

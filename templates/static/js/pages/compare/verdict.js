@@ -1,15 +1,28 @@
 // A sentence on which opener is better, and why.
-import { lexicon } from "../../ui/current.js";
+import { lexicon, site } from "../../ui/current.js";
 import { fixed } from "../../ui/numerals.js";
-import { named } from "../../ui/words.js";
+import { joined, named } from "../../ui/words.js";
+
+/**
+ * By mean guesses where every opener has them. Otherwise by bits, and it says so.
+ * @param {number[]} openers
+ * @param {import("../../ui/ranking-data.js").Rankings} rankings
+ */
+export function verdict(openers, rankings) {
+  const lacking = openers.filter((guess) => typeof rankings.columns.mean?.[guess] !== "number");
+  const sentences = judgement(openers, rankings, !lacking.length);
+  if (!lacking.length || !site.isSearched) return sentences;
+  const subject = rankings.columns.mean ? [...joined(lacking.map(named), " or "), " on this list"] : ["this list"];
+  return ["Mean guesses were not computed for ", ...subject, ", so this goes by bits. ", ...sentences];
+}
 
 /**
  * @param {number[]} openers
  * @param {import("../../ui/ranking-data.js").Rankings} rankings
+ * @param {boolean} byMean
  * @returns {import("../../ui/dom.js").Child[]}
  */
-export function verdict(openers, rankings) {
-  const byMean = openers.every((guess) => typeof rankings.columns.mean?.[guess] === "number");
+function judgement(openers, rankings, byMean) {
   const metric = rankings.metric(byMean ? "mean" : "bits");
   const { ranks } = rankings.sorted(metric);
   const [best, next] = openers.toSorted((a, b) => ranks[a] - ranks[b]);
@@ -18,7 +31,7 @@ export function verdict(openers, rankings) {
     return [
       over,
       named(best),
-      ` ranks ${fixed(ranks[best])} of ${fixed(rankings.columns[metric.field].filter((own) => own !== null).length)} by ${metric.label.toLowerCase()}. Add another opener to compare.`,
+      ` ranks ${fixed(ranks[best])} of ${fixed(rankings.countWith(metric.field))} by ${metric.label.toLowerCase()}. Add another opener to compare.`,
     ];
   }
 

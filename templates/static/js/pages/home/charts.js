@@ -2,9 +2,10 @@
 
 import { carried } from "../../ui/carried-links.js";
 import { Chart, chartText, countAxis } from "../../ui/charts.js";
-import { lexicon } from "../../ui/current.js";
+import { lexicon, site } from "../../ui/current.js";
 import { byId, element, field, fill } from "../../ui/dom.js";
 import { counted, fixed } from "../../ui/numerals.js";
+import { figureText } from "../../ui/ranking-data.js";
 import { named } from "../../ui/words.js";
 import { rankedLink } from "./ranking-state.js";
 
@@ -19,6 +20,9 @@ const spread = new Chart(byId("spread"));
 /** @param {number[]} values */
 const extent = (values) =>
   values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)], [Infinity, -Infinity]);
+
+/** @param {import("../../site.js").Metric} metric */
+const axisOf = ({ field, label }) => ({ title: { text: label }, tickformat: field.startsWith("risk") ? "~%" : "" });
 
 /** @param {Rankings} rankings */
 function showSpread(rankings) {
@@ -71,7 +75,10 @@ function showScatter(rankings, axes) {
   ].map(([name, fallback]) => {
     const select = field(byId("axes", HTMLFormElement), name);
     const metric = rankings.metric(axes[name], fallback);
-    for (const option of select.querySelectorAll("option")) option.disabled = !(option.value in rankings.columns);
+    fill(
+      select,
+      rankings.metrics.map(({ field: value, label }) => element("option", { value }, label)),
+    );
     select.value = metric.field;
     return metric;
   });
@@ -106,16 +113,23 @@ function showScatter(rankings, axes) {
     shown.length < known.length
       ? ` Where points overlap only the best is drawn: ${fixed(shown.length)} of ${fixed(known.length)}.`
       : "";
+  const withBoth = Math.min(...[across, up].map((metric) => rankings.countWith(metric.field)));
+  const missing =
+    withBoth < lexicon.count ? ` Both figures were computed for only ${counted(withBoth, "opener")}.` : "";
+  const replaced = site.metrics
+    .filter((metric) => Object.values(axes).includes(metric.field) && !rankings.metrics.includes(metric))
+    .map(({ label }) => ` “${label}” was not computed for this list, so another figure takes its place.`);
   fill(byId("scatter-title"), title);
   fill(
     byId("scatter-note"),
     `Over ${rankings.list.described}, `,
     [first, " leads", byAcross],
     across !== up && [" and", second && " ", second, byUp],
-    `. Each point opens its opener.${thinned}`,
+    `. Each point opens its opener.${missing}${thinned}`,
+    replaced,
   );
   const hover = (/** @type {number} */ guess) =>
-    `<b>${chartText(lexicon.show(guess))}</b><br>${across.label}: ${fixed(xs[guess], across.digits)}<br>${up.label}: ${fixed(ys[guess], up.digits)}`;
+    `<b>${chartText(lexicon.show(guess))}</b><br>${across.label}: ${chartText(figureText(across, xs[guess]))}<br>${up.label}: ${chartText(figureText(up, ys[guess]))}`;
   const annotations = leaders
     .filter((guess) => shown.includes(guess))
     .map((guess, at) => ({
@@ -133,7 +147,7 @@ function showScatter(rankings, axes) {
     kind: "scatter",
     label: `Scatter chart. ${title}.`,
     traces: [{ x: shown.map((guess) => xs[guess]), y: shown.map((guess) => ys[guess]), customdata: shown.map(hover) }],
-    layout: { xaxis: { title: { text: across.label } }, yaxis: { title: { text: up.label } }, annotations },
+    layout: { xaxis: axisOf(across), yaxis: axisOf(up), annotations },
     onPick: (point) => location.assign(carried(rankedLink(shown[point]))),
   });
 }

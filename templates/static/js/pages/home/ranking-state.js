@@ -3,7 +3,7 @@ import { InputProblem } from "../../engine/input-problem.js";
 import { site } from "../../ui/current.js";
 import { byId, field } from "../../ui/dom.js";
 import { completed, openerLink, quoted } from "../../ui/links.js";
-import { readList, setSwitch } from "../../ui/options.js";
+import { readList, setListSwitch, setSwitch } from "../../ui/options.js";
 import { change, finishDraft, follow } from "../../ui/state.js";
 
 /**
@@ -62,7 +62,7 @@ export function followView(show) {
       if (shown && !/^[1-9]\d*$/.test(shown)) throw new InputProblem(`${quoted(shown)} is not a number of rows`);
       const [list, sort] = [rankedList(state), readMetric(state.sort)];
       [ranked, typedEarly] = [state.ranked, {}];
-      setSwitch("ranked", list);
+      setListSwitch("ranked", list);
       for (const name of BOXES) setSwitch(name, state[name] ?? "");
       if (cause !== "control") for (const name of TEXTS) field(form, name).value = state[name] ?? "";
       const [answersOnly, noRepeats, isReversed] = [...BOXES, "reversed"].map((name) => state[name] === "1");

@@ -65,6 +65,18 @@ function nothingFound() {
   });
 }
 
+/**
+ * Which figures this list lacks.
+ * @param {Rankings} rankings
+ */
+function gaps(rankings) {
+  const studied = rankings.countWith("two_step_bits");
+  if (!studied)
+    return " Mean guesses, and the other figures that look past the opener, were not computed for this list.";
+  if (studied === lexicon.count) return "";
+  return ` Figures that look past the opener were computed for ${counted(studied, "opener")}, and ranked among those. The others have a dash.`;
+}
+
 /** @param {Rankings} rankings */
 function show(rankings) {
   const [{ metrics }, { isReversed, rowCount }] = [rankings, view];
@@ -108,7 +120,7 @@ function show(rankings) {
   fill(table.tBodies[0], rows);
   table.classList.remove("folded");
 
-  if (sort.length !== metrics.length)
+  if (sort.length !== metrics.length || metrics.some(({ field }, at) => sort.options[at].value !== field))
     fill(
       sort,
       metrics.map(({ field: value, label }) => element("option", { value }, label)),
@@ -118,9 +130,14 @@ function show(rankings) {
   fill(
     note,
     matching.length < order.length && [...found, " "],
+    view.sort && view.sort !== metric.field && "This list lacks the figure that you sorted by. ",
     `By ${metric.label.toLowerCase()}${isReversed ? ", worst first" : ""}, over ${rankings.list.described}. ${metric.meaning}`,
-    rankings.list.name !== site.builtList &&
-      ` Figures that look past the opener were computed for ${lexicon.list(site.builtList).described} only.`,
+    gaps(rankings),
+  );
+  document.getElementById("losing-key")?.toggleAttribute("hidden", Boolean(rankings.list.weights));
+  fill(
+    byId("meanings"),
+    metrics.map(({ label, meaning }) => element("div", {}, element("dt", {}, label), element("dd", {}, meaning))),
   );
   byId("more").hidden = rowCount >= matching.length;
   byId("download", HTMLAnchorElement).href = site.downloads[rankings.list.name];

@@ -1,7 +1,8 @@
 // Any guess against any answer, tile by tile.
+import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
-import { fixed } from "../../ui/numerals.js";
+import { counted, fixed, percent } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
 import { inEachPalette } from "../../ui/shade-names.js";
 import { follow } from "../../ui/state.js";
@@ -38,9 +39,12 @@ function reason(guess, answer, coloring, place) {
  */
 function wordsLeft(row, answer, list) {
   const left = lexicon.fitting(list.words, [row]);
-  const sentence = `This reply leaves ${fixed(left.length)} of ${list.described}`;
+  const chance = weightOf(left, list.weights) / weightOf(list.words, list.weights);
+  const sentence = list.weights
+    ? `Over ${list.described}, this reply leaves ${counted(left.length, "word")} and has a chance of ${percent(chance)}`
+    : `This reply leaves ${fixed(left.length)} of ${list.described}`;
   if (!left.includes(answer)) return [`${sentence}, but `, named(answer), " is not on that list."];
-  return `${sentence}, which is worth ${fixed(Math.log2(list.words.length / left.length), 3)} bits.`;
+  return `${sentence}, which is worth ${fixed(Math.log2(1 / chance), 3)} bits.`;
 }
 
 /** @param {HTMLElement} section */

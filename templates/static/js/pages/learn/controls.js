@@ -1,8 +1,9 @@
 // What the lessons share: templates/learn/parts.html.jinja.
+import { InputProblem } from "../../engine/input-problem.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
-import { readWord, wordText } from "../../ui/links.js";
-import { change } from "../../ui/state.js";
+import { quoted, readWord, wordText } from "../../ui/links.js";
+import { change, follow } from "../../ui/state.js";
 import { notAWord } from "../../ui/words.js";
 
 /**
@@ -25,6 +26,28 @@ export const forList = (section, list, selector) => section.querySelector(`[data
 
 /** @param {string} tile */
 export const namedTile = (tile) => element("bdi", { class: "letter" }, lexicon.capital(tile));
+
+/**
+ * Keeps the slider with this id in the state, under the same name.
+ * @param {string} key
+ * @param {(percent: number) => void} onSlide
+ */
+export function percentSlider(key, onSlide) {
+  const slider = byId(key, HTMLInputElement);
+  const show = () => {
+    slider.setAttribute("aria-valuetext", `${slider.value}%`);
+    onSlide(slider.valueAsNumber);
+  };
+  // Browsers limit how often the URL may change, so it waits for the end of a drag.
+  slider.addEventListener("input", show);
+  slider.addEventListener("change", () => change({ [key]: slider.value }, { control: slider }));
+  follow([key], (state) => {
+    const percent = state[key] || slider.defaultValue;
+    if (!/^([1-9]?\d|100)$/.test(percent)) throw new InputProblem(`${quoted(percent)} is not a whole percentage`);
+    slider.value = percent;
+    show();
+  });
+}
 
 /**
  * Makes a word form set the state's `key` as soon as it holds a whole word.

@@ -1,10 +1,8 @@
 // The entropy of a yes-or-no question, on a slider.
-import { InputProblem } from "../../engine/input-problem.js";
 import { Chart } from "../../ui/charts.js";
 import { byId, fill } from "../../ui/dom.js";
-import { quoted } from "../../ui/links.js";
 import { fixed } from "../../ui/numerals.js";
-import { change, follow } from "../../ui/state.js";
+import { percentSlider } from "./controls.js";
 
 const PERCENTS = Array.from({ length: 101 }, (_, percent) => percent);
 
@@ -27,26 +25,13 @@ function sentence(yes) {
 }
 
 export function entropyLesson() {
-  const slider = byId("chance", HTMLInputElement);
   const chart = new Chart(byId("curve"));
-  const show = () => {
-    const yes = slider.valueAsNumber;
-    slider.setAttribute("aria-valuetext", `${yes}%`);
+  percentSlider("chance", (yes) => {
     fill(byId("entropy-result"), sentence(yes));
     chart.draw({
       kind: "curve",
       label: "Line chart: the entropy rises from 0 bits at no chance to 1 bit at even odds, and falls to 0 again.",
       traces: [points(PERCENTS), { ...points([yes]), mode: "markers" }],
     });
-  };
-  // Browsers limit how often the URL may change, so it waits for the end of a drag.
-  slider.addEventListener("input", show);
-  slider.addEventListener("change", () => change({ chance: slider.value }, { control: slider }));
-
-  follow(["chance"], (state) => {
-    const chance = state.chance || slider.defaultValue;
-    if (!PERCENTS.map(String).includes(chance)) throw new InputProblem(`${quoted(chance)} is not a whole percentage`);
-    slider.value = chance;
-    show();
   });
 }

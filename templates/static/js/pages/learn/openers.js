@@ -6,6 +6,7 @@ import { byId, element, fill } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
+import { sharedScale } from "../../ui/shared-scale.js";
 import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
 import { forList, wordField } from "./controls.js";
@@ -14,14 +15,7 @@ import { forList, wordField } from "./controls.js";
 
 /** @param {Splits} splits */
 function panels(splits) {
-  const most = (/** @type {"buckets" | "largest"} */ figure) =>
-    Math.max(...splits.map(({ figures }) => figures[figure]));
-  /** @type {(top: number, range: number[]) => object} */
-  const axis = (top, range) => ({ range, dtick: top < 8 ? 1 : undefined });
-  const layout = {
-    xaxis: axis(most("buckets"), [0.5 - most("buckets") / 100, most("buckets") + 0.5]),
-    yaxis: axis(most("largest"), [0, most("largest") * 1.04]),
-  };
+  const layout = sharedScale(splits);
   return splits.map(({ figures: { guess, largest }, buckets }, at) => {
     const chart = new Chart(element("div", { class: "chart short" }));
     chart.draw(bucketDrawing(lexicon.show(guess), buckets, { color: `var(--series-${at + 1})`, layout }));

@@ -4,7 +4,7 @@ import { byId, element, fill } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { counted, fixed } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
-import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
+import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { follow } from "../../ui/state.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
@@ -71,11 +71,11 @@ export function guessesLesson(section) {
  * @param {import("../../site.js").Metric} metric
  * @param {number} guess
  */
-function figureOf(rankings, { field, digits }, guess) {
-  const value = rankings.columns[field]?.[guess] ?? null;
-  if (value === null) return "–";
-  if (!field.startsWith("mean")) return fixed(value, digits);
-  return `${fixed(value, digits)}, ${rankings.flags(field, guess).proven ? "proven" : "best found"}`;
+function figureOf(rankings, metric, guess) {
+  const value = rankings.columns[metric.field]?.[guess] ?? null;
+  const text = figureText(metric, value);
+  if (value === null || !metric.field.startsWith("mean")) return text;
+  return `${text}, ${rankings.flags(metric.field, guess).proven ? "proven" : "best found"}`;
 }
 
 /** @param {HTMLElement} section */
@@ -85,9 +85,15 @@ export function definitionsLesson(section) {
   follow(["measured", "list"], (state) => {
     const guess = guessOf(state, exampleIn(section).guess);
     withRankings(chosen.list, (rankings) => {
-      const figures = site.metrics.map((metric) => figureOf(rankings, metric, guess));
-      site.metrics.forEach(({ field }, at) => {
-        section.querySelector(`[data-field="${field}"]`)?.replaceChildren(figures[at]);
+      const figures = site.metrics.map((metric) => {
+        const [place, text] = [
+          section.querySelector(`[data-field="${metric.field}"]`),
+          figureOf(rankings, metric, guess),
+        ];
+        const applies = !metric.field.startsWith("risk") || Boolean(rankings.list.weights);
+        place?.replaceChildren(text);
+        place?.closest("div")?.toggleAttribute("hidden", !applies);
+        return applies && text;
       });
       const dashes = figures.includes("–") && " A dash marks one that this site has not worked out.";
       fill(result, "The figures below are those of ", linked(guess), ` over ${rankings.list.described}.`, dashes);

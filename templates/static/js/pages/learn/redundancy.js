@@ -66,7 +66,12 @@ function followers(letter, list, noun) {
     lexicon.tiles[word].forEach((tile, place, tiles) => {
       if (tiles[place - 1] === letter) counts.set(tile, (counts.get(tile) ?? 0) + 1);
     });
-  if (!counts.size) return [`Among ${list.described}, nothing ever follows `, namedTile(letter), "."];
+  if (!counts.size)
+    return [
+      `Among ${list.weights ? "the list’s words" : list.described}, nothing ever follows `,
+      namedTile(letter),
+      ".",
+    ];
   const total = [...counts.values()].reduce((sum, count) => sum + count);
   const bits = [...counts.values()].reduce((sum, count) => sum + (count / total) * Math.log2(total / count), 0);
   const commonest = [...counts]

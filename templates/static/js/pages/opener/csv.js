@@ -1,0 +1,65 @@
+// An opener's table as a CSV file, with its figures in full.
+import { isWin } from "../../engine/rules.js";
+import { lexicon, site } from "../../ui/current.js";
+import { element } from "../../ui/dom.js";
+import { slug } from "../../urls.js";
+import { MODES } from "./study.js";
+
+/**
+ * A spreadsheet must not take a word for a formula.
+ * @param {unknown} value
+ */
+function cell(value = "") {
+  const text = typeof value === "string" && /^[=+\-@]/.test(value) ? `'${value}` : String(value);
+  return /[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/**
+ * By field.
+ * @param {import("./study.js").Study} study
+ * @param {import("./study.js").Bucket} bucket
+ * @param {import("./study.js").BuiltMode} mode
+ * @returns {Record<string, unknown>}
+ */
+function followUp(study, bucket, mode) {
+  if (isWin(bucket.coloring)) return {};
+  const { mostBits, quickest } = study.best(bucket, mode);
+  const { bits, buckets, largest } = study.setOf(bucket.words).figures(mostBits);
+  return {
+    most_bits: lexicon.spell(mostBits),
+    most_bits_bits: bits,
+    most_bits_buckets: buckets,
+    most_bits_largest: largest,
+    ...(quickest && { ...quickest, soonest: lexicon.spell(quickest.guess) }),
+  };
+}
+
+/** @param {import("./study.js").Study} study A complete one. */
+export function downloadCsv(study) {
+  const { guess, list } = study;
+  const fields = ["most_bits", "most_bits_bits", "most_bits_buckets", "most_bits_largest"];
+  if (site.isSearched) fields.push("soonest", "total", "mean", "worst", "proven");
+  const risks = site.isSearched && list.weights ? ["risk", "risk_hard"] : [];
+
+  const lines = study.buckets.map((bucket) => {
+    const followUps = MODES.map((mode) => followUp(study, bucket, mode));
+    return [
+      ...[lexicon.spell(guess), bucket.coloring, bucket.size, bucket.share, Math.log2(1 / bucket.share)],
+      ...followUps.flatMap((own) => fields.map((name) => own[name])),
+      list.name,
+      ...risks.map((_, at) => followUps[at].risk),
+    ];
+  });
+  const heading = [
+    ...["opener", "coloring", "words_left", "chance", "bits_gained"],
+    ...fields,
+    ...fields.map((name) => `${name}_hard`),
+    "list",
+    ...risks,
+  ];
+  const text = [heading, ...lines].map((line) => `${line.map(cell).join()}\n`).join("");
+  // Without the mark, Excel reads accents as mojibake.
+  const file = new Blob([/^\p{ASCII}*$/u.test(text) ? "" : "\ufeff", text], { type: "text/csv" });
+  const name = `${slug(lexicon.words[guess])}${study.isBuilt ? "" : `-${list.name}`}.csv`;
+  element("a", { href: URL.createObjectURL(file), download: name }).click();
+}

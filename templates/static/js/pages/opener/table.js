@@ -1,0 +1,96 @@
+// The table of colorings, which is also the printed sheet. Its rows repeat generator/pages/coloring_rows.py.
+import { encode, isWin } from "../../engine/rules.js";
+import { lexicon, site } from "../../ui/current.js";
+import { byId, element, fill } from "../../ui/dom.js";
+import { fixed, percent } from "../../ui/numerals.js";
+import { spokenAs } from "../../ui/tiles.js";
+import { MODES } from "./study.js";
+
+/**
+ * @typedef {import("./study.js").Study} Study
+ * @typedef {import("./study.js").Bucket} Bucket
+ */
+
+export const table = byId("colorings", HTMLTableElement);
+export const body = table.tBodies[0];
+const builtRows = [...body.rows];
+const legend = /** @type {HTMLElement} */ (document.querySelector(".sheet .small"));
+const builtLegend = [...legend.childNodes];
+let rows = builtRows;
+
+const figure = (/** @type {number} */ value) => element("i", {}, fixed(value, 2));
+
+/**
+ * @param {Study} study
+ * @param {Bucket} bucket
+ */
+function followUpCells(study, bucket) {
+  const cells = MODES.map((mode) => {
+    if (isWin(bucket.coloring)) return { quickest: "Solved", informative: "Solved" };
+    const advised = study.advised(bucket, mode);
+    if (!advised) return { quickest: "…", informative: "…" };
+    const { mostBits, quickest } = advised;
+    const informative = [`${lexicon.show(mostBits)} `, figure(study.setOf(bucket.words).figures(mostBits).bits)];
+    if (!quickest) return { quickest: [informative[0], element("i", {}, "by bits")], informative };
+    const flag = !study.list.weights && quickest.worst >= lexicon.limit && element("b", {}, "!");
+    return { quickest: [`${lexicon.show(quickest.guess)} `, figure(quickest.mean), flag], informative };
+  });
+  return [
+    ...(site.isSearched ? cells : []).map(({ quickest }) => element("td", {}, quickest)),
+    ...cells.map(({ informative }) => element("td", {}, informative)),
+  ];
+}
+
+/**
+ * Brings a row's follow-ups up to date. Its link stays, and so keeps the focus.
+ * @param {Study} study The one on show.
+ * @param {string} coloring
+ */
+export function showRow(study, coloring) {
+  if (study.isBuilt) return;
+  const at = study.buckets.findIndex((bucket) => bucket.coloring === coloring);
+  for (const cell of [...rows[at].cells].slice(4)) cell.remove();
+  rows[at].append(...followUpCells(study, study.buckets[at]));
+}
+
+/** @param {Study} study */
+function rowsOf(study) {
+  return study.buckets.map((bucket) => {
+    const { coloring, size, share } = bucket;
+    const texts = [fixed(size), percent(share), fixed(Math.log2(1 / share), 2)];
+    const cells = texts.map((text) => element("td", {}, text));
+    return element("tr", { id: coloring }, element("th", {}, coloring), cells, followUpCells(study, bucket));
+  });
+}
+
+/** @param {Study} study */
+export function showTable(study) {
+  rows = study.isBuilt ? builtRows : rowsOf(study);
+  for (const row of rows.filter((own) => !own.querySelector("a")))
+    row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), lexicon.show(study.guess), row.id));
+  fill(body, rows);
+  const flagKey = study.list.weights ? [] : ["; ", element("b", { class: "flag" }, "!"), " can lose"];
+  const beside = site.isSearched
+    ? [
+        " Beside a follow-up that wins soonest: the mean guesses from there on, itself included",
+        ...flagKey,
+        ". Beside the most informative: its bits.",
+      ]
+    : [" Beside a follow-up: its bits."];
+  const shadeKeys = builtLegend.filter((node) => node instanceof HTMLSpanElement);
+  fill(legend, `Over ${study.list.described}. `, shadeKeys, beside);
+}
+
+/** @param {string} coloring */
+export function selectRow(coloring) {
+  for (const row of rows) row.classList.toggle("selected", row.id === coloring);
+}
+
+// On paper a coloring is looked up tile by tile, so the rows go gray, yellow, green.
+addEventListener("beforeprint", () =>
+  fill(
+    body,
+    rows.toSorted((a, b) => encode(a.id) - encode(b.id)),
+  ),
+);
+addEventListener("afterprint", () => fill(body, rows));
