@@ -91,7 +91,8 @@ function show(rankings) {
     metric,
     metrics.find((other) => other !== metric && (other.field === "bits" || metric.field === "bits")),
   ];
-  const className = (/** @type {typeof metric} */ own) => keys.includes(own) && "key";
+  const className = (/** @type {typeof metric} */ own) =>
+    keys.includes(own) ? "key" : Boolean(rankings.list.weights) && own.field.startsWith("worst") && "spare";
   const direction = metric.higher_is_better === isReversed ? "ascending" : "descending";
 
   const headings = metrics.map((own) =>

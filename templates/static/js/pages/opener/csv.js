@@ -24,7 +24,7 @@ function cell(value = "") {
 function followUp(study, bucket, mode) {
   if (isWin(bucket.coloring)) return {};
   const { mostBits, quickest } = study.best(bucket, mode);
-  const { bits, buckets, largest } = study.setOf(bucket.words).figures(mostBits);
+  const { bits, buckets, largest } = study.split(bucket, mostBits);
   return {
     most_bits: lexicon.spell(mostBits),
     most_bits_bits: bits,

@@ -55,7 +55,7 @@ export function showFigures(study, isComplete, rankings) {
     // The browser's search is narrower than the build's, so its figures do not share their ranks.
     const isRanked = field in rankings.columns && (study.shipped || !isSearchFigure(field));
     const [rank, count] = [isRanked && rankings.rank(metric, guess), rankings.countWith(field)];
-    return rank ? ` rank ${fixed(rank)}${count < lexicon.count ? ` of ${fixed(count)}` : ""}` : " not ranked";
+    return rank ? `rank ${fixed(rank)}${count < lexicon.count ? ` of ${fixed(count)}` : ""}` : "not ranked";
   }
 
   /** @param {string} field */
@@ -80,7 +80,7 @@ export function showFigures(study, isComplete, rankings) {
         "div",
         {},
         element("dt", {}, metric.label),
-        element("dd", {}, bold(metric.field), rankOf(metric)),
+        element("dd", {}, bold(metric.field), " ", element("span", {}, rankOf(metric))),
         element("dd", {}, metric.meaning, caveat(metric.field)),
       ),
     ),

@@ -33,6 +33,8 @@ export class Study {
   shipped;
   /** @type {Record<BuiltMode, Map<string, FollowUp>>} By coloring. */
   #found = { normal: new Map(), hard: new Map() };
+  /** @type {Map<string, WordSet>} */
+  #sets = new Map();
   #isStopped = false;
 
   /**
@@ -43,16 +45,22 @@ export class Study {
     this.guess = guess;
     this.list = lexicon.list(listName);
     this.isBuilt = listName === site.builtList;
-    const all = this.setOf(this.list.words);
+    const all = new WordSet(lexicon, this.list.words, this.list.weights);
     this.figures = all.figures(guess);
     /** Likeliest first. A share is a chance, on any list. */
     this.buckets = all.sortedBuckets(guess).map((bucket) => ({ ...bucket, share: bucket.weight / all.weight }));
     this.open = this.buckets.filter(({ coloring }) => !isWin(coloring));
   }
 
-  /** @param {number[]} words */
-  setOf(words) {
-    return new WordSet(lexicon, words, this.list.weights);
+  /**
+   * How a follow-up splits a bucket.
+   * @param {Bucket} bucket
+   * @param {number} guess
+   */
+  split({ coloring, words }, guess) {
+    const set = this.#sets.get(coloring) ?? new WordSet(lexicon, words, this.list.weights);
+    this.#sets.set(coloring, set);
+    return set.figures(guess);
   }
 
   /**
@@ -106,7 +114,7 @@ export class Study {
 
   twoStepBits() {
     const later = this.open.map(
-      (bucket) => bucket.share * this.setOf(bucket.words).figures(this.best(bucket, "normal").mostBits).bits,
+      (bucket) => bucket.share * this.split(bucket, this.best(bucket, "normal").mostBits).bits,
     );
     return this.figures.bits + sum(later);
   }
