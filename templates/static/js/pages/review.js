@@ -79,6 +79,8 @@ async function show() {
   // Trying each list in turn would tell which has the answer.
   byId("lists").hidden = isVeiled;
   dateField(form)?.parentElement?.toggleAttribute("hidden", chosen.list !== "current");
+  // Half a date, out of sight, would stop the form from being sent.
+  dateField(form)?.toggleAttribute("disabled", chosen.list !== "current");
   say(message);
   if (!played) return fill(result);
   const { mode } = chosen;
