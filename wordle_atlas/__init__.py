@@ -17,8 +17,8 @@ __all__ = ["load", "rank", "strategy"]
 def rank(answers: str | _os.PathLike[str] = "classic") -> _pd.DataFrame:
     """A row for each allowed opener, most bits first.
 
-    `answers` is "classic", "extended", "current", "all", or a word file. The columns are `word`, `bits`, `buckets`, `largest`,
-    `singletons`, `expected_left` and `is_answer`.
+    `answers` is "classic", "extended", "current", "all", or a word file. The columns are `word`, `bits`, `buckets`,
+    `largest`, `singletons`, `expected_left` and `is_answer`.
     """
     from generator.verbs.rank import ranked
     from generator.words.load import WordOptions, load_word_lists

@@ -48,7 +48,8 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
     return {
         "length": lists.length,
         "limit": GUESS_LIMIT,
-        "words": "".join(lists.guesses),
+        # Sorted words compress to three fifths when all first tiles come together, then all second, and so on.
+        "columns": list(map("".join, zip(*lists.guesses, strict=True))),
         "spellings": {word: lists.spellings[word] for word in lists.guesses if word in lists.spellings},
         "familiarCount": lists.familiar_count,
         "avoided": sorted(map(lists.index.__getitem__, lists.avoided)),

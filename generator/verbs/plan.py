@@ -19,9 +19,11 @@ _FEW_ANSWERS = 12
 """So few are searched in moments, however long their games."""
 
 _LEADERS_ASIDE = 300
-_FAVOURITES = """about adieu adore alert alone alter arise arose audio canoe cloud crane crate dream earth great heart house
-    irate later learn least leant media mouse ocean orate ouija plant raise react roate salet share slant slate slice soare
-    stair stale stare steak steam store story tares tarse tears trace train trice water"""
+_FAVOURITES = """
+    about adieu adore alert alone alter arise arose audio canoe cloud crane crate dream earth great heart house
+    irate later learn least leant media mouse ocean orate ouija plant raise react roate salet share slant slate
+    slice soare stair stale stare steak steam store story tares tarse tears trace train trice water
+"""
 """Openers that many people play. They are searched on every list, wherever they rank."""
 
 # Upper estimates, from built sites.

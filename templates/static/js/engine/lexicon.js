@@ -40,7 +40,7 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  * @typedef {object} LexiconData
  * @property {number} length
  * @property {number} limit
- * @property {string} words
+ * @property {string[]} columns For each place, the tile that every word has there.
  * @property {Record<string, string>} spellings
  * @property {number} familiarCount
  * @property {number[]} avoided The words that are shown only when typed, or when no other word is left.
@@ -84,7 +84,11 @@ export class Lexicon {
     this.length = data.length;
     this.limit = data.limit;
     /** @type {string[]} */
-    this.words = data.words.match(new RegExp(`.{${data.length}}`, "gsu")) ?? [];
+    this.words = [...data.columns[0]];
+    for (const column of data.columns.slice(1)) {
+      let word = 0;
+      for (const tile of column) this.words[word++] += tile;
+    }
     this.count = this.words.length;
     /** @type {Map<string, number>} */
     this.index = new Map();
@@ -102,7 +106,7 @@ export class Lexicon {
   }
 
   get alphabet() {
-    this.#alphabet ??= [...new Set(this.data.words)].sort();
+    this.#alphabet ??= [...new Set(this.data.columns.join(""))].sort();
     return this.#alphabet;
   }
 
