@@ -4,12 +4,12 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks.builds import builds, cores, growth
+from benchmarks.builds import builds, cores, growth, weighted
 from benchmarks.commands import commands
 from benchmarks.kernels import kernels
 from benchmarks.pages import pages
 
-GROUPS = {group.__name__: group for group in (builds, pages, kernels, commands, cores, growth)}
+GROUPS = {group.__name__: group for group in (builds, pages, kernels, commands, cores, weighted, growth)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")
 parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}; default: all")

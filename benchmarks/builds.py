@@ -1,6 +1,7 @@
 """Whole builds."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,7 +29,10 @@ def builds(scratch: Path) -> Iterator[Figure]:
     yield Figure(f"Default build of {FIRST_RELEASE} from cold", released.seconds, "s")
     yield Figure("  size", _megabytes(scratch / "released"), "MB")
     cost, site = run(scratch, "build", is_cold=True), scratch / "site"
-    yield Figure("Default build from cold", cost.seconds, "s", round(released.seconds))
+    yield Figure("Default build from cold", cost.seconds, "s", round(1.2 * released.seconds))
+    # Its steps for other answer lists, which that release lacks, are named after them.
+    steps = re.findall(r"^.*, (?:current|extended) +([\d.]+)$", (scratch / "log").read_text(), re.MULTILINE)
+    yield Figure("  without searching other lists", cost.seconds - sum(map(float, steps)), "s", round(released.seconds))
     yield Figure("  memory", cost.gigabytes, "GB", 1.5)
     yield Figure("  size", _megabytes(site), "MB", round(_megabytes(scratch / "released")))
     yield Figure("  files", len(_files(site)), "", 16_000)
@@ -52,6 +56,15 @@ def cores(scratch: Path) -> Iterator[Figure]:
     yield Figure("Default build once compiled, 1 core", one, "s")
     yield Figure("  2 cores against 1", one / two, "times", at_least=1.8)
     yield Figure("  files that differ", _differing(_digests(scratch / "1"), _digests(scratch / "2")), "", 0)
+
+
+def weighted(scratch: Path) -> Iterator[Figure]:
+    compile_kernels(scratch)
+    default = run(scratch, "build", "--no-cache", "--out", "default")
+    cost = run(scratch, "build", "--no-cache", "--out", "current", "--answers", "current")
+    yield Figure("--answers current", cost.seconds, "s", round(3 * default.seconds))
+    yield Figure("  memory", cost.gigabytes, "GB", 4)
+    yield Figure("  size", _megabytes(scratch / "current"), "MB", 1000)
 
 
 def growth(scratch: Path) -> Iterator[Figure]:

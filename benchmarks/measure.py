@@ -63,7 +63,9 @@ def run(scratch: Path, *arguments: str, is_cold: bool = False, is_released: bool
 
 def compile_kernels(scratch: Path) -> None:
     (scratch / "few.txt").write_text("abc abd abe abf bcd")
-    run(scratch, "build", "--answers", "few.txt", "--out", "few", "--no-cache")
+    (scratch / "weights.csv").write_text("abc,1\nabd,2\nabe,3\nabf,4\nbcd,5\n")
+    for weights in ([], ["--weights", "weights.csv"]):
+        run(scratch, "build", "--answers", "few.txt", *weights, "--out", "few", "--no-cache")
 
 
 def default_site(scratch: Path) -> Path:
