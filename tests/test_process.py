@@ -85,3 +85,25 @@ def test_ctrl_c_during_the_first_imports(press):
 def test_importing_the_entry_points_runs_and_loads_nothing():
     code = "import sys, generator.__main__; print([name for name in ('typer', 'numpy') if name in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+FAILING_WHILE_COMPILING = """
+import atexit, os, runpy, threading
+from generator.basics.errors import UserError
+from generator.verbs import build
+
+def refuse(*_):
+    raise UserError("No plan.")
+
+build.compile_kernels, build.make_plan = lambda *_: threading.Event().wait(), refuse
+atexit.register(os._exit, 139)  # What an orderly exit can come to while the compiler is at work.
+runpy.run_module("generator", run_name="__main__")
+"""
+
+
+def test_a_build_that_fails_while_compiling_ends_with_its_own_error(tmp_path):
+    (tmp_path / "words.txt").write_text("bake\ncake\nmilk")
+    command = [sys.executable, "-c", FAILING_WHILE_COMPILING, "build", "--answers", "words.txt"]
+    process = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (process.returncode, process.stderr.splitlines()[-1]) == (2, "Error: No plan.")
+    assert list(tmp_path.iterdir()) == [tmp_path / "words.txt"]

@@ -41,6 +41,20 @@ class _CtrlC:
                 os._exit(_INTERRUPTED)
 
 
+def _exit(status: int) -> None:
+    import threading
+    from contextlib import suppress
+
+    if status and threading.active_count() > 1:
+        # A failed build may still be compiling, and an orderly exit would take the compiler apart under it.
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(Exception):
+                stream.flush()
+        os._exit(status)
+    gc.freeze()  # Spares a last collection.
+    sys.exit(status)
+
+
 def main() -> None:
     ctrl_c = _CtrlC()
     # Importing Numba makes objects by the million, and collecting as often as usual takes a fifth of `next`.
@@ -52,5 +66,4 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Nothing is left to stop.
     finally:
         ctrl_c.stop_if_pressed()
-    gc.freeze()  # Spares a last collection.
-    sys.exit(status)
+    _exit(status)
