@@ -71,3 +71,12 @@ def test_only_its_own_old_folders_are_pruned(tmp_path):
     for key in range(9):
         Cache(tmp_path, str(key), print).write("a", [np.arange(4)])
     assert len(list(tmp_path.iterdir())) == 7 and (tmp_path / "results-of-mine").exists()
+
+
+def test_a_failed_write_leaves_nothing_behind(tmp_path):
+    notes = []
+    cache = Cache(tmp_path, "key", notes.append)
+    [folder] = tmp_path.iterdir()
+    (folder / "a.bin").mkdir()
+    cache.write("a", [np.arange(4)])
+    assert (list(folder.iterdir()), len(notes)) == ([folder / "a.bin"], 1)

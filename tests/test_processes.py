@@ -1,5 +1,6 @@
 import operator
 import os
+import pickle
 from functools import partial
 
 import pytest
@@ -23,6 +24,7 @@ def test_an_error_comes_back_as_it_is(tmp_path):
         listed(tmp_path / "missing")
 
 
-def test_a_worker_that_dies_is_one_clear_error():
+@pytest.mark.parametrize("last_words", [b"", pickle.dumps("x" * 100)[:50]], ids=["silently", "in mid-reply"])
+def test_a_worker_that_dies_is_one_clear_error(last_words):
     with in_processes(operator.call) as call, pytest.raises(UserError, match="--jobs"):
-        call(partial(os._exit, 1))
+        call(partial(exec, f"import os; os.write(1, {last_words}); os._exit(1)"))

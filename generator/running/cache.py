@@ -9,7 +9,7 @@ import hashlib
 import io
 import re
 import shutil
-import tempfile
+import uuid
 import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -60,11 +60,13 @@ class Cache:
         data.write(bytes([len(arrays)]))
         for array in arrays:
             np.save(data, array, allow_pickle=False)
+        aside = self._folder / f"{uuid.uuid4().hex}.part"
         try:
-            with tempfile.NamedTemporaryFile(dir=self._folder, suffix=".part", delete=False) as aside:
-                aside.write(self._sealed(name, zlib.compress(data.getvalue(), 1)))
-            Path(aside.name).replace(self._folder / f"{name}.bin")
+            aside.write_bytes(self._sealed(name, zlib.compress(data.getvalue(), 1)))
+            aside.replace(self._folder / f"{name}.bin")
         except OSError as error:
+            with contextlib.suppress(OSError):
+                aside.unlink()
             self._note_once(f"Results are not being cached in {self._folder}: {error.strerror}.")
 
     def _sealed(self, name: str, packed: bytes) -> bytes:

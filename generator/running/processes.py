@@ -50,7 +50,7 @@ def in_processes(work: Callable[[Item], Output]) -> Iterator[Callable[[Item], Ou
             for message in (work, item) if is_new else (item,):
                 _send(message, worker.stdin)
             output = pickle.load(worker.stdout)
-        except (EOFError, BrokenPipeError):
+        except (EOFError, OSError, pickle.UnpicklingError):
             raise UserError("A worker process was ended, perhaps for lack of memory. Try a lower --jobs.") from None
         if isinstance(output, Exception):
             raise output
