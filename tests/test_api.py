@@ -138,6 +138,7 @@ DAMAGE = [
         ("downloads/follow-ups.parquet", from_the_future, "newer format"),
         ("downloads/follow-ups.parquet", lambda path: pd.DataFrame({"a": [1]}).to_parquet(path), "damaged"),
         (".wordle-atlas.json", lambda path: path.write_text('{"generator": "wordle-atlas", "format": 2}'), "newer"),
+        (".wordle-atlas-files.json", Path.unlink, "missing"),
     ],
 )
 def test_a_bad_file_gets_one_clear_error(copy, name, change, cause):
@@ -150,6 +151,7 @@ def test_a_bad_file_gets_one_clear_error(copy, name, change, cause):
 def test_bad_arguments_are_value_errors(tmp_path):
     for call, cause in [
         (lambda: wordle_atlas.load(tmp_path / "nowhere"), "nowhere"),
+        (lambda: wordle_atlas.load("~no-such-user"), "~no-such-user"),
         (lambda: wordle_atlas.rank(answers=tmp_path / "none.txt"), "none.txt"),
         (lambda: wordle_atlas.strategy("slatr"), "Nearest: SLATE"),
     ]:
@@ -163,3 +165,10 @@ def test_a_strategy_for_ones_own_words(tmp_path):
     assert wordle_atlas.rank(tmp_path / "words.txt")["word"].tolist() == plain.by_bits(words, words)
     games = wordle_atlas.strategy(words[0].upper(), hard=True, answers=tmp_path / "words.txt")
     assert plain.check_strategy(games["guesses"].tolist(), words, hard=True) == games["length"].sum()
+
+
+def test_a_strategy_that_may_take_very_long_warns(tmp_path):
+    words = ["".join(chr(0x4E00 + 4 * number + place) for place in range(4)) for number in range(13)]
+    (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
+    with pytest.warns(UserWarning, match="say so little"):
+        assert wordle_atlas.strategy(words[0], answers=tmp_path / "words.txt")["length"].max() == 13

@@ -4,6 +4,7 @@ Bad input, such as an unknown word or a damaged file, raises a ValueError of one
 """
 
 import os as _os
+import warnings as _warnings
 
 import pandas as _pd
 
@@ -37,5 +38,6 @@ def strategy(opener: str, hard: bool = False, answers: str | _os.PathLike[str] =
     from generator.words.load import WordOptions, load_word_lists
 
     lists = load_word_lists(WordOptions(_os.fspath(answers)))
-    games = [list(map(lists.spell, game)) for game in solve_opener(lists, opener, hard).games]
+    found = solve_opener(lists, opener, hard, False, _warnings.warn)
+    games = [list(map(lists.spell, game)) for game in found.games]
     return _pd.DataFrame({"answer": [game[-1] for game in games], "length": list(map(len, games)), "guesses": games})

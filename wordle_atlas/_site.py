@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from generator.pages import urls
-from generator.pages.manifest import MANIFEST, built_files
+from generator.pages.manifest import INVENTORY, MANIFEST, built_files, read_manifest
 from generator.results.downloads import NewerFormatError, read_follow_ups, read_openers
 
 
@@ -45,9 +45,11 @@ def _reading(path: Path) -> Iterator[bytes]:
 
 def load(folder: str | os.PathLike[str]) -> Site:
     """Read the site that `wordle-atlas build` wrote in `folder`, or a copy of its downloads/ there."""
-    site = Path(folder).expanduser()
+    site = Path(os.path.expanduser(folder))  # noqa: PTH111 (pathlib raises on a name such as ~site)
     written = built_files(site)
     if written is None and os.path.lexists(site / MANIFEST):
+        if read_manifest(site):
+            raise ValueError(f"{site / INVENTORY} is missing or damaged. Build or download the site again.")
         raise ValueError(f"{site / MANIFEST} is damaged or from a newer version. Upgrade wordle-atlas, or build again.")
     follow_ups, digest = None, None
     if written is None or urls.FOLLOW_UPS in written:

@@ -14,9 +14,7 @@ from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 
 
-def solve_opener(
-    lists: WordLists, typed: str, hard: bool, exact: bool = False, note: Callable[[str], None] = lambda line: None
-) -> Strategy:
+def solve_opener(lists: WordLists, typed: str, hard: bool, exact: bool, note: Callable[[str], None]) -> Strategy:
     lexicon, opener = Lexicon(lists), typed_word(lists, typed)
     refuse_oversized(lists)
     if warning := long_games_warning(lexicon.figures(lists.answers.words)):
