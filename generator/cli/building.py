@@ -26,7 +26,7 @@ def build(
         ),
     ] = None,
     title: Annotated[str, Option(metavar="TEXT", help="The site's name.")] = "Wordle Atlas",
-    jobs: Annotated[int | None, Option(min=1, metavar="N", help="Threads to use. Default: one a core.")] = None,
+    jobs: Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. Default: all.")] = None,
     no_cache: Annotated[
         bool, Option("--no-cache/--cache", help="Neither read nor keep computed results.", show_default=False)
     ] = False,

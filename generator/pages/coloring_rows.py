@@ -36,11 +36,11 @@ class ColoringRows:
         self._start = _strings(3**lists.length, lambda code: "\n<tr id={0}><th>{0}".format(decode(code, lists.length)))
 
         self._size_cell = _strings(count + 1, "<td>{:,}".format)
-        whole = sum(lists.answers.weights or [count])
+        list_weight = sum(lists.answers.weights or [count])
 
         @cache
         def chance_cells(weight: int) -> str:
-            return f"<td>{escape(percent(weight / whole))}<td>{log2(whole / weight):.2f}"
+            return f"<td>{escape(percent(weight / list_weight))}<td>{log2(list_weight / weight):.2f}"
 
         self._chance_cells = np.frompyfunc(chance_cells, 1, 1)
 
