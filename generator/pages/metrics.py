@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from generator.basics.numerals import fixed
+from generator.basics.numerals import fixed, percent
 
 
 class Metric(NamedTuple):
@@ -13,7 +13,9 @@ class Metric(NamedTuple):
     meaning: str
 
     def shown(self, value: float | None) -> str:
-        return "–" if value is None else fixed(value, self.digits)
+        if value is None:
+            return "–"
+        return percent(value) if self.field.startswith("risk") else fixed(value, self.digits)
 
 
 METRICS = (

@@ -11,8 +11,11 @@ from playwright.sync_api import expect
 
 from generator.basics.numerals import fixed, percent
 from generator.game.coloring import color
+from generator.hosting.serve import serving
+from generator.verbs.build import BuildOptions, build_site
+from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import downloaded, drawn, settle, sideways_scroll
-from tests.sites import visit
+from tests.sites import Built, random_words, visit
 
 
 def listed(site, name):
@@ -174,3 +177,27 @@ def test_the_lessons_follow_the_weights(page, as_built):
     expect(page.locator("#chances")).to_contain_text("chance is over 50.0%")
     odds = sum(current.weights) / current.weights[current.words.index("cigar")]
     expect(page.locator("#likely-result")).to_contain_text(re.compile(f"1 in {fixed(odds, 0)},.*an answer before"))
+
+
+def test_a_site_built_with_weights_gives_chances_and_risks_in_its_own_html(page, tmp_path):
+    words = [letter + "ake" for letter in "bcfhjlmrstw"] + random_words(1, 20, 4, "abcfl")
+    (tmp_path / "words.txt").write_text("\n".join(words))
+    (tmp_path / "weights.csv").write_text("".join(f"{word},{at + 1}\n" for at, word in enumerate(words)))
+    lists = load_word_lists(WordOptions(answers=str(tmp_path / "words.txt"), weights=str(tmp_path / "weights.csv")))
+    build_site(lists, BuildOptions(tmp_path / "site"), print)
+    with serving(tmp_path / "site") as url:
+        site = Built(url, tmp_path / "site", lists)
+        visit(page, site, "opener/bake/")
+        rows = sheet(page)
+        risk = percent(sum(float(row["chance"]) * float(row["risk_hard"] or 0) for row in rows))
+        assert risk != "0.0%"
+        expect(page.locator("main")).to_contain_text(f"and {risk} in hard mode")
+        expect(page.locator(".figures div", has_text="Risk, hard")).to_contain_text(risk)
+        expect(page.locator("#length-table td").first).to_have_text(percent(chances(lists.answers, "bake")["GGGG"]))
+        expect(page.locator("main > .notice:visible, .sheet b")).to_have_count(0)
+        visit(page, site)
+        expect(page.locator("#rankings b.flag:visible")).to_have_count(0)
+        visit(page, site, "data/")
+        expect(page.locator("main")).to_contain_text("each word counts by its chance")
+        visit(page, site, "learn/")
+        expect(page.locator("#likely-result")).to_contain_text(f"{words[-1].upper()} has a chance of 1 in")

@@ -69,6 +69,15 @@ def test_an_opener_answers_a_row_of_its_table(engine, classic):
     expect_drawn(engine, "#buckets", BLUE_SERIES)
 
 
+def test_an_opener_is_searched_for_a_new_visitors_list_and_one_tap_returns(engine, as_built):
+    engine.visit(as_built.url + "opener/crane/")
+    expect_text(engine, "#table-progress", "quick search")
+    expect_text(engine, "#BBBBB", "1,787")
+    expect_drawn(engine, "#lengths", BLUE_SERIES)
+    engine.click("[name=list][value=classic]")
+    expect_text(engine, "#BBBBB", "263")
+
+
 def test_solve_searches_in_its_worker(engine, classic):
     engine.visit(classic.url + "solve/")
     for turn, (word, coloring) in enumerate([("slate", "BBGBB"), ("corny", "BYBGB")], 1):

@@ -1,4 +1,5 @@
 // Every opener's figures over one answer list, with their order and ranks.
+import { byLikelihood } from "../engine/weights.js";
 import { loadData } from "../site.js";
 import { lexicon, site } from "./current.js";
 import { element } from "./dom.js";
@@ -27,7 +28,9 @@ export class Rankings {
    */
   constructor(listName, columns) {
     this.list = lexicon.list(listName);
-    this.answers = new Set(this.list.words);
+    const { words, weights } = this.list;
+    /** With weights, the long shots are left out, or every word might be one. */
+    this.answers = new Set(weights ? byLikelihood(words, weights).likely : words);
     this.columns = columns;
     this.metrics = site.metrics.filter(({ field }) => field in columns);
   }
@@ -104,7 +107,7 @@ export class Rankings {
       return higher_is_better ? -value : value + (this.flags(field, guess).canLose ? AFTER_EVERY_WINNER : 0);
     });
     const [bits, largest] = /** @type {number[][]} */ ([this.columns.bits, this.columns.largest]);
-    const canWin = (/** @type {number} */ guess) => (this.answers.has(guess) ? (this.list.weights?.[guess] ?? 1) : 0);
+    const canWin = (/** @type {number} */ guess) => this.list.weights?.[guess] ?? Number(this.answers.has(guess));
     const order = [...lexicon.widest.words].sort(
       (a, b) => keys[a] - keys[b] || bits[b] - bits[a] || canWin(b) - canWin(a) || largest[a] - largest[b] || a - b,
     );

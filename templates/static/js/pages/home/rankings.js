@@ -135,6 +135,7 @@ function show(rankings) {
     `By ${metric.label.toLowerCase()}${isReversed ? ", worst first" : ""}, over ${rankings.list.described}. ${metric.meaning}`,
     gaps(rankings),
   );
+  byId("long-shot-key").hidden = !rankings.list.weights;
   document.getElementById("losing-key")?.toggleAttribute("hidden", Boolean(rankings.list.weights));
   fill(
     byId("meanings"),
