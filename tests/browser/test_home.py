@@ -99,7 +99,7 @@ def test_rankings_sort_filter_and_change_list(page, classic):
     expect(openers(page).first).to_have_text("RIGOR")
 
     page.locator("#filters").get_by_label("All 14,855").check()
-    expect(page.locator("#ranking-note")).to_contain_text("computed for the 2,309 classic answers only")
+    expect(page.locator("#ranking-note")).to_contain_text("were not computed for this list")
     page.get_by_label("Sort by").select_option("bits")
     expect(page.locator("#ranking-table tbody tr").first).to_contain_text("TARES 6.1594")
     first = next(csv.DictReader(downloaded(page, page.locator("#download")).splitlines()))
