@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 
 import numpy as np
 import pandas as pd
@@ -123,7 +124,10 @@ def _examples(site: Site) -> dict[str, list[int]]:
     while game[-1] != secret and len(game) < GUESS_LIMIT - 1:
         left = sorted(words_that_fit(left, [Row(game[-1], color(game[-1], secret))]))
         game.append(left[0])
-    openers = [int(order[0]), int(answers[len(answers) // 4])]
+    # Where it can be, the rival is one that has a mean on every searched list.
+    studied = reduce(np.intersect1d, (atlas.openers for atlas in site.atlases.values()))
+    rivals = [*answers[np.isin(answers, studied) & (answers != order[0])]] or [*answers]
+    openers = [int(order[0]), int(rivals[len(rivals) // 4])]
     return {"openers": openers, "game": [lists.index[word] for word in dict.fromkeys([*game, secret])]}
 
 
