@@ -43,7 +43,7 @@ def test_pages_advise_the_best_other_word_and_downloads_do_not(atlas, tmp_path):
         for line in lines:
             rows = [Row(opener, line[:4])]
             words = words_that_fit(WORDS, rows)
-            cells = re.findall(r"<td>([A-Z]{4}) <i>([\d.]+)", line)
+            cells = re.findall(r"<td>([A-Z]{4})(?: <i>([\d.]+))?", line)
             assert {word.lower() for word, _ in cells} & AVOIDED <= set(words if AVOIDED.issuperset(words) else [])
             if follow_ups.at[rows[0], "best"] in AVOIDED and 1 < len(words) < 5 and not AVOIDED.issuperset(words):
                 (word, mean), _, (informative, bits), _ = cells

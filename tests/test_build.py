@@ -115,7 +115,8 @@ def test_the_tables_say_what_the_plain_rules_say(build, tmp_path):
             assert 2 ** float(gained) == pytest.approx(len(WORDS) / len(words), rel=0.004)
             for at, mode in enumerate([Mode.NORMAL, Mode.HARD] if coloring != "GGGG" else []):
                 best = plain.by_bits([word for word in WORDS if is_legal(word, rows, mode)], words)[0]
-                assert follow_ups[2 + at] == f"{best.upper()} {fixed(plain.bits(best, words), 2)}"
+                bits = f" {fixed(plain.bits(best, words), 2)}" if len(words) > 1 else ""
+                assert follow_ups[2 + at] == best.upper() + bits
                 if len(words) < 7:
                     total = plain.lowest_total(WORDS, words, rows, mode is Mode.HARD, 5)
                     assert follow_ups[at].split()[1] == fixed(total / len(words), 2)

@@ -10,6 +10,7 @@ from generator.basics.errors import UserError
 from generator.verbs.plan import make_plan, refuse_oversized
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
+from tests.sites import random_words
 
 
 @cache
@@ -58,6 +59,12 @@ def test_pages_are_cut_to_what_fits_unless_asked_for():
 @pytest.mark.parametrize("count", [20, 100, 101])
 def test_words_that_say_little_about_each_other_are_not_searched(count):
     game = plain.game_of([chr(0x4E00 + number) * 4 for number in range(count)])
+    plan = make_plan(game.lists, {"answers": game.figures(game.lists.guesses)}, None, None)
+    assert plan.effort is Effort.QUICK and "say so little" in plan.notes[0]
+
+
+def test_idioms_that_share_a_few_characters_are_not_searched():
+    game = plain.game_of(random_words(1, 100, 4, [chr(0x4E00 + number) for number in range(150)]))
     plan = make_plan(game.lists, {"answers": game.figures(game.lists.guesses)}, None, None)
     assert plan.effort is Effort.QUICK and "say so little" in plan.notes[0]
 

@@ -133,7 +133,7 @@ def _examples(site: Site) -> dict[str, list[int]]:
 
 def _default_list(lists: WordLists) -> AnswerList:
     """A new visitor gets the list that follows the game's history, unless the site was built on one of its choosing."""
-    is_chosen = lists.answers != lists.answer_lists[0]
+    is_chosen = lists.answers != lists.answer_lists[0] or lists.answers.weights is not None
     return lists.answers if is_chosen else next((own for own in lists.answer_lists if own.through), lists.answers)
 
 

@@ -6,7 +6,7 @@ Optional end tags are left out:
     <tr id=BBBBY><th>BBBBY<td>164<td>7.1%<td>3.82<td>DINER <i>2.80</i>...
 
 The follow-up cells are the quickest to win in normal and in hard mode, if there was a search, and then the most
-informative in each.
+informative in each. Those have no bits beside them where one word is left, since there is nothing more to learn.
 """
 
 from collections.abc import Callable
@@ -31,8 +31,8 @@ def _strings(count: int, text: Callable[[int], str]) -> Array:
 class ColoringRows:
     def __init__(self, lists: WordLists) -> None:
         count = len(lists.answers.words)
-        self._figure = _strings(100 * LONGEST_GAME + 1, lambda hundredths: f"{hundredths / 100:.2f}</i>")
-        self._word = _strings(len(lists.guesses), lambda guess: f"<td>{escape(lists.show(lists.guesses[guess]))} <i>")
+        self._figure = _strings(100 * LONGEST_GAME + 1, lambda hundredths: f" <i>{hundredths / 100:.2f}</i>")
+        self._word = _strings(len(lists.guesses), lambda guess: f"<td>{escape(lists.show(lists.guesses[guess]))}")
         self._start = _strings(3**lists.length, lambda code: "\n<tr id={0}><th>{0}".format(decode(code, lists.length)))
 
         self._size_cell = _strings(count + 1, "<td>{:,}".format)
@@ -50,7 +50,9 @@ class ColoringRows:
         quickest, informative = [], []
         for own in atlas.modes.values():
             advised = own.advised
-            informative += [self._word[advised["most_bits"]], self._figures(advised["bits"].to_numpy())]
+            bits = self._figures(advised["bits"].to_numpy())
+            bits[size == 1] = ""
+            informative += [self._word[advised["most_bits"]], bits]
             if atlas.is_searched:
                 means = self._figures(advised["weighted_total" if atlas.is_weighted else "total"].to_numpy() / weight)
                 if not atlas.is_weighted:

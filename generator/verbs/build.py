@@ -48,6 +48,13 @@ def _cache_key(lists: WordLists) -> str:
     return repr((algorithm_version(), lists.guesses, lists.answers.words, lists.answers.weights, sorted(lists.avoided)))
 
 
+def _start_compiling(lexicon: Lexicon, is_searched: bool, has_weights: bool) -> Thread:
+    """Compiling keeps one core busy for half a minute, so it goes on beside the steps that come before its need."""
+    thread = Thread(target=compile_kernels, args=(lexicon.letters, is_searched, has_weights), daemon=True)
+    thread.start()
+    return thread
+
+
 def _survey_lists(lexicon: Lexicon, plan: Plan, use_cache: bool, runner: Runner, note: Note) -> dict[str, Atlas]:
     atlases, built = {}, lexicon.lists.answers
     for listed in sorted(lexicon.lists.answer_lists, key=lambda listed: listed != built):
@@ -63,21 +70,19 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildRepo
     refuse_oversized(lists)
     lexicon, runner = Lexicon(lists), Runner(options.jobs, is_logged=True)
     with runner.timed("In all"), staged_site(options.out, options.base_url) as folder:
-        # Compiling keeps one core busy for half a minute, so it goes on beside the first steps.
-        is_searched = options.effort is not Effort.QUICK
-        has_weights = any(listed.weights for listed in (lists.answer_lists if is_searched else [lists.answers]))
-        compiling = Thread(target=compile_kernels, args=(lexicon.letters, is_searched, has_weights), daemon=True)
-        compiling.start()
-
+        compiling = [_start_compiling(lexicon, False, lists.answers.weights is not None)]
         widest_first = lists.answer_lists[::-1]
         ranked = runner.map("Ranking the openers", lambda own: lexicon.over(own).figures(own.words), widest_first)
         figures = {listed.name: found for listed, found in zip(widest_first, ranked, strict=True)}
         plan = make_plan(lists, figures, options.effort, options.pages)
         for line in plan.notes:
             note(line)
+        if plan.effort is not Effort.QUICK:
+            compiling.append(_start_compiling(lexicon, True, any(listed.weights for listed in lists.answer_lists)))
         atlases = _survey_lists(lexicon, plan, options.use_cache, runner, note)
         written = write_site(
             Site(options.title, options.base_url, lexicon, figures, atlases, plan.paged), folder, runner
         )
-        compiling.join()
+        for thread in compiling:
+            thread.join()
     return BuildReport(dict(runner.seconds), written.pages, written.files, written.size)

@@ -15,6 +15,8 @@ MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
 MOST_SEARCH_MINUTES = 45
 MOST_TURNS = 4.5
+_MOST_WORST_TURNS = 9
+"""Turns to reach one word, if each guess did as well as the best opener does: on average, and at worst."""
 _FEW_ANSWERS = 12
 """So few are searched in moments, however long their games."""
 
@@ -63,7 +65,9 @@ def refuse_oversized(lists: WordLists) -> None:
 def long_games_warning(figures: SplitStats) -> str | None:
     """The search's work multiplies with each turn, so even a short list can take hours if its games are long."""
     answers = np.count_nonzero(figures.is_answer)
-    if answers > _FEW_ANSWERS and np.log2(answers) > MOST_TURNS * figures.bits.max():
+    is_long_on_average = np.log2(answers) > MOST_TURNS * figures.bits.max()
+    is_long_at_worst = np.log2(answers) > _MOST_WORST_TURNS * np.log2(answers / figures.largest.min())
+    if (answers > _FEW_ANSWERS and is_long_on_average) or (answers > 4 * _FEW_ANSWERS and is_long_at_worst):
         return "These words say so little about each other that games run far past the limit, and the search with them."
     return None
 

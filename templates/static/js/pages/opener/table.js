@@ -30,7 +30,10 @@ function followUpCells(study, bucket) {
     const advised = study.advised(bucket, mode);
     if (!advised) return { quickest: "…", informative: "…" };
     const { mostBits, quickest } = advised;
-    const informative = [`${lexicon.show(mostBits)} `, figure(study.split(bucket, mostBits).bits)];
+    const informative = [
+      `${lexicon.show(mostBits)} `,
+      bucket.words.length > 1 && figure(study.split(bucket, mostBits).bits),
+    ];
     if (!quickest) return { quickest: [informative[0], element("i", {}, "by bits")], informative };
     const flag = !study.list.weights && quickest.worst >= lexicon.limit && element("b", {}, "!");
     return { quickest: [`${lexicon.show(quickest.guess)} `, figure(quickest.mean), flag], informative };
