@@ -92,11 +92,6 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
     }
 
 
-def _in_columns(lexicon: dict[str, object], lists: WordLists) -> dict[str, object]:
-    """With the words as a string for each place, which compresses to three fifths. site.js undoes it."""
-    return lexicon | {"words": list(map("".join, zip(*lists.guesses, strict=True)))}
-
-
 def _strategy(games: Array, proven: bool) -> dict[str, object]:
     """For each answer in order, the guesses before it. The opener is left out too."""
     lengths = np.count_nonzero(games >= 0, axis=1).tolist()
@@ -147,7 +142,7 @@ def data_files(site: Site) -> dict[str, bytes]:
             proven = bool(site.rankings.figures.at[guess, in_mode("proven", mode)])
             files[f"strategies/{mode}/{urls.slug(site.lists.guesses[guess])}"] = _strategy(games, proven)
     files["site"] = {
-        "lexicon": _in_columns(lexicon_data(site.lists), site.lists),
+        "lexicon": lexicon_data(site.lists),
         "builtList": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),

@@ -22,12 +22,13 @@ from generator.pages.compact_json import as_json
 from generator.results.atlas import Atlas
 
 _MOST_FILES = 480
+_FEWEST_OPENERS_A_FILE = 3
 _NUMBERS = ["most_bits", "best", "total", "worst", "proven", "weighted_total", "lost"]
 
 
 def group_size(atlas: Atlas) -> int:
     """The atlas's nth opener is in group n // this."""
-    return max(1, -(-len(atlas.openers) // _MOST_FILES))
+    return max(_FEWEST_OPENERS_A_FILE, -(-len(atlas.openers) // _MOST_FILES))
 
 
 def fingerprint(atlas: Atlas) -> bytes:

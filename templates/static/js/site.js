@@ -79,10 +79,6 @@ export function loadData(name, ending = ".json") {
 
 /** @returns {Promise<{site: SiteData, lexicon: Lexicon}>} */
 export async function loadSite() {
-  const packed = await loadData("site");
-  // The words come as a string for each place.
-  const columns = /** @type {string[]} */ (packed.lexicon.words).map((column) => [...column]);
-  const words = columns[0].map((_, word) => columns.reduce((text, column) => text + column[word], "")).join("");
-  const site = { ...packed, lexicon: { ...packed.lexicon, words } };
+  const site = await loadData("site");
   return { site, lexicon: new Lexicon(site.lexicon) };
 }
