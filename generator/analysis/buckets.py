@@ -44,6 +44,14 @@ class SplitStats(NamedTuple):
 
 def buckets_of(rows: Array, weights: Array | None = None) -> Buckets:
     """The buckets in a table of coloring codes, [guesses, answers]. Without `weights` each answer weighs 1."""
+    colorings = int(rows.max()) + 1
+    if colorings <= rows.shape[1]:  # A counter for each coloring is then quicker than sorting.
+        cells = (rows + colorings * np.arange(len(rows))[:, None]).ravel()
+        counts = np.bincount(cells)
+        filled = np.flatnonzero(counts)
+        sums = counts if weights is None else np.bincount(cells, np.tile(weights.astype(float), len(rows)))
+        first = np.searchsorted(filled, colorings * np.arange(len(rows) + 1))
+        return Buckets(first, filled % colorings, counts[filled], sums[filled].astype(np.int64))
     if weights is None:
         ordered = np.sort(rows.astype(np.uint16), axis=1)
     else:

@@ -42,7 +42,7 @@ def reach_of(effort: Effort, is_weighted: bool, is_aside: bool = False) -> Reach
         return None
     rescued, widened, proven = (60_000, 3000, 200) if effort is Effort.THOROUGH else (4000, 200, 10)
     if is_aside:
-        rescued, widened, proven = rescued // 40, widened // 100, 0
+        rescued, widened, proven = rescued // 40, widened // 20 * is_weighted, 0
     return {
         RESCUE: 0 if is_weighted else rescued,
         WIDE: widened // 4 if is_weighted and not is_aside else widened,

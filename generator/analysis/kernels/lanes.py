@@ -1,4 +1,4 @@
-"""Arithmetic on 256 guesses at once.
+"""Arithmetic on a block of guesses at once.
 
 LLVM's vectoriser will not keep running counts in registers across the rows of a table, so the few operations needed
 are spelled out as LLVM vectors. LLVM fits them to whatever the processor has: AVX-512, AVX2, NEON or nothing.
@@ -9,11 +9,14 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from llvmlite import ir
-from numba import types
+from numba import config, types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, register_model
 
-LANES = 256
+_FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+LANES = 256 if "+avx512bw" in _FEATURES else 128
+"""As many as keep a row, its counts and the totals in the processor's registers. No result depends on it."""
 MASK_BITS = 64
 CACHE_LINE = 64
 
@@ -63,7 +66,7 @@ def zeros(_: Any) -> Any:
 
 @_operation
 def load(_: Any, table: Any, start: Any) -> Any:
-    """The 256 entries of a contiguous array from the flat index `start`."""
+    """LANES entries of a contiguous array from the flat index `start`."""
     lanes = _Lanes(table.dtype.bitwidth)
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
@@ -122,7 +125,7 @@ def raise_where_equal(_: Any, counts: Any, left: Any, right: Any, least: Any) ->
 
 @_operation
 def store_weighted(_: Any, scores: Any, start: Any, left: Any, left_weight: Any, right: Any, right_weight: Any) -> Any:
-    """scores[start : start + 256] = left * left_weight + right * right_weight, in 16 bits"""
+    """scores[start : start + LANES] = left * left_weight + right * right_weight, in 16 bits"""
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
         wide = _Lanes(16).vector

@@ -11,6 +11,7 @@ from generator.analysis.kernels.tallies import weight_log_weight
 from generator.analysis.letters import SLOT_GROUP, Letters
 
 _PICKS_AHEAD = 3
+_GUESSES_AHEAD = 512
 WORST_SCORE = 2**16 - 1
 LETTER_UNITS = 2**11
 """Units a bit in `score_by_letters`. Ten tiles give under 16 bits, so a sum fits a score."""
@@ -18,14 +19,16 @@ LETTER_UNITS = 2**11
 
 @inner
 def any_legal(legal: Array, start: int) -> bool:
-    """Whether any of the 256 guesses from `start` may be played."""
-    at = start // MASK_BITS
-    return bool(legal[at] | legal[at + 1] | legal[at + 2] | legal[at + 3])
+    """Whether any of the LANES guesses from `start` may be played."""
+    found = legal[start // MASK_BITS]
+    for later in range(1, LANES // MASK_BITS):
+        found |= legal[start // MASK_BITS + later]
+    return bool(found)
 
 
 @inner
 def score_by_pairs(by_answer: Array, words: Array, start: int, weights: tuple[int, int, int], scores: Array) -> None:
-    """Score the 256 guesses from `start` by comparing the colorings of every two of at most 255 words.
+    """Score the LANES guesses from `start` by comparing the colorings of every two of at most 255 words.
 
     Call a word's *mates* the earlier words in its bucket. A guess's *repeats* are the words that have a mate: n minus
     its number of buckets. Its *crowding* is the sum of every word's mates, each counted up to a cap, and stops at 255.
@@ -35,7 +38,7 @@ def score_by_pairs(by_answer: Array, words: Array, start: int, weights: tuple[in
     repeats, crowding = lanes.zeros(), lanes.zeros()
     for later in range(len(words)):
         # The processor cannot follow this many rows by itself.
-        for ahead in range(2 * LANES, 3 * LANES, CACHE_LINE // by_answer.itemsize):
+        for ahead in range(_GUESSES_AHEAD, _GUESSES_AHEAD + LANES, CACHE_LINE // by_answer.itemsize):
             lanes.prefetch(by_answer, words[later] * stride + start + ahead)
         own = lanes.load(by_answer, words[later] * stride + start)
         mates = lanes.zeros()

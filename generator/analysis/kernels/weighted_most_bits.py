@@ -104,7 +104,7 @@ def _price_pairs(weights: Array, words: Array, excess: int, prices: Array) -> No
 
 @inner
 def _pick_by_pairs(by_answer: Array, scratch: Scratch, words: Array, start: int, limit: int) -> int:
-    """Pick those of the 256 guesses from `start` whose excess may score at most `limit`, and return their number.
+    """Pick those of the LANES guesses from `start` whose excess may score at most `limit`, and return their number.
 
     w·log w is convex, so a word adds at least as much to its bucket as it would to any one earlier word in it.
     """
