@@ -22,8 +22,9 @@ _LOOK_UP_STARTS_FROM = (
     "js/worker.js",
 )
 _WORKER_ITSELF = "js/service-worker.js"
-# Stored with the first opener's page, since nothing else uses them.
-_OPENER_SCRIPTS = "js/pages/opener"
+# No game needs these, so they are stored when they are first opened, as openers' pages are.
+_PAGES_FOR_LATER = (urls.LEARN, urls.DATA)
+_SCRIPTS_FOR_LATER = ("js/pages/opener", "js/pages/learn", "js/pages/data")
 _IMPORT = re.compile(rb'(?:from|import) "(\.[^"]+\.js)";')
 
 
@@ -40,13 +41,14 @@ def _look_up_assets(assets: Mapping[str, bytes]) -> list[str]:
 def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mapping[str, bytes]) -> dict[str, Any]:
     """`assets` are by name within `folder`, and `main_pages` by their paths in urls.py."""
     fetched = _look_up_assets(assets)
-    carried = {path: page for path, page in main_pages.items() if path != urls.HOME}
+    carried = {path: page for path, page in main_pages.items() if path not in (urls.HOME, *_PAGES_FOR_LATER)}
     for name, content in assets.items():
-        if name.startswith("js/") and not name.startswith(_OPENER_SCRIPTS) and name not in (*fetched, _WORKER_ITSELF):
+        if name.startswith("js/") and not name.startswith(_SCRIPTS_FOR_LATER) and name not in (*fetched, _WORKER_ITSELF):
             carried[folder + name] = content
     return {
         "assets": folder,
         "fetched": fetched,
+        "later": _PAGES_FOR_LATER,
         "carried": {path: content.decode() for path, content in carried.items()},
         # Browsers install a new worker when sw.js changes, so every stored page has to show in it.
         "homeDigest": hashlib.sha256(main_pages[urls.HOME]).hexdigest()[:10],

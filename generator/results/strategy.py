@@ -18,6 +18,8 @@ from generator.basics.errors import UserError
 from generator.game.coloring import GUESS_LIMIT, Row, encode
 from generator.running.runner import Runner
 
+_MOST_LIVE_CELLS = 250_000_000
+"""With weights the search is cheap, and only its table of guesses against words sets a limit."""
 _LIVE_ALLOWANCES = tuple((step, step.command_nodes) for step in ESCALATION)
 
 
@@ -88,8 +90,8 @@ def best_strategy(
     `allowed` marks the guesses that it may use, and `shunned` those that it does not begin with unless it must.
     """
     answers = np.sort(lexicon.indexes(words_left))
-    is_too_big = lexicon.weights is None and len(answers) > MOST_LIVE_WORDS
-    if is_too_big or (allowed is not None and not allowed[answers].all()):
+    most_words = MOST_LIVE_WORDS if lexicon.weights is None else _MOST_LIVE_CELLS // len(lexicon.lists.guesses)
+    if len(answers) > most_words or (allowed is not None and not allowed[answers].all()):
         return None
     workshop = Workshop(make_tables(lexicon.letters, answers, allowed, shunned, lexicon.weights))
     position = position_at(workshop.tables, [(lexicon.lists.index[row.guess], encode(row.coloring)) for row in rows])

@@ -1,5 +1,6 @@
 """From the word flags to the lists of one game."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -125,6 +126,8 @@ def _english() -> WordLists:
 def _history(options: WordOptions, report: Callable[[str], None]) -> History:
     if options.history is None:
         return snapshot()
+    if not os.path.lexists(os.path.expanduser(options.history)):  # noqa: PTH111 (pathlib raises on ~words.txt)
+        raise UserError(f"{printable(options.history)}: there is no such file. `wordle-atlas history` makes one.")
     notes: list[str] = []
     own = read_history(options.history, options.encoding, notes.append)
     allowed = set(_bundled_words("all"))

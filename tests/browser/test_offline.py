@@ -81,7 +81,7 @@ def expect_solve_to_work(page, host, edition):
     expect(advised(page)).to_have_text("SHARD")
 
 
-def test_after_one_visit_every_main_page_works_offline(page, host):
+def test_after_one_visit_every_page_of_a_game_works_offline(page, host):
     store(page, host)
     host.fail("drop")
 
@@ -101,6 +101,12 @@ def test_after_one_visit_every_main_page_works_offline(page, host):
     expect(page.get_by_role("row", name="Largest bucket").locator("td")).to_have_text(["3", "3"])
     expect(page.locator("#result .notice")).to_contain_text("not stored on this device")
 
+
+def test_learn_works_offline_once_it_has_been_opened(page, host):
+    store(page, host)
+    visit(page, host, "learn/")
+    forget_fetches(page)
+    host.fail("drop")
     visit(page, host, "learn")
     expect(page).to_have_url(host.url + "learn/")
     expect(page.locator("#coloring .tile").first).to_be_visible()

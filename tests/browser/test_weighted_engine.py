@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from math import log2
 
 import numpy as np
@@ -19,18 +19,14 @@ from generator.game.modes import Mode, is_legal
 from generator.pages.browser_data import lexicon_data
 from tests import plain
 from tests.browser.test_engine import LOAD, MODULES, for_browser, random_boards
+from tests.plain_weights import with_weights
 from tests.searching import rows_of, search
 from tests.sites import visit
 
 BOTH_MODES = pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 
 
-def weighted(game, seed):
-    """The game with weights of very unlike sizes, some of them equal."""
-    listed = game.lists.answers
-    parts = random.Random(seed).choices([1, 1, 40, 700, 3000, 50_000], k=len(listed.words))
-    listed = replace(listed, weights=tuple(part * ((2**31 - 1) // sum(parts)) for part in parts))
-    return Lexicon(replace(game.lists, answers=listed, answer_lists=(listed, *game.lists.answer_lists[1:])))
+weighted = partial(with_weights, choices=[1, 1, 40, 700, 3000, 50_000])
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 // Each deploy has a store of its own, which holds only pages that name that deploy's assets.
 {
   const worker = /** @type {any} */ (self);
-  /** @type {{assets: string, fetched: string[], carried: Record<string, string>}} From generator/pages/offline.py. */
+  /** @type {{assets: string, fetched: string[], later: string[], carried: Record<string, string>}} From generator/pages/offline.py. */
   const deploy = worker.deploy;
   /** @type {string} */
   const scope = worker.registration.scope;
@@ -20,14 +20,15 @@
   const PATIENCE_MS = 3000;
   const SILENCE_MS = 15_000;
   const INSTALL_MS = 120_000;
-  // Openers' pages, data and Plotly are stored as they are used, and the oldest make way. The openers'
+  // Other pages, data and Plotly are stored as they are used, and the oldest make way. Those pages'
   // scripts are stored so too, but stay.
   const MOST_EXTRAS = 100;
 
   const keyOf = (/** @type {string} */ url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const isAsset = (/** @type {string} */ key) => key.startsWith(`${scope}assets/`);
+  const isKeptOnUse = (/** @type {string} */ path) => deploy.later.includes(path) || /^opener\/[^/]+\/$/.test(path);
   const isPage = (/** @type {string} */ key) =>
-    !isAsset(key) && (essentials.has(key) || /^opener\/[^/]+\/$/.test(key.slice(scope.length)));
+    !isAsset(key) && (essentials.has(key) || isKeptOnUse(key.slice(scope.length)));
   const isOutage = (/** @type {Response} */ { status }) => status >= 500 || status === 408 || status === 429;
 
   /**
