@@ -43,7 +43,11 @@ def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mappin
     fetched = _look_up_assets(assets)
     carried = {path: page for path, page in main_pages.items() if path not in (urls.HOME, *_PAGES_FOR_LATER)}
     for name, content in assets.items():
-        if name.startswith("js/") and not name.startswith(_SCRIPTS_FOR_LATER) and name not in (*fetched, _WORKER_ITSELF):
+        if (
+            name.startswith("js/")
+            and not name.startswith(_SCRIPTS_FOR_LATER)
+            and name not in (*fetched, _WORKER_ITSELF)
+        ):
             carried[folder + name] = content
     return {
         "assets": folder,
