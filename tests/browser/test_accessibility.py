@@ -27,6 +27,7 @@ STATES = {
     "compare": ("compare/#v=1&openers=slate,soare,fuzzy", None),
     "not found": ("opener/crnae/", None),
     "learn": ("learn/", None),
+    "data": ("data/", None),
     "current rankings": ("#v=1&ranked=current", None),
     "current opener": ("opener/slate/#BBGYG", None),
     "current learn": ("learn/", None),

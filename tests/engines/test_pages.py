@@ -27,8 +27,10 @@ def expect_tiles(engine, row, coloring):
 
 def expect_drawn(engine, selector, color):
     def has_color():
-        image, boxes = look_at(engine, selector)
-        return having(cut(image, boxes[0]), color).sum() > 50
+        image, [box, *_] = look_at(engine, selector)
+        # Captions that arrive with a chart can push it out of view, and the next look brings it back.
+        is_in_view = box["top"] >= 0 and box["bottom"] <= len(image)
+        return is_in_view and having(cut(image, box), color).sum() > 50
 
     until(has_color, f"{selector} to be drawn")
 
@@ -115,3 +117,9 @@ def test_a_mistyped_address_is_rescued(engine, classic):
     engine.visit(classic.url + "opener/crnae/")
     engine.click("main a[href$='opener/crane/']")
     expect_text(engine, "h1", "CRANE")
+
+
+def test_the_data_page_lists_its_files_and_fits_a_phone(engine, classic):
+    engine.visit(classic.url + "data/")
+    expect_text(engine, "main", "follow-ups.parquet")
+    assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth")
