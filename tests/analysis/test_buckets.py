@@ -3,10 +3,12 @@ from math import log2
 import numpy as np
 import pytest
 
-from generator.analysis.bits import ONE, n_log_n, shared_ranks
+from generator.analysis.bits import ONE, n_log_n
 from generator.analysis.kernels.tables import make_tables
 from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import encode
+from generator.results.rankings import rankings_of
+from generator.results.records import split_records
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 
@@ -28,7 +30,7 @@ def test_figures_and_their_order_follow_the_definitions(length, alphabet):
     game = plain.random_game(length + 20, 90, 25, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words
     figures = game.figures(answers)
-    records = game.records(figures, figures.best_first())
+    records = split_records(game.lists, figures, figures.best_first())
     assert [record["word"] for record in records] == plain.by_bits(guesses, answers)
     for record in records:
         sizes = [len(own) for own in plain.buckets(record["word"], answers).values()]
@@ -52,13 +54,15 @@ def test_equal_entropies_are_equal_integers():
 
 
 def test_ties_share_a_rank():
-    assert shared_ranks(np.array([7, 3, 7, 9, 1])).tolist() == [3, 2, 3, 5, 1]
+    game = plain.game_of(["ab", "ba", "cd"], ["ac", "ee"])
+    ranks = rankings_of(game.lists, game.figures(game.lists.answers.words), None).ranks
+    assert ranks["bits"].sort_index().tolist() == [1, 1, 4, 1, 5]
 
 
 def test_the_real_lists():
     game = Lexicon(load_word_lists(WordOptions()))
     figures, slate = game.figures(game.lists.answers.words), game.lists.index["slate"]
     assert (round(figures.bits[slate], 6), figures.buckets[slate], figures.largest[slate]) == (5.855819, 146, 221)
-    [best] = game.records(figures, figures.best_first()[:1])
+    [best] = split_records(game.lists, figures, figures.best_first()[:1])
     assert (best["word"], round(best["bits"], 6)) == ("tarse", 5.948975)
     assert round(game.figures(game.lists.guesses).bits[game.lists.index["tares"]], 6) == 6.159376
