@@ -4,13 +4,14 @@ So jobs can run in any order, on any thread or machine, and their outputs can be
 """
 
 import hashlib
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
 
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import NARROW, Step
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, Step
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
 from generator.analysis.kernels.weighted_most_bits import find_weighted_most_bits
@@ -46,7 +47,25 @@ class SearchJob:
     is_avoiding: bool = False
 
 
-Job = MostBitsJob | SearchJob
+@dataclass(frozen=True)
+class ProofJob:
+    """Proves equally weighted positions in turn, until all are proven or `seconds` have passed.
+
+    It gives the two arrays of `known`, improved; a bookmark in the first position that is still open; and, as an array
+    of one float, the share of that position's work that is done. How far it gets depends on the machine, so its output
+    is not cached.
+    """
+
+    positions: Positions
+    known: Results
+    hard: bool
+    limit: int
+    seconds: float
+    bookmark: Array
+    """[any, 2] int64: where an earlier job of this algorithm version left the first open position. Empty to begin."""
+
+
+Job = MostBitsJob | SearchJob | ProofJob
 
 
 def _bytes_of(value: object) -> Iterator[bytes]:
@@ -76,6 +95,8 @@ class Workshop:
             find = find_weighted_most_bits if len(self.tables.weights) else find_most_bits
             find(self.tables, make_scratch(self.tables), job.positions.boards, job.hard, among, found)
             return (found,)
+        if isinstance(job, ProofJob):
+            return self._prove(job)
         # With a shared memo, how far a number of nodes goes would depend on the other jobs.
         memo = make_memo() if any(nodes for _, nodes in job.allowances) else self._memo
         solver, results = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding), job.known
@@ -84,6 +105,18 @@ class Workshop:
             if not results.is_found.any():
                 break  # A later step costs more, and would fare no better.
         return results.records, results.moves
+
+    def _prove(self, job: ProofJob) -> tuple[Array, ...]:
+        solver, results = Solver(self.tables, self._memo, job.hard, job.limit), job.known
+        deadline = time.monotonic() + job.seconds
+        for at in np.flatnonzero(~results.is_proven)[:, None]:
+            found = results[at]
+            for step in (NARROW, EXHAUSTIVE):
+                found = solver.improve(job.positions[at], found, step)
+            results = results.merged(found, at)
+            if time.monotonic() > deadline:
+                break
+        return results.records, results.moves, job.bookmark[:0], np.zeros(1)
 
 
 def compile_kernels(letters: Letters, is_searched: bool, has_weights: bool) -> None:
