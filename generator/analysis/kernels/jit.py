@@ -11,10 +11,12 @@ import numba
 import numpy as np
 from numba.extending import register_jitable
 
+from generator.analysis.kernels.linking import InnerCompiler
 from generator.analysis.kernels.machine_code import MachineCode
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER_OPTIONS = _OPTIONS | {"pipeline_class": InnerCompiler}
 
 as_int64 = cast(Callable[[Any], int], np.int64)
 """Widens an array's entry. Numba keeps narrow types, and would compile a kernel again for each."""
@@ -29,12 +31,12 @@ def entry(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """A kernel that only kernels call."""
-    return cast(Function, register_jitable(**_OPTIONS)(function))
+    return cast(Function, register_jitable(**_INNER_OPTIONS)(function))
 
 
 def recursive(function: Function) -> Function:
     """An inner kernel that calls itself. Pass it no literal: each one would compile another copy."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **_INNER_OPTIONS)(function))
 
 
 def inlined(function: Function) -> Function:
@@ -42,4 +44,4 @@ def inlined(function: Function) -> Function:
 
     It may call a recursive kernel that calls it, which Numba could not otherwise cache.
     """
-    return cast(Function, numba.njit(inline="always", no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(inline="always", no_cpython_wrapper=True, **_INNER_OPTIONS)(function))
