@@ -45,8 +45,9 @@ def _exit(status: int) -> None:
     import threading
     from contextlib import suppress
 
-    if status and threading.active_count() > 1:
-        # A failed build may still be compiling, and an orderly exit would take the compiler apart under it.
+    if threading.active_count() > 1:
+        # A command that failed or ran out of time may still be compiling, and an orderly exit would take the compiler
+        # apart under it.
         for stream in (sys.stdout, sys.stderr):
             with suppress(Exception):
                 stream.flush()

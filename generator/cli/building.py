@@ -1,5 +1,6 @@
 """The `build` command."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -25,6 +26,9 @@ def build(
             help="quick skips the search for the fewest guesses; thorough widens it. Default: standard, if it fits."
         ),
     ] = None,
+    proofs: Annotated[
+        Path | None, Option(metavar="FILE", help="Show the proven play from this file, which `prove` writes.")
+    ] = None,
     title: Annotated[str, Option(metavar="TEXT", help="The site's name.")] = "Wordle Atlas",
     jobs: Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. Default: all.")] = None,
     no_cache: Annotated[
@@ -48,7 +52,11 @@ def build(
     from generator.verbs.build import BuildOptions, build_site
 
     name = " ".join(title.encode(errors="replace").decode().split()) or "Wordle Atlas"
-    report = build_site(lists, BuildOptions(out, name, address, pages, effort, jobs, not no_cache), note)
+    if proofs and proofs == Path(word_flags.settings.get("proofs", "")) and not os.path.lexists(proofs):
+        # A fresh clone has the setting, but not the file.
+        note(f"There are no proofs in {proofs} yet, so the site is built without. `prove` makes them.")
+        proofs = None
+    report = build_site(lists, BuildOptions(out, name, address, pages, effort, jobs, not no_cache, proofs), note)
     print_table(["Step", "Seconds"], [[step, f"{seconds:.1f}"] for step, seconds in report.seconds.items()])
     print(f"\nBuilt {counted(report.pages, 'page')} in {out}: {report.files:,} files, {report.size:,} bytes.")
     print("To see it:", own_command("serve") if out == Path("site") else own_command("serve", "--dir", out))

@@ -1,4 +1,4 @@
-"""Defaults from atlas.toml in the current folder: the build's flags, under the same names."""
+"""Defaults from atlas.toml in the current folder: the build's flags, and `prove`'s minutes, under the same names."""
 
 import difflib
 import inspect
@@ -14,17 +14,24 @@ from typer.models import OptionInfo
 
 from generator.basics.errors import UserError
 from generator.cli.building import build
+from generator.cli.proving import prove
 from generator.pages.base_url import normal_base_url
 
 FILE = Path("atlas.toml")
-_TYPE_NAMES = {str: "text in quotes", int: "a whole number without quotes", bool: "true or false, without quotes"}
+_TYPE_NAMES = {
+    str: "text in quotes",
+    int: "a whole number without quotes",
+    float: "a number without quotes",
+    bool: "true or false, without quotes",
+}
 
 
 @cache
 def _flags() -> dict[str, tuple[type, OptionInfo]]:
-    """Each of the build's flags by its key, with the type of its value."""
+    """Each flag by its key, with the type of its value."""
     flags = {}
-    for name, parameter in inspect.signature(build).parameters.items():
+    parameters = {**inspect.signature(build).parameters, "minutes": inspect.signature(prove).parameters["minutes"]}
+    for name, parameter in parameters.items():
         if get_origin(parameter.annotation) is Annotated:
             kind, option = get_args(parameter.annotation)
             flags[name.replace("_", "-")] = (get_args(kind) or [kind])[0], option
@@ -84,9 +91,9 @@ def _checked(key: str, value: object) -> object:
     written_as = kind if kind in _TYPE_NAMES else str
     if key == "avoid" and isinstance(value, bool):
         return "english" if value else "none"
-    if type(value) is not written_as:
+    if type(value) is not written_as and (type(value), kind) != (int, float):
         raise UserError(f"In {FILE}, {key} must be {_TYPE_NAMES[written_as]}.")
-    if isinstance(value, int) and option.min is not None and value < option.min:
+    if isinstance(value, int | float) and option.min is not None and not value >= option.min:
         raise UserError(f"In {FILE}, {key} must be at least {option.min}, not {value}.")
     if isinstance(value, int) and option.max is not None and value > option.max:
         raise UserError(f"In {FILE}, {key} must be at most {option.max}, not {value}.")

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
 
 from typer import Context, Option
@@ -49,8 +49,8 @@ _GAME_FLAGS = {
 
 class WordFlags(NamedTuple):
     values: dict[str, Any]
-    from_file: dict[str, Any]
-    """Those of them that atlas.toml gave."""
+    settings: Mapping[str, Any]
+    """All that atlas.toml gives."""
 
     @property
     def files(self) -> list[str | None]:
@@ -66,7 +66,8 @@ class WordFlags(NamedTuple):
             output = reader(WordOptions(**self.values), lines.append)
         except UserError as error:
             # Its message speaks of flags, which nobody may have typed.
-            settings = ", ".join(f"{name} = {value!r}" for name, value in self.from_file.items())
+            given = {name: value for name, value in self.values.items() if value is not None}
+            settings = ", ".join(f"{name} = {own!r}" for name, own in given.items() if self.settings.get(name) == own)
             raise UserError(f"{error} In force from atlas.toml: {settings}." if settings else str(error)) from None
         for line in lines:
             note(line)
@@ -84,9 +85,7 @@ def _adding(flags: dict[str, Any], command: Callable[..., None]) -> Callable[...
     @functools.wraps(command)
     def run(context: Context, **arguments: Any) -> None:
         values = {name: arguments.pop(name) for name in flags}
-        defaults = context.default_map or {}
-        from_file = {name: value for name, value in values.items() if value is not None and defaults.get(name) == value}
-        command(**arguments, word_flags=WordFlags(values, from_file))
+        command(**arguments, word_flags=WordFlags(values, context.default_map or {}))
 
     own = [parameter for name, parameter in inspect.signature(command).parameters.items() if name != "word_flags"]
     keyword = functools.partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY)

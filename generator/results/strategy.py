@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,6 +17,8 @@ from generator.analysis.results import Results
 from generator.analysis.solver import replay
 from generator.basics.errors import UserError
 from generator.game.coloring import GUESS_LIMIT, Row, encode
+from generator.running.crew import Threads
+from generator.running.prover import Prover
 from generator.running.runner import Runner
 
 _MOST_LIVE_CELLS = 250_000_000
@@ -104,20 +107,32 @@ def best_strategy(
     return _strategy(lexicon, replay(workshop.tables, position, result), result, GUESS_LIMIT - len(rows))
 
 
+def _proven(workshop: Workshop, positions: Positions, hard: bool, limit: int, runner: Runner) -> Results:
+    results = Results.unknown(len(positions))
+    with runner.metered("Proving") as meter, closing(Threads(workshop, runner.jobs)) as crew:
+        prover = Prover(crew, positions, hard, limit)
+        for at, proven in prover.prove(np.arange(len(positions))):
+            results = results.merged(proven, at)
+            meter(lambda: prover.outlook(np.ones(len(positions), bool)))
+    return results
+
+
 def opener_strategy(
     lexicon: Lexicon, opener: str, hard: bool, exact: bool, runner: Runner, limit: int = GUESS_LIMIT
 ) -> Strategy:
-    """By every step of the escalation with no limit on nodes; the exhaustive one only if `exact`."""
-    answers = lexicon.indexes(lexicon.lists.answers.words)
+    """By the steps of the escalation that come before the exhaustive one, or if `exact` by a proof."""
+    answers, is_weighted = lexicon.indexes(lexicon.lists.answers.words), lexicon.weights is not None
     workshop = Workshop(make_tables(lexicon.letters, answers, weights=lexicon.weights), memo_bits=22)
     positions = positions_after(workshop.tables, lexicon.indexes([opener]))
     positions = positions[np.argsort(-positions.sizes, kind="stable")]  # So that no thread is left with a big one.
-    allowances = tuple((step, None) for step in ESCALATION if exact or not step.is_exhaustive)
-    jobs = [
-        SearchJob(positions[at : at + 1], Results.unknown(1), hard, limit, allowances) for at in range(len(positions))
-    ]
-    outputs = runner.do_jobs("Proving" if exact else "Searching", workshop, jobs)
-    results = Results.joined([Results(*output) for output in outputs])
+    every = np.arange(len(positions))
+    if exact and not is_weighted:
+        results = _proven(workshop, positions, hard, limit, runner)
+    else:
+        allowances = tuple((step, None) for step in ESCALATION if exact or not step.is_exhaustive)
+        jobs = [SearchJob(positions[at], Results.unknown(1), hard, limit, allowances) for at in every[:, None]]
+        outputs = runner.do_jobs("Proving" if exact else "Searching", workshop, jobs)
+        results = Results.joined([Results(*output) for output in outputs])
     if not results.is_found.all():
         raise UserError(f"No strategy ends within {LONGEST_GAME} guesses. Use `rank`, which goes by bits.")
     return _strategy(lexicon, games_of_opener(workshop.tables, positions, results), results, limit)

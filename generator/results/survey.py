@@ -20,6 +20,8 @@ from generator.basics.errors import UserError
 from generator.game.modes import Mode
 from generator.results.atlas import Atlas, ModeAtlas, standing, totals_by_opener
 from generator.results.fields import BUILT_MODES
+from generator.results.proofs import Proofs
+from generator.results.proofs_file import StoredProofs
 from generator.results.strategy import games_of_opener
 from generator.running.runner import Runner
 
@@ -90,11 +92,18 @@ class _ModeSurvey:
         outputs = self.runner.do_jobs(f"{title}, {self.label}", self.workshop, jobs)
         return Results.joined([Results(*output) for output in outputs])
 
-    def escalate(self, reach: Reach) -> Results:
-        """The first step takes every position."""
+    def escalate(self, reach: Reach, proofs: StoredProofs | None) -> Results:
+        """The first step takes every position that is not among the proofs."""
         first, *later = ESCALATION
-        count = len(self.unique.positions)
-        results = self.search(_TITLES[first], np.arange(count), Results.unknown(count), ((first, None),))
+        positions = self.unique.positions
+        results = Results.unknown(len(positions))
+        if proofs:
+            own = Proofs(proofs, self.workshop.tables, self.mode)
+            results = self.runner.call("Checking the proofs", lambda: own.results(positions))
+        at = np.flatnonzero(~results.is_proven)
+        found = self.search(_TITLES[first], at, Results.unknown(len(at)), ((first, None),))
+        results = found if len(at) == len(positions) else results.replaced(at, found)
+        del found
         if not results.is_found.all():
             raise UserError("These words say too little about each other to be searched. Use --effort quick.")
         for step in filter(reach.get, later):
@@ -109,7 +118,7 @@ class _ModeSurvey:
 
     def _taken_on(self, step: Step, reach: int, results: Results) -> Array:
         if step.only_if_losing:
-            losing = np.flatnonzero(results.can_lose[self.unique.places])
+            losing = np.flatnonzero((results.can_lose & ~results.is_proven)[self.unique.places])
             totals = self._totals(results)["total"].loc[self.positions.last_guesses[losing]].to_numpy()
             return np.asarray(pd.unique(self.unique.places[losing[np.argsort(totals, kind="stable")]])[:reach], int)
         leading = np.isin(self.positions.last_guesses, self._leaders(self._totals(results), reach))
@@ -200,7 +209,15 @@ class _ModeSurvey:
         return strategies
 
 
-def survey(lexicon: Lexicon, openers: Array, reach: Reach | None, limit: int, runner: Runner, name: str = "") -> Atlas:
+def survey(
+    lexicon: Lexicon,
+    openers: Array,
+    reach: Reach | None,
+    limit: int,
+    runner: Runner,
+    name: str = "",
+    proofs: StoredProofs | None = None,
+) -> Atlas:
     """Follow-ups for every coloring of `openers`, in a game of at most `limit` guesses. `name` goes in the titles."""
     answers, is_weighted = lexicon.indexes(lexicon.lists.answers.words), lexicon.weights is not None
     tables = runner.call(
@@ -220,7 +237,7 @@ def survey(lexicon: Lexicon, openers: Array, reach: Reach | None, limit: int, ru
         if mode is Mode.NORMAL:
             known = informative[unique.places]
             table["weight"] = known["weight"].astype(np.int32)
-        results = None if reach is None else own.escalate(reach)
+        results = None if reach is None else own.escalate(reach, proofs)
         modes[mode] = own.tabulate(lexicon.avoided, informative, results)
         if results is not None and not is_weighted and (totals := modes[mode].totals) is not None:
             strategies[mode] = own.strategies(totals, results)

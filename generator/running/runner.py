@@ -17,6 +17,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from generator.analysis.bits import Array
 from generator.running.cache import Cache
+from generator.running.meter import Meter, metered
 
 if TYPE_CHECKING:
     from generator.analysis.jobs import Job, Workshop
@@ -83,9 +84,19 @@ class Runner:
         self.seconds[title] += time.perf_counter() - started
 
     @contextmanager
-    def _step(self, title: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    def metered(self, title: str) -> Iterator[Meter]:
+        """A step that says for itself how far it has come."""
+        self._announce(title)
+        with self.timed(title), metered(title, self._console, self._is_logged) as meter:
+            yield meter
+
+    def _announce(self, title: str) -> None:
         if self._is_logged and title not in self.seconds:
             self._console.print(f"{title}...")
+
+    @contextmanager
+    def _step(self, title: str, total: int | None) -> Iterator[Callable[[int], None]]:
+        self._announce(title)
         columns = (TextColumn("{task.description:<28}", markup=False), BarColumn(), TaskProgressColumn())
         progress = Progress(
             *columns, TimeElapsedColumn(), console=self._console, transient=True, disable=not self._console.is_terminal

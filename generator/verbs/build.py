@@ -10,11 +10,13 @@ from generator.analysis.jobs import compile_kernels
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.version import algorithm_version
 from generator.basics.cache_home import cache_home
+from generator.basics.errors import UserError
 from generator.game.coloring import GUESS_LIMIT
 from generator.pages.model import Site
 from generator.pages.output import staged_site
 from generator.pages.render import write_site
 from generator.results.atlas import Atlas
+from generator.results.proofs_file import ProofsFile, StoredProofs
 from generator.results.survey import reach_of, survey
 from generator.running.cache import Cache
 from generator.running.runner import Runner
@@ -33,6 +35,7 @@ class BuildOptions:
     effort: Effort | None = None
     jobs: int | None = None
     use_cache: bool = True
+    proofs: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -43,9 +46,19 @@ class BuildReport:
     size: int
 
 
-def _cache_key(lists: WordLists) -> str:
-    """All that a job's output depends on, apart from the job."""
-    return repr((algorithm_version(), lists.guesses, lists.answers.words, lists.answers.weights, sorted(lists.avoided)))
+def _cache_key(lists: WordLists, proofs: StoredProofs | None) -> str:
+    """All that a job's output depends on, apart from the job.
+
+    Other proofs make other jobs. They get a key of their own, so that the outputs of the old ones are cleared out.
+    """
+    words = lists.guesses, lists.answers.words, lists.answers.weights, sorted(lists.avoided)
+    return repr((algorithm_version(), *words, *([proofs.digest] if proofs else [])))
+
+
+def _read_proofs(path: Path, lists: WordLists) -> StoredProofs:
+    if (proofs := ProofsFile(path, lists).read()) is None:
+        raise UserError(f"There is no proofs file {path}. `prove` makes one.")
+    return proofs
 
 
 def _start_compiling(lexicon: Lexicon, is_searched: bool, has_weights: bool) -> Thread:
@@ -55,19 +68,23 @@ def _start_compiling(lexicon: Lexicon, is_searched: bool, has_weights: bool) -> 
     return thread
 
 
-def _survey_lists(lexicon: Lexicon, plan: Plan, use_cache: bool, runner: Runner, note: Note) -> dict[str, Atlas]:
+def _survey_lists(
+    lexicon: Lexicon, plan: Plan, proofs: StoredProofs | None, use_cache: bool, runner: Runner, note: Note
+) -> dict[str, Atlas]:
     atlases, built = {}, lexicon.lists.answers
     for listed in sorted(lexicon.lists.answer_lists, key=lambda listed: listed != built):
         if (openers := plan.studied if listed == built else plan.aside.get(listed.name)) is not None:
             own, is_aside = lexicon.over(listed), listed != built
-            runner.cache = Cache(cache_home(), _cache_key(own.lists), note) if use_cache else None
+            name, proven = (listed.name, None) if is_aside else ("", proofs)
+            runner.cache = Cache(cache_home(), _cache_key(own.lists, proven), note) if use_cache else None
             reach = reach_of(plan.effort, listed.weights is not None, is_aside)
-            atlases[listed.name] = survey(own, openers, reach, GUESS_LIMIT, runner, listed.name if is_aside else "")
+            atlases[listed.name] = survey(own, openers, reach, GUESS_LIMIT, runner, name, proven)
     return atlases
 
 
 def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildReport:
     refuse_oversized(lists)
+    proofs = _read_proofs(options.proofs, lists) if options.proofs else None
     lexicon, runner = Lexicon(lists), Runner(options.jobs, is_logged=True)
     with runner.timed("In all"), staged_site(options.out, options.base_url) as folder:
         compiling = [_start_compiling(lexicon, False, lists.answers.weights is not None)]
@@ -77,9 +94,11 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildRepo
         plan = make_plan(lists, figures, options.effort, options.pages)
         for line in plan.notes:
             note(line)
+        if proofs and plan.effort is Effort.QUICK:
+            note("A quick build shows no search, and so none of the proofs. --effort standard shows them.")
         if plan.effort is not Effort.QUICK:
             compiling.append(_start_compiling(lexicon, True, any(listed.weights for listed in lists.answer_lists)))
-        atlases = _survey_lists(lexicon, plan, options.use_cache, runner, note)
+        atlases = _survey_lists(lexicon, plan, proofs, options.use_cache, runner, note)
         written = write_site(
             Site(options.title, options.base_url, lexicon, figures, atlases, plan.paged), folder, runner
         )
