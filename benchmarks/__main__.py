@@ -5,11 +5,12 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.builds import builds, cores, growth, weighted
+from benchmarks.cluster import cluster
 from benchmarks.commands import commands
 from benchmarks.kernels import kernels
 from benchmarks.pages import pages
 
-GROUPS = {group.__name__: group for group in (builds, pages, kernels, commands, cores, weighted, growth)}
+GROUPS = {group.__name__: group for group in (builds, pages, kernels, commands, cores, cluster, weighted, growth)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")
 parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}; default: all")

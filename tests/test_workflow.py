@@ -1,12 +1,20 @@
-"""How the Pages workflow learns of the history file. It reads atlas.toml before the package is installed."""
+"""The Pages workflow: how it reads atlas.toml before the package is installed, and its own steps for the proofs."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
-SCRIPT = Path(__file__).parent.parent / ".github/history_file.py"
+from tests.hosting import git
+from tests.sites import random_words
+
+SCRIPT = Path(__file__).parent.parent / ".github/settings.py"
+JOBS = yaml.safe_load((SCRIPT.parent / "workflows/pages.yml").read_text("utf-8"))["jobs"]
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the steps are written for Linux")
 
 
 def run_in(folder):
@@ -32,3 +40,106 @@ def test_a_file_that_cannot_be_committed_is_refused(tmp_path, name):
     (tmp_path / "atlas.toml").write_text(f'history = "{name}"')
     done = run_in(tmp_path)
     assert (done.returncode, done.stdout) == (1, "") and "inside the repository" in done.stderr
+
+
+@pytest.mark.parametrize(("line", "seconds"), [("", 0), ("minutes = 1.5", 90), ("minutes = 9999", 330 * 60)])
+def test_the_time_for_proving_fits_a_job(tmp_path, line, seconds):
+    (tmp_path / "atlas.toml").write_text(f'proofs = "./kept/my proofs"\n{line}')
+    assert run_in(tmp_path).stdout == f"proofs=kept/my proofs\nseconds={seconds}\n"
+
+
+@pytest.mark.parametrize("minutes", ['"60"', "-1", "nan", "true"])
+def test_minutes_that_are_no_time_are_refused(tmp_path, minutes):
+    (tmp_path / "atlas.toml").write_text(f'proofs = "a"\nminutes = {minutes}')
+    assert run_in(tmp_path).returncode == 1 and "Write a number" in run_in(tmp_path).stderr
+
+
+FILE = "kept/my proofs"
+
+
+class Job:
+    """A fresh clone, in which a job's shell steps run as they do on GitHub."""
+
+    def __init__(self, remote, job, name):
+        self._steps = {step.get("name"): step for step in JOBS[job]["steps"]}
+        self.clone, self.temp = remote.parent / name, remote.parent / f"{name}-temp"
+        git(remote.parent, "clone", "--single-branch", remote.as_uri(), self.clone)
+        self.temp.mkdir()
+        (self.temp / "wordle-atlas").write_text(f'#!/bin/sh\nexec "{sys.executable}" -m generator "$@"')
+        (self.temp / "wordle-atlas").chmod(0o755)
+
+    def run(self, name, **variables):
+        """The finished process, with its `outputs`."""
+        step, outputs = self._steps[name], self.temp / "outputs"
+        outputs.write_text("")
+        variables |= {"FILE": FILE, "RUNNER_TEMP": str(self.temp), "GITHUB_OUTPUT": str(outputs)}
+        assert variables.keys() >= step.get("env", {}).keys()
+        command = ["bash", "-e", *["-o", "pipefail"] * ("shell" in step), "-c", step["run"]]
+        environment = os.environ | variables | {"PATH": f"{self.temp}:{os.environ['PATH']}"}
+        done = subprocess.run(command, cwd=self.clone, env=environment, capture_output=True, encoding="utf-8")
+        done.outputs = dict(line.split("=") for line in outputs.read_text().splitlines())
+        return done
+
+    def download(self, file):
+        (self.temp / "proven").mkdir()
+        shutil.copy(file, self.temp / "proven/proofs")
+        return self
+
+
+@pytest.fixture
+def remote(tmp_path):
+    remote = tmp_path / "remote"
+    git(tmp_path, "init", "--initial-branch=main", remote)
+    (remote / "words.txt").write_text("\n".join(random_words(1, 30, 4, "abcde")))
+    (remote / "atlas.toml").write_text(f'answers = "words.txt"\nproofs = "{FILE}"\nminutes = 9\npages = 1')
+    git(remote, "add", ".")
+    git(remote, "commit", "-m", "Start")
+    return remote
+
+
+@needs_linux
+def test_one_run_proves_and_keeps_what_the_next_takes_up_and_builds_from(remote):
+    first = Job(remote, "prove", "first")
+    assert first.run("Take the proofs kept so far").outputs == {}
+    proving = first.run("Prove some more", TIME="540", HISTORY="")
+    assert proving.stdout.count("Proven in") == 4 and "again" not in proving.stdout, proving.stderr
+    assert first.run("See what is new").outputs == {"exists": "true", "changed": "true"}
+    keeping = Job(remote, "keep-proofs", "keep").download(first.temp / "proofs")
+    assert keeping.run("Push the proofs", KEPT="").returncode == 0
+    assert git(remote, "rev-list", "--count", "main") == "1"
+
+    second = Job(remote, "prove", "second")
+    assert second.run("Take the proofs kept so far").outputs == {"commit": git(remote, "rev-parse", "atlas-proofs")}
+    assert second.run("See what is new").outputs == {"exists": "true"}
+    building = Job(remote, "build", "build").download(second.temp / "proofs")
+    assert building.run("Take the proofs").returncode == 0
+    built = building.run("Build", BASE_URL="https://example.org/", WORDLE_ATLAS_CACHE=str(building.temp / "cache"))
+    assert built.returncode == 0 and "Checking the proofs" in built.stdout
+
+
+@needs_linux
+def test_a_large_file_replaces_the_branch_in_parts_unless_another_was_pushed_meanwhile(remote, tmp_path):
+    def push(name, content, kept):
+        (tmp_path / "file").write_bytes(content)
+        return Job(remote, "keep-proofs", name).download(tmp_path / "file").run("Push the proofs", KEPT=kept).returncode
+
+    large = b"first\r\n" + bytes(50 * 2**20) + b"last"
+    assert push("first", b"small", "") == 0
+    small = git(remote, "rev-parse", "atlas-proofs")
+    assert push("second", large, small) == 0
+    assert push("stale", b"stale", small) != 0 and push("blind", b"blind", "") != 0
+    assert git(remote, "rev-list", "--count", "atlas-proofs") == "1"
+    assert len(git(remote, "ls-tree", "atlas-proofs").splitlines()) == 2
+
+    job = Job(remote, "prove", "reader")
+    assert job.run("Take the proofs kept so far").returncode == 0 and (job.clone / FILE).read_bytes() == large
+    refused = job.run("Prove some more", TIME="540", HISTORY="")
+    assert refused.returncode == 0 and "::warning::" in refused.stdout and refused.stderr.count("Error:") == 1
+    assert "changed" not in job.run("See what is new").outputs
+
+
+@needs_linux
+def test_a_remote_that_does_not_answer_is_not_taken_for_one_without_proofs(remote):
+    job = Job(remote, "prove", "job")
+    remote.rename(remote.with_name("gone"))
+    assert job.run("Take the proofs kept so far").returncode != 0

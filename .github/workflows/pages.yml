@@ -27,6 +27,8 @@ jobs:
     outputs:
       file: ${{ steps.settings.outputs.file }}
       changed: ${{ steps.upload.outcome == 'success' }}
+      proofs: ${{ steps.settings.outputs.proofs }}
+      seconds: ${{ steps.settings.outputs.seconds }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -34,7 +36,7 @@ jobs:
 
       - id: settings
         name: Read atlas.toml
-        run: python3 .github/history_file.py >>"$GITHUB_OUTPUT"
+        run: python3 .github/settings.py >>"$GITHUB_OUTPUT"
 
       - id: python
         if: steps.settings.outputs.file && (github.event_name != 'push' || steps.settings.outputs.exists == 'false')
@@ -71,8 +73,8 @@ jobs:
           retention-days: 7
           overwrite: true
 
-  # The file is kept in the repository, since a cache goes after a week unused. This job alone can write there, and it
-  # runs none of the repository's code. Its push starts no workflow.
+  # The file is kept in the repository, since a cache goes after a week unused. Only this job and keep-proofs can
+  # write there, and they run none of the repository's code. Their pushes start no workflow.
   keep:
     needs: history
     if: needs.history.outputs.changed == 'true'
@@ -100,12 +102,128 @@ jobs:
           git pull --rebase origin "$GITHUB_REF"
           git push origin "HEAD:$GITHUB_REF"
 
-  build:
+  # Takes the proofs from their branch, if atlas.toml names a file for them, and adds to them for its `minutes`.
+  prove:
     needs: history
-    # Also when that job has failed. Without a history, a weekly run has nothing new to build.
+    if: ${{ !cancelled() && needs.history.outputs.proofs }}
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    env:
+      FILE: ${{ needs.history.outputs.proofs }}
+    outputs:
+      kept: ${{ steps.kept.outputs.commit }}
+      exists: ${{ steps.upload.outcome == 'success' }}
+      changed: ${{ steps.upload.outcome == 'success' && steps.compare.outputs.changed == 'true' }}
+    steps:
+      # Its token stays, for the next step. It can only read.
+      - uses: actions/checkout@v6
+
+      - id: kept
+        name: Take the proofs kept so far
+        shell: bash
+        # A failure to ask must not pass for a branch that is not there.
+        run: |
+          mkdir -p -- "$(dirname -- "$FILE")"
+          branch=$(git ls-remote origin refs/heads/atlas-proofs)
+          if [ -n "$branch" ]; then
+            git fetch --depth 1 origin refs/heads/atlas-proofs
+            git archive FETCH_HEAD | tar -xO >"$FILE"
+            echo "commit=$(git rev-parse FETCH_HEAD)" >>"$GITHUB_OUTPUT"
+          fi
+          if [ -f "$FILE" ]; then cp -- "$FILE" "$RUNNER_TEMP/before"; fi
+
+      - id: python
+        if: needs.history.outputs.seconds != '0'
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: constraints.txt
+
+      - id: install
+        name: Install
+        if: steps.python.outcome == 'success'
+        run: pip install -c constraints.txt .
+
+      - name: Prove some more
+        if: steps.install.outcome == 'success'
+        env:
+          TIME: ${{ needs.history.outputs.seconds }}
+          HISTORY: ${{ needs.history.outputs.file }}
+        # The openers that people look up come first, in both modes. Proofs do not depend on the history.
+        run: |
+          if [ -n "$HISTORY" ] && [ ! -e "$HISTORY" ]; then
+            mkdir -p -- "$(dirname -- "$HISTORY")"
+            echo date,word >"$HISTORY"
+          fi
+          prove() {
+            if [ "$SECONDS" -lt "$TIME" ]; then
+              wordle-atlas prove "$@" --minutes "$(python3 -c "print(($TIME - $SECONDS) / 60)")" | tail -n 1
+              return "${PIPESTATUS[0]}"
+            fi
+          }
+          { prove --top 500 && prove --top 500 --hard && prove && prove --hard; } ||
+            echo "::warning::Proving stopped early. The site is built from the proofs so far."
+
+      # Also in a cancelled run, whose work is then kept.
+      - id: compare
+        name: See what is new
+        if: always() && steps.kept.outcome == 'success'
+        run: |
+          if [ -f "$FILE" ]; then
+            cp -- "$FILE" "$RUNNER_TEMP/proofs"
+            echo exists=true >>"$GITHUB_OUTPUT"
+            cmp -s -- "$FILE" "$RUNNER_TEMP/before" || echo changed=true >>"$GITHUB_OUTPUT"
+          fi
+
+      - id: upload
+        if: always() && steps.compare.outputs.exists
+        uses: actions/upload-artifact@v6
+        with:
+          name: proofs
+          path: ${{ runner.temp }}/proofs
+          retention-days: 7
+          overwrite: true
+
+  # The proofs have a branch of their own, whose one commit is replaced, so that no history piles up.
+  keep-proofs:
+    needs: prove
+    if: always() && needs.prove.outputs.changed == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+
+      - uses: actions/download-artifact@v7
+        with:
+          name: proofs
+          path: ${{ runner.temp }}/proven
+
+      - name: Push the proofs
+        shell: bash
+        env:
+          KEPT: ${{ needs.prove.outputs.kept }}
+        # In parts, since GitHub refuses a file over 100 MB. The lease spares whatever was pushed meanwhile.
+        run: |
+          split -b 45m -d -a 3 "$RUNNER_TEMP/proven/proofs" "$RUNNER_TEMP/proofs.part"
+          tree=$(for part in "$RUNNER_TEMP"/proofs.part*; do
+            printf '100644 blob %s\t%s\n' "$(git hash-object -w --no-filters "$part")" "${part##*/}"
+          done | git mktree)
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          commit=$(git commit-tree -m "Keep the proofs" "$tree")
+          git push --force-with-lease="refs/heads/atlas-proofs:$KEPT" origin "$commit:refs/heads/atlas-proofs"
+
+  build:
+    needs: [history, prove]
+    # Also when the history job has failed, but never without proofs that the last site had. A weekly run builds only
+    # if there can be something new.
     if: >-
-      !cancelled() && needs.history.result != 'skipped'
-      && (github.event_name != 'schedule' || needs.history.outputs.file)
+      !cancelled() && needs.history.result != 'skipped' && needs.prove.result != 'failure'
+      && (github.event_name != 'schedule' || needs.history.outputs.file || needs.prove.outputs.changed == 'true')
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -146,6 +264,18 @@ jobs:
             mkdir -p -- "$(dirname -- "$FILE")"
             echo date,word >"$FILE"
           fi
+
+      - if: needs.prove.outputs.exists == 'true'
+        uses: actions/download-artifact@v7
+        with:
+          name: proofs
+          path: ${{ runner.temp }}/proven
+
+      - name: Take the proofs
+        if: needs.prove.outputs.exists == 'true'
+        env:
+          FILE: ${{ needs.history.outputs.proofs }}
+        run: install -D -m 644 -- "$RUNNER_TEMP/proven/proofs" "$FILE"
 
       # The build decides for itself which results still hold, so the newest cache is always the one to restore.
       # An entry cannot be overwritten, hence a new key for each run.

@@ -51,6 +51,9 @@ def prove(
     ] = None,
     proofs: Annotated[Path, Option(metavar="FILE", help="The file to add to.")] = Path("atlas.proofs"),
     jobs: Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. Default: all.")] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Do the work on this Dask cluster, in place of threads.")
+    ] = None,
     output: options.FormatOption = Format.TABLE,
     *,
     word_flags: WordFlags,
@@ -63,6 +66,7 @@ def prove(
     Examples:
       wordle-atlas prove --top 10
       wordle-atlas prove --hard --minutes 30
+      wordle-atlas prove --scheduler tcp://127.0.0.1:8786
     """
     if minutes is not None and math.isnan(minutes):
         raise UserError("--minutes must be a number, such as 30.")
@@ -70,7 +74,7 @@ def prove(
     lists = word_flags.lists()
     from generator.verbs.prove import ProveOptions, prove_openers
 
-    figures = prove_openers(lists, ProveOptions(proofs, top, hard, deadline, jobs), note)
+    figures = prove_openers(lists, ProveOptions(proofs, top, hard, deadline, jobs, scheduler), note)
     rows = figures.assign(word=[lists.guesses[guess] for guess in figures.index])[list(_FIELDS)].to_dict("records")
     records: list[dict[Any, Any]] = [row | {"word": lists.spell(row["word"])} for row in rows]
     proven, asked = int(figures["proven"].sum()), min(top or len(lists.guesses), len(lists.guesses))

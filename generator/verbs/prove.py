@@ -14,7 +14,9 @@ from generator.game.modes import Mode
 from generator.results.campaign import Campaign
 from generator.results.proofs import Proofs
 from generator.results.proofs_file import ProofsFile, StoredProofs
+from generator.running.cluster import Cluster
 from generator.running.crew import Crew, Threads
+from generator.running.remote import packed_game
 from generator.running.runner import Runner
 from generator.verbs.plan import long_games_warning, refuse_oversized
 from generator.words.lists import WordLists
@@ -42,7 +44,10 @@ def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str],
     answers = lexicon.indexes(lists.answers.words)
     memo_bits = min(_MOST_MEMO_BITS, max(20, (len(answers) * len(lists.guesses)).bit_length()))
     tables = runner.call("Coloring tables", lambda: make_tables(lexicon.letters, answers))
-    crew: Crew = Threads(Workshop(tables, memo_bits), runner.jobs)
+    if options.scheduler is None:
+        crew: Crew = Threads(Workshop(tables, memo_bits), runner.jobs)
+    else:
+        crew = Cluster(options.scheduler, packed_game(lists.guesses, answers, memo_bits))
     with closing(crew):
         figures = runner.call("Ranking the openers", lambda: lexicon.figures(lists.answers.words))
         proofs, by_bits = Proofs(stored, tables, mode), figures.best_first()

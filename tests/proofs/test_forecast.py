@@ -1,0 +1,38 @@
+"""The time left, from made-up timings."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from generator.analysis.positions import Positions
+from generator.analysis.results import Results
+from generator.running.forecast import Forecast
+from generator.running.meter import duration
+from generator.running.prover import NO_BOOKMARK, Pause, Prover
+
+
+@pytest.mark.parametrize("power", [1.8, 3.2])
+def test_the_cost_of_large_positions_is_learnt_from_noisy_jobs_of_smaller_ones(power):
+    chance, forecast = np.random.default_rng(0), Forecast()
+    for _ in range(400):
+        sizes = chance.integers(3, chance.integers(20, 300), chance.integers(1, 50))
+        forecast.learn(sizes, (1e-6 * sizes**power).sum() * chance.gamma(4, 1 / 4))
+    assert forecast.seconds(np.array([900])) == pytest.approx(1e-6 * 900**power, rel=0.35)
+
+
+@pytest.mark.parametrize(
+    ("workers", "text"),
+    [(1, "25% of the work, about 30 min left"), (8, "25% of the work, about 30 min left"), (0, "waiting for a worker")],
+)
+def test_one_large_position_is_timed_by_its_share_done_and_gains_nothing_from_idle_workers(workers, text):
+    positions = Positions(np.zeros((2, 1, 2), np.int32), np.array([1300, 3], np.int32))
+    prover = Prover(SimpleNamespace(size=workers), positions, False, 6)
+    prover.is_proven[1], prover.pauses[0] = True, Pause(Results.unknown(1), NO_BOOKMARK, 0.25, 600)
+    assert prover.outlook(np.ones(2, bool)).text == text
+
+
+def test_durations_are_round():
+    assert [duration(seconds) for seconds in (0, 43, 59, 5000, 9000, 1e5, 1e6)] == [
+        *("5 s", "45 s", "1 min", "83 min", "2.5 h", "28 h", "12 days")
+    ]

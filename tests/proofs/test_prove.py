@@ -1,0 +1,187 @@
+"""The command, and builds from its file."""
+
+import csv
+import io
+import json
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import wordle_atlas
+from generator.analysis.jobs import Workshop
+from generator.analysis.lexicon import Lexicon
+from generator.game.coloring import decode, words_that_fit
+from generator.game.modes import Mode
+from generator.results import campaign, survey
+from generator.results.proofs_file import ProofsFile
+from generator.running.runner import Runner
+from generator.verbs.build import BuildOptions, build_site
+from tests import plain
+from tests.hosting import contents, refusal
+from tests.proofs.games import ANSWERS, GUESSES, WORDS, brute_force, proven, small_game
+from tests.searching import rows_of
+
+
+@pytest.fixture
+def jobs_done(monkeypatch):
+    jobs, do = [], Workshop.do
+    monkeypatch.setattr(Workshop, "do", lambda workshop, job: (jobs.append(job), do(workshop, job))[1])
+    return jobs
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_every_opener_gets_the_total_of_brute_force(prove, hard):
+    rows = prove(*["--hard"] * hard)
+    assert list(rows[0]) == ["word", "total", "mean", "worst", "proven"]
+    assert all(row["proven"] and row["mean"] == row["total"] / len(ANSWERS) for row in rows)
+    found = {row["word"]: (row["total"], row["worst"] > 6) for row in rows}
+    assert found == {word: brute_force(word, hard) for word in GUESSES}
+    standings = [(can_lose, total) for total, can_lose in found.values()]
+    assert standings == sorted(standings) and standings[-1][0] == hard
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_top_are_the_truly_best_and_the_rest_are_left(tmp_path, hard):
+    game = plain.random_game(1, 90, 60, 4, "abcdefg")
+    best = proven(game, tmp_path / "file", hard, top=7)
+    assert 7 <= proven(game, tmp_path / "file", hard, deadline=0)["proven"].sum() < 40
+    every = proven(game, tmp_path / "file", hard)
+    assert best["proven"].all() and best["total"].tolist() == every["total"].tolist()[:7]
+    assert set(best.index) != set(plain.by_bits(game.lists.guesses, game.lists.answers.words)[:7])
+
+
+def test_an_opener_whose_estimate_is_too_high_is_still_found(tmp_path, monkeypatch):
+    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), campaign.Campaign._take_estimates
+    every = proven(game, tmp_path / "every")
+    best = game.lists.index[every.index[0]]
+
+    def take_too_high(self, openers, results):
+        take(self, openers, results)
+        self._estimates[openers, 0] += 3 + 3 * (self._openers[openers] == best)
+
+    monkeypatch.setattr(campaign.Campaign, "_take_estimates", take_too_high)
+    assert proven(game, tmp_path / "best", top=1)["total"].tolist() == [every["total"].iloc[0]]
+
+
+def test_nothing_is_proven_twice(tmp_path, jobs_done):
+    game, file = small_game(), tmp_path / "file"
+    proven(game, file, top=3)
+    proven(game, file, hard=True)
+    figures = proven(game, file)
+    boards = [board for job in jobs_done if hasattr(job, "bookmark") and not job.hard for board in job.positions.boards]
+    left = [tuple(words_that_fit(ANSWERS, rows_of(game, board))) for board in boards]
+    assert len(left) == len(set(left)) > 20
+
+    jobs_done.clear()
+    before = file.read_bytes()
+    assert proven(game, file).equals(figures) and proven(game, file, hard=True)["proven"].all()
+    assert not jobs_done and file.read_bytes() == before
+
+
+def test_tables_csv_and_the_settings(atlas, prove, tmp_path):
+    (tmp_path / "atlas.toml").write_text('proofs = "mine.bin"\nminutes = 0')
+    assert prove() == [] and not (tmp_path / "mine.bin").exists()
+    best = prove("--top", 3, "--minutes", 9)
+    listed = csv.DictReader(io.StringIO(atlas("prove", *WORDS, "--top", 3, "--format", "csv").stdout))
+    assert [(row["word"], row["proven"]) for row in listed] == [(row["word"], "true") for row in best]
+    (tmp_path / "avoid.txt").write_text(best[0]["word"], "utf-8")
+    table = atlas("prove", *WORDS, "--avoid", "avoid.txt").stdout
+    assert best[0]["word"].upper() not in table and best[1]["word"].upper() in table
+    assert f"of {len(GUESSES)} openers" in table and "mine.bin" in table and "again" in table
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["prove", "--answers", "current"], "equally likely"),
+        (["prove", "--minutes", "nan"], "--minutes"),
+        (["prove", "--proofs", "answers.txt"], "not a proofs file"),
+        (["build", "--proofs", "absent"], "no proofs file absent"),
+    ],
+)
+def test_a_mistake_is_one_line(atlas, tmp_path, arguments, cause):
+    before = contents(tmp_path)
+    assert cause in refusal(atlas(*arguments)) and contents(tmp_path) == before
+
+
+STOPPED = """
+import os, sys
+from generator.cli import main
+from generator.results import campaign, proofs
+
+campaign.SAVE_SECONDS = float(sys.argv.pop())
+number, add, calls = int(sys.argv.pop()), proofs.Proofs.add, []
+
+def add_and_stop(*arguments):
+    calls.append(add(*arguments))
+    if len(calls) == 12:
+        os.kill(os.getpid(), number)
+
+proofs.Proofs.add = add_and_stop
+main()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize(("name", "seconds_a_save", "status"), [("SIGINT", 999, 130), ("SIGKILL", 0, -9)])
+def test_a_stopped_run_has_kept_its_work(tmp_path, name, seconds_a_save, status):
+    command = [sys.executable, "-c", STOPPED, "prove", *WORDS, str(int(signal.Signals[name])), str(seconds_a_save)]
+    assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == status
+    game, file = small_game(), tmp_path / "atlas.proofs"
+    assert 0 < proven(game, file, deadline=0)["proven"].sum() < len(GUESSES)
+    assert proven(game, file)["total"].to_dict() == {word: brute_force(word, False)[0] for word in GUESSES}
+
+
+def test_a_run_ends_when_its_minutes_do(atlas):
+    process = atlas("prove", "--minutes", "0.05", "--jobs", "1", "--format", "json")
+    assert process.returncode == 0 and sum(row["proven"] for row in json.loads(process.stdout)) < 14_855
+    assert process.stderr.endswith("Run it again to go on.\n")
+
+
+def test_a_build_shows_the_proofs_and_searches_no_more(tmp_path, monkeypatch, jobs_done):
+    game, file = plain.random_game(2, 170, 160, 4, "abcdef"), tmp_path / "file"
+    monkeypatch.setattr("generator.verbs.build.reach_of", lambda *_: dict.fromkeys(survey.ESCALATION, 0))
+
+    def built(name, **options):
+        build_site(game.lists, BuildOptions(tmp_path / name, pages=2, jobs=1, **options), print)
+        return wordle_atlas.load(tmp_path / name).openers.set_index("word")
+
+    without, best = built("without")["proven"], proven(game, file, top=75)
+    some = built("some", proofs=file)["proven"]
+    assert some[best.index].all() and not without[best.index].all() and not some.all()
+
+    figures = {"": proven(game, file), "_hard": proven(game, file, hard=True)}
+    jobs_done.clear()
+    every = built("every", proofs=file)
+    assert max(job.positions.sizes.max() for job in jobs_done if hasattr(job, "allowances")) == 2
+    for suffix, own in figures.items():
+        for field in ("total", "worst", "proven"):
+            assert every[field + suffix].to_dict() == own[field].to_dict()
+    built("again", proofs=file, use_cache=False)
+    assert contents(tmp_path / "again") == contents(tmp_path / "every")
+
+
+def test_an_avoided_follow_up_of_a_proof_gets_its_substitute(tmp_path):
+    game, file = small_game(), tmp_path / "file"
+    proven(game, file)
+    shy = Lexicon(replace(game.lists, avoided=frozenset(GUESSES[::3])))
+    openers, reach = shy.indexes(GUESSES), dict.fromkeys(survey.ESCALATION, 0)
+    atlas = survey.survey(shy, openers, reach, 6, Runner(1), proofs=ProofsFile(file, shy.lists).read())
+    own = atlas.modes[Mode.NORMAL]
+    assert own.follow_ups["proven"].all()
+    changed = atlas.positions[shy.avoided[own.follow_ups["best"]] & atlas.positions["words_left"].between(4, 6)]
+    assert len(changed)
+    for at, opener, coloring in changed[["opener", "coloring"]].itertuples():
+        row = plain.Row(shy.lists.guesses[opener], decode(coloring, 4))
+        words, others = plain.buckets(row.guess, ANSWERS)[row.coloring], set(GUESSES) - shy.lists.avoided
+        totals = {word: plain.total_after(GUESSES, words, [row], word, False, 5) for word in others}
+        assert totals[shy.lists.guesses[own.substitutes.at[at, "best"]]] == min(totals.values())
+
+
+def test_a_fresh_clone_builds_without_its_proofs(atlas, tmp_path):
+    (tmp_path / "atlas.toml").write_text('proofs = "./atlas.proofs"\nminutes = 1.5')
+    process = atlas("build", *WORDS, "--pages", 1)
+    assert process.returncode == 0 and "no proofs in atlas.proofs yet" in process.stderr
