@@ -74,13 +74,13 @@ def prove(
     lists = word_flags.lists()
     from generator.verbs.prove import ProveOptions, prove_openers
 
-    figures = prove_openers(lists, ProveOptions(proofs, top, hard, deadline, jobs, scheduler), note)
+    figures, is_done = prove_openers(lists, ProveOptions(proofs, top, hard, deadline, jobs, scheduler), note)
     rows = figures.assign(word=[lists.guesses[guess] for guess in figures.index])[list(_FIELDS)].to_dict("records")
     records: list[dict[Any, Any]] = [row | {"word": lists.spell(row["word"])} for row in rows]
     proven, asked = int(figures["proven"].sum()), min(top or len(lists.guesses), len(lists.guesses))
     which = f"the best {counted(asked, 'opener')}" if asked < len(lists.guesses) else counted(asked, "opener")
     summary = f"Proven in {proofs}: {proven:,} of {which}, in {'hard' if hard else 'normal'} mode."
-    summary += " Run it again to go on." if proven < asked else ""
+    summary += "" if is_done else " Run it again to go on."
     if output is Format.TABLE:
         print(f"Openers by total guesses, over {lists.answers.described()}:")
         _print_leaders(lists, rows, top)

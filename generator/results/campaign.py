@@ -92,22 +92,20 @@ class Campaign:
         try:
             for count in [*(_WAVE_GROWTH**wave for wave in range(math.ceil(math.log(last, _WAVE_GROWTH)))), last]:
                 self._estimate(_candidates(count), meter)
-                while self._has_time and len(openers := self._contenders(count)):
+                while self.has_time and len(openers := self._contenders(count)):
                     self._prove(openers, meter)
-            if not self._top and self._has_time:
+            if not self._top and self.has_time:
                 self._prove(self._by_promise(self._table()), meter)
         finally:
             self._save()
 
     @property
-    def has_work(self) -> bool:
-        """Whether there is both time left and something to do with it."""
+    def is_done(self) -> bool:
         table = self._table()
-        is_done = table["total"].all() and not len(self._contenders(self._top or len(table)))
-        return self._has_time and not is_done
+        return bool(table["total"].all()) and not len(self._contenders(self._top or len(table)))
 
     @property
-    def _has_time(self) -> bool:
+    def has_time(self) -> bool:
         return time.monotonic() < self._deadline
 
     @staticmethod
@@ -136,10 +134,10 @@ class Campaign:
         waiting, under_way, left = deque(range(0, len(lacking), step)), 0, len(lacking)
 
         def reading() -> Reading:
-            doing = f"ranking {left:,} more by a quick search" if self._crew.size else "waiting for a worker"
-            return Reading(f"{self._count_proven(self._table())}; {doing}")
+            text, share = self._reading(lacking[:0])
+            return Reading(f"{text}; ranking {left:,} more", share)
 
-        while left and self._has_time:
+        while left and self.has_time:
             while waiting and under_way < self._crew.size:
                 positions = self._all[self._rows_of(lacking[waiting[0] :][:step])]
                 job = SearchJob(positions, Results.unknown(len(positions)), self._hard, GUESS_LIMIT, ((NARROW, None),))
@@ -175,13 +173,10 @@ class Campaign:
 
     def _reading(self, in_hand: Array) -> Reading:
         table, is_wanted = self._table(), np.zeros(len(self._positions), bool)
-        is_wanted[self._places[self._rows_of(np.union1d(self._by_promise(table)[: self._top], in_hand))]] = True
-        text, share = self._prover.outlook(is_wanted)
-        return Reading(f"{self._count_proven(table)}; {text}", share)
-
-    def _count_proven(self, table: pd.DataFrame) -> str:
         asked = self._by_promise(table)[: self._top]
-        return f"{table['proven'].to_numpy()[asked].sum():,} of {len(asked):,} proven"
+        is_wanted[self._places[self._rows_of(np.union1d(asked, in_hand))]] = True
+        text, share = self._prover.outlook(is_wanted)
+        return Reading(f"{table['proven'].to_numpy()[asked].sum():,} of {len(asked):,} proven; {text}", share)
 
     def _tend(self, meter: Meter, read: Callable[[], Reading]) -> None:
         meter(read)

@@ -9,11 +9,13 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
 _BAR_SECONDS, _FIRST_LINE_SECONDS, _MOST_LINE_SECONDS = 1, 5, 60
+_MOST_SHARE_OF_TIME = 0.02
+"""A reading may go over a million positions."""
 
 
 class Reading(NamedTuple):
     text: str
-    share: float | None = None
+    share: float
 
 
 Meter = Callable[[Callable[[], Reading]], None]
@@ -43,8 +45,8 @@ def metered(title: str, console: Console, is_logged: bool) -> Iterator[Meter]:
             return
         if console.is_terminal:
             text, share = read()
-            progress.update(task, description=text, completed=share or 0)
-            due = now + _BAR_SECONDS
+            progress.update(task, description=text, completed=share)
+            due = now + max(_BAR_SECONDS, (time.monotonic() - now) / _MOST_SHARE_OF_TIME)
         elif is_logged:
             console.print(f"{title}: {read().text}", soft_wrap=True)
             due = now + min(now - started, _MOST_LINE_SECONDS)

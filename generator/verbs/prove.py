@@ -35,8 +35,8 @@ class ProveOptions:
     scheduler: str | None = None
 
 
-def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str], None]) -> pd.DataFrame:
-    """Add to the proofs file, and return the openers' figures as `Campaign.figures` does."""
+def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str], None]) -> tuple[pd.DataFrame, bool]:
+    """Add to the proofs file. Return the openers' figures as `Campaign.figures` does, and whether all is done."""
     file = ProofsFile(options.file, lists)
     refuse_oversized(lists)
     stored = file.read() or StoredProofs(file, [], "")
@@ -55,10 +55,10 @@ def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str],
             "Reading the proofs",
             lambda: Campaign(tables, by_bits, options.top, options.hard, proofs, crew, options.deadline),
         )
-        if campaign.has_work:
+        if campaign.has_time and not campaign.is_done:
             file.change([])  # A file that cannot be written should cost no work.
             if warning := long_games_warning(figures):
                 note(f"{warning} It may take very long.")
             with Runner(is_logged=True).metered("Proving") as meter:
                 campaign.run(meter)
-    return campaign.figures()
+    return campaign.figures(), campaign.is_done

@@ -36,7 +36,7 @@ def brute_force(opener, hard):
 
 def proven(game, path, hard=False, top=None, deadline=math.inf):
     """Figures by word."""
-    figures = prove_openers(game.lists, ProveOptions(path, top, hard, deadline, jobs=1), print)
+    figures, _ = prove_openers(game.lists, ProveOptions(path, top, hard, deadline, jobs=1), print)
     return figures.set_axis([game.lists.guesses[guess] for guess in figures.index])
 
 
