@@ -4,7 +4,6 @@ So jobs can run in any order, on any thread or machine, and their outputs can be
 """
 
 import hashlib
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
 
@@ -12,6 +11,7 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.escalation import EXHAUSTIVE, NARROW, Step
+from generator.analysis.exhaustive import Sitting
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
 from generator.analysis.kernels.weighted_most_bits import find_weighted_most_bits
@@ -19,6 +19,8 @@ from generator.analysis.letters import Letters
 from generator.analysis.positions import Positions, distinct, positions_after
 from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
+
+_MOST_WORDS_TOGETHER = 1600
 
 Allowance = tuple[Step, int | None]
 """A step, and the nodes that it may spend on each search of a position; None is no limit."""
@@ -107,16 +109,29 @@ class Workshop:
         return results.records, results.moves
 
     def _prove(self, job: ProofJob) -> tuple[Array, ...]:
-        solver, results = Solver(self.tables, self._memo, job.hard, job.limit), job.known
-        deadline = time.monotonic() + job.seconds
-        for at in np.flatnonzero(~results.is_proven)[:, None]:
-            found = results[at]
-            for step in (NARROW, EXHAUSTIVE):
-                found = solver.improve(job.positions[at], found, step)
-            results = results.merged(found, at)
-            if time.monotonic() > deadline:
-                break
-        return results.records, results.moves, job.bookmark[:0], np.zeros(1)
+        sitting, results = Sitting.at(job.bookmark), job.known
+        solver = Solver(self.tables, self._memo, job.hard, job.limit, sitting=sitting)
+        with sitting.lasting(job.seconds):
+            for at in _handfuls(job.positions, np.flatnonzero(~results.is_proven)):
+                positions, found = job.positions[at], results[at]
+                unseen = np.flatnonzero(~found.is_found)
+                found = found.merged(solver.improve(positions[unseen], found[unseen], NARROW), unseen)
+                found = solver.improve(positions, found, EXHAUSTIVE)
+                results = results.merged(found, at)
+                if found.is_proven.all() or not sitting.is_due[0]:
+                    sitting.forget()
+                if sitting.is_due[0]:
+                    break
+        bookmark = sitting.bookmark if len(sitting.facts) else job.bookmark[:0]
+        return results.records, results.moves, bookmark, np.array([sitting.share_done])
+
+
+def _handfuls(positions: Positions, at: Array) -> list[Array]:
+    """Small positions go together, since each call costs a millisecond. A large one goes alone."""
+    sizes = positions.sizes[at].astype(np.int64)
+    is_large = sizes > _MOST_WORDS_TOGETHER // 4
+    handful = np.cumsum(sizes) // _MOST_WORDS_TOGETHER + np.cumsum(is_large | np.roll(is_large, 1))
+    return np.split(at, np.flatnonzero(np.diff(handful)) + 1) if len(at) else []
 
 
 def compile_kernels(letters: Letters, is_searched: bool, has_weights: bool) -> None:

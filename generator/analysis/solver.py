@@ -8,6 +8,8 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.escalation import LONGEST_GAME, LOSS_COST, Step, WeightedTurn
+from generator.analysis.exhaustive import Sitting, search_exhaustively
+from generator.analysis.kernels.exact.search import GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS
 from generator.analysis.kernels.recall import IMPOSSIBLE, STAGE, Search
 from generator.analysis.kernels.shortlist import make_estimates
 from generator.analysis.kernels.split import BUCKET, Splitter
@@ -16,6 +18,8 @@ from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Scratch, T
 from generator.analysis.kernels.weighted_search import HOPELESS
 from generator.analysis.positions import Positions
 from generator.analysis.results import CAN_LOSE, RESULT, Results
+
+_MOST_SHORTENING_NODES = 10_000_000
 
 
 def make_memo(bits: int = 20) -> Array:
@@ -70,17 +74,35 @@ class Solver:
     """The guesses of a whole game."""
     is_avoiding: bool = False
     """Whether the next guess must not be an avoided word. Bounds then hold only among such strategies."""
+    sitting: Sitting | None = None
+    """It limits the exhaustive search's time, and keeps its place."""
 
     def improve(self, positions: Positions, results: Results, step: Step, nodes: int | None = None) -> Results:
         """The results, bettered where this step can. Each search of a position may spend `nodes`."""
         if self._is_weighted:
             return self._weigh(positions, results, step, nodes) if step.weighted else results
-        is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
+        was_open = ~results.is_proven
+        is_open = was_open & (results.can_lose | (not step.only_if_losing))
         may_win = results.records["bound"] < CAN_LOSE
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
         overrun = results.records["worst"].astype(np.int64) - self._guesses_left(positions)
         is_open &= results.can_lose & (np.where(results.is_found, overrun, LONGEST_GAME + 1) <= step.most_overrun)
-        return self._attempt(positions, results, np.flatnonzero(is_open), step, False, nodes)
+        results = self._attempt(positions, results, np.flatnonzero(is_open), step, False, nodes)
+        if step.is_exhaustive and not self.is_avoiding:
+            results = self._shorten(positions, results, np.flatnonzero(was_open & results.is_proven), nodes)
+        return results
+
+    def _shorten(self, positions: Positions, results: Results, at: Array, nodes: int | None) -> Results:
+        """Look briefly for the same totals with shorter worst cases. Any total over 2n needs three guesses."""
+        nodes = min(nodes or _MOST_SHORTENING_NODES, _MOST_SHORTENING_NODES)
+        while len(at := at[results.records["worst"][at] > 3]):
+            known, own = results.records[at], positions[at]
+            budgets, guesses_left = known["total"].astype(np.int64) + 1, known["worst"].astype(np.int64) - 1
+            moves, counts, _ = search_exhaustively(
+                self.tables, self.memo, self.hard, own, budgets, guesses_left, LIKELY_GUESS, nodes, None
+            )
+            results, at = results.merged(self._played(own, moves, counts), at), at[counts > 0]
+        return results
 
     @property
     def _is_weighted(self) -> bool:
@@ -106,8 +128,11 @@ class Solver:
         known, positions = results.records[at], positions[at]
         budgets = np.minimum(known["cost"] - (0 if is_limited else CAN_LOSE), IMPOSSIBLE)
         guesses_left = self._guesses_left(positions) if is_limited else LONGEST_GAME
-        stages = self._stages(step.turns(self.hard), guesses_left, guesses_left)
-        found, finished = self._search(positions, budgets, stages, nodes or NO_NODE_LIMIT)
+        if step.is_exhaustive:
+            found, finished = self._search_all(positions, budgets, guesses_left, nodes)
+        else:
+            stages = self._stages(step.turns(self.hard), guesses_left, guesses_left)
+            found, finished = self._search(positions, budgets, stages, nodes or NO_NODE_LIMIT)
         totals, sizes = found.records["total"].astype(np.int64), positions.sizes
 
         # Every search rules out 2n - 1 before it settles for more, and one or two words leave no choice.
@@ -123,6 +148,15 @@ class Solver:
 
     def _stages(self, turns: tuple[tuple[int, ...], ...], guesses_left: int, last_turn: int) -> Array:
         return _make_stages(turns, self.hard, self.is_avoiding, guesses_left, last_turn)
+
+    def _search_all(
+        self, positions: Positions, budgets: Array, guesses_left: int, nodes: int | None
+    ) -> tuple[Results, Array]:
+        aim, limits = GUESS_NOT_AVOIDED if self.is_avoiding else GUESS, np.full(len(positions), guesses_left, np.int64)
+        moves, counts, finished = search_exhaustively(
+            self.tables, self.memo, self.hard, positions, budgets, limits, aim, nodes, self.sitting
+        )
+        return self._played(positions, moves, counts), finished
 
     def _search(self, positions: Positions, budgets: Array, stages: Array, nodes: int) -> tuple[Results, Array]:
         """The strategies found under the budgets, with no bounds; and where the nodes were enough."""
@@ -143,12 +177,15 @@ class Solver:
         path = np.empty((len(stages), 3), np.int64)
         weights = tables.weights if self._is_weighted else None
         find_strategies(search, weights, positions.boards, budgets, nodes, path, moves, move_counts, finished)
+        return self._played(positions, moves, move_counts), finished
 
-        found = _play(tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))
+    def _played(self, positions: Positions, moves: Array, move_counts: Array) -> Results:
+        """The results of the positions that have moves."""
+        found = _play(self.tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))
         lost = found["lengths"][:, self._guesses_left(positions) :].sum(axis=1, dtype=np.int64)
         can_lose = found["worst"] > self._guesses_left(positions)
         found["cost"] = found["weighted_total"] + (LOSS_COST * lost if self._is_weighted else CAN_LOSE * can_lose)
         records = Results.unknown(len(positions)).records
         records[move_counts > 0] = found
         records["move_count"] = move_counts
-        return Results(records, moves[: move_counts.sum()]), finished
+        return Results(records, moves[: move_counts.sum()])

@@ -4,6 +4,7 @@ Numba passes a tuple as every word of every array in it: some two hundred for a 
 slows the search, and compiling the copies takes seconds.
 """
 
+import zlib
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -18,7 +19,12 @@ Bundle = TypeVar("Bundle")
 class _Reference(types.Type):  # type: ignore[misc]
     def __init__(self, bundle: Any) -> None:
         self.bundle = bundle
-        super().__init__(f"Reference({bundle})")
+        # The name goes into that of every kernel that takes it, so it is kept short.
+        super().__init__(f"Reference{zlib.crc32(str(bundle).encode()):08x}")
+
+    @property
+    def key(self) -> Any:
+        return self.bundle
 
 
 @register_model(_Reference)

@@ -1,0 +1,1 @@
+"""The exhaustive search for equally likely words. Start reading at search.py."""

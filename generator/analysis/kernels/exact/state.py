@@ -1,0 +1,253 @@
+"""All that one thread's exhaustive search reads and writes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.analysis.bits import Array
+from generator.analysis.escalation import LONGEST_GAME
+from generator.analysis.kernels.exact.vectors import BATCH, BATCH_WORDS, GROUP, PLANES, TILE
+from generator.analysis.kernels.lanes import CACHE_LINE
+from generator.analysis.kernels.shortlist import Estimates, make_estimates
+from generator.analysis.kernels.split import BUCKET, Splitter
+from generator.analysis.kernels.tables import Tables
+
+TURNS = LONGEST_GAME + 1
+MOST_GRIDS = 8
+COLUMNS_AT_ONCE = 4
+MOST_CLAIMS = 8 * BATCH
+_MOST_FACTS = 2**15
+
+
+def _integers(*names: str) -> "np.dtype[np.void]":
+    return np.dtype([(name, "i8") for name in names])
+
+
+RUN = _integers("work", "allowed", "grace", "is_stopped", "facts", "is_resumed", "stamp", "lanes", "claims")
+"""The `work` done, in cells of a grid read, and `allowed`, or once time is up its `grace`; the `facts` noted for a
+bookmark; a `stamp` that marks fresh keys; and the sieve's `lanes` and `claims` in use.
+"""
+GRID = _integers("start", "end", "classes_start", "classes_end", "rows", "columns", "sharp", "name")
+"""Where a grid lies in `cells`, and its columns' colorings in `classes`. The first `sharp` columns refine the rest."""
+NODE = _integers(
+    *("slot", "check", "began", "grid", "floor", "most", "budget", "lowest", "guess", "round", "trials", "taken"),
+    *("first", "sifted", "is_peeled", "trial", "total", "buckets", "step", "bucket"),
+)
+"""The search of one position: see search.py. From `trial` on, the fields are those of the guess being tried."""
+KNOWN = _integers("slot", "check", "most", "guess", "order", "excess")
+"""Beside each BUCKET: its memo key, the most buckets that a guess makes of it, and its guess once it is solved."""
+CLAIM = _integers("trial", "lane", "bound")
+"""A trial waits for a bucket in a lane of the sieve, which it counts at `bound` so far."""
+LANE = _integers("slot", "check", "size", "floor")
+
+
+class Grids(NamedTuple):
+    """A stack of tables of colorings, each for fewer words and guesses than the one below: see grid.py."""
+
+    records: Array
+    whole: Array
+    """The cells of grid 0, which is the game's `by_answer`."""
+    cells: Array
+    guesses: Array
+    """[grids, G] each column's guess."""
+    row_starts: Array
+    """[grids, A] where each word's row begins, in the first tile."""
+    own_columns: Array
+    """[grids, A] each word's column."""
+    obeying: Array
+    """[grids, clues, G / 64] as in Tables, a bit a column."""
+    obeyed: Array
+    """[G, a multiple of GROUP] the clues that each guess obeys, padded with 0."""
+    classes: Array
+    """For each column, the colorings that it holds, padded to a multiple of GROUP with one that none holds."""
+    class_starts: Array
+    """[grids, G + 1]"""
+
+
+class Sieve(NamedTuple):
+    holders: Array
+    """[A, BATCH_WORDS] the lanes whose buckets hold each row's word."""
+    met: Array
+    """[COLUMNS_AT_ONCE, 3**L + 1, BATCH_WORDS] the lanes that have met each coloring. Zero between uses."""
+    demanding: Array
+    """[clues, BATCH_WORDS] the lanes that demand each clue."""
+    demands: Array
+    """[PLANES, BATCH_WORDS] a tally of each lane's clues."""
+    most: Array
+    """[PLANES, BATCH_WORDS] a tally of the most buckets found."""
+    lanes: Array
+    lane_of: Array
+    """By the low bits of a memo slot, the lane that may hold that bucket already."""
+    claims: Array
+    bounds: Array
+    """[G] what each trial is known to total at least."""
+    usual_most: Array
+    """[A + 1] by size, the last result: a guide to what measuring a bucket will bring."""
+
+
+class Keys(NamedTuple):
+    """Room for telling which guesses are needless."""
+
+    shown: Array
+    """[3**L] what hard mode keeps of a coloring: its green places, and how many tiles are colored."""
+    holders: Array
+    """[P] the words with each letter pattern. Zero between uses."""
+    kinds: Array
+    of_patterns: Array
+    of_columns: Array
+    table: Array
+    """[a power of two, 2] a key, and the first column that has it."""
+
+
+class Prover(NamedTuple):
+    tables: Tables
+    splitter: Splitter
+    estimates: Estimates
+    hard: bool
+    memo: Array
+    run: Array
+    """One RUN record."""
+    is_due: Array
+    """[1] set by another thread when time is up."""
+    facts: Array
+    """[any, 3] a memo slot's hash, its check and its entry."""
+    grids: Grids
+    sieve: Sieve
+    keys: Keys
+    nodes: Array
+    """[turns] NODE records."""
+    known: Array
+    """[turns, A] KNOWN records."""
+    trials: Array
+    """[turns, G]"""
+    legal: Array
+    """[turns, G / 64] the columns that may be played."""
+    repeats: Array
+    """[turns, G] a column's floor, less 2n."""
+    crowding: Array
+    """[turns, G] a column's pairs of words that share a bucket, up to 255."""
+    least: Array
+    """[turns, A + 1] by size, what a part of the turn's words totals at least."""
+    starts: Array
+    """[A] the `row_starts` of the words in hand."""
+    columns: Array
+    """[2, G] lists of columns."""
+    words: Array
+    clues: Array
+
+
+class Position(NamedTuple):
+    words: Array
+    last_guess: int
+    last_coloring: int
+    """With `last_guess`, the row whose clues bind the next guess. All gray in normal mode."""
+    turn: int
+    guesses_left: int
+    grid: int
+    """One with a row for each of the words, and a column for each guess that they may need."""
+
+
+def _aligned(shape: tuple[int, ...], dtype: "np.dtype[np.generic]", is_zeroed: bool = True) -> Array:
+    size = int(np.prod(shape)) * dtype.itemsize
+    raw = (np.zeros if is_zeroed else np.empty)(size + CACHE_LINE, np.uint8)
+    skip = -raw.ctypes.data % CACHE_LINE
+    return raw[skip : skip + size].view(dtype).reshape(shape)
+
+
+def _clues_obeyed(tiles: Array) -> Array:
+    """As `Grids.obeyed`."""
+    length, tiles = tiles.shape[1], tiles.astype(np.int64)
+    earlier_copies = np.tril(tiles[:, :, None] == tiles[:, None, :], -1).sum(axis=2)
+    clues = np.hstack([2 * (tiles * length + np.arange(length)), 2 * (tiles * length + earlier_copies) + 1])
+    return np.pad(clues, [(0, 0), (0, -2 * length % GROUP)]).astype(np.uint32)
+
+
+def _make_grids(tables: Tables, largest: int, hard: bool) -> Grids:
+    answers, guesses = tables.by_answer.shape
+    most_classes = min(largest, 3 ** tables.letters.tiles.shape[1]) + GROUP
+    obeying = tables.obeying[: None if hard else 2]
+    grids = Grids(
+        records=np.zeros(MOST_GRIDS, GRID),
+        whole=tables.by_answer.reshape(-1),
+        cells=_aligned((3 * largest * guesses,), tables.by_answer.dtype, is_zeroed=False),
+        guesses=np.empty((MOST_GRIDS, guesses), np.uint32),
+        row_starts=np.empty((MOST_GRIDS, answers), np.uint32),
+        own_columns=np.empty((MOST_GRIDS, answers), np.uint32),
+        obeying=np.empty((MOST_GRIDS, *obeying.shape), np.uint64),
+        obeyed=_clues_obeyed(tables.letters.tiles[: None if hard else 0]),
+        classes=np.empty(3 * most_classes * guesses, np.uint16),
+        class_starts=np.empty((MOST_GRIDS, guesses + 1), np.int64),
+    )
+    grids.records["columns"][0], grids.obeying[0] = guesses, obeying
+    grids.guesses[0], grids.own_columns[0] = np.arange(guesses), tables.answer_guess
+    grids.row_starts[0] = np.arange(answers) * guesses
+    return grids
+
+
+def _make_sieve(tables: Tables, largest: int) -> Sieve:
+    def bits(*shape: int) -> Array:
+        return _aligned((*shape, BATCH_WORDS), np.dtype(np.uint64))
+
+    return Sieve(
+        holders=bits(largest),
+        met=bits(COLUMNS_AT_ONCE, 3 ** tables.letters.tiles.shape[1] + 1),
+        demanding=bits(len(tables.obeying)),
+        demands=bits(PLANES),
+        most=bits(PLANES),
+        lanes=np.zeros(BATCH, LANE),
+        lane_of=np.zeros(4 * BATCH, np.int64),
+        claims=np.empty(MOST_CLAIMS, CLAIM),
+        bounds=np.empty(tables.by_answer.shape[1], np.int64),
+        usual_most=np.arange(largest + 1) // 2,
+    )
+
+
+def _make_keys(tables: Tables) -> Keys:
+    length, patterns = tables.letters.tiles.shape[1], len(tables.letters.pattern_places)
+    shades = np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3
+    guesses = tables.by_answer.shape[1]
+    return Keys(
+        shown=(shades == 2) @ (1 << np.arange(length)) + ((shades > 0).sum(axis=1) << length),
+        holders=np.zeros(patterns, np.uint32),
+        kinds=np.empty(patterns + 1, np.uint32),
+        of_patterns=np.zeros(patterns, np.int64),
+        of_columns=np.empty(guesses, np.int64),
+        table=np.zeros((4 << guesses.bit_length(), 2), np.int64),
+    )
+
+
+def make_prover(tables: Tables, memo: Array, hard: bool, largest: int, is_due: Array) -> Prover:
+    """For positions of at most `largest` words. Most of its memory is never touched."""
+    answers, guesses = tables.by_answer.shape
+    length = tables.letters.tiles.shape[1]
+    splitter = Splitter(
+        tables.by_guess,
+        sizes=np.zeros(3**length, np.uint32),
+        codes=np.empty(largest + 1, np.uint16),
+        parts=np.empty((TURNS, largest), np.uint32),
+        buckets=np.empty((TURNS, largest), BUCKET),
+    )
+    return Prover(
+        tables,
+        splitter,
+        make_estimates(answers, length, hard),
+        hard,
+        memo,
+        run=np.zeros(1, RUN),
+        is_due=is_due,
+        facts=np.empty((_MOST_FACTS, 3), np.int64),
+        grids=_make_grids(tables, largest, hard),
+        sieve=_make_sieve(tables, largest),
+        keys=_make_keys(tables),
+        nodes=np.zeros(TURNS, NODE),
+        known=np.empty((TURNS, largest), KNOWN),
+        trials=np.empty((TURNS, guesses), np.int64),
+        legal=np.empty((TURNS, guesses // TILE), np.uint64),
+        repeats=np.empty((TURNS, guesses), np.uint8),
+        crowding=np.empty((TURNS, guesses), np.uint8),
+        least=np.empty((TURNS, largest + 1), np.int64),
+        starts=np.empty(largest, np.uint32),
+        columns=np.empty((2, guesses), np.uint32),
+        words=np.empty(answers, np.uint32),
+        clues=np.empty(2 * length + 2, np.uint32),
+    )
