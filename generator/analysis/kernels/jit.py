@@ -11,7 +11,7 @@ import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from generator.analysis.kernels.linking import InnerCompiler
+from generator.analysis.kernels.linking import EntryCompiler, InnerCompiler
 from generator.analysis.kernels.machine_code import MachineCode
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -24,7 +24,7 @@ as_int64 = cast(Callable[[Any], int], np.int64)
 
 def entry(function: Function) -> Function:
     """A kernel that Python calls. Its machine code is kept on disk."""
-    kernel = numba.njit(nogil=True, **_OPTIONS)(function)
+    kernel = numba.njit(nogil=True, pipeline_class=EntryCompiler, **_OPTIONS)(function)
     kernel._cache = MachineCode(function)
     return cast(Function, kernel)
 

@@ -4,34 +4,34 @@ from typing import Any
 
 import numpy as np
 
-from generator.analysis.bits import ONE, Array
+from generator.analysis.bits import ONE, Array, n_log_n
+from generator.analysis.kernels.block import fill_block, is_worth_a_block, sum_gains
 from generator.analysis.kernels.jit import as_int64, entry, inner
 from generator.analysis.kernels.lanes import LANES
-from generator.analysis.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal
+from generator.analysis.kernels.lookup import as_byte_steps
+from generator.analysis.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal, unmark
+from generator.analysis.kernels.reference import by_reference
 from generator.analysis.kernels.scores import (
     LETTER_UNITS,
     WORST_SCORE,
-    any_legal,
     count_buckets,
     pick_at_most,
     pick_lowest,
     score_by_letters,
-    score_by_pairs,
 )
+from generator.analysis.kernels.sieve import pick_untried, sift
 from generator.analysis.kernels.tables import Scratch, Tables
 
 MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("largest", "<u4"), ("weight", "<u4")])
 """`weight` is the position's: with equal weights, its number of words."""
 
-# Comparing pairs costs n² and the letter bound about n; they break even here.
-_MOST_PAIRED_WORDS = 32
-_MOST_PAIRED_INSTEAD = 128
-# Measuring one guess on one word takes as long as comparing this many bytes of two rows.
-_BYTES_A_MEASURE = 600
-# The second word in a bucket adds 2 to the spread, and each later one at least 2.75: 8 and 11 quarters.
-_SPREAD_WEIGHTS = (5, 3, 2)
-_QUARTER = ONE // 4
-_FIRST_TRIES = 8
+_MOST_SIFTED_WORDS = 36
+"""With more, too many repeats come from pairs that the sieve does not look at, and the letters bound better."""
+_FIRST_TRIES = 16
+_MOST_WORDS_FOR_A_FIRST_BLOCK = 300
+_UNIT = ONE // 16
+_GAINS = as_byte_steps(np.diff(n_log_n(256)) // _UNIT)
+"""What a word adds to the spread, by its mates, rounded down. It rises, so a count that wrapped round gives less."""
 
 
 @inner
@@ -44,72 +44,88 @@ def _tie_rank(tables: Tables, words: Array, guess: int, largest: int) -> int:
 
 
 @inner
-def _score_to_beat(tables: Tables, count: int, is_paired: bool, best: Any) -> int:
-    """The highest score that a guess better than `best` can have."""
-    if not is_paired:
-        return int(WORST_SCORE - (tables.n_log_n[count] - best["spread"]) // (count * (ONE // LETTER_UNITS)))
-    # Possible answers were tried first and the rest come in order, so a tie wins only by its largest bucket.
-    return int((best["spread"] - (best["largest"] <= 2)) // _QUARTER)
+def _may_beat(tables: Tables, words: Array, guess: int, spread: int, largest: int, best: Any) -> bool:
+    """Whether a guess with these figures is better than `best`; or, given lower bounds, whether it may be."""
+    if spread != best["spread"]:
+        return bool(spread < best["spread"])
+    held = _tie_rank(tables, words, as_int64(best["guess"]), as_int64(best["largest"]))
+    return _tie_rank(tables, words, guess, largest) < held
 
 
 @inner
-def _measure_picks(
-    tables: Tables, scratch: Scratch, words: Array, count: int, limit: int, is_paired: bool, best: Any
-) -> int:
-    """Update the record `best` from the first `count` picks that score at most `limit`, and return the new limit."""
-    for at in range(count):
-        guess = as_int64(scratch.picks[at])
-        if scratch.scores[guess] > limit:
-            continue
-        buckets = count_buckets(tables.by_guess, scratch.picks[:count], at, words, scratch.sizes, scratch.codes)
-        spread = largest = 0
-        for code in scratch.codes[:buckets]:
-            spread, largest = spread + tables.n_log_n[scratch.sizes[code]], max(largest, scratch.sizes[code])
-            scratch.sizes[code] = 0
-        if spread < best["spread"] or (
-            spread == best["spread"]
-            and _tie_rank(tables, words, guess, largest)
-            < _tie_rank(tables, words, as_int64(best["guess"]), as_int64(best["largest"]))
-        ):
-            best["guess"], best["spread"], best["largest"] = guess, spread, largest
-            limit = _score_to_beat(tables, len(words), is_paired, best)
-    return limit
+def _measure(tables: Tables, scratch: Scratch, words: Array, picks: Array, at: int, best: Any) -> None:
+    """Update the record `best` from picks[at]."""
+    sizes, codes, spreads, guess = scratch.sizes, scratch.codes, tables.n_log_n, as_int64(picks[at])
+    spread = largest = 0
+    for code in codes[: count_buckets(tables.by_guess, picks, at, words, sizes, codes)]:
+        spread, largest = spread + spreads[sizes[code]], max(largest, sizes[code])
+        sizes[code] = 0
+    if _may_beat(tables, words, guess, spread, largest, best):
+        best["guess"], best["spread"], best["largest"] = guess, spread, largest
 
 
 @inner
-def _most_bits_by_pairs(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
-    best["spread"] = tables.n_log_n[len(words)] + 1
-    count = 0
+def _measure_picks(tables: Tables, scratch: Scratch, words: Array, picks: Array, best: Any) -> None:
+    """Update the record `best`. A block gives each a lower bound, and the lowest are measured first."""
+    sums = scratch.block_sums
+    while is_worth_a_block(len(picks), len(words)):
+        own, picks = picks[:LANES], picks[LANES:]
+        fill_block(tables, scratch, words, own)
+        sum_gains(scratch, len(words), _GAINS)
+        lowest = sums[0]
+        for lane in range(len(own)):
+            lowest = min(lowest, sums[lane])
+        for is_lowest in (True, False):
+            for lane in range(len(own) if lowest * _UNIT <= best["spread"] else 0):
+                guess, least = as_int64(own[lane]), sums[lane] * _UNIT
+                if (sums[lane] == lowest) == is_lowest and _may_beat(
+                    tables, words, guess, least, 1 + (least > 0), best
+                ):
+                    _measure(tables, scratch, words, own[lane : lane + 1], as_int64(0), best)
+    for at in range(len(picks)):
+        _measure(tables, scratch, words, picks, at, best)
+
+
+@inner
+def _most_bits_by_sieve(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+    """Each repeat adds at least 2 to the spread, so only the lowest levels need measuring."""
+    picks, count, level = scratch.picks, 0, as_int64(0)
     for answer in words:
-        guess = as_int64(tables.answer_guess[answer])
-        scratch.picks[count], scratch.scores[guess] = guess, 0
+        picks[count] = guess = as_int64(tables.answer_guess[answer])
         count += is_marked(scratch.legal, guess)
-    limit = _measure_picks(tables, scratch, words, count, WORST_SCORE, True, best)
-    for start in range(0, len(scratch.scores), LANES):
-        if limit >= 0 and any_legal(scratch.legal, start):
-            score_by_pairs(tables.by_answer, words, start, _SPREAD_WEIGHTS, scratch.scores)
-            count = pick_at_most(scratch.scores, scratch.legal, start, start + LANES, limit, scratch.picks)
-            if count:
-                limit = _measure_picks(tables, scratch, words, count, limit, True, best)
+        unmark(scratch.legal, guess)
+    _measure_picks(tables, scratch, words, picks[:count], best)
+    if best["spread"] == 0:
+        return
+    depth = sift(tables, scratch, words)
+    while True:
+        count, level = pick_untried(scratch, depth, level, best["spread"] // (2 * ONE))
+        _measure_picks(tables, scratch, words, picks[:count], best)
+        if count < LANES or not _may_beat(
+            tables, words, as_int64(picks[LANES - 1]), 2 * ONE * level, 1 + (level > 0), best
+        ):
+            return
 
 
 @inner
-def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> bool:
-    """False if so many guesses pass the bound, as with long words, that comparing pairs would be quicker."""
-    best["spread"], size = tables.n_log_n[len(words)] + 1, len(words)
+def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+    picks, size = scratch.picks, len(words)
     score_by_letters(tables, scratch, words)
-    count = pick_lowest(scratch.scores, scratch.legal, _FIRST_TRIES, 3 * _FIRST_TRIES, WORST_SCORE, scratch.picks)
-    limit = _measure_picks(tables, scratch, words, count, WORST_SCORE, False, best)
-    count = pick_at_most(scratch.scores, scratch.legal, 0, len(scratch.scores), limit, scratch.picks)
-    if size <= _MOST_PAIRED_INSTEAD and count * _BYTES_A_MEASURE > tables.by_answer.strides[0] * size:
-        return False
-    _measure_picks(tables, scratch, words, count, limit, False, best)
-    return True
+    count = pick_lowest(scratch, LANES if size <= _MOST_WORDS_FOR_A_FIRST_BLOCK else _FIRST_TRIES, picks)
+    _measure_picks(tables, scratch, words, picks[:count], best)
+    for guess in picks[:count]:
+        unmark(scratch.legal, as_int64(guess))
+    limit = WORST_SCORE - (tables.n_log_n[size] - best["spread"]) // (size * (ONE // LETTER_UNITS))
+    count = pick_at_most(scratch.scores, scratch.legal, as_int64(0), len(scratch.scores), limit, picks)
+    _measure_picks(tables, scratch, words, picks[:count], best)
 
 
 @entry
-def find_most_bits(tables: Tables, scratch: Scratch, boards: Array, hard: bool, among: int, found: Array) -> None:
+def find_most_bits(
+    all_tables: Tables, all_scratch: Scratch, boards: Array, hard: bool, among: int, found: Array
+) -> None:
     """Fill a MOST_BITS record for each board, from the set `among`. One already filled is kept if it is legal."""
+    tables, scratch = by_reference(all_tables), by_reference(all_scratch)
     for at in range(len(boards)):
         words = scratch.words[: collect_words(tables, boards[at], scratch.words)]
         guess, coloring = binding_row(boards[at], hard)
@@ -117,6 +133,8 @@ def find_most_bits(tables: Tables, scratch: Scratch, boards: Array, hard: bool, 
         mark_legal(tables, among, clues, words, scratch.legal)
         if found[at]["largest"] and is_marked(scratch.legal, as_int64(found[at]["guess"])):
             continue
-        found[at]["weight"] = len(words)
-        if len(words) <= _MOST_PAIRED_WORDS or not _most_bits_by_letters(tables, scratch, words, found[at]):
-            _most_bits_by_pairs(tables, scratch, words, found[at])
+        found[at]["weight"], found[at]["spread"] = len(words), tables.n_log_n[len(words)] + 1
+        if len(words) <= _MOST_SIFTED_WORDS:
+            _most_bits_by_sieve(tables, scratch, words, found[at])
+        else:
+            _most_bits_by_letters(tables, scratch, words, found[at])

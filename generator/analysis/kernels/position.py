@@ -8,6 +8,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.kernels.jit import as_int64, entry, inner
 from generator.analysis.kernels.lanes import MASK_BITS, count_bits, lowest_bit, mask_equal, without_lowest_bit
+from generator.analysis.kernels.reference import by_reference
 from generator.analysis.kernels.tables import ANY_GUESS, Scratch, Tables
 
 ALL_GRAY = 0
@@ -97,11 +98,12 @@ def may_play_word(tables: Tables, among: int, words: Array, guess: int) -> bool:
 @inner
 def mark_legal(tables: Tables, among: int, clues: Array, words: Array, legal: Array) -> None:
     """Mark the guesses of the set `among` that obey the clues, and any of `words` that must be played."""
+    obeying = tables.obeying
     for at in range(len(legal)):
-        legal[at] = tables.obeying[among, at]
+        legal[at] = obeying[among, at]
     for clue in clues:
         for at in range(len(legal)):
-            legal[at] &= tables.obeying[clue, at]
+            legal[at] &= obeying[clue, at]
     for answer in words[: 0 if among == ANY_GUESS else len(words)]:
         guess = as_int64(tables.answer_guess[answer])
         if may_play_word(tables, among, words, guess):
@@ -122,8 +124,9 @@ def hash_position(hashes: Array, answer_count: int, words: Array, clues: Array) 
 
 
 @entry
-def hash_positions(tables: Tables, scratch: Scratch, boards: Array, hard: bool, hashes: Array) -> None:
+def hash_positions(bundle: Tables, scratch: Scratch, boards: Array, hard: bool, hashes: Array) -> None:
     """Give equal hashes to boards that leave the same words and, in hard mode, the same clues."""
+    tables = by_reference(bundle)
     for at in range(len(boards)):
         words = scratch.words[: collect_words(tables, boards[at], scratch.words)]
         # One or two words are settled by playing them, which is always legal.

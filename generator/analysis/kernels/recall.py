@@ -7,6 +7,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.escalation import WeightedTurn
 from generator.analysis.kernels.jit import as_int64, inner
+from generator.analysis.kernels.lanes import prefetch
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues, hash_position, mark_legal, may_play_word
 from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, Estimates
 from generator.analysis.kernels.split import Splitter
@@ -14,6 +15,7 @@ from generator.analysis.kernels.tables import Scratch, Tables
 
 IMPOSSIBLE = 2**30
 _MOST_SETTLED_OFTEN = 12
+_CANDIDATES_AHEAD, _WORDS_AHEAD = 4, 10
 
 STAGE = np.dtype([(name, "i8") for name in ("guesses_left", "among", "salt", *WeightedTurn._fields)])
 """How one turn is searched: `width` guesses are tried, out of the best `pool` in the set `among`.
@@ -76,16 +78,21 @@ def _settle(tables: Tables, sizes: Array, words: Array, guesses_left: int, among
     count = len(words)
     if guesses_left < min(count, 2):
         return IMPOSSIBLE, NO_GUESS
-    near_perfect = NO_GUESS
-    for candidate in words:
-        guess, repeats, seen = as_int64(tables.answer_guess[candidate]), 0, 0
+    near_perfect, by_guess, answer_guess, fetched = NO_GUESS, tables.by_guess, tables.answer_guess, 0
+    for place in range(count):
+        # Waiting for memory is most of the cost.
+        while fetched < min(count, 1 + _CANDIDATES_AHEAD * place + (count > 4) * _CANDIDATES_AHEAD):
+            for answer in words[:_WORDS_AHEAD]:
+                prefetch(by_guess, answer_guess[words[fetched]] * by_guess.shape[1] + answer)
+            fetched += 1
+        guess, repeats, seen = as_int64(answer_guess[words[place]]), 0, 0
         while seen < count and repeats < 2:
-            code = tables.by_guess[guess, words[seen]]
+            code = by_guess[guess, words[seen]]
             repeats += sizes[code]
             sizes[code] = 1
             seen += 1
         for at in range(seen):
-            sizes[tables.by_guess[guess, words[at]]] = 0
+            sizes[by_guess[guess, words[at]]] = 0
         if repeats < 2 and may_play_word(tables, among, words, guess):
             if repeats == 0:
                 return 2 * count - 1, guess

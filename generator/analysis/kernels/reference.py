@@ -38,11 +38,18 @@ class _Fields(AttributeTemplate):  # type: ignore[misc]
     key = _Reference
 
     def generic_resolve(self, reference: _Reference, name: str) -> Any:
-        return reference.bundle[reference.bundle.fields.index(name)]
+        field = reference.bundle[reference.bundle.fields.index(name)]
+        return _Reference(field) if _is_bundle(field) else field
+
+
+def _is_bundle(field: Any) -> bool:
+    return isinstance(field, types.BaseNamedTuple)
 
 
 def _load_field(_: Any, builder: Any, reference: _Reference, address: Any, name: str) -> Any:
-    return builder.load(cgutils.gep_inbounds(builder, address, 0, reference.bundle.fields.index(name)))
+    place = reference.bundle.fields.index(name)
+    field = cgutils.gep_inbounds(builder, address, 0, place)
+    return field if _is_bundle(reference.bundle[place]) else builder.load(field)
 
 
 def _store_bundle(_: Any, bundle: Any) -> Any:
@@ -53,4 +60,7 @@ lower_getattr_generic(_Reference)(_load_field)
 _by_reference = intrinsic(_store_bundle)
 
 by_reference = cast(Callable[[Bundle], Bundle], _by_reference)
-"""Stands in for a named tuple, with the same fields, until the kernel that made it returns."""
+"""Stands in for a named tuple, with the same fields, until the kernel that made it returns.
+
+A field that is itself a named tuple is given by reference too.
+"""

@@ -1,17 +1,20 @@
-"""Two quick ways to score every guess against a set of words, and a way to pick the lowest scores."""
+"""A quick score for every guess against a set of words, from its letters, and ways to pick the lowest scores."""
 
 import numpy as np
 
 from generator.analysis.bits import ONE, WEIGHT_ONE, Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
+from generator.analysis.kernels.lanes import LANES, MASK_BITS, SHUFFLED
+from generator.analysis.kernels.lookup import Planes, look_up
 from generator.analysis.kernels.tables import Scratch, Tables
 from generator.analysis.kernels.tallies import weight_log_weight
 from generator.analysis.letters import SLOT_GROUP, Letters
 
 _PICKS_AHEAD = 3
-_GUESSES_AHEAD = 512
+_PILES_A_PICK = 3
+_ENTRIES_A_SUM = 32
+"""Summing one guess's patterns takes as long as looking through this many entries for 64 guesses."""
 WORST_SCORE = 2**16 - 1
 LETTER_UNITS = 2**11
 """Units a bit in `score_by_letters`. Ten tiles give under 16 bits, so a sum fits a score."""
@@ -24,29 +27,6 @@ def any_legal(legal: Array, start: int) -> bool:
     for later in range(1, LANES // MASK_BITS):
         found |= legal[start // MASK_BITS + later]
     return bool(found)
-
-
-@inner
-def score_by_pairs(by_answer: Array, words: Array, start: int, weights: tuple[int, int, int], scores: Array) -> None:
-    """Score the LANES guesses from `start` by comparing the colorings of every two of at most 255 words.
-
-    Call a word's *mates* the earlier words in its bucket. A guess's *repeats* are the words that have a mate: n minus
-    its number of buckets. Its *crowding* is the sum of every word's mates, each counted up to a cap, and stops at 255.
-    `weights` holds the weight of repeats, the weight of crowding, and that cap.
-    """
-    stride = by_answer.shape[1]
-    repeats, crowding = lanes.zeros(), lanes.zeros()
-    for later in range(len(words)):
-        # The processor cannot follow this many rows by itself.
-        for ahead in range(_GUESSES_AHEAD, _GUESSES_AHEAD + LANES, CACHE_LINE // by_answer.itemsize):
-            lanes.prefetch(by_answer, words[later] * stride + start + ahead)
-        own = lanes.load(by_answer, words[later] * stride + start)
-        mates = lanes.zeros()
-        for earlier in range(later):
-            mates = lanes.count_equal(mates, own, lanes.load(by_answer, words[earlier] * stride + start))
-        repeats = lanes.add_capped(repeats, mates, 1)
-        crowding = lanes.add_capped(crowding, mates, weights[2])
-    lanes.store_weighted(scores, start, repeats, weights[0], crowding, weights[1])
 
 
 @inner
@@ -81,30 +61,64 @@ def _measure_letters(letters: Letters, scratch: Scratch, count: int, n_log_n: Ar
 
 
 @inner
+def _sum_side_by_side(planes: Planes, scratch: Scratch) -> None:
+    ids, first, patterns = planes.ids, planes.first, planes.patterns
+    legal, scores, steps, pattern_bits = scratch.legal, scratch.scores, scratch.bits_steps, scratch.pattern_bits
+    for plane in range(len(ids)):
+        for at in range(first[plane], first[plane + 1]):
+            step = pattern_bits[patterns[at]] ^ (
+                pattern_bits[patterns[at - SHUFFLED]] if at >= first[plane] + SHUFFLED else 0
+            )
+            steps[0, at], steps[1, at] = step, step >> 8
+    for start in range(0, len(scores), LANES):
+        if any_legal(legal, start):
+            lanes.store(scores, start, lanes.filled(lanes.load(scores, start), WORST_SCORE))
+            for plane in range(len(ids)):
+                own, begin, end = lanes.load(ids, plane * len(scores) + start), first[plane], first[plane + 1]
+                low, high = (
+                    look_up(steps, begin, end, own),
+                    look_up(steps, len(patterns) + begin, len(patterns) + end, own),
+                )
+                lanes.subtract_joined(scores, start, low, high)
+
+
+@inner
+def _sum_one_by_one(patterns: Array, scratch: Scratch) -> None:
+    legal, scores, pattern_bits = scratch.legal, scratch.scores, scratch.pattern_bits
+    # A loop of fixed length is unrolled, which makes this three times as fast.
+    for first_slot in range(0, patterns.shape[1], SLOT_GROUP):
+        for at in range(len(legal)):
+            guesses = legal[at]
+            while guesses:
+                guess = np.uint32(at * MASK_BITS + lanes.lowest_bit(guesses))
+                guesses = lanes.without_lowest_bit(guesses)
+                score = as_int64(scores[guess] if first_slot else WORST_SCORE)
+                for slot in range(SLOT_GROUP):
+                    score -= pattern_bits[patterns[guess, np.uint64(first_slot + slot)]]
+                scores[guess] = score
+
+
+@inner
 def score_by_letters(tables: Tables, scratch: Scratch, words: Array) -> None:
     """Score each legal guess as WORST_SCORE minus an upper bound on its bits.
 
     A coloring is the joint outcome of the guess's letters, and a joint entropy is at most the sum of its parts'.
     """
-    patterns, pattern_bits = tables.letters.patterns, scratch.pattern_bits
-    count, is_weighted = 0, len(tables.weights) > 0
+    patterns, counts, weights, legal = tables.letters.patterns, scratch.pattern_counts, tables.weights, scratch.legal
+    count, is_weighted = 0, len(weights) > 0
     for answer in words:
-        weight = tables.weights[answer] if is_weighted else 1
+        weight, guess = weights[answer] if is_weighted else 1, tables.answer_guess[answer]
         count += weight
         for slot in range(patterns.shape[1]):
-            scratch.pattern_counts[patterns[tables.answer_guess[answer], slot]] += weight
+            counts[patterns[guess, slot]] += weight
     _measure_letters(tables.letters, scratch, count, tables.n_log_n[: 0 if is_weighted else len(tables.n_log_n)])
-    # A loop of fixed length is unrolled, which makes this three times as fast.
-    for first_slot in range(0, patterns.shape[1], SLOT_GROUP):
-        for at in range(len(scratch.legal)):
-            legal = scratch.legal[at]
-            while legal:
-                guess = np.uint32(at * MASK_BITS + lanes.lowest_bit(legal))
-                legal = lanes.without_lowest_bit(legal)
-                score = as_int64(scratch.scores[guess] if first_slot else WORST_SCORE)
-                for slot in range(SLOT_GROUP):
-                    score -= pattern_bits[patterns[guess, np.uint64(first_slot + slot)]]
-                scratch.scores[guess] = score
+    legal_count = masks_in_use = 0
+    for at in range(len(legal)):
+        legal_count, masks_in_use = legal_count + lanes.count_bits(legal[at]), masks_in_use + (legal[at] != 0)
+    if 0 < masks_in_use * len(tables.planes.patterns) < legal_count * _ENTRIES_A_SUM:
+        _sum_side_by_side(tables.planes, scratch)
+    else:
+        _sum_one_by_one(patterns, scratch)
 
 
 @inner
@@ -129,30 +143,47 @@ def pick_at_most(scores: Array, legal: Array, start: int, stop: int, limit: int,
 
 
 @inner
-def pick_lowest(scores: Array, legal: Array, wanted: int, accepted: int, highest: int, picks: Array) -> int:
-    """Put the `wanted` legal guesses with the lowest scores in `picks`, or up to `accepted` if that is quicker.
-
-    Returns how many there are. No score is above `highest`, and ties go to the earlier guess. The cut-off is found by
-    bisection, which reads 64 scores an instruction.
-    """
-    low, high, under_low = 0, highest, 0
-    count = count_at_most(scores, legal, high)
-    while low < high and count > accepted:
-        middle = (low + high) >> 1
-        found = count_at_most(scores, legal, middle)
+def _cut_off(kept: Array, count: int, wanted: int) -> tuple[int, int]:
+    """The lowest score that `wanted` of the first `count` reach, or else WORST_SCORE; and how many are under it."""
+    kept[count : count + -count % MASK_BITS] = WORST_SCORE
+    low, high, under_low = 0, WORST_SCORE, 0
+    while low < high:
+        middle, found = (low + high) >> 1, 0
+        for start in range(0, count, MASK_BITS):
+            found += lanes.count_bits(lanes.mask_at_most(kept, start, middle))
         if found < wanted:
             low, under_low = middle + 1, found
         else:
-            high, count = middle, found
-    if count <= accepted:
-        return pick_at_most(scores, legal, 0, len(scores), high, picks)
-    count, ties_wanted = 0, wanted - under_low
-    for guess in picks[: pick_at_most(scores, legal, 0, len(scores), low, picks)]:
-        ties_wanted -= scores[guess] == low
-        if scores[guess] < low or ties_wanted >= 0:
-            picks[count] = guess
-            count += 1
-    return count
+            high = middle
+    return low, under_low
+
+
+@inner
+def pick_lowest(scratch: Scratch, wanted: int, picks: Array) -> int:
+    """Put the `wanted` legal guesses with the lowest scores in `picks`, in order, and return their number.
+
+    Ties go to the earlier guess. The scores are first dealt into piles, a few times as many as are wanted. A score that
+    the best of `wanted` piles reach is enough, and few other guesses reach it.
+    """
+    scores, legal, kept = scratch.scores, scratch.legal, scratch.kept
+    piles, pile = min(len(legal), _PILES_A_PICK * wanted // MASK_BITS + 1) * MASK_BITS, 0
+    kept[:piles] = WORST_SCORE
+    for at in range(len(legal)):
+        if legal[at]:
+            lanes.keep_lower(kept, pile, scores, at * MASK_BITS, legal[at])
+            pile = 0 if pile + MASK_BITS == piles else pile + MASK_BITS
+    count = pick_at_most(scores, legal, as_int64(0), len(scores), _cut_off(kept, piles, wanted)[0], picks)
+    if count <= wanted:
+        return count
+    for at in range(count):
+        kept[at] = scores[picks[at]]
+    cut_off, under = _cut_off(kept, count, wanted)
+    taken, ties_wanted = np.uint64(0), wanted - under
+    for at in range(count):
+        picks[taken] = picks[at]
+        ties_wanted -= kept[at] == cut_off
+        taken += np.uint64((kept[at] < cut_off) | ((kept[at] == cut_off) & (ties_wanted >= 0)))
+    return wanted
 
 
 @inner

@@ -37,12 +37,12 @@ _NODES_A_SHORTLIST = 64
 
 
 @inlined
-def _shortlist(search: Search, position: Position, budget: int, trials: Array) -> int:
+def _shortlist(search: Search, position: Position, wanted: int, highest: int, trials: Array) -> int:
     """Make `trials` a heap of the guesses worth trying, and return its size."""
     search.nodes[SPENT] += _NODES_A_SHORTLIST * len(position.words)
     mark_playable(search, position)
     pool = search.stages[position.turn]["pool"]
-    return list_trials(search.tables, search.scratch, search.estimates, position.words, pool, budget, trials)
+    return list_trials(search.tables, search.scratch, search.estimates, position.words, pool, wanted, highest, trials)
 
 
 @inner
@@ -175,18 +175,22 @@ def lowest_total(search: Search, position: Position, budget: int) -> tuple[int, 
         return floor, best_guess
 
     stage, count = search.stages[position.turn], len(position.words)
+    # A guess with a higher floor tells nothing, or not enough for the last guess.
+    highest = 2 * count if stage["guesses_left"] == 2 else 3 * count - 2
+    is_by_floor = is_listed_by_floor(count, stage["pool"])
+    wanted = min(stage["pool"], stage["width"] * (1 if is_by_floor and not search.hard else PATIENCE))
     trials = search.trials[position.turn]
-    trials = trials[: _shortlist(search, position, budget, trials)]
+    trials = trials[: _shortlist(search, position, wanted, min(highest, budget - 1), trials)]
     most_buckets = _most_buckets(stage, trials, count)
-    best, tried = IMPOSSIBLE, 0
-    for taken in range(min(len(trials), stage["pool"], PATIENCE * stage["width"])):
+    # The guesses that the budget kept off the list total at least that.
+    best, tried = budget if is_by_floor and budget <= highest else IMPOSSIBLE, 0
+    for taken in range(min(len(trials), wanted)):
         trial = pop_trial(trials[: len(trials) - taken])
         floor = floor_of(trial)
-        if floor >= budget and is_listed_by_floor(count, stage["pool"]):
-            best = min(best, floor)
+        if floor >= budget and is_by_floor:
             break
-        if floor == 3 * count - 1 or (stage["guesses_left"] == 2 and floor > 2 * count):
-            continue  # It tells nothing, or not enough for the last guess.
+        if floor > highest:
+            continue
         total, is_trapped = _total_after(search, position, trial, budget, most_buckets)
         if search.nodes[SPENT] > search.nodes[ALLOWED]:
             return IMPOSSIBLE, NO_GUESS

@@ -13,30 +13,20 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.escalation import EVERY_GUESS, GROWTH, MOST_PAIRED_WORDS
+from generator.analysis.kernels import lanes
+from generator.analysis.kernels.block import STEP, fill_block, is_worth_a_block, score_floors, sum_scaled_gains
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import LANES
-from generator.analysis.kernels.scores import (
-    WORST_SCORE,
-    any_legal,
-    count_at_most,
-    count_buckets,
-    pick_at_most,
-    pick_lowest,
-    score_by_letters,
-    score_by_pairs,
-)
+from generator.analysis.kernels.lanes import LANES, MASK_BITS
+from generator.analysis.kernels.lookup import as_byte_steps
+from generator.analysis.kernels.scores import count_buckets, pick_lowest, score_by_letters
+from generator.analysis.kernels.sieve import pick_untried, put_first, sift
 from generator.analysis.kernels.tables import Scratch, Tables
 
 FIELD_BITS = 20
 FIELD_MASK: int = 2**FIELD_BITS - 1
 NO_GUESS = FIELD_MASK
-_FEW_GUESSES_A_WORD = 20
-_SPARE_TRIALS = 64
 _MOST_COUNTABLE_WORDS = 255
 _HIGHEST_ESTIMATE = 2**23 - 1
-# A score is 256 for each step of the floor above 2n - 1, plus the pairs of words that share a bucket.
-_STEP = 256
-_FLOOR_WEIGHTS = (_STEP, 1, 255)
 
 
 class Estimates(NamedTuple):
@@ -48,14 +38,19 @@ class Estimates(NamedTuple):
 
     by_size: Array
     by_coloring: Array
+    size_steps: Array
+    """For lookup.py, what a word adds to `by_size` by its mates."""
+    coloring_steps: Array
+    """The same of `by_coloring`, which fits a byte wherever the codes do."""
 
 
 @cache
 def make_estimates(largest: int, length: int, hard: bool) -> Estimates:
     size = np.arange(largest + 1)
     shades = np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3
-    by_coloring = 10.5 * (1 + np.array(GROWTH[hard])[shades] / length).prod(axis=1)
-    return Estimates(16 * size * (size - 1) // (size + 64), by_coloring.astype(np.int64))
+    by_size = 16 * size * (size - 1) // (size + 64)
+    by_coloring = (10.5 * (1 + np.array(GROWTH[hard])[shades] / length).prod(axis=1)).astype(np.int64)
+    return Estimates(by_size, by_coloring, as_byte_steps(np.diff(by_size)), as_byte_steps(by_coloring))
 
 
 @inner
@@ -100,56 +95,53 @@ def pop_trial(heap: Array) -> int:
 
 
 @inner
-def _score_one_by_one(tables: Tables, scratch: Scratch, words: Array) -> int:
-    """As `_score_side_by_side`, for when hard mode leaves few guesses."""
-    sizes = scratch.sizes
-    for guess in scratch.picks[
-        : pick_at_most(scratch.scores, scratch.legal, 0, len(scratch.scores), WORST_SCORE, scratch.picks)
-    ]:
-        repeats = crowding = 0
-        for answer in words:
-            mates = sizes[tables.by_answer[answer, guess]]
-            repeats, crowding = repeats + (mates > 0), crowding + mates
-            sizes[tables.by_answer[answer, guess]] = mates + 1
-        for answer in words:
-            sizes[tables.by_answer[answer, guess]] = 0
-        if repeats == 0:
-            return as_int64(guess)
-        scratch.scores[guess] = _STEP * repeats + min(crowding, 255)
-    return NO_GUESS
+def _list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, highest: int, trials: Array) -> int:
+    """The `wanted` best guesses whose floor is at most `highest`, but none past one that is sure to reach its floor.
 
-
-@inner
-def _score_side_by_side(tables: Tables, scratch: Scratch, words: Array) -> int:
-    """Score the legal guesses by their floors. The first that splits the words perfectly ends it, and is returned."""
-    for start in range(0, len(scratch.scores), LANES):
-        if any_legal(scratch.legal, start):
-            score_by_pairs(tables.by_answer, words, start, _FLOOR_WEIGHTS, scratch.scores)
-            if pick_at_most(scratch.scores, scratch.legal, start, start + LANES, 0, scratch.picks):
-                return as_int64(scratch.picks[0])
-    return NO_GUESS
-
-
-@inner
-def _list_by_floors(tables: Tables, scratch: Scratch, words: Array, pool: int, budget: int, trials: Array) -> int:
-    scores, legal, lowest_floor = scratch.scores, scratch.legal, 2 * len(words)
-    if count_at_most(scores, legal, WORST_SCORE) < _FEW_GUESSES_A_WORD * len(words):
-        perfect = _score_one_by_one(tables, scratch, words)
-    else:
-        perfect = _score_side_by_side(tables, scratch, words)
-    if perfect != NO_GUESS:
-        trials[0] = _trial(0, lowest_floor, perfect)
-        return 1
+    They are kept negated, so that once there are enough a heap has the worst on top.
+    """
+    least, depth = 2 * len(words) - 1, sift(tables, scratch, words)
     for answer in words:
-        scores[tables.answer_guess[answer]] -= _STEP
-    # Guesses whose floor reaches the budget are no use, save one that shows how far off they are.
-    useful = count_at_most(scores, legal, max(0, min(WORST_SCORE, (budget - lowest_floor) * _STEP - 1)))
-    wanted = min(pool, useful + 1)
-    count = pick_lowest(scores, legal, wanted, wanted + _SPARE_TRIALS, len(words) * _STEP, scratch.picks)
+        put_first(scratch, depth, as_int64(tables.answer_guess[answer]))
+    last = _trial((highest - least + 1) * STEP - 1, highest, NO_GUESS)
+    count = level = 0
+    while True:
+        # Above level 0 no guess can win, so its floor is at least 2n plus its level.
+        picked, level = pick_untried(scratch, depth, as_int64(level), max(0, floor_of(last) - least - 1))
+        if picked:
+            fill_block(tables, scratch, words, scratch.picks[:picked])
+            score_floors(scratch, len(words))
+        for first in range(0, picked, MASK_BITS):
+            found = lanes.mask_at_most(scratch.block_scores, first, last >> 2 * FIELD_BITS)
+            while found and first + lanes.lowest_bit(found) < picked:
+                lane, found = first + lanes.lowest_bit(found), lanes.without_lowest_bit(found)
+                score = as_int64(scratch.block_scores[lane])
+                trial = _trial(score, least + score // STEP, as_int64(scratch.picks[lane]))
+                if trial > last:
+                    continue
+                if count == wanted:
+                    _sift_down(trials[:count], as_int64(0), -trial)
+                else:
+                    trials[count], count = -trial, count + 1
+                    make_heap(trials[: count if count == wanted else 0])
+                if count == wanted:
+                    last = min(last, -trials[0])
+                if score % STEP == scratch.block_repeats[lane]:
+                    last = min(last, trial)  # It leaves only pairs, and those cost just what the floor counts.
+        if picked < LANES or last <= _trial(
+            STEP + (STEP + 1) * level, least + 1 + level, as_int64(scratch.picks[LANES - 1])
+        ):
+            break
+    kept = 0
     for at in range(count):
-        guess = as_int64(scratch.picks[at])
-        trials[at] = _trial(as_int64(scores[guess]), lowest_floor + scores[guess] // _STEP, guess)
-    return count
+        trials[kept] = trial = -trials[at]
+        kept += trial <= last
+    return kept
+
+
+@inner
+def _estimated_trial(floor: int, excess: int, guess: int) -> int:
+    return _trial(min(16 * floor + excess // 16, _HIGHEST_ESTIMATE), floor, guess)
 
 
 @inner
@@ -157,16 +149,25 @@ def _list_by_letters(
     tables: Tables, scratch: Scratch, estimates: Estimates, words: Array, pool: int, trials: Array
 ) -> int:
     score_by_letters(tables, scratch, words)
-    count = pick_lowest(scratch.scores, scratch.legal, pool, pool, WORST_SCORE, scratch.picks)
-    for at in range(count):
-        guess = as_int64(scratch.picks[at])
-        buckets = count_buckets(tables.by_guess, scratch.picks[:count], at, words, scratch.sizes, scratch.codes)
-        floor, excess = 3 * len(words) - buckets - scratch.sizes[-1], 0  # The last coloring is the win.
-        for code in scratch.codes[:buckets]:
-            excess += estimates.by_size[scratch.sizes[code]] * estimates.by_coloring[code]
-            scratch.sizes[code] = 0
-        trials[at] = _trial(min(16 * floor + excess // 16, _HIGHEST_ESTIMATE), floor, guess)
-    return count
+    picks, listed = scratch.picks[: pick_lowest(scratch, pool, scratch.picks)], 0
+    is_countable = len(words) <= _MOST_COUNTABLE_WORDS and scratch.block.itemsize == 1
+    while is_countable and is_worth_a_block(len(picks) - listed, len(words)):
+        own = picks[listed : listed + LANES]
+        fill_block(tables, scratch, words, own)
+        sum_scaled_gains(scratch, len(words), estimates.size_steps, estimates.coloring_steps)
+        for lane in range(len(own)):
+            floor = 2 * len(words) - 1 + scratch.block_scores[lane]
+            trials[listed + lane] = _estimated_trial(floor, as_int64(scratch.block_sums[lane]), as_int64(own[lane]))
+        listed += len(own)
+    sizes, codes, by_size, by_coloring = scratch.sizes, scratch.codes, estimates.by_size, estimates.by_coloring
+    for at in range(listed, len(picks)):
+        buckets = count_buckets(tables.by_guess, picks, at, words, sizes, codes)
+        floor, excess = 3 * len(words) - buckets - sizes[-1], 0  # The last coloring is the win.
+        for code in codes[:buckets]:
+            excess += by_size[sizes[code]] * by_coloring[code]
+            sizes[code] = 0
+        trials[at] = _estimated_trial(floor, excess, as_int64(picks[at]))
+    return len(picks)
 
 
 @inner
@@ -177,15 +178,22 @@ def is_listed_by_floor(count: int, pool: int) -> bool:
 
 @inner
 def list_trials(
-    tables: Tables, scratch: Scratch, estimates: Estimates, words: Array, pool: int, budget: int, trials: Array
+    tables: Tables,
+    scratch: Scratch,
+    estimates: Estimates,
+    words: Array,
+    pool: int,
+    wanted: int,
+    highest: int,
+    trials: Array,
 ) -> int:
-    """Make `trials` a heap that begins with the best `pool` guesses in `scratch.legal`, and return its size.
+    """Make `trials` a heap that begins with the best `wanted` of a `pool` from `scratch.legal`, and return its size.
 
-    The caller has checked that no legal word among `words` splits them perfectly, or all but one pair of them. `budget`
-    only cuts off the end of the list, so what the search finds does not depend on it.
+    The caller has checked that no legal word among `words` splits them perfectly. A list by floors may end early: at
+    the floor `highest`, or where no later guess could do better. So what the search finds does not depend on that.
     """
     if is_listed_by_floor(len(words), pool):
-        count = _list_by_floors(tables, scratch, words, pool, budget, trials)
+        count = _list_by_floors(tables, scratch, words, wanted, highest, trials)
     else:
         count = _list_by_letters(tables, scratch, estimates, words, pool, trials)
     make_heap(trials[:count])

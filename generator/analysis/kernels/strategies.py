@@ -133,7 +133,7 @@ def play_strategies(
     splitter_at, games_at = by_reference(splitter), by_reference(games)
     read, line = as_int64(0), 0
     for at in range(len(boards)):
-        words = scratch.words[: collect_words(tables, boards[at], scratch.words)]
+        words = scratch.words[: collect_words(by_reference(tables), boards[at], scratch.words)]
         results[at]["guess"] = moves[read]
         read = _play(splitter_at, games_at, words, as_int64(0), moves, read)
         _count_lengths(games, tables.weights, words, results[at])

@@ -6,12 +6,16 @@ import numpy as np
 
 from generator.analysis.bits import Array, n_log_n
 from generator.analysis.buckets import blocks
-from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS
+from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS, MASKS_A_BLOCK, SHORT_MASK_BITS
+from generator.analysis.kernels.lookup import Planes, make_planes
 from generator.analysis.letters import Letters, colorings, pattern_codes
 
 ANY_GUESS, NOT_AVOIDED = range(2)
 """Sets of guesses. They take the places of two clues that no letter has."""
 MOST_PAIRED_WEIGHTS = 40
+MOST_BLOCK_WORDS = 512
+SAMPLED_GUESSES = MASK_BITS
+LEVEL_BITS = 6
 TALLY = np.dtype([("size", "i8"), ("weight", "i8"), ("heaviest", "i8"), ("squares", "f8")])
 """A bucket's words, and the sum, the largest and the sum of squares of their weights."""
 
@@ -37,6 +41,13 @@ class Tables(NamedTuple):
     """[A + clues, 2] random numbers. XOR-ed together they name a set of answers and clues."""
     n_log_n: Array
     letters: Letters
+    planes: Planes
+    holding: Array
+    """As `obeying`, padded to whole blocks of lanes."""
+    samples: Array
+    """[A, SAMPLED_GUESSES] the codes of some guesses, which show how alike two words are."""
+    answer_tiles: Array
+    """[A, SHORT_MASK_BITS] their letters, padded with zeros."""
 
 
 class Scratch(NamedTuple):
@@ -62,6 +73,23 @@ class Scratch(NamedTuple):
     """[3**L] a TALLY a coloring, for a list with weights."""
     prices: Array
     """[MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS] a score for each two words."""
+    kept: Array
+    """[G] the scores among which a cut-off is sought."""
+    bits_steps: Array
+    """[2, entries] the low and the high bytes of `pattern_bits`, as steps for lookup.py."""
+    block: Array
+    """[MOST_BLOCK_WORDS, LANES] the colorings of the guesses that block.py measures."""
+    block_ids: Array
+    block_stops: Array
+    block_scores: Array
+    block_repeats: Array
+    block_sums: Array
+    untried: Array
+    """The set of guesses that sieve.py has yet to hand out, padded as `holding` is."""
+    levels: Array
+    chosen: Array
+    telling: Array
+    telling_ends: Array
 
 
 def _rounded_up(count: int, step: int) -> int:
@@ -117,14 +145,33 @@ def make_tables(
         letters, allowed, np.zeros_like(allowed) if avoided is None else avoided, by_answer.shape[1]
     )
     hashes = np.random.PCG64(0).random_raw((answer_count + len(obeying), 2)).view(np.int64)
+    holding = _aligned_zeros(len(obeying), _rounded_up(obeying.shape[1], MASKS_A_BLOCK), obeying)
+    holding[:, : obeying.shape[1]] = obeying
+    samples = _aligned_zeros(answer_count, SAMPLED_GUESSES, codes)
+    samples[:] = by_answer[:, np.arange(SAMPLED_GUESSES) * guess_count // SAMPLED_GUESSES]
+    answer_tiles = _aligned_zeros(answer_count, SHORT_MASK_BITS, letters.tiles)
+    answer_tiles[:, : letters.tiles.shape[1]] = letters.tiles[answers]
+    planes = make_planes(letters, codes, by_answer.shape[1])
     return Tables(
-        by_guess, by_answer, answers.astype(np.uint32), weights, obeying, hashes, n_log_n(answer_count), letters
+        by_guess,
+        by_answer,
+        answers.astype(np.uint32),
+        weights,
+        obeying,
+        hashes,
+        n_log_n(answer_count),
+        letters,
+        planes,
+        holding,
+        samples,
+        answer_tiles,
     )
 
 
 def make_scratch(tables: Tables) -> Scratch:
     answers, guesses = tables.by_answer.shape
     length, patterns = tables.letters.tiles.shape[1], len(tables.letters.pattern_places)
+    masks = tables.holding.shape[1]
     return Scratch(
         words=np.zeros(answers, np.uint32),
         legal=np.zeros(guesses // MASK_BITS, np.uint64),
@@ -137,4 +184,17 @@ def make_scratch(tables: Tables) -> Scratch:
         pattern_bits=np.zeros(patterns, np.uint16),
         tallies=np.zeros(3**length if len(tables.weights) else 0, TALLY),
         prices=np.zeros((MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS), np.uint8),
+        kept=np.zeros(guesses, np.uint16),
+        bits_steps=np.zeros((2, len(tables.planes.patterns)), np.uint8),
+        block=_aligned_zeros(min(answers, MOST_BLOCK_WORDS), LANES, tables.by_answer),
+        block_ids=_aligned_zeros(len(tables.planes.ids), LANES, tables.planes.ids),
+        block_stops=np.zeros(len(tables.planes.ids), np.int64),
+        block_scores=np.zeros(LANES, np.uint16),
+        block_repeats=np.zeros(LANES, np.uint8),
+        block_sums=_aligned_zeros(1, LANES, np.zeros(0, np.uint32))[0],
+        untried=_aligned_zeros(1, masks, tables.holding)[0],
+        levels=_aligned_zeros(LEVEL_BITS, masks, tables.holding),
+        chosen=_aligned_zeros(1, _rounded_up(masks, MASK_BITS), tables.holding)[0],
+        telling=np.zeros(8 * length << LEVEL_BITS, np.uint32),
+        telling_ends=np.zeros(2 << LEVEL_BITS, np.uint32),
     )

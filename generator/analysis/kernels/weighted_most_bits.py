@@ -10,6 +10,7 @@ from generator.analysis.kernels import lanes
 from generator.analysis.kernels.jit import as_int64, entry, inlined, inner
 from generator.analysis.kernels.lanes import LANES, MASK_BITS
 from generator.analysis.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal
+from generator.analysis.kernels.reference import by_reference
 from generator.analysis.kernels.scores import (
     LETTER_UNITS,
     WORST_SCORE,
@@ -83,7 +84,7 @@ def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, b
 def _rule_out_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> int:
     """Unmark in `scratch.legal` the guesses whose letters cannot match the best, and return how many are left."""
     score_by_letters(tables, scratch, words)
-    count = pick_lowest(scratch.scores, scratch.legal, _FIRST_TRIES, 3 * _FIRST_TRIES, WORST_SCORE, scratch.picks)
+    count = pick_lowest(scratch, as_int64(2 * _FIRST_TRIES), scratch.picks)
     _measure_picks(tables, scratch, words, count, best)
     weight = as_int64(best["weight"])
     limit = WORST_SCORE - max(0, weight_log_weight(weight) - best["spread"]) // (weight * (WEIGHT_ONE // LETTER_UNITS))
@@ -148,9 +149,10 @@ def _measure_by_pairs(tables: Tables, scratch: Scratch, words: Array, best: Any)
 
 @entry
 def find_weighted_most_bits(
-    tables: Tables, scratch: Scratch, boards: Array, hard: bool, among: int, found: Array
+    all_tables: Tables, all_scratch: Scratch, boards: Array, hard: bool, among: int, found: Array
 ) -> None:
     """As `find_most_bits`."""
+    tables, scratch = by_reference(all_tables), by_reference(all_scratch)
     for at in range(len(boards)):
         words, best = scratch.words[: collect_words(tables, boards[at], scratch.words)], found[at]
         guess, coloring = binding_row(boards[at], hard)
@@ -168,7 +170,9 @@ def find_weighted_most_bits(
             left = _rule_out_by_letters(tables, scratch, words, best)
             is_pairing_slower = left * len(words) * _BYTES_A_MEASURE < tables.by_answer.strides[0] * paired * paired
             if is_pairing_slower or len(words) > _MOST_WORDS_FOR_PAIRS:
-                count = pick_at_most(scratch.scores, scratch.legal, 0, len(scratch.scores), WORST_SCORE, scratch.picks)
+                count = pick_at_most(
+                    scratch.scores, scratch.legal, as_int64(0), len(scratch.scores), WORST_SCORE, scratch.picks
+                )
                 _measure_picks(tables, scratch, words, count, best)
                 continue
         _measure_by_pairs(tables, scratch, words, best)

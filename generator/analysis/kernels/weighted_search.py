@@ -22,7 +22,7 @@ from generator.analysis.kernels.recall import (
     remember,
     remembered,
 )
-from generator.analysis.kernels.scores import WORST_SCORE, pick_lowest, score_by_letters
+from generator.analysis.kernels.scores import pick_lowest, score_by_letters
 from generator.analysis.kernels.shortlist import FIELD_BITS, NO_GUESS, guess_of, make_heap, pop_trial
 from generator.analysis.kernels.split import split
 from generator.analysis.kernels.tallies import clear, tally_buckets, weight_of
@@ -97,8 +97,7 @@ def _pick_others(search: Search, position: Position) -> int:
     blocks = keep_first(scratch.legal, stage["scanned"])
     search.nodes[SPENT] += blocks * MASK_BITS
     score_by_letters(search.tables, scratch, position.words)
-    scores, legal = scratch.scores[: blocks * MASK_BITS], scratch.legal[:blocks]
-    return pick_lowest(scores, legal, stage["pool"], stage["pool"], WORST_SCORE, scratch.picks)
+    return pick_lowest(scratch, stage["pool"], scratch.picks)
 
 
 @inlined
