@@ -1,0 +1,63 @@
+"""Stopping inside one position. Jobs get next to no time here, so that every large position is cut short."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from generator.analysis.buckets import SplitStats
+from generator.analysis.jobs import ProofJob, Workshop
+from generator.analysis.lexicon import Lexicon
+from generator.analysis.positions import positions_after
+from generator.game.modes import Mode
+from generator.results.proofs import Proofs
+from generator.results.proofs_file import ProofsFile
+from generator.words.load import WordOptions, load_word_lists
+from tests.proofs.games import proven
+from tests.searching import tables_of
+
+KILLED = """
+import os, signal, sys
+import numpy as np
+from generator.analysis.buckets import SplitStats
+from generator.cli import main
+from generator.results import campaign, proofs
+from generator.running import prover
+
+campaign.SAVE_SECONDS, prover.SHORTEST_TURN, prover.LONGEST_TURN = 0, 0.002, 0.002
+campaign._candidates, opener = lambda count: 1, int(sys.argv.pop())
+SplitStats.best_first = lambda figures: np.roll(np.arange(len(figures.bits)), -opener)
+save = proofs.Proofs.save
+
+def save_and_die(self, positions, pauses):
+    save(self, positions, pauses)
+    if any(0 < pause.share < 1 for pause in pauses.values()):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+proofs.Proofs.save = save_and_die
+main()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monkeypatch):
+    game, file = Lexicon(load_word_lists(WordOptions())), tmp_path / "atlas.proofs"
+    opener = game.lists.index["vivid"]  # It is put first, since the best openers leave no large position.
+    command = [sys.executable, "-c", KILLED, "prove", "--top", "1", "--jobs", "1", str(opener)]
+    assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == -9
+
+    tables = tables_of(game)
+    positions = positions_after(tables, np.array([opener]))
+    [(at, pause)] = Proofs(ProofsFile(file, game.lists).read(), tables, Mode.NORMAL).pauses(positions).items()
+    assert len(pause.bookmark) > 1 and pause.known.is_found.all()
+
+    jobs, do = [], Workshop.do
+    monkeypatch.setattr(Workshop, "do", lambda workshop, job: (jobs.append(job), do(workshop, job))[1])
+    monkeypatch.setattr("generator.results.campaign._candidates", lambda count: 1)
+    monkeypatch.setattr(SplitStats, "best_first", lambda figures: np.roll(np.arange(len(figures.bits)), -opener))
+    figures = proven(game, file, top=1)
+    [resumed] = [job for job in jobs if isinstance(job, ProofJob) and np.array_equal(job.bookmark, pause.bookmark)]
+    assert (resumed.positions.boards == positions.boards[at]).all() and resumed.known.records == pause.known.records
+    assert figures["total"].to_dict() == {"vivid": 9058} and figures["proven"].all()  # As Alex Selby published it.
+    assert all(section.kind != "pause" for section in ProofsFile(file, game.lists).read().sections)
