@@ -2,14 +2,14 @@
 
 The value of a position is the best of a shortlist of guesses that depends on the position and the stage alone: not
 on the budget, and not on what was searched before. So the memo only saves time. Threads share it, it may forget, and
-the results are the same whatever the order of the work. With every guess on the shortlist, the value is the optimum.
+the results are the same whatever the order of the work.
 """
 
 from typing import Any
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EVERY_GUESS, PATIENCE
-from generator.analysis.kernels.jit import inlined, inner, recursive
+from generator.analysis.escalation import MOST_PAIRED_WORDS, PATIENCE
+from generator.analysis.kernels.jit import as_int64, inlined, inner, recursive
 from generator.analysis.kernels.recall import (
     ALLOWED,
     IMPOSSIBLE,
@@ -26,37 +26,14 @@ from generator.analysis.kernels.shortlist import (
     Estimates,
     floor_of,
     guess_of,
-    is_listed_by_floor,
-    list_trials,
+    list_by_floors,
+    list_by_letters,
+    make_heap,
     pop_trial,
 )
 from generator.analysis.kernels.split import split
-from generator.analysis.kernels.tables import ANY_GUESS
 
 _NODES_A_SHORTLIST = 64
-
-
-@inlined
-def _shortlist(search: Search, position: Position, wanted: int, highest: int, trials: Array) -> int:
-    """Make `trials` a heap of the guesses worth trying, and return its size."""
-    search.nodes[SPENT] += _NODES_A_SHORTLIST * len(position.words)
-    mark_playable(search, position)
-    pool = search.stages[position.turn]["pool"]
-    return list_trials(search.tables, search.scratch, search.estimates, position.words, pool, wanted, highest, trials)
-
-
-@inner
-def _most_buckets(stage: Any, trials: Array, count: int) -> int:
-    """The most buckets, a win counting as two, that any later guess can make of these words or a part of them.
-
-    It is known only where the shortlist was chosen from every guess.
-    """
-    if stage["pool"] != EVERY_GUESS or stage["among"] != ANY_GUESS:
-        return count + 1
-    most = 0
-    for trial in trials:
-        most = max(most, 3 * count - floor_of(trial))
-    return most
 
 
 @inner
@@ -94,18 +71,15 @@ def _put_hardest_first(estimates: Estimates, buckets: Array) -> None:
 
 
 @inlined
-def _solve_traps(search: Search, position: Position, guess: int, buckets: Array, room: int) -> tuple[int, bool]:
+def _solve_traps(search: Search, position: Position, guess: int, buckets: Array) -> tuple[int, bool]:
     """Search the buckets that look like traps. Returns what they add, and whether one cannot be won in time.
 
-    A narrow search ignores `room`: a trapped guess does not use up the width, so that must not depend on the budget.
+    There is no budget: a trapped guess does not use up the width, so that must not depend on one.
     """
     stage, length, added = search.stages[position.turn], search.tables.letters.tiles.shape[1], 0
     for bucket in buckets:
         if bucket["size"] >= stage["guesses_left"] and _may_be_a_trap(bucket["coloring"], length):
-            if stage["pool"] == EVERY_GUESS and added >= room:
-                break
-            budget = bucket["bound"] + room - added if stage["pool"] == EVERY_GUESS else IMPOSSIBLE
-            total, best = lowest_total(search, position_in(search, position.turn, guess, bucket), budget)
+            total, best = lowest_total(search, position_in(search, position.turn, guess, bucket), as_int64(IMPOSSIBLE))
             added += _raise_bound(bucket, total, best)
             if total == IMPOSSIBLE:
                 return added, True
@@ -126,21 +100,7 @@ def _recall_buckets(search: Search, position: Position, guess: int, buckets: Arr
 
 
 @inlined
-def _search_buckets(search: Search, position: Position, guess: int, buckets: Array, room: int, is_probe: bool) -> int:
-    """As `_recall_buckets`, by searching. A probe only raises each bound to the lowest floor of any guess."""
-    added = 0
-    for bucket in buckets:
-        if added >= room:
-            break
-        if not bucket["is_exact"]:
-            budget = min(bucket["bound"] + room - added, 2 * bucket["size"] + 1 if is_probe else IMPOSSIBLE)
-            total, best = lowest_total(search, position_in(search, position.turn, guess, bucket), budget)
-            added += _raise_bound(bucket, total, best)
-    return added
-
-
-@inlined
-def _total_after(search: Search, position: Position, trial: int, budget: int, most_buckets: int) -> tuple[int, bool]:
+def _total_after(search: Search, position: Position, trial: int, budget: int) -> tuple[int, bool]:
     """The total of playing the trial's guess, or a lower bound that reaches `budget`; and whether it meets a trap.
 
     The total starts at the guess's floor, and rises as the buckets are looked at, in the cheapest ways first.
@@ -150,18 +110,19 @@ def _total_after(search: Search, position: Position, trial: int, budget: int, mo
     # Given two more guesses, a pair costs just its floor, which `total` holds already.
     count = split(search.splitter, position.turn, position.words, guess, min(3, stage["guesses_left"]))
     buckets = search.splitter.buckets[position.turn][:count]
-    for bucket in buckets:
-        total += _raise_bound(bucket, 3 * bucket["size"] - most_buckets, NO_GUESS)
     if search.hard:
         _put_hardest_first(search.estimates, buckets)
-        added, is_trapped = _solve_traps(search, position, guess, buckets, budget - total)
+        added, is_trapped = _solve_traps(search, position, guess, buckets)
         total += added
         if is_trapped:
             return total, True
     total += _recall_buckets(search, position, guess, buckets, budget - total)
-    if stage["pool"] == EVERY_GUESS:
-        total += _search_buckets(search, position, guess, buckets, budget - total, True)
-    return total + _search_buckets(search, position, guess, buckets, budget - total, False), False
+    for bucket in buckets:
+        if total < budget and not bucket["is_exact"]:
+            room = min(bucket["bound"] + budget - total, IMPOSSIBLE)
+            found, best = lowest_total(search, position_in(search, position.turn, guess, bucket), room)
+            total += _raise_bound(bucket, found, best)
+    return total, False
 
 
 @recursive
@@ -174,24 +135,28 @@ def lowest_total(search: Search, position: Position, budget: int) -> tuple[int, 
     if best_guess != NO_GUESS or floor >= budget:
         return floor, best_guess
 
-    stage, count = search.stages[position.turn], len(position.words)
+    stage, words, trials = search.stages[position.turn], position.words, search.trials[position.turn]
     # A guess with a higher floor tells nothing, or not enough for the last guess.
-    highest = 2 * count if stage["guesses_left"] == 2 else 3 * count - 2
-    is_by_floor = is_listed_by_floor(count, stage["pool"])
+    highest = 2 * len(words) if stage["guesses_left"] == 2 else 3 * len(words) - 2
+    is_by_floor = len(words) <= MOST_PAIRED_WORDS
     wanted = min(stage["pool"], stage["width"] * (1 if is_by_floor and not search.hard else PATIENCE))
-    trials = search.trials[position.turn]
-    trials = trials[: _shortlist(search, position, wanted, min(highest, budget - 1), trials)]
-    most_buckets = _most_buckets(stage, trials, count)
+    search.nodes[SPENT] += _NODES_A_SHORTLIST * len(words)
+    mark_playable(search, position)
+    if is_by_floor:
+        listed = list_by_floors(search.tables, search.scratch, words, wanted, min(highest, budget - 1), trials)
+    else:
+        listed = list_by_letters(search.tables, search.scratch, search.estimates, words, stage["pool"], trials)
+    make_heap(trials[:listed])
+
     # The guesses that the budget kept off the list total at least that.
     best, tried = budget if is_by_floor and budget <= highest else IMPOSSIBLE, 0
-    for taken in range(min(len(trials), wanted)):
-        trial = pop_trial(trials[: len(trials) - taken])
-        floor = floor_of(trial)
-        if floor >= budget and is_by_floor:
+    for taken in range(min(listed, wanted)):
+        trial = pop_trial(trials[: listed - taken])
+        if is_by_floor and floor_of(trial) >= budget:
             break
-        if floor > highest:
+        if floor_of(trial) > highest:
             continue
-        total, is_trapped = _total_after(search, position, trial, budget, most_buckets)
+        total, is_trapped = _total_after(search, position, trial, budget)
         if search.nodes[SPENT] > search.nodes[ALLOWED]:
             return IMPOSSIBLE, NO_GUESS
         best = min(best, total)

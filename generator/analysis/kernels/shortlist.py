@@ -1,7 +1,8 @@
 """Which guesses the search tries for a set of words, and in what order.
 
 A guess that splits n words into k buckets cannot total less than its *floor*, 3n - k, or one less if it can win: it
-is played n times, and a bucket of c words then takes at least 2c - 1 more.
+is played n times, and a bucket of c words then takes at least 2c - 1 more. Few words are ranked by every guess's
+floor; many, by an estimate for the guesses with the best letters.
 
 A *trial* is one integer that sorts by promise: from the top, an estimate of the guess's total, its floor, the guess.
 """
@@ -12,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EVERY_GUESS, GROWTH, MOST_PAIRED_WORDS
+from generator.analysis.escalation import GROWTH
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.block import STEP, fill_block, is_worth_a_block, score_floors, sum_scaled_gains
 from generator.analysis.kernels.jit import as_int64, inner
@@ -95,10 +96,11 @@ def pop_trial(heap: Array) -> int:
 
 
 @inner
-def _list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, highest: int, trials: Array) -> int:
+def list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, highest: int, trials: Array) -> int:
     """The `wanted` best guesses whose floor is at most `highest`, but none past one that is sure to reach its floor.
 
-    They are kept negated, so that once there are enough a heap has the worst on top.
+    Puts them in `trials` and returns their number. The caller has checked that no legal word among `words` splits them
+    perfectly. On the way they are kept negated, so that once there are enough a heap has the worst on top.
     """
     least, depth = 2 * len(words) - 1, sift(tables, scratch, words)
     for answer in words:
@@ -145,9 +147,10 @@ def _estimated_trial(floor: int, excess: int, guess: int) -> int:
 
 
 @inner
-def _list_by_letters(
+def list_by_letters(
     tables: Tables, scratch: Scratch, estimates: Estimates, words: Array, pool: int, trials: Array
 ) -> int:
+    """The `pool` legal guesses with the best letters, each under its estimated total."""
     score_by_letters(tables, scratch, words)
     picks, listed = scratch.picks[: pick_lowest(scratch, pool, scratch.picks)], 0
     is_countable = len(words) <= _MOST_COUNTABLE_WORDS and scratch.block.itemsize == 1
@@ -168,33 +171,3 @@ def _list_by_letters(
             sizes[code] = 0
         trials[at] = _estimated_trial(floor, excess, as_int64(picks[at]))
     return len(picks)
-
-
-@inner
-def is_listed_by_floor(count: int, pool: int) -> bool:
-    """Few words are ranked by every guess's floor; many, by an estimate for the guesses with the best letters."""
-    return count <= (_MOST_COUNTABLE_WORDS if pool == EVERY_GUESS else MOST_PAIRED_WORDS)
-
-
-@inner
-def list_trials(
-    tables: Tables,
-    scratch: Scratch,
-    estimates: Estimates,
-    words: Array,
-    pool: int,
-    wanted: int,
-    highest: int,
-    trials: Array,
-) -> int:
-    """Make `trials` a heap that begins with the best `wanted` of a `pool` from `scratch.legal`, and return its size.
-
-    The caller has checked that no legal word among `words` splits them perfectly. A list by floors may end early: at
-    the floor `highest`, or where no later guess could do better. So what the search finds does not depend on that.
-    """
-    if is_listed_by_floor(len(words), pool):
-        count = _list_by_floors(tables, scratch, words, wanted, highest, trials)
-    else:
-        count = _list_by_letters(tables, scratch, estimates, words, pool, trials)
-    make_heap(trials[:count])
-    return count
