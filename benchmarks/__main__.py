@@ -7,10 +7,13 @@ from pathlib import Path
 from benchmarks.builds import builds, cores, growth, weighted
 from benchmarks.cluster import cluster
 from benchmarks.commands import commands
+from benchmarks.guarantees import guarantees
 from benchmarks.kernels import kernels
 from benchmarks.pages import pages
 
-GROUPS = {group.__name__: group for group in (builds, pages, kernels, commands, cores, cluster, weighted, growth)}
+GROUPS = {
+    group.__name__: group for group in (builds, pages, kernels, commands, cores, cluster, weighted, growth, guarantees)
+}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")
 parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}; default: all")

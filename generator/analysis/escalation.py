@@ -83,6 +83,7 @@ RESCUE = Step(
     only_if_losing=True,
     most_overrun=0,
 )
+"""In Python, rescue.py takes this step, and uses these widths on small positions that it knows can be won."""
 WIDE = Step(
     "wide",
     normal=((120, 1500), (30, 400), (8, 16), *_LATE),
@@ -105,6 +106,11 @@ EXHAUSTIVE = Step(
     browser_nodes=30_000_000,
 )
 ESCALATION = (NARROW, RESCUE, WIDE, EXHAUSTIVE)
+
+SAFE_TURNS = ((8, 20), (10, 60), (16, 300))
+"""RESCUE's shortlists of safe guesses with 3, 4, and 5 or more guesses left. All but the first widen if they fail."""
+RESCUE_NODES = (16_000_000, 128_000_000)
+"""What RESCUE may spend on a position: at a first try, and at a second."""
 
 GROWTH = {False: (0, 1.2, 1.7), True: (0, 2.5, 4)}
 """By hard mode, then gray, yellow, green: a tile multiplies a bucket's estimated excess by 1 + growth / length."""

@@ -10,13 +10,14 @@ from dataclasses import dataclass, fields, is_dataclass
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EXHAUSTIVE, NARROW, Step
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, Step
 from generator.analysis.exhaustive import Sitting
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
 from generator.analysis.kernels.weighted_most_bits import find_weighted_most_bits
 from generator.analysis.letters import Letters
 from generator.analysis.positions import Positions, distinct, positions_after
+from generator.analysis.rescue import rescue
 from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
 
@@ -103,7 +104,10 @@ class Workshop:
         memo = make_memo() if any(nodes for _, nodes in job.allowances) else self._memo
         solver, results = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding), job.known
         for step, nodes in job.allowances:
-            results = solver.improve(job.positions, results, step, nodes)
+            if step == RESCUE:
+                results = rescue(solver, job.positions, results, nodes)
+            else:
+                results = solver.improve(job.positions, results, step, nodes)
             if not results.is_found.any():
                 break  # A later step costs more, and would fare no better.
         return results.records, results.moves
@@ -143,3 +147,4 @@ def compile_kernels(letters: Letters, is_searched: bool, has_weights: bool) -> N
         workshop.do(MostBitsJob(positions, np.zeros(1, MOST_BITS), False))
         if is_searched:
             workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((NARROW, None),)))
+            workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((RESCUE, None),)))

@@ -56,7 +56,7 @@ def _board(rows: Sequence[CodedRow]) -> Array:
     return np.array(rows, np.int32).reshape(1, len(rows), 2)
 
 
-def _words_after(tables: Tables, rows: Sequence[CodedRow]) -> Array:
+def words_after(tables: Tables, rows: Sequence[CodedRow]) -> Array:
     words = np.arange(len(tables.answer_guess))
     for guess, coloring in rows:
         words = words[tables.by_guess[guess, words] == coloring]
@@ -65,12 +65,12 @@ def _words_after(tables: Tables, rows: Sequence[CodedRow]) -> Array:
 
 def position_at(tables: Tables, rows: Sequence[CodedRow]) -> Positions:
     """The one position after these rows, which some answer must fit."""
-    return Positions(_board(rows), np.array([len(_words_after(tables, rows))], np.int32))
+    return Positions(_board(rows), np.array([len(words_after(tables, rows))], np.int32))
 
 
 def positions_after(tables: Tables, guesses: Array, rows: Sequence[CodedRow] = ()) -> Positions:
     """Every position that each of `guesses` can lead to when it follows `rows`, guess by guess, in coloring order."""
-    words = _words_after(tables, rows)
+    words = words_after(tables, rows)
     columns = words if rows else slice(len(words))  # A slice is several times as quick.
     last_rows, sizes = [], []
     for block in blocks(len(guesses), len(words)):

@@ -19,6 +19,7 @@ from generator.analysis.solver import replay
 from generator.basics.errors import UserError
 from generator.game.modes import Mode
 from generator.results.atlas import Atlas, ModeAtlas, standing, totals_by_opener
+from generator.results.averting import averted
 from generator.results.fields import BUILT_MODES
 from generator.results.proofs import Proofs
 from generator.results.proofs_file import StoredProofs
@@ -35,16 +36,16 @@ _QUICK_POSITIONS_A_JOB, _SLOW_POSITIONS_A_JOB = 1024, 32
 
 
 Reach = Mapping[Step, int]
-"""How many positions that can lose, or else leading openers, each later step takes on."""
+"""How many leading openers each later step takes on. RESCUE counts those that can lose."""
 
 
 def reach_of(effort: Effort, is_weighted: bool, is_aside: bool = False) -> Reach | None:
     """None is no search. A list `aside` is one that the static pages are not built on."""
     if effort is Effort.QUICK:
         return None
-    rescued, widened, proven = (60_000, 3000, 200) if effort is Effort.THOROUGH else (4000, 200, 10)
+    rescued, widened, proven = (400_000, 3000, 200) if effort is Effort.THOROUGH else (20_000, 200, 10)
     if is_aside:
-        rescued, widened, proven = rescued // 40, widened // 20 * is_weighted, 0
+        rescued, widened, proven = rescued // 100, widened // 20 * is_weighted, 0
     return {
         RESCUE: 0 if is_weighted else rescued,
         WIDE: widened // 4 if is_weighted and not is_aside else widened,
@@ -107,7 +108,10 @@ class _ModeSurvey:
         if not results.is_found.all():
             raise UserError("These words say too little about each other to be searched. Use --effort quick.")
         for step in filter(reach.get, later):
-            at = self._taken_on(step, reach[step], results)
+            if step is RESCUE:
+                results = self._rescued(results, reach[step])
+                continue
+            at = self._leading(results, reach[step])
             allowance = (step, _PROOF_NODES[self._is_weighted] if step.is_exhaustive else None)
             results = results.merged(self.search(_TITLES[step], at, results[at], (allowance,)), at)
         return results
@@ -116,11 +120,19 @@ class _ModeSurvey:
     def _is_weighted(self) -> bool:
         return len(self.workshop.tables.weights) > 0
 
-    def _taken_on(self, step: Step, reach: int, results: Results) -> Array:
-        if step.only_if_losing:
-            losing = np.flatnonzero((results.can_lose & ~results.is_proven)[self.unique.places])
-            totals = self._totals(results)["total"].loc[self.positions.last_guesses[losing]].to_numpy()
-            return np.asarray(pd.unique(self.unique.places[losing[np.argsort(totals, kind="stable")]])[:reach], int)
+    def _rescued(self, results: Results, reach: int) -> Results:
+        rows = np.flatnonzero(results.can_lose[self.unique.places])
+        openers = self.positions.last_guesses[rows]
+        at, places = np.unique(self.unique.places[rows].astype(int), return_inverse=True)
+        totals = self._totals(results)["total"].loc[openers].to_numpy()
+        losing = pd.DataFrame({"total": totals, "opener": openers, "size": self.positions.sizes[rows], "place": places})
+
+        def search(chosen: Array, known: Results, nodes: int) -> Results:
+            return self.search(_TITLES[RESCUE], at[chosen], known, ((RESCUE, nodes),))
+
+        return results.merged(averted(losing, results[at], reach, search), at)
+
+    def _leading(self, results: Results, reach: int) -> Array:
         leading = np.isin(self.positions.last_guesses, self._leaders(self._totals(results), reach))
         at = np.unique(self.unique.places[leading]).astype(int)
         return np.asarray(at[~results.is_proven[at]])

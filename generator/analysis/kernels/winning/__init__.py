@@ -1,0 +1,1 @@
+"""Whether a position can be won within its guesses, whatever the total."""

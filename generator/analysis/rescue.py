@@ -1,0 +1,70 @@
+"""The step RESCUE: a strategy that always wins for positions whose result can lose, or the proof that there is none."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from generator.analysis.bits import Array
+from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES
+from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables
+from generator.analysis.kernels.winning.judge import LOST
+from generator.analysis.positions import Positions, words_after
+from generator.analysis.results import CAN_LOSE, Results
+from generator.analysis.solver import Solver
+from generator.analysis.verdicts import Verdicts
+
+_WITHIN_THE_LIMIT = NARROW._replace(most_overrun=0)
+_MOST_WIDENED_WORDS, _WIDENED_SHARE = 60, 16
+
+
+def _later_positions(tables: Tables, board: Array, guess: int) -> Positions:
+    """The guess's buckets that need moves, in the order of those: see kernels/strategies.py."""
+    colorings = tables.by_guess[guess, words_after(tables, board.tolist())]
+    colorings, firsts, sizes = np.unique(colorings, return_index=True, return_counts=True)
+    order = np.argsort(firsts)
+    order = order[sizes[order] > 2]
+    boards = np.empty((len(order), len(board) + 1, 2), np.int32)
+    boards[:, :-1], boards[:, -1, 0], boards[:, -1, 1] = board, guess, colorings[order]
+    return Positions(boards, sizes[order].astype(np.int32))
+
+
+def _beginning_with(solver: Solver, judge: Verdicts, positions: Positions, guesses: Array, nodes: int) -> Results:
+    """Strategies that always win, from guesses that are known to allow it.
+
+    A bucket gets the narrow search's strategy where that wins, for its low total, and otherwise the judge's guess.
+    """
+    if not len(positions):
+        return Results.unknown(0)
+    parts = [_later_positions(solver.tables, *each) for each in zip(positions.boards, guesses, strict=True)]
+    later = Positions(np.concatenate([own.boards for own in parts]), np.concatenate([own.sizes for own in parts]))
+    found = solver.improve(later, Results.unknown(len(later)), _WITHIN_THE_LIMIT, nodes)
+    at = np.flatnonzero(found.can_lose)
+    safe = judge.on(later[at], nodes)
+    at, safe = at[safe >= 0], judge.sooner(later[at[safe >= 0]], safe[safe >= 0], nodes)
+    found = found.replaced(at, _beginning_with(solver, judge, later[at], safe, nodes))
+
+    ends = np.cumsum([len(own) for own in parts])
+    owns = [found[end - len(own) : end] for own, end in zip(parts, ends, strict=True)]
+    # The judge may have forgotten a bucket, and then run out of nodes on it.
+    moves = [
+        own.moves[:0] if own.can_lose.any() else np.insert(own.moves, 0, guess)
+        for own, guess in zip(owns, guesses, strict=True)
+    ]
+    return solver._played(positions, np.concatenate(moves), np.array([len(own) for own in moves]))
+
+
+def rescue(solver: Solver, positions: Positions, results: Results, nodes: int | None) -> Results:
+    """The results, bettered where they can lose. Each search of a position may spend `nodes`."""
+    at = np.flatnonzero(results.can_lose & (results.records["bound"] < CAN_LOSE))
+    if len(solver.tables.weights) or not len(at):
+        return results
+    nodes, judge = nodes or RESCUE_NODES[-1], Verdicts(solver.tables, solver.hard, solver.limit)
+    among = NOT_AVOIDED if solver.is_avoiding else ANY_GUESS
+    verdicts = judge.on(positions[at], nodes, among)
+    lost, won = at[verdicts == LOST], at[verdicts >= 0]
+    results = results.merged(Results.unknown(len(lost)).with_bounds(CAN_LOSE), lost)
+    small = won[positions.sizes[won] <= _MOST_WIDENED_WORDS]
+    results = results.merged(solver.improve(positions[small], results[small], RESCUE, nodes // _WIDENED_SHARE), small)
+    guesses = judge.sooner(positions[won], verdicts[verdicts >= 0], nodes, among)
+    found = _beginning_with(replace(solver, is_avoiding=False), judge, positions[won], guesses, nodes)
+    return results.merged(found, won)
