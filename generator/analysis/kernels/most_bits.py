@@ -6,6 +6,7 @@ import numpy as np
 
 from generator.analysis.bits import ONE, Array, n_log_n
 from generator.analysis.kernels.block import fill_block, is_worth_a_block, sum_gains
+from generator.analysis.kernels.counting import count_buckets
 from generator.analysis.kernels.jit import as_int64, entry, inner
 from generator.analysis.kernels.lanes import LANES
 from generator.analysis.kernels.lookup import as_byte_steps
@@ -14,7 +15,6 @@ from generator.analysis.kernels.reference import by_reference
 from generator.analysis.kernels.scores import (
     LETTER_UNITS,
     WORST_SCORE,
-    count_buckets,
     pick_at_most,
     pick_lowest,
     score_by_letters,

@@ -11,7 +11,6 @@ from generator.analysis.kernels.tables import Scratch, Tables
 from generator.analysis.kernels.tallies import weight_log_weight
 from generator.analysis.letters import SLOT_GROUP, Letters
 
-_PICKS_AHEAD = 3
 _PILES_A_PICK = 3
 _ENTRIES_A_SUM = 32
 """Summing one guess's patterns takes as long as looking through this many entries for 64 guesses."""
@@ -32,32 +31,33 @@ def any_legal(legal: Array, start: int) -> bool:
 @inner
 def _spread_of(n_log_n: Array, amount: int) -> int:
     """Of one bucket. A list with weights is given an empty table."""
-    return as_int64(n_log_n[amount]) if len(n_log_n) else weight_log_weight(amount)
+    return as_int64(n_log_n[np.uint64(amount)]) if len(n_log_n) else weight_log_weight(amount) if amount else 0
 
 
 @inner
 def _measure_letters(letters: Letters, scratch: Scratch, count: int, n_log_n: Array) -> None:
     """Turn `pattern_counts`, of `count` words or weight, into the entropy of each pattern's tiles, rounded up."""
     sizes, places_held, holders = scratch.sizes, scratch.codes, scratch.picks
+    counts, pattern_bits = scratch.pattern_counts, scratch.pattern_bits
+    first_pattern, pattern_places, letter_codes = letters.first_pattern, letters.pattern_places, letters.codes
     unsplit, unit = _spread_of(n_log_n, count), count * ((ONE if len(n_log_n) else WEIGHT_ONE) // LETTER_UNITS)
-    for letter in range(1, len(letters.first_pattern) - 1):
-        first, stop = letters.first_pattern[letter], letters.first_pattern[letter + 1]
-        kinds, lacking = 0, count
+    for letter in range(1, len(first_pattern) - 1):
+        first, stop = first_pattern[letter], first_pattern[letter + 1]
+        kinds, lacking = np.uint64(0), count
         for pattern in range(first, stop):
-            if scratch.pattern_counts[pattern]:
-                places_held[kinds], holders[kinds] = letters.pattern_places[pattern], scratch.pattern_counts[pattern]
-                kinds, lacking = kinds + 1, lacking - holders[kinds]
-                scratch.pattern_counts[pattern] = 0
+            places_held[kinds], holders[kinds] = pattern_places[pattern], counts[pattern]
+            kinds, lacking = kinds + np.uint64(counts[pattern] > 0), lacking - counts[pattern]
+            counts[pattern], pattern_bits[pattern] = 0, 1
         spread_of_lacking = _spread_of(n_log_n, lacking)
-        for pattern in range(first, stop):
-            codes, spread = letters.codes[letters.pattern_places[pattern]], spread_of_lacking
+        for pattern in range(first, stop if kinds else first):
+            codes, spread = letter_codes[pattern_places[pattern]], spread_of_lacking
             for kind in range(kinds):
                 sizes[codes[places_held[kind]]] += holders[kind]
             for kind in range(kinds):
-                size = as_int64(sizes[codes[places_held[kind]]])
-                spread += _spread_of(n_log_n, size) if size else 0
-                sizes[codes[places_held[kind]]] = 0
-            scratch.pattern_bits[pattern] = max(0, unsplit - spread) // unit + 1
+                code = codes[places_held[kind]]
+                spread += _spread_of(n_log_n, as_int64(sizes[code]))
+                sizes[code] = 0
+            pattern_bits[pattern] = max(0, unsplit - spread) // unit + 1
 
 
 @inner
@@ -184,21 +184,3 @@ def pick_lowest(scratch: Scratch, wanted: int, picks: Array) -> int:
         ties_wanted -= kept[at] == cut_off
         taken += np.uint64((kept[at] < cut_off) | ((kept[at] == cut_off) & (ties_wanted >= 0)))
     return wanted
-
-
-@inner
-def count_buckets(by_guess: Array, picks: Array, at: int, words: Array, sizes: Array, codes: Array) -> int:
-    """Count the buckets of picks[at] into `sizes`, list their colorings in `codes`, and return their number.
-
-    The caller clears those sizes. Waiting for memory is most of the cost, so a later pick is fetched meanwhile.
-    """
-    row, later_row = by_guess[picks[at]], by_guess[picks[min(at + _PICKS_AHEAD, len(picks) - 1)]]
-    for slot in range(len(words)):
-        lanes.prefetch(later_row, words[slot])
-        codes[slot] = row[words[slot]]
-    buckets = np.uint64(0)
-    for code in codes[: len(words)]:
-        codes[buckets] = code
-        buckets += np.uint64(sizes[code] == 0)
-        sizes[code] += 1
-    return as_int64(buckets)

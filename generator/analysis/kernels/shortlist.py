@@ -16,10 +16,11 @@ from generator.analysis.bits import Array
 from generator.analysis.escalation import GROWTH
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.block import STEP, fill_block, is_worth_a_block, score_floors, sum_scaled_gains
+from generator.analysis.kernels.counting import count_buckets
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import LANES, MASK_BITS
 from generator.analysis.kernels.lookup import as_byte_steps
-from generator.analysis.kernels.scores import count_buckets, pick_lowest, score_by_letters
+from generator.analysis.kernels.scores import pick_lowest, score_by_letters
 from generator.analysis.kernels.sieve import pick_untried, put_first, sift
 from generator.analysis.kernels.tables import Scratch, Tables
 
