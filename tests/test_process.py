@@ -93,9 +93,10 @@ from generator.basics.errors import UserError
 from generator.verbs import build
 
 def refuse(*_):
+    threading.Thread(target=threading.Event().wait, daemon=True).start()  # As if it were compiling.
     raise UserError("No plan.")
 
-build.compile_kernels, build.make_plan = lambda *_: threading.Event().wait(), refuse
+build.make_plan = refuse
 atexit.register(os._exit, 139)  # What an orderly exit can come to while the compiler is at work.
 runpy.run_module("generator", run_name="__main__")
 """

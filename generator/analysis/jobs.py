@@ -4,7 +4,7 @@ So jobs can run in any order, on any thread or machine, and their outputs can be
 """
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 
 import numpy as np
@@ -15,7 +15,7 @@ from generator.analysis.exhaustive import Sitting
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
 from generator.analysis.kernels.weighted_most_bits import find_weighted_most_bits
-from generator.analysis.letters import Letters
+from generator.analysis.letters import take_apart
 from generator.analysis.positions import Positions, distinct, positions_after
 from generator.analysis.rescue import rescue
 from generator.analysis.results import Results
@@ -138,13 +138,14 @@ def _handfuls(positions: Positions, at: Array) -> list[Array]:
     return np.split(at, np.flatnonzero(np.diff(handful)) + 1) if len(at) else []
 
 
-def compile_kernels(letters: Letters, is_searched: bool, has_weights: bool) -> None:
-    """Have the kernels ready, in the order that a build needs them, by doing tiny jobs."""
-    first = np.arange(1)
-    for weights in (None, np.ones(1, np.int64)) if has_weights else (None,):
-        workshop = Workshop(make_tables(letters, first, weights=weights), memo_bits=1)
+def compile_kernels(length: int, is_searched: bool, weightings: Sequence[bool]) -> None:
+    """Have the kernels ready, for lists with or without weights, in the order that a build needs them."""
+    letters, first = take_apart(["a" * length]), np.arange(1)
+    for is_weighted in weightings:
+        workshop = Workshop(
+            make_tables(letters, first, weights=np.ones(1, np.int64) if is_weighted else None), memo_bits=1
+        )
         positions = distinct(workshop.tables, positions_after(workshop.tables, first), False).positions
         workshop.do(MostBitsJob(positions, np.zeros(1, MOST_BITS), False))
-        if is_searched:
-            workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((NARROW, None),)))
-            workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((RESCUE, None),)))
+        for step in (NARROW, EXHAUSTIVE, RESCUE) if is_searched else ():
+            workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((step, None),)))

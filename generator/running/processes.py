@@ -64,6 +64,32 @@ def in_processes(work: Callable[[Item], Output]) -> Iterator[Callable[[Item], Ou
                 worker.kill()
 
 
+def _until_orphaned(work: Callable[[], None]) -> None:
+    def watch() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+    with suppress(Exception):
+        work()
+    os._exit(0)
+
+
+@contextmanager
+def in_background(work: Callable[[], None]) -> Iterator[Callable[[], bool]]:
+    """Start work that nothing depends on, and yield a way to ask whether it goes on. It is ended with the block."""
+    worker = _start()
+    assert worker.stdin
+    try:
+        with suppress(OSError):
+            _send(_until_orphaned, worker.stdin)
+            _send(work, worker.stdin)
+        yield lambda: worker.poll() is None
+    finally:
+        with suppress(OSError), worker:
+            worker.kill()
+
+
 def _serve() -> None:
     gc.set_threshold(200_000)  # Rendering makes many small objects, and no cycles worth the search.
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):

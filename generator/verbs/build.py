@@ -1,9 +1,10 @@
 """The `build` verb: plan, compute, render, swap."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from threading import Thread
 
 from generator.analysis.escalation import Effort
 from generator.analysis.jobs import compile_kernels
@@ -19,6 +20,7 @@ from generator.results.atlas import Atlas
 from generator.results.proofs_file import ProofsFile, StoredProofs
 from generator.results.survey import reach_of, survey
 from generator.running.cache import Cache
+from generator.running.compiling import compiled_aside
 from generator.running.runner import Runner
 from generator.verbs.plan import Plan, make_plan, refuse_oversized
 from generator.words.lists import WordLists
@@ -61,11 +63,11 @@ def _read_proofs(path: Path, lists: WordLists) -> StoredProofs:
     return proofs
 
 
-def _start_compiling(lexicon: Lexicon, is_searched: bool, has_weights: bool) -> Thread:
-    """Compiling keeps one core busy for half a minute, so it goes on beside the steps that come before its need."""
-    thread = Thread(target=compile_kernels, args=(lexicon.letters, is_searched, has_weights), daemon=True)
-    thread.start()
-    return thread
+def _compiling(lists: WordLists, effort: Effort | None) -> AbstractContextManager[None]:
+    is_searched = effort is not Effort.QUICK
+    surveyed = [lists.answers, *(lists.answer_lists[:-1] if is_searched else ())]
+    weightings = list(dict.fromkeys(listed.weights is not None for listed in surveyed))
+    return compiled_aside(partial(compile_kernels, lists.length, is_searched, weightings))
 
 
 def _survey_lists(
@@ -86,8 +88,11 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildRepo
     refuse_oversized(lists)
     proofs = _read_proofs(options.proofs, lists) if options.proofs else None
     lexicon, runner = Lexicon(lists), Runner(options.jobs, is_logged=True)
-    with runner.timed("In all"), staged_site(options.out, options.base_url) as folder:
-        compiling = [_start_compiling(lexicon, False, lists.answers.weights is not None)]
+    with (
+        runner.timed("In all"),
+        staged_site(options.out, options.base_url) as folder,
+        _compiling(lists, options.effort),
+    ):
         widest_first = lists.answer_lists[::-1]
         ranked = runner.map("Ranking the openers", lambda own: lexicon.over(own).figures(own.words), widest_first)
         figures = {listed.name: found for listed, found in zip(widest_first, ranked, strict=True)}
@@ -96,12 +101,8 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildRepo
             note(line)
         if proofs and plan.effort is Effort.QUICK:
             note("A quick build shows no search, and so none of the proofs. --effort standard shows them.")
-        if plan.effort is not Effort.QUICK:
-            compiling.append(_start_compiling(lexicon, True, any(listed.weights for listed in lists.answer_lists)))
         atlases = _survey_lists(lexicon, plan, proofs, options.use_cache, runner, note)
         written = write_site(
             Site(options.title, options.base_url, lexicon, figures, atlases, plan.paged), folder, runner
         )
-        for thread in compiling:
-            thread.join()
     return BuildReport(dict(runner.seconds), written.pages, written.files, written.size)

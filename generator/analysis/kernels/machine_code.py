@@ -9,10 +9,11 @@ import hashlib
 import os
 import pickle
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numba
 import numpy as np
@@ -25,10 +26,14 @@ from generator.basics.cache_home import cache_home
 
 _FORMAT = b"wordle-atlas kernel 1\n"
 _DIGEST_BYTES = 32
+_POLL_SECONDS = 0.05
 
 
 class MachineCode(NullCache):  # type: ignore[misc]
     """Takes the place of a Numba dispatcher's cache."""
+
+    is_coming: ClassVar[Callable[[], bool]] = staticmethod(lambda: False)
+    """Whether another process may yet write a kernel that is missing."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
@@ -36,15 +41,10 @@ class MachineCode(NullCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
         name = self._file_name(signature, context.codegen())
-        for folder in _folders():
-            try:
-                stored = (folder / name).read_bytes()
-            except OSError:
-                continue
-            code = stored[len(_FORMAT) + _DIGEST_BYTES :]
-            if stored == _sealed(name, code):
-                return CompileResult._rebuild(context, *pickle.loads(code))
-        return None
+        while _read(name) is None and MachineCode.is_coming():
+            time.sleep(_POLL_SECONDS)
+        code = _read(name)
+        return None if code is None else CompileResult._rebuild(context, *pickle.loads(code))
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         if compiled.library.has_dynamic_globals:  # Such code holds addresses in this process.
@@ -80,6 +80,29 @@ def _folders() -> Iterator[Path]:
     else:
         yield Path(__file__).with_name("__pycache__") / algorithm_version()
         yield cache_home() / "kernels" / algorithm_version()
+
+
+def is_any_kept() -> bool:
+    return any(any(folder.glob("*.kernel")) for folder in _folders())
+
+
+def can_be_kept() -> bool:
+    for folder in _folders():
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return True
+    return False
+
+
+def _read(name: str) -> bytes | None:
+    for folder in _folders():
+        with suppress(OSError):
+            stored = (folder / name).read_bytes()
+            code = stored[len(_FORMAT) + _DIGEST_BYTES :]
+            if stored == _sealed(name, code):
+                return code
+    return None
 
 
 def _sealed(name: str, code: bytes) -> bytes:

@@ -1,0 +1,85 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from generator.analysis.kernels.jit import entry
+from generator.running import compiling
+from generator.running.compiling import compiled_aside
+
+
+def third(numbers):
+    return numbers[2]
+
+
+def is_loaded():
+    kernel = entry(third)
+    assert kernel(np.array([5, 7, 9])) == 9
+    return bool(kernel.stats.cache_hits)
+
+
+def fail():
+    raise MemoryError
+
+
+@pytest.fixture
+def cold(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "kernels"))
+
+
+def test_a_kernel_is_awaited_from_the_other_process_which_is_not_started_again(cold, monkeypatch):
+    with compiled_aside(is_loaded):
+        assert is_loaded()
+    monkeypatch.delattr(compiling, "in_background")
+    with compiled_aside(is_loaded):
+        assert is_loaded()
+
+
+def test_a_kernel_that_never_comes_is_compiled_here(cold, capfd):
+    with compiled_aside(fail):
+        assert not is_loaded()
+    assert capfd.readouterr() == ("", "")
+
+
+def test_nothing_is_awaited_where_nothing_can_be_kept(cold, monkeypatch, tmp_path):
+    (tmp_path / "kernels").write_text("not a folder")
+    monkeypatch.delattr(compiling, "in_background")
+    with compiled_aside(is_loaded):
+        assert not is_loaded()
+
+
+ORPHANING = """
+import functools, os, time
+from generator.running.processes import in_background
+with in_background(functools.partial(time.sleep, 10_000)):
+    os._exit(0)
+"""
+
+
+def test_the_other_process_ends_with_a_parent_that_is_killed():
+    # It shares stderr, so the run is over only when both have ended.
+    assert subprocess.run([sys.executable, "-c", ORPHANING], capture_output=True, timeout=600).stderr == b""
+
+
+COUNTING = """
+from generator.analysis.escalation import Effort
+from generator.analysis.jobs import compile_kernels
+from generator.analysis.kernels.machine_code import MachineCode
+from generator.results.survey import reach_of, survey
+from generator.running.runner import Runner
+from tests import plain
+import numpy as np
+
+compile_kernels(3, True, [False])
+MachineCode.load_overload = None
+game = plain.random_game(0, 90, 60, 3, "abcdefghijklm")
+survey(game, np.arange(0, 90, 30), reach_of(Effort.STANDARD, False), 4, Runner(1))
+"""
+
+
+def test_a_build_needs_no_kernel_that_is_not_compiled_ahead():
+    subprocess.run(
+        [sys.executable, "-c", COUNTING], env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, check=True
+    )
