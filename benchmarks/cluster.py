@@ -1,14 +1,39 @@
 """What a Dask cluster costs over threads, on the same cores and the same work."""
 
-import os
 import tempfile
+import time
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
+
 from benchmarks.measure import Figure, run
+from generator.analysis.jobs import ProofJob
+from generator.analysis.lexicon import Lexicon
+from generator.analysis.positions import Positions
+from generator.analysis.results import Results
+from generator.running.cluster import Cluster
+from generator.running.prover import NO_BOOKMARK
+from generator.running.remote import packed_game
+from generator.words.load import WordOptions, load_word_lists
 from tests.clusters import dask_cluster
 
-_OPENERS = "300"
+_OPENERS, _EMPTY_JOBS = "300", 200
+
+
+def _milliseconds_a_job(address: str) -> float:
+    """This process's own time, for jobs with nothing to do. It limits how many workers can be kept busy."""
+    game = Lexicon(load_word_lists(WordOptions()))
+    nothing = Positions(np.zeros((0, 1, 2), np.int32), np.zeros(0, np.int32))
+    job = ProofJob(nothing, Results.unknown(0), False, 6, 1, NO_BOOKMARK)
+    with closing(Cluster(address, packed_game(game.lists.guesses, game.indexes(game.lists.answers.words), 1))) as crew:
+        started = time.process_time()
+        for ticket in range(_EMPTY_JOBS):
+            crew.start(ticket, job)
+            while not crew.next_done():
+                pass
+        return 1000 * (time.process_time() - started) / _EMPTY_JOBS
 
 
 def cluster(scratch: Path) -> Iterator[Figure]:
@@ -24,10 +49,7 @@ def cluster(scratch: Path) -> Iterator[Figure]:
         with dask_cluster(Path(tempfile.mkdtemp(dir=scratch))) as dask:
             for threads in workers:
                 dask.start_worker(threads, {"PYTHONPATH": str(Path(__file__).resolve().parent.parent)})
-            before = os.times()
             on_workers = seconds("--scheduler", dask.address)
-            after = os.times()
-        yield Figure(f"the same on {name}", on_workers, "s")
-        yield Figure("  against threads", on_workers / on_threads, "times")
-        busy = after.children_user + after.children_system - before.children_user - before.children_system
-        yield Figure("  processor time of the command itself, start-up included", busy, "s")
+            yield Figure(f"the same on {name}", on_workers, "s")
+            yield Figure("  against threads", on_workers / on_threads, "times")
+            yield Figure("  the command's processor time for an empty job", _milliseconds_a_job(dask.address), "ms")
