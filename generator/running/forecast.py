@@ -41,3 +41,28 @@ class Forecast:
     def seconds(self, sizes: Array) -> Array:
         """For each position."""
         return np.asarray(self._scale * sizes**self._power)
+
+
+class Pace:
+    """How long one position still needs, by the shares done that its jobs reported.
+
+    The easy part of a search may come first or last, so only the later half of its time so far is gone by.
+    """
+
+    def __init__(self) -> None:
+        self._marks = [(0.0, 0.0)]
+
+    def note(self, seconds: float, share: float) -> None:
+        """So much was done after so long in all."""
+        if share < self._marks[-1][1]:  # The search has begun another pass.
+            self._marks = [(self._marks[-1][0], 0.0)]
+        self._marks.append((seconds, share))
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None while nothing moves."""
+        seconds, share = self._marks[-1]
+        since, from_share = max((mark for mark in self._marks if mark[0] <= seconds / 2), default=self._marks[0])
+        if len(self._marks) > 2 and (since, from_share) == self._marks[0]:
+            since, from_share = self._marks[1]
+        return (1 - share) * (seconds - since) / (share - from_share) if share > from_share else None

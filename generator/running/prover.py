@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from itertools import count, islice
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from generator.analysis.positions import Positions
 from generator.analysis.results import Results
 from generator.basics.errors import UserError
 from generator.running.crew import Crew, Done
-from generator.running.forecast import Forecast
+from generator.running.forecast import Forecast, Pace
 from generator.running.meter import Reading, duration
 
 _JOB_SECONDS = 1.0
@@ -26,7 +26,6 @@ SHORTEST_TURN, LONGEST_TURN = 3.0, 20.0
 """Seconds after which a job stops, in mid-position if need be. A position's turns grow with the time it has had."""
 _GRACE_SECONDS = 1.0
 """How long past the deadline a job is waited for."""
-_TELLING_SHARE = 0.02
 NO_BOOKMARK = np.zeros((0, 2), np.int64)
 
 
@@ -47,6 +46,7 @@ class Prover:
         self.is_proven = np.zeros(len(positions), bool)
         self.pauses: dict[int, Pause] = {}
         self._forecast, self._tickets = Forecast(), count()
+        self._paces: dict[int, Pace] = defaultdict(Pace)
         self._queue: deque[int] = deque()
         self._under_way: dict[int, tuple[Array, float]] = {}
         """By ticket: a job's positions, and the seconds that it was given."""
@@ -74,8 +74,10 @@ class Prover:
         return np.array([self._queue.popleft() for _ in range(max(1, int(fits.sum())))])
 
     def _start(self, at: Array, seconds_left: float) -> None:
-        known, bookmark, _, spent = self.pauses.get(at[0]) or Pause(Results.unknown(len(at)), NO_BOOKMARK, 0, 0)
+        known, bookmark, share, spent = self.pauses.get(at[0]) or Pause(Results.unknown(len(at)), NO_BOOKMARK, 0, 0)
         seconds, ticket = min(max(SHORTEST_TURN, spent / 2), LONGEST_TURN, seconds_left), next(self._tickets)
+        if at[0] in self.pauses and at[0] not in self._paces:  # An earlier run left it.
+            self._paces[at[0]].note(spent, share)
         self._under_way[ticket] = at, seconds
         self._crew.start(ticket, ProofJob(self._positions[at], known, self._hard, self._limit, seconds, bookmark))
 
@@ -93,6 +95,7 @@ class Prover:
                 raise UserError(f"No strategy ends within {LONGEST_GAME} guesses. Use `rank`, which goes by bits.")
             own = max(0, seconds - self._forecast.seconds(sizes).sum())
             self.pauses[int(at[still_open[0]])] = Pause(results[still_open[:1]], bookmark, float(share[0]), own)
+            self._paces[at[still_open[0]]].note(own, float(share[0]))
             self._queue.extendleft(at[still_open][::-1].tolist())
             seconds -= own
         self._forecast.learn(sizes, seconds)
@@ -103,13 +106,14 @@ class Prover:
         """The share of the work on the marked positions that is done, and in words that and the time left."""
         sizes, is_open = self._positions.sizes, is_wanted & ~self.is_proven
         whole = self._forecast.seconds(sizes) * is_wanted
-        left, largest_timed, timed = whole * is_open, self._forecast.largest_seen, self._forecast.seconds_seen
+        left, timed = whole * is_open, self._forecast.seconds_seen
+        is_guessed = sizes > 1.5 * self._forecast.largest_seen
         for at, pause in self.pauses.items():
             if is_open[at]:
-                is_telling = pause.share >= _TELLING_SHARE
-                whole[at] = pause.seconds / pause.share if is_telling else max(whole[at], 2 * pause.seconds)
-                left[at], timed = whole[at] - pause.seconds, timed + pause.seconds
-                largest_timed = max(largest_timed, sizes[at] * is_telling)
+                own = self._paces[at].seconds_left if at in self._paces else None
+                left[at] = max(whole[at] - pause.seconds, pause.seconds) if own is None else own
+                whole[at], timed = left[at] + pause.seconds, timed + pause.seconds
+                is_guessed[at] = own is None
         share = 1 - left.sum() / whole.sum() if whole.any() else 1.0
         if not self._crew.size:
             return Reading("waiting for a worker", share)
@@ -117,6 +121,5 @@ class Prover:
             return Reading("no estimate of the time yet", share)
         # One position is one thread's work, however many are idle.
         seconds = max(left.sum() / self._crew.size, left.max(initial=0))
-        is_guessed = left[sizes > 1.5 * largest_timed].sum() > left.sum() / 2
-        estimate = f"{'very roughly' if is_guessed else 'about'} {duration(seconds)} left"
+        estimate = f"{'very roughly' if left[is_guessed].sum() > left.sum() / 2 else 'about'} {duration(seconds)} left"
         return Reading(f"{math.floor(100 * share)}% of the work, {estimate}", share)
