@@ -25,7 +25,7 @@ from generator.analysis.kernels.tables import Scratch, Tables
 MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("largest", "<u4"), ("weight", "<u4")])
 """`weight` is the position's: with equal weights, its number of words."""
 
-_MOST_SIFTED_WORDS = 36
+_MOST_SIFTED_WORDS = 30
 """With more, too many repeats come from pairs that the sieve does not look at, and the letters bound better."""
 _FIRST_TRIES = 16
 _MOST_WORDS_FOR_A_FIRST_BLOCK = 300
