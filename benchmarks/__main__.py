@@ -1,6 +1,8 @@
 import argparse
 import os
 import platform
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from benchmarks.builds import builds, cores, growth, weighted
 from benchmarks.cluster import cluster
 from benchmarks.commands import commands
 from benchmarks.guarantees import guarantees
+from benchmarks.instruction_sets import each_instruction_set, features_in_use, name_of
 from benchmarks.kernels import kernels
 from benchmarks.pages import pages
 
@@ -17,14 +20,23 @@ GROUPS = {
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")
 parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}; default: all")
-names = parser.parse_args().groups or list(GROUPS)
+parser.add_argument("--each-instruction-set", action="store_true", help="with AVX-512, run for AVX2 as well")
+arguments = parser.parse_args()
+names = arguments.groups or list(GROUPS)
 if unknown := set(names) - set(GROUPS):
     parser.error(f"no group is called {unknown.pop()}")
+if arguments.each_instruction_set:
+    # Numba reads its target once, on import.
+    for features in each_instruction_set(features_in_use()).values():
+        environment = os.environ | {"NUMBA_CPU_FEATURES": features}
+        if status := subprocess.run([sys.executable, "-m", "benchmarks", *names], env=environment).returncode:
+            sys.exit(status)
+    sys.exit()
 
 # The targets are for two cores. Child processes inherit this.
 if hasattr(os, "sched_setaffinity"):
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-print(f"{platform.platform()}, Python {platform.python_version()}")
+print(f"{platform.platform()}, Python {platform.python_version()}, {name_of(features_in_use())}", flush=True)
 with tempfile.TemporaryDirectory() as scratch:
     for name in GROUPS:
         for figure in GROUPS[name](Path(scratch)) if name in names else ():

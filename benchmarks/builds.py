@@ -1,11 +1,17 @@
 """Whole builds."""
 
 import hashlib
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import pandas as pd
+
 from benchmarks.measure import FIRST_RELEASE, Figure, compile_kernels, run
+from generator.game.coloring import GUESS_LIMIT
+from generator.game.modes import Mode
+from generator.results.fields import BUILT_MODES, in_mode
+
+_PROVEN = 100
 
 
 def _files(folder: Path) -> list[Path]:
@@ -24,15 +30,22 @@ def _digests(folder: Path) -> dict[Path, bytes]:
     return {path.relative_to(folder): hashlib.sha256(path.read_bytes()).digest() for path in _files(folder)}
 
 
+def _proven(openers: pd.DataFrame, mode: Mode) -> int:
+    """Of the best in this mode: those that always win come first, then the lower total, and of equals the proven."""
+    total, worst, proven = (openers[in_mode(field, mode)] for field in ("total", "worst", "proven"))
+    ranked = sorted(zip(worst > GUESS_LIMIT, total, ~proven, strict=True))
+    return sum(not is_open for _, _, is_open in ranked[:_PROVEN])
+
+
 def builds(scratch: Path) -> Iterator[Figure]:
     released = run(scratch, "build", "--out", "released", is_cold=True, is_released=True)
     yield Figure(f"Default build of {FIRST_RELEASE} from cold", released.seconds, "s")
     yield Figure("  size", _megabytes(scratch / "released"), "MB")
     cost, site = run(scratch, "build", is_cold=True), scratch / "site"
-    yield Figure("Default build from cold", cost.seconds, "s", round(1.2 * released.seconds))
-    # Its steps for other answer lists, which that release lacks, are named after them.
-    steps = re.findall(r"^.*, (?:current|extended) +([\d.]+)$", (scratch / "log").read_text(), re.MULTILINE)
-    yield Figure("  without searching other lists", cost.seconds - sum(map(float, steps)), "s", round(released.seconds))
+    yield Figure("Default build from cold", cost.seconds, "s", round(released.seconds))
+    openers = pd.read_csv(site / "downloads/openers.csv")
+    for mode in BUILT_MODES:
+        yield Figure(f"  proven of the best {_PROVEN} openers, {mode}", _proven(openers, mode), "", at_least=_PROVEN)
     yield Figure("  memory", cost.gigabytes, "GB", 1.5)
     yield Figure("  size", _megabytes(site), "MB", round(_megabytes(scratch / "released")))
     yield Figure("  files", len(_files(site)), "", 16_000)

@@ -62,5 +62,6 @@ _by_reference = intrinsic(_store_bundle)
 by_reference = cast(Callable[[Bundle], Bundle], _by_reference)
 """Stands in for a named tuple, with the same fields, until the kernel that made it returns.
 
-A field that is itself a named tuple is given by reference too.
+A field that is itself a named tuple is given by reference too. Take an array out before a loop that stores: LLVM cannot
+tell that the store leaves the tuple alone, and would read the field again each time.
 """
