@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from generator.game.coloring import GUESS_LIMIT, decode
 from generator.game.modes import Mode
 from generator.pages import urls
@@ -83,10 +85,11 @@ def _mode_summaries(lists: WordLists, group: OpenerGroup) -> dict[int, list[Mode
             continue
         lengths = dict(zip(own.lengths.index, atlas.lengths(mode), strict=True))
         losers: dict[int, list[tuple[str, str]]] = {guess: [] for guess in lengths}
-        rows = zip(
-            atlas.positions["opener"], atlas.positions["coloring"], own.follow_ups.get("losers", ()), strict=False
-        )
-        for guess, coloring, answers in rows:
+        late = own.follow_ups["losers"].to_numpy() if "losers" in own.follow_ups else np.empty(0, object)
+        places = np.flatnonzero(late)
+        for (guess, coloring), answers in zip(
+            atlas.positions.to_numpy()[places, :2].tolist(), late[places], strict=True
+        ):
             for word in (lists.guesses[answer] for answer in answers if lists.guesses[answer] not in lists.avoided):
                 losers[guess].append((lists.show(word), decode(coloring, lists.length)))
         for guess, figures in group.rankings.figures_of.items():
