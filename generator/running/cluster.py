@@ -8,6 +8,8 @@ import threading
 import uuid
 import warnings
 from contextlib import suppress
+from multiprocessing import TimeoutError as NoReply
+from multiprocessing.pool import ThreadPool
 from typing import Any
 
 from generator.analysis.jobs import Job
@@ -32,8 +34,11 @@ def _connect(address: str) -> Any:
     try:
         if not address.strip():  # Dask would start a cluster of its own.
             raise ValueError
-        return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except OSError:
+        # Dask's own timeout does not cover a server that takes the connection and then says nothing.
+        with ThreadPool(1) as pool:
+            options = {"timeout": _CONNECT_SECONDS, "set_as_default": False}
+            return pool.apply_async(distributed.Client, [address], options).get(_CONNECT_SECONDS)
+    except (OSError, NoReply):
         raise UserError(
             f"No Dask scheduler answers at {address}. Start one with `dask scheduler`, or leave out --scheduler."
         ) from None
@@ -55,7 +60,6 @@ class Cluster(Crew):
         self._futures: set[Any] = set()
         """Dask drops a job whose future nobody holds."""
         self._closed = threading.Event()
-        self._call_the_roll()
         threading.Thread(target=self._keep_calling, daemon=True).start()
 
     @property
@@ -71,6 +75,7 @@ class Cluster(Crew):
             self._client.close(_CLOSE_SECONDS)
 
     def _keep_calling(self) -> None:
+        self._call_the_roll()
         while not self._closed.wait(_ROLL_CALL_SECONDS):
             self._call_the_roll()
 

@@ -79,9 +79,12 @@ def test_a_scheduler_that_goes_away_ends_the_run(cluster, start_proving, tmp_pat
     assert process.returncode == 2 and "no longer answers" in errors.splitlines()[-1] and "Traceback" not in errors
 
 
-def test_an_absent_scheduler_is_one_line(atlas, tmp_path):
+@pytest.mark.parametrize("is_silent", [False, True])
+def test_an_absent_scheduler_is_one_line(atlas, tmp_path, is_silent):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
+        if is_silent:
+            deaf.listen()
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         assert f"No Dask scheduler answers at {address}" in refusal(atlas("prove", "--scheduler", address))
     assert not (tmp_path / "atlas.proofs").exists()
