@@ -1,7 +1,7 @@
 """Measuring up to LANES chosen guesses side by side, by comparing the colorings of every two words.
 
-Counting a guess's buckets takes some eight cycles a word, since each count waits for the one before. Comparing takes
-n / 128 a word and guess, and wins up to several hundred words. Call a word's *mates* the earlier words in its bucket. A
+Counting a guess's buckets takes several cycles a word, with the wait for its colorings. Comparing takes about n / 128
+a word and guess, and wins up to several hundred words. Call a word's *mates* the earlier words in its bucket. A
 guess's *repeats* are the words that have a mate: n minus its number of buckets.
 """
 
@@ -12,7 +12,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import CACHE_LINE, LANES, SHUFFLED
+from generator.analysis.kernels.lanes import CACHE_LINE, CAN_SHUFFLE, LANES, SHUFFLED
 from generator.analysis.kernels.lookup import look_up, look_up_byte
 from generator.analysis.kernels.tables import MOST_BLOCK_WORDS, Scratch, Tables
 
@@ -25,7 +25,9 @@ _WORDS_AHEAD = 4
 
 @inner
 def is_worth_a_block(guess_count: int, word_count: int) -> bool:
-    return word_count <= MOST_BLOCK_WORDS and min(guess_count, LANES) * _CYCLES_A_COUNT > _CYCLES_A_ROW + word_count
+    """For the sums of gains."""
+    fits = CAN_SHUFFLE and word_count <= MOST_BLOCK_WORDS
+    return fits and min(guess_count, LANES) * _CYCLES_A_COUNT > _CYCLES_A_ROW + word_count
 
 
 @inner

@@ -21,6 +21,7 @@ if platform.machine().lower() in ("arm64", "aarch64"):  # LLVM does not list thi
 LANES = 256 if "+avx512bw" in _FEATURES else 128
 """As many as keep a row, its counts and the totals in the processor's registers. No result depends on it."""
 MASK_BITS, SHORT_MASK_BITS = 64, 16
+SET_MASKS = 4
 CACHE_LINE = 64
 MASKS_A_BLOCK = LANES // 8
 """Lanes can also hold a set of guesses, eight to a lane."""
@@ -33,6 +34,8 @@ _SHUFFLES = (
     ("+neon", "llvm.aarch64.neon.tbl1.v16i8", 16),
 )
 """LLVM has no portable shuffle. These are the feature, the instruction and its lanes, widest first."""
+CAN_SHUFFLE = any(feature in _FEATURES for feature, _, _ in _SHUFFLES)
+"""Without such an instruction `shuffle` is right but slow."""
 
 
 class _Lanes(types.Type):  # type: ignore[misc]
@@ -309,6 +312,19 @@ def count_same(_: Any, array: Any, start: Any, other: Any) -> Any:
         return builder.ctpop(builder.bitcast(builder.icmp_unsigned("==", *runs), ir.IntType(MASK_BITS)))
 
     return types.int64(array, types.int64, types.int64), build
+
+
+@_operation
+def differ_within(_: Any, sets: Any, one: Any, other: Any, within: Any) -> Any:
+    """Whether the SET_MASKS masks from `one` and those from `other` differ in a bit that those from `within` have."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        vector = ir.VectorType(ir.IntType(MASK_BITS), SET_MASKS)
+        runs = [builder.load(_pointer(context, builder, sets, [values[0], at], vector), align=1) for at in values[1:]]
+        found = builder.icmp_unsigned("!=", builder.and_(builder.xor(runs[0], runs[1]), runs[2]), vector(None))
+        return builder.icmp_unsigned("!=", builder.bitcast(found, ir.IntType(SET_MASKS)), ir.IntType(SET_MASKS)(0))
+
+    return types.boolean(sets, types.int64, types.int64, types.int64), build
 
 
 def _mask(comparison: str, width: int = MASK_BITS) -> Callable[..., Any]:

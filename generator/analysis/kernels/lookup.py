@@ -15,7 +15,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import SHUFFLED
+from generator.analysis.kernels.lanes import CAN_SHUFFLE, SHUFFLED
 from generator.analysis.letters import Letters
 
 MOST_IDS = 128
@@ -53,7 +53,7 @@ def as_byte_steps(table: Array) -> Array:
 def make_planes(letters: Letters, codes: Array, padded: int) -> Planes:
     """`codes` are the answers' `pattern_codes`, and `padded` is the length of a row of guesses."""
     ids, patterns = [], []
-    for column in letters.patterns.T if len(codes) <= _MOST_ENTRIES else ():
+    for column in letters.patterns.T if CAN_SHUFFLE and len(codes) <= _MOST_ENTRIES else ():
         found, counts = np.unique(column[column > 0], return_counts=True)
         found = found[np.argsort(-counts, kind="stable")]
         for start in range(0, len(found), MOST_IDS - 1):

@@ -12,13 +12,7 @@ from generator.analysis.kernels.lanes import LANES
 from generator.analysis.kernels.lookup import as_byte_steps
 from generator.analysis.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal, unmark
 from generator.analysis.kernels.reference import by_reference
-from generator.analysis.kernels.scores import (
-    LETTER_UNITS,
-    WORST_SCORE,
-    pick_at_most,
-    pick_lowest,
-    score_by_letters,
-)
+from generator.analysis.kernels.scores import LETTER_UNITS, WORST_SCORE, pick_at_most, pick_lowest, score_by_letters
 from generator.analysis.kernels.sieve import pick_untried, sift
 from generator.analysis.kernels.tables import Scratch, Tables
 
@@ -78,9 +72,8 @@ def _measure_picks(tables: Tables, scratch: Scratch, words: Array, picks: Array,
         for is_lowest in (True, False):
             for lane in range(len(own) if lowest * _UNIT <= best["spread"] else 0):
                 guess, least = as_int64(own[lane]), sums[lane] * _UNIT
-                if (sums[lane] == lowest) == is_lowest and _may_beat(
-                    tables, words, guess, least, 1 + (least > 0), best
-                ):
+                is_due = (sums[lane] == lowest) == is_lowest
+                if is_due and _may_beat(tables, words, guess, least, 1 + (least > 0), best):
                     _measure(tables, scratch, words, own[lane : lane + 1], as_int64(0), best)
     for at in range(len(picks)):
         _measure(tables, scratch, words, picks, at, best)
@@ -101,14 +94,15 @@ def _most_bits_by_sieve(tables: Tables, scratch: Scratch, words: Array, best: An
     while True:
         count, level = pick_untried(scratch, depth, level, best["spread"] // (2 * ONE))
         _measure_picks(tables, scratch, words, picks[:count], best)
-        if count < LANES or not _may_beat(
-            tables, words, as_int64(picks[LANES - 1]), 2 * ONE * level, 1 + (level > 0), best
-        ):
+        # What is left of this level comes after the last pick, and has a pair unless the level is 0.
+        after = as_int64(picks[LANES - 1])
+        if count < LANES or not _may_beat(tables, words, after, 2 * ONE * level, 1 + (level > 0), best):
             return
 
 
 @inner
 def _most_bits_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+    """The guesses with the best letters give a spread to beat, and the letters rule out most others."""
     picks, size = scratch.picks, len(words)
     score_by_letters(tables, scratch, words)
     count = pick_lowest(scratch, LANES if size <= _MOST_WORDS_FOR_A_FIRST_BLOCK else _FIRST_TRIES, picks)

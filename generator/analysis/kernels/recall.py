@@ -7,7 +7,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.escalation import WeightedTurn
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import prefetch
+from generator.analysis.kernels.lanes import SET_MASKS, differ_within
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues, hash_position, mark_legal, may_play_word
 from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, Estimates
 from generator.analysis.kernels.split import Splitter
@@ -15,7 +15,6 @@ from generator.analysis.kernels.tables import Scratch, Tables
 
 IMPOSSIBLE = 2**30
 _MOST_SETTLED_OFTEN = 12
-_CANDIDATES_AHEAD, _WORDS_AHEAD = 4, 10
 
 STAGE = np.dtype([(name, "i8") for name in ("guesses_left", "among", "salt", *WeightedTurn._fields)])
 """How one turn is searched: `width` guesses are tried, out of the best `pool` in the set `among`.
@@ -69,7 +68,20 @@ def mark_playable(search: Search, position: Position) -> None:
 
 
 @inner
-def _settle(tables: Tables, sizes: Array, words: Array, guesses_left: int, among: int) -> tuple[int, int]:
+def _tells_apart(clues: Array, guess: int, one: int, other: int) -> bool:
+    """Of three answers. A coloring shows which of the guess's clues the answer obeys, and no more.
+
+    Looking the colorings up would mostly be a wait for memory.
+    """
+    width = clues.shape[1]
+    is_told = differ_within(clues, one * width, other * width, guess * width)
+    for at in range(SET_MASKS, width, SET_MASKS):
+        is_told |= differ_within(clues, one * width + at, other * width + at, guess * width + at)
+    return bool(is_told)
+
+
+@inner
+def _settle(tables: Tables, words: Array, guesses_left: int, among: int) -> tuple[int, int]:
     """The total and guess where playing a possible answer is plainly best; otherwise a lower bound and NO_GUESS.
 
     A perfect split by a possible answer totals 2n - 1. Failing that nothing beats 2n, which a split that leaves one
@@ -78,23 +90,16 @@ def _settle(tables: Tables, sizes: Array, words: Array, guesses_left: int, among
     count = len(words)
     if guesses_left < min(count, 2):
         return IMPOSSIBLE, NO_GUESS
-    near_perfect, by_guess, answer_guess, fetched = NO_GUESS, tables.by_guess, tables.answer_guess, 0
-    for place in range(count):
-        # Waiting for memory is most of the cost.
-        while fetched < min(count, 1 + _CANDIDATES_AHEAD * place + (count > 4) * _CANDIDATES_AHEAD):
-            for answer in words[:_WORDS_AHEAD]:
-                prefetch(by_guess, answer_guess[words[fetched]] * by_guess.shape[1] + answer)
-            fetched += 1
-        guess, repeats, seen = as_int64(answer_guess[words[place]]), 0, 0
-        while seen < count and repeats < 2:
-            code = by_guess[guess, words[seen]]
-            repeats += sizes[code]
-            sizes[code] = 1
-            seen += 1
-        for at in range(seen):
-            sizes[by_guess[guess, words[at]]] = 0
-        if repeats < 2 and may_play_word(tables, among, words, guess):
-            if repeats == 0:
+    near_perfect, clues = NO_GUESS, tables.answer_clues
+    for candidate in words:
+        pairs, later = 0, 1
+        while later < count and pairs < 2:
+            for earlier in words[:later]:
+                pairs += not _tells_apart(clues, candidate, earlier, words[later])
+            later += 1
+        guess = as_int64(tables.answer_guess[candidate])
+        if pairs < 2 and may_play_word(tables, among, words, guess):
+            if pairs == 0:
                 return 2 * count - 1, guess
             if guesses_left > 2:
                 near_perfect = min(near_perfect, guess)
@@ -123,7 +128,7 @@ def recall(search: Search, position: Position, budget: int) -> tuple[int, int]:
     stage, words = search.stages[position.turn], position.words
     floor = 2 * len(words) - 1
     if len(words) <= _MOST_SETTLED_OFTEN or budget > floor:
-        floor, guess = _settle(search.tables, search.scratch.sizes, words, stage["guesses_left"], stage["among"])
+        floor, guess = _settle(search.tables, words, stage["guesses_left"], stage["among"])
         if guess != NO_GUESS:
             return floor, guess
     total, guess = remembered(search, position, floor)

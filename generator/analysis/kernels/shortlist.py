@@ -131,9 +131,9 @@ def list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, 
                     last = min(last, -trials[0])
                 if score % STEP == scratch.block_repeats[lane]:
                     last = min(last, trial)  # It leaves only pairs, and those cost just what the floor counts.
-        if picked < LANES or last <= _trial(
-            STEP + (STEP + 1) * level, least + 1 + level, as_int64(scratch.picks[LANES - 1])
-        ):
+        # What is left of this level comes after the last pick, and its crowding is at least its repeats.
+        next_best = _trial(STEP * (level + 1) + level, least + level + 1, as_int64(scratch.picks[LANES - 1]))
+        if picked < LANES or last <= next_best:
             break
     kept = 0
     for at in range(count):

@@ -3,7 +3,7 @@
 Two words share a bucket unless the guess holds a letter that tells them apart, and for words that are alike those
 letters are few. So the guesses that tell them apart are a union of a few ready sets, a bit a guess. A guess's *level*
 is the number of words that it leaves with one of their closest earlier words. Each such word is a repeat, so the level
-is at most the repeats. On `classic` a few dozen guesses are at or under the best one's repeats.
+is at most the repeats.
 """
 
 from typing import Any
@@ -14,9 +14,10 @@ from generator.analysis.bits import Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import LANES, MASK_BITS, MASKS_A_BLOCK, SHORT_MASK_BITS
-from generator.analysis.kernels.tables import LEVEL_BITS, SAMPLED_GUESSES, Scratch, Tables
+from generator.analysis.kernels.tables import LEVEL_BITS, Scratch, Tables
 
 _FEWEST_SIFTED = 2 * LANES
+"""Fewer guesses are quicker to measure than to sift."""
 
 
 @inner
@@ -24,11 +25,7 @@ def _closest_two(samples: Array, words: Array, later: int) -> tuple[int, int]:
     """The earlier words that most of the sampled guesses leave with this one. The second word has the first twice."""
     best = second = 0
     for earlier in range(later):
-        same = 0
-        for at in range(0, SAMPLED_GUESSES, MASK_BITS):
-            same += lanes.count_same(
-                samples, words[later] * SAMPLED_GUESSES + at, words[earlier] * SAMPLED_GUESSES + at
-            )
+        same = lanes.count_same(samples, words[later] * MASK_BITS, words[earlier] * MASK_BITS)
         key = same << LEVEL_BITS | earlier
         best, second = max(best, key), max(second, min(best, key))
     return best % 2**LEVEL_BITS, second % 2**LEVEL_BITS

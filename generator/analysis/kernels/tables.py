@@ -6,7 +6,7 @@ import numpy as np
 
 from generator.analysis.bits import Array, n_log_n
 from generator.analysis.buckets import blocks
-from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS, MASKS_A_BLOCK, SHORT_MASK_BITS
+from generator.analysis.kernels.lanes import CACHE_LINE, LANES, MASK_BITS, MASKS_A_BLOCK, SET_MASKS, SHORT_MASK_BITS
 from generator.analysis.kernels.lookup import Planes, make_planes
 from generator.analysis.letters import Letters, colorings, pattern_codes
 
@@ -14,7 +14,6 @@ ANY_GUESS, NOT_AVOIDED = range(2)
 """Sets of guesses. They take the places of two clues that no letter has."""
 MOST_PAIRED_WEIGHTS = 40
 MOST_BLOCK_WORDS = 512
-SAMPLED_GUESSES = MASK_BITS
 LEVEL_BITS = 6
 TALLY = np.dtype([("size", "i8"), ("weight", "i8"), ("heaviest", "i8"), ("squares", "f8")])
 """A bucket's words, and the sum, the largest and the sum of squares of their weights."""
@@ -45,9 +44,11 @@ class Tables(NamedTuple):
     holding: Array
     """As `obeying`, padded to whole blocks of lanes."""
     samples: Array
-    """[A, SAMPLED_GUESSES] the codes of some guesses, which show how alike two words are."""
+    """[A, MASK_BITS] the codes of some guesses, which show how alike two words are."""
     answer_tiles: Array
     """[A, SHORT_MASK_BITS] their letters, padded with zeros."""
+    answer_clues: Array
+    """[A, a multiple of SET_MASKS] the clues that each obeys, a bit for each that some answer does."""
 
 
 class Scratch(NamedTuple):
@@ -80,15 +81,20 @@ class Scratch(NamedTuple):
     block: Array
     """[MOST_BLOCK_WORDS, LANES] the colorings of the guesses that block.py measures."""
     block_ids: Array
+    """[planes, LANES] their patterns."""
     block_stops: Array
+    """[planes] where the entries that those need end."""
     block_scores: Array
     block_repeats: Array
     block_sums: Array
     untried: Array
     """The set of guesses that sieve.py has yet to hand out, padded as `holding` is."""
     levels: Array
+    """[LEVEL_BITS, as untried] each guess's level, a row a binary digit."""
     chosen: Array
+    """The untried guesses of one level."""
     telling: Array
+    """Pair by pair, where the rows of `holding` that tell two words apart begin."""
     telling_ends: Array
 
 
@@ -104,19 +110,34 @@ def _aligned_zeros(rows: int, columns: int, like: Array) -> Array:
     return raw[skip : skip + size].view(like.dtype).reshape(rows, columns)
 
 
+def _clues_obeyed(tiles: Array) -> Array:
+    """[words, 2L]"""
+    length, tiles = tiles.shape[1], tiles.astype(np.int64)
+    earlier_copies = np.tril(tiles[:, :, None] == tiles[:, None, :], -1).sum(axis=2)
+    return np.hstack([2 * (tiles * length + np.arange(length)), 2 * (tiles * length + earlier_copies) + 1])
+
+
+def _mark(sets: Array, rows: Array, members: Array) -> None:
+    np.bitwise_or.at(sets, (rows, members // MASK_BITS), np.uint64(1) << (members % MASK_BITS).astype(np.uint64))
+
+
 def _guesses_obeying(letters: Letters, allowed: Array, avoided: Array, padded: int) -> Array:
     length = letters.tiles.shape[1]
     obeying = np.zeros((2 * length * (len(letters.first_pattern) - 1), padded // MASK_BITS), np.uint64)
     guesses = np.flatnonzero(allowed)
-    tiles = letters.tiles[guesses].astype(np.int64)
-    word, bit = guesses // MASK_BITS, np.uint64(1) << (guesses % MASK_BITS).astype(np.uint64)
-    np.bitwise_or.at(obeying[ANY_GUESS], word, bit)
-    np.bitwise_or.at(obeying[NOT_AVOIDED], word, bit * ~avoided[guesses])
-    for place in range(length):
-        earlier_copies = (tiles[:, :place] == tiles[:, place, None]).sum(axis=1)
-        np.bitwise_or.at(obeying, (2 * (tiles[:, place] * length + place), word), bit)
-        np.bitwise_or.at(obeying, (2 * (tiles[:, place] * length + earlier_copies) + 1, word), bit)
+    _mark(obeying, np.array(ANY_GUESS), guesses)
+    _mark(obeying, np.array(NOT_AVOIDED), guesses[~avoided[guesses]])
+    _mark(obeying, _clues_obeyed(letters.tiles[guesses]), guesses[:, None])
     return obeying
+
+
+def _answer_clues(tiles: Array) -> Array:
+    kinds, numbers = np.unique(_clues_obeyed(tiles), return_inverse=True)
+    sets = _aligned_zeros(
+        len(tiles), _rounded_up(len(kinds), SET_MASKS * MASK_BITS) // MASK_BITS, np.zeros(0, np.uint64)
+    )
+    _mark(sets, np.arange(len(tiles))[:, None], numbers.reshape(len(tiles), -1))
+    return sets
 
 
 def make_tables(
@@ -147,8 +168,8 @@ def make_tables(
     hashes = np.random.PCG64(0).random_raw((answer_count + len(obeying), 2)).view(np.int64)
     holding = _aligned_zeros(len(obeying), _rounded_up(obeying.shape[1], MASKS_A_BLOCK), obeying)
     holding[:, : obeying.shape[1]] = obeying
-    samples = _aligned_zeros(answer_count, SAMPLED_GUESSES, codes)
-    samples[:] = by_answer[:, np.arange(SAMPLED_GUESSES) * guess_count // SAMPLED_GUESSES]
+    samples = _aligned_zeros(answer_count, MASK_BITS, codes)
+    samples[:] = by_answer[:, np.arange(MASK_BITS) * guess_count // MASK_BITS]
     answer_tiles = _aligned_zeros(answer_count, SHORT_MASK_BITS, letters.tiles)
     answer_tiles[:, : letters.tiles.shape[1]] = letters.tiles[answers]
     planes = make_planes(letters, codes, by_answer.shape[1])
@@ -165,6 +186,7 @@ def make_tables(
         holding,
         samples,
         answer_tiles,
+        _answer_clues(letters.tiles[answers]),
     )
 
 
