@@ -44,10 +44,12 @@ def test_a_shortlist_begins_with_the_most_promising_guess(length, alphabet, mode
     )
     positions = positions[np.array(random.Random(0).sample(few, 6) + many[:1])]
     greedy = NARROW._replace(normal=((1, len(guesses)), (1, 1)), hard=((1, len(guesses)), (1, 1)))
-    estimates = make_estimates(len(answers), length, hard)
+    estimates, listed = make_estimates(len(answers), length, hard), 0
     for board, found in zip(positions.boards, search(tables, positions, hard, [greedy], limit=99).records, strict=True):
         rows = rows_of(game, board)
         words = words_that_fit(answers, rows)
         ranks = {guess: plain_rank(guess, words, estimates) for guess in guesses if is_legal(guess, rows, mode)}
         if not any(ranks[word] == (2 * len(words), 1) for word in words):  # Such a word is played with no list.
             assert guesses[found["guess"]] == min(ranks, key=ranks.get)
+            listed += 1
+    assert listed > 1
