@@ -107,9 +107,9 @@ EXHAUSTIVE = Step(
 )
 ESCALATION = (NARROW, RESCUE, WIDE, EXHAUSTIVE)
 
-SAFE_TURNS = ((8, 20), (10, 60), (16, 300))
-"""RESCUE's shortlists of safe guesses with 3, 4, and 5 or more guesses left. All but the first widen if they fail."""
-RESCUE_NODES = (16_000_000, 128_000_000)
+SAFE_TURNS = (((8, 20), (10, 60), (16, 300)), ((20, 60), (24, 400), (100, 1500)))
+"""RESCUE's shortlists of safe guesses, narrow and then wide. Each has a Turn for 3, 4, and 5 or more guesses left."""
+RESCUE_NODES = (30_000_000, 150_000_000)
 """What RESCUE may spend on a position: at a first try, and at a second."""
 
 GROWTH = {False: (0, 1.2, 1.7), True: (0, 2.5, 4)}

@@ -14,8 +14,8 @@ from generator.analysis.kernels.winning.risks import make_risks
 from generator.analysis.kernels.winning.search import judge_positions
 from generator.analysis.positions import Positions
 
-_PASSES = ((1, False, 1), (1, True, 16), (3, False, 1), (9, False, 1), (1, True, 1))
-"""How many times wider its shortlists are, whether it is exhaustive, and how many such the nodes must allow for."""
+_PASSES = ((0, False, 1), (0, True, 16), (1, False, 1), (0, True, 1))
+"""Which of SAFE_TURNS a pass takes, whether it is exhaustive, and what the nodes are divided by for it."""
 _SOONER_SHARE = 4
 
 
@@ -49,26 +49,26 @@ class Verdicts:
     def on(self, positions: Positions, nodes: int, among: int = ANY_GUESS) -> Array:
         """For each position a guess in the set `among` that wins in time, or LOST, or UNSURE for lack of `nodes`."""
         verdicts, left = np.full(len(positions), UNSURE, np.int64), np.full(len(positions), nodes, np.int64)
-        for scale, is_exhaustive, share in _PASSES:
+        for breadth, is_exhaustive, share in _PASSES:
             at = np.flatnonzero((verdicts == UNSURE) & (left > 0))
             allowed = np.minimum(left[at], nodes // share)
-            verdicts[at], spent = self._pass(positions[at], verdicts[at], allowed, among, scale, is_exhaustive)
+            verdicts[at], spent = self._pass(positions[at], verdicts[at], allowed, among, breadth, is_exhaustive)
             left[at] -= spent
         return verdicts
 
     def sooner(self, positions: Positions, guesses: Array, nodes: int, among: int = ANY_GUESS) -> Array:
         """For guesses that win in time, others that do so too and should have lower totals, or else the same."""
         allowed = np.full(len(positions), nodes // _SOONER_SHARE, np.int64)
-        return self._pass(positions, guesses, allowed, among, 1, False)[0]
+        return self._pass(positions, guesses, allowed, among, 0, False)[0]
 
     def _pass(
-        self, positions: Positions, known: Array, nodes: Array, among: int, scale: int, is_exhaustive: bool
+        self, positions: Positions, known: Array, nodes: Array, among: int, breadth: int, is_exhaustive: bool
     ) -> tuple[Array, Array]:
         """The verdicts, and the nodes that each took."""
         judge = self._judge._replace(is_exhaustive=is_exhaustive, doubt=next(self._doubts))
+        turns = SAFE_TURNS[breadth]
         for guesses_left in range(3, len(judge.shortlists)):
-            width, pool = SAFE_TURNS[min(guesses_left - 3, len(SAFE_TURNS) - 1)]
-            judge.shortlists[guesses_left] = (width * scale, pool * scale) if guesses_left > 3 else (width, pool)
+            judge.shortlists[guesses_left] = turns[min(guesses_left - 3, len(turns) - 1)]
         guesses_left = min(max(0, self._limit - positions.depth), LONGEST_GAME)
         verdicts, left = known.copy(), nodes.copy()
         judge_positions(judge, positions.boards, guesses_left, among, left, verdicts)

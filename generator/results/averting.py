@@ -13,7 +13,8 @@ from generator.analysis.bits import Array
 from generator.analysis.escalation import RESCUE_NODES
 from generator.analysis.results import CAN_LOSE, Results
 
-_OPENERS_A_SECOND_TRY = 100
+_OPENERS_A_SECOND_TRY = 2000
+"""Of so many in reach, one gets it. It seldom finds a win that the first missed."""
 _OPENERS_A_LAST_TRY, _LAST_NODES = 10, 2_000_000
 
 

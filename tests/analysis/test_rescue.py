@@ -81,7 +81,7 @@ def some_positions(tables):
 @pytest.mark.parametrize("guesses_left", [2, 3, 4, 5])
 def test_verdicts_equal_brute_force(guesses_left, mode, monkeypatch):
     # With next to no shortlist, the wins too must pass the bounds of the exhaustive search.
-    monkeypatch.setattr(verdicts, "SAFE_TURNS", ((0, 1),))
+    monkeypatch.setattr(verdicts, "SAFE_TURNS", [((0, 1),)] * len(verdicts.SAFE_TURNS))
     outcomes = set()
     for game in GAMES:
         guesses, tables = game.lists.guesses, tables_of(game)
@@ -146,7 +146,7 @@ def test_an_opener_is_dropped_at_its_first_position_that_fails():
                 record["cost" if needs[place][1] else "bound"] = 1 if needs[place][1] else CAN_LOSE
         return known
 
-    results = averted(losing, Results.unknown(len(needs)), 100, search)
+    results = averted(losing, Results.unknown(len(needs)), 2000, search)
     assert asked[:-1] == [([0, 3], first), ([1, 5], first), ([3], second), ([4], second)]
     assert asked[-1][0] == [2] and asked[-1][1] < first
     assert results.can_lose.tolist() == [False, True, False, False, False, True]
