@@ -2,69 +2,117 @@
 
 from typing import Any
 
+import numpy as np
+
+from generator.analysis.kernels.exact.floors import first_words
 from generator.analysis.kernels.exact.memory import UNKNOWN, name_position, recall, settle
 from generator.analysis.kernels.exact.state import Position, Prover
-from generator.analysis.kernels.jit import inner
+from generator.analysis.kernels.exact.vectors import TILE
+from generator.analysis.kernels.jit import as_int64, inner
+from generator.analysis.kernels.lanes import lowest_bit, without_lowest_bit
 from generator.analysis.kernels.recall import IMPOSSIBLE
-from generator.analysis.kernels.shortlist import NO_GUESS, floor_of, guess_of
-from generator.analysis.kernels.split import split
+from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, floor_of, guess_of
 
-MOST_PAIRED = 64
+MOST_PAIRED = 80
 """Up to this many words, floors are first found by comparing pairs."""
-_MOST_SETTLED = 10
 FEWEST_RECALLED = 5
-_TRAPS, _PROBES, _SHARES, _WHOLE = range(4)
+UNPLACED = -1
+_MOST_SETTLED = 9
+_LINK_BITS = 16
+"""A table of colorings with more answers than this can count would not fit in memory."""
+_TRAPS, _PROBES, _WHOLE = range(3)
 
 
 @inner
-def raise_bound(node: Any, bucket: Any, known: Any, bound: int, guess: int) -> None:
+def raise_bound(node: Any, bucket: Any, bound: int, guess: int) -> None:
     gain = max(0, bound - bucket["bound"])
-    node["total"], bucket["bound"] = node["total"] + gain, bucket["bound"] + gain
-    bucket["is_exact"], known["guess"] = guess != NO_GUESS, guess
+    node["total"], bucket["bound"], bucket["guess"] = node["total"] + gain, bucket["bound"] + gain, guess
 
 
 @inner
-def open_trial(prover: Prover, position: Position, node: Any, trial: int) -> None:
-    """Split the words, and raise the node's `total` by what is known without searching, until it reaches the budget.
+def list_buckets(prover: Prover, position: Position, node: Any, trial: int) -> None:
+    """Begin a trial: list its buckets, and raise the node's `total` by what their sizes alone say.
 
-    If it stays under, `order` lists the open buckets, the hardest first.
+    A coloring's counter holds its latest word above its size, so each word links to the one before it in its bucket.
     """
-    turn, guess, left = position.turn, guess_of(trial), position.guesses_left - 1
+    words, turn, row = position.words, position.turn, prover.tables.by_guess[guess_of(trial)]
+    codes, counters, earlier = prover.splitter.codes, prover.counters[0], prover.earlier[0]
+    for at in range(len(words)):
+        codes[at] = row[words[at]]
+    for at in range(len(words)):
+        earlier[at] = counters[codes[at]]
+        counters[codes[at]] = at << _LINK_BITS | (as_int64(earlier[at]) + 1) & (2**_LINK_BITS - 1)
     # Given two more guesses, a pair costs just its floor, which the trial's floor holds already.
-    count = split(prover.splitter, turn, position.words, guess, min(3, position.guesses_left))
-    buckets, knowns, parts = prover.splitter.buckets[turn], prover.known[turn], prover.splitter.parts[turn]
-    node["trial"], node["total"], node["buckets"], node["step"], node["bucket"] = trial, floor_of(trial), 0, _TRAPS, -1
-    prover.run[0]["work"] += 16 * len(position.words)
+    buckets, order, count, smallest = prover.buckets[turn], prover.order[turn], 0, min(3, position.guesses_left)
+    for start in range(0, len(words), TILE):
+        firsts = first_words(earlier, start, len(words))
+        while firsts:
+            code, firsts = codes[np.uint64(start + lowest_bit(firsts))], without_lowest_bit(firsts)
+            order[np.uint64(count)], counters[code] = as_int64(counters[code]) << _LINK_BITS | code, 0
+            count += 1
+    kept = 0
     for at in range(count):
-        size = buckets[at]["size"]
-        least = max(3 * size - node["most"], prover.least[turn, size] if node["is_peeled"] else 0)
-        raise_bound(node, buckets[at], knowns[at], least, NO_GUESS)
-        knowns[at]["most"] = UNKNOWN
-    for at in range(count if node["total"] < node["budget"] else 0):
-        if buckets[at]["size"] >= FEWEST_RECALLED:
-            words = parts[buckets[at]["start"] :][: buckets[at]["size"]]
-            name_position(prover, words, guess, buckets[at]["coloring"], knowns[at])
-    for at in range(count):
-        bucket, known = buckets[at], knowns[at]
-        if node["total"] >= node["budget"]:
-            return
-        if bucket["size"] >= FEWEST_RECALLED:
-            total, best, known["most"] = recall(prover.memo, known, bucket["size"], left)
-            raise_bound(node, bucket, known, total, best)
-    for at in range(count):
-        bucket, known = buckets[at], knowns[at]
-        if node["total"] >= node["budget"]:
-            return
-        if bucket["size"] <= _MOST_SETTLED and known["most"] == UNKNOWN and not bucket["is_exact"]:
-            words = parts[bucket["start"] :][: bucket["size"]]
-            total, best = settle(prover.tables, prover.splitter.sizes, words, left)
-            raise_bound(node, bucket, known, total, best)
-        if not bucket["is_exact"]:
-            excess = prover.estimates.by_size[bucket["size"]] * prover.estimates.by_coloring[bucket["coloring"]]
-            known["excess"], place = excess, node["buckets"]
-            while place and knowns[knowns[place - 1]["order"]]["excess"] < excess:
-                knowns[place]["order"], place = knowns[place - 1]["order"], place - 1
-            knowns[place]["order"], node["buckets"] = at, node["buckets"] + 1
+        order[np.uint64(kept)], kept = order[at], kept + (order[at] >> _LINK_BITS & (2**_LINK_BITS - 1) >= smallest)
+    total, least, estimates = floor_of(trial), prover.least[turn], prover.estimates
+    for at in range(kept):
+        bucket, size = buckets[at], order[at] >> _LINK_BITS & (2**_LINK_BITS - 1)
+        bucket["coloring"], bucket["size"] = order[at] & (2**_LINK_BITS - 1), size
+        bucket["last"], bucket["start"] = order[at] >> 2 * _LINK_BITS, UNPLACED
+        bucket["bound"] = max(2 * size - 1, 3 * size - node["most"], least[size] if node["is_peeled"] else 0)
+        bucket["guess"], bucket["most"], total = NO_GUESS, UNKNOWN, total + bucket["bound"] - (2 * size - 1)
+        order[at] = (estimates.by_size[size] * estimates.by_coloring[bucket["coloring"]]) << FIELD_BITS | at
+    node["trial"], node["total"], node["buckets"], node["sorted"], node["placed"] = trial, total, kept, 0, 0
+    node["step"], node["bucket"] = _TRAPS, -1
+    prover.run[0]["work"] += 8 * len(words) + 256
+
+
+@inner
+def hardest(prover: Prover, position: Position, node: Any, rank: int) -> int:
+    """The bucket of this rank. They are asked for in order, and most are never needed, so none is sorted before then."""
+    order = prover.order[position.turn]
+    if rank == node["sorted"]:
+        highest = order[rank]
+        for at in range(rank + 1, node["buckets"]):
+            highest, order[at] = max(highest, order[at]), min(highest, order[at])
+        order[rank], node["sorted"] = highest, rank + 1
+    return as_int64(order[rank]) & FIELD_MASK
+
+
+@inner
+def place(prover: Prover, position: Position, node: Any, bucket: Any) -> None:
+    """Put a bucket's words in the turn's `parts`, before anything else is listed. One that has a `size` to be worth it is
+    named for the memo, and a small one is settled.
+    """
+    words, earlier = prover.splitter.parts[position.turn][node["placed"] :][: bucket["size"]], prover.earlier[0]
+    bucket["start"], node["placed"], link = node["placed"], node["placed"] + len(words), np.uint32(bucket["last"])
+    for at in range(len(words)):
+        words[at], link = position.words[link], np.uint32(earlier[link] >> _LINK_BITS)
+    if len(words) <= _MOST_SETTLED:
+        total, guess = settle(prover.tables, words, position.guesses_left - 1)
+        raise_bound(node, bucket, total, guess)
+    if len(words) >= FEWEST_RECALLED and bucket["guess"] == NO_GUESS:
+        name_position(prover, words, guess_of(node["trial"]), bucket["coloring"], bucket)
+
+
+@inner
+def recall_bucket(prover: Prover, position: Position, node: Any, bucket: Any) -> None:
+    """Of one that is placed."""
+    if bucket["size"] >= FEWEST_RECALLED and bucket["guess"] == NO_GUESS:
+        total, guess, bucket["most"] = recall(prover.memo, bucket, bucket["size"], position.guesses_left - 1)
+        raise_bound(node, bucket, total, guess)
+
+
+@inner
+def look_up_buckets(prover: Prover, position: Position, node: Any) -> None:
+    """Raise the `total` by what is plain or remembered, until it reaches the budget."""
+    buckets = prover.buckets[position.turn][: node["buckets"]]
+    for is_small in (True, False):
+        for bucket in buckets:
+            if node["total"] < node["budget"] and (bucket["size"] <= _MOST_SETTLED) == is_small:
+                place(prover, position, node, bucket)
+    for bucket in buckets:
+        if node["total"] < node["budget"]:
+            recall_bucket(prover, position, node, bucket)
 
 
 @inner
@@ -80,15 +128,15 @@ def _may_be_a_trap(coloring: int, length: int) -> bool:
 @inner
 def next_bucket(prover: Prover, position: Position, node: Any) -> tuple[int, int]:
     """The bucket to search next, and its budget; or -1 once the trial's total is exact or reaches the node's budget."""
-    buckets, knowns = prover.splitter.buckets[position.turn], prover.known[position.turn]
+    buckets = prover.buckets[position.turn]
     while node["total"] < node["budget"] and node["step"] <= _WHOLE:
         node["bucket"] += 1
         if node["bucket"] >= node["buckets"]:
             node["step"], node["bucket"] = node["step"] + 1, -1
             continue
-        at = knowns[node["bucket"]]["order"]
+        at = hardest(prover, position, node, node["bucket"])
         bucket, size = buckets[at], buckets[at]["size"]
-        if bucket["is_exact"]:
+        if bucket["guess"] != NO_GUESS:
             continue
         whole = min(IMPOSSIBLE, bucket["bound"] + node["budget"] - node["total"])
         if node["budget"] == IMPOSSIBLE:
@@ -99,7 +147,7 @@ def next_bucket(prover: Prover, position: Position, node: Any) -> tuple[int, int
                 return at, whole
         elif node["step"] == _PROBES:
             # A budget so low only raises the bound to the lowest floor of any guess.
-            if knowns[at]["most"] == UNKNOWN and size <= MOST_PAIRED and whole < IMPOSSIBLE:
+            if bucket["most"] == UNKNOWN and size <= MOST_PAIRED and whole < IMPOSSIBLE:
                 return at, bucket["bound"] + 1 + (bucket["bound"] < 2 * size and whole > 2 * size)
         elif node["step"] == _WHOLE:
             return at, whole

@@ -11,10 +11,10 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.kernels.exact import vectors
 from generator.analysis.kernels.exact.grid import cells_of, list_marked, open_rows, tiles_in
-from generator.analysis.kernels.exact.state import Position, Prover
+from generator.analysis.kernels.exact.state import SURVEYED_AT_ONCE, Position, Prover
 from generator.analysis.kernels.exact.vectors import GROUP, TILE
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import lowest_bit, mask_at_most, prefetch, without_lowest_bit
+from generator.analysis.kernels.lanes import lowest_bit, mask_at_most, mask_equal, prefetch, without_lowest_bit
 from generator.analysis.kernels.recall import IMPOSSIBLE
 from generator.analysis.kernels.shortlist import FIELD_BITS, NO_GUESS
 
@@ -35,8 +35,8 @@ def pairing_work(count: int) -> int:
 
 @inner
 def _compare_tile(cells: Array, starts: Array, ahead: int, repeats_out: Array, crowding_out: Array) -> None:
-    """A word's *mates* are the earlier words in its bucket. Count the words that have any, and all the mates."""
-    repeats, crowding = vectors.zero_bytes(), vectors.zero_bytes()
+    """A word's *mates* are the earlier words in its bucket. Count the words that have any, from 1, and all the mates."""
+    repeats, crowding = vectors.one_bytes(), vectors.zero_bytes()
     prefetch(cells, as_int64(starts[0]) + ahead)
     for later in range(len(starts) % 2, len(starts), 2):  # Two at a time, which halves the reading.
         one, other = vectors.load_tile(cells, starts[later]), vectors.load_tile(cells, starts[later + 1])
@@ -55,14 +55,14 @@ def _compare_tile(cells: Array, starts: Array, ahead: int, repeats_out: Array, c
 
 @inner
 def compare_pairs(prover: Prover, position: Position, node: Any) -> int:
-    """Fill the turn's `repeats` and `crowding` for at most 255 words, which `settle` has left open.
+    """Fill the turn's `repeats` and `crowding` for at most 254 words.
 
-    The first guess that splits them perfectly ends it, and is returned: nothing else is as good.
+    If nothing beats 2n, the first guess that splits them perfectly ends it, and is returned.
     """
     cells, stride = cells_of(prover, position.grid)
     starts, legal = open_rows(prover, position)
     repeats, crowding = prover.repeats[position.turn], prover.crowding[position.turn]
-    fewest, work = len(starts), pairing_work(len(starts))
+    fewest, work = len(starts) + 1, pairing_work(len(starts))
     for tile in range(len(legal)):
         if legal[tile]:
             prover.run[0]["work"] += work
@@ -72,21 +72,21 @@ def compare_pairs(prover: Prover, position: Position, node: Any) -> int:
             while fewer:
                 column, fewer = first + lowest_bit(fewer), without_lowest_bit(fewer)
                 fewest = min(fewest, as_int64(repeats[column]))
-                if fewest == 0:
+                if fewest == 1 and node["floor"] == 2 * len(starts):
                     node["most"] = len(starts)
                     return as_int64(prover.grids.guesses[position.grid, column])
     for answer in position.words:
         own = prover.grids.own_columns[position.grid, answer]
         repeats[own] -= 1
         fewest = min(fewest, as_int64(repeats[own]))
-    node["most"] = len(starts) - fewest
+    node["most"] = len(starts) + 1 - fewest
     return NO_GUESS
 
 
 @inner
 def list_paired(prover: Prover, position: Position, highest_floor: int, enough: int) -> int:
     """After `compare_pairs`, list the trials up to a floor, and return their number. It stops at `enough`."""
-    turn, lowest_floor, count = position.turn, 2 * len(position.words), 0
+    turn, lowest_floor, count = position.turn, 2 * len(position.words) - 1, 0
     repeats, crowding, trials = prover.repeats[turn], prover.crowding[turn], prover.trials[turn]
     legal, guesses = prover.legal[turn][: tiles_in(prover, position.grid)], prover.grids.guesses[position.grid]
     for tile in range(len(legal)):
@@ -122,41 +122,66 @@ def _fill_least(least: Array, guesses_left: int, peeled: int, peeled_winning: in
 
 
 @inner
+def first_words(earlier: Array, start: int, count: int) -> Any:
+    """Of TILE words from `start`, out of `count`, the set of those that were the first with their coloring."""
+    return mask_equal(earlier, start, 0) & (~np.uint64(0) >> np.uint64(max(0, start + TILE - count)))
+
+
+@inner
+def _count_colorings(prover: Prover, cells: Array, starts: Array, places: Array) -> None:
+    """Count the buckets of four columns side by side. The cells are read first: see `merge_by_coloring`."""
+    first, second, third, fourth = cells[places[0] :], cells[places[1] :], cells[places[2] :], cells[places[3] :]
+    counters, earlier = prover.counters, prover.earlier
+    for at in range(len(starts)):
+        codes = first[starts[at]], second[starts[at]], third[starts[at]], fourth[starts[at]]
+        for column in range(SURVEYED_AT_ONCE):
+            size = counters[column, codes[column]]
+            earlier[column, at], counters[column, codes[column]] = size, size + 1
+
+
+@inner
 def survey(prover: Prover, position: Position, node: Any, has_own_grid: bool) -> int:
-    """Sort the words by each legal guess in turn. List those that tell anything as trials, and return their number.
+    """Sort the words by each legal guess. List those that tell anything as trials, and return their number.
 
     It also fills the turn's `least`, raises the node's `floor`, and lists the `classes` of a grid of its own.
     """
     grids, grid, count = prover.grids, position.grid, len(position.words)
     cells, stride = cells_of(prover, grid)
     starts, legal = open_rows(prover, position)
-    columns = prover.columns[0][: list_marked(legal, prover.columns[0])]
-    sizes, by_size, by_coloring = prover.splitter.sizes, prover.estimates.by_size, prover.estimates.by_coloring
-    trials, written = prover.trials[position.turn], grids.records[grid]["classes_start"]
+    columns, places = prover.columns[0][: list_marked(legal, prover.columns[0])], prover.columns[1]
+    for at in range(len(columns) + SURVEYED_AT_ONCE):
+        column = as_int64(columns[min(at, len(columns) - 1)])
+        places[at] = column // TILE * stride + column % TILE
+    by_size, by_coloring, trials = prover.estimates.by_size, prover.estimates.by_coloring, prover.trials[position.turn]
+    written = grids.records[grid]["classes_start"]
     listed = most = peeled = peeled_winning = 0
-    for column in columns:
-        own_cells = cells[as_int64(column) // TILE * stride + as_int64(column) % TILE :]
-        codes, buckets = grids.classes[written:] if has_own_grid else prover.splitter.codes[0:], np.uint64(0)
-        for start in starts:
-            code = own_cells[start]
-            codes[buckets] = code
-            buckets += np.uint64(sizes[code] == 0)
-            sizes[code] += 1
-        wins, excess, largest = as_int64(sizes[-1]), 0, 0  # The last coloring is the win.
-        for code in codes[: as_int64(buckets)]:
+    for at in range(len(columns)):
+        if at % SURVEYED_AT_ONCE == 0:
+            _count_colorings(prover, cells, starts, places[at:])
+        sizes, earlier = prover.counters[at % SURVEYED_AT_ONCE], prover.earlier[at % SURVEYED_AT_ONCE]
+        own_cells, codes = cells[places[at] :], grids.classes[written:] if has_own_grid else prover.splitter.codes[0:]
+        wins, buckets, excess, largest = as_int64(sizes[-1]), 0, 0, 0  # The last coloring is the win.
+        for start in range(0, count, TILE):
+            firsts, own_starts = first_words(earlier, start, count), starts[start:]
+            while firsts:
+                codes[np.uint64(buckets)] = own_cells[own_starts[np.uint64(lowest_bit(firsts))]]
+                buckets, firsts = buckets + 1, without_lowest_bit(firsts)
+        for code in codes[:buckets]:
             excess, largest = excess + by_size[sizes[code]] * by_coloring[code], max(largest, as_int64(sizes[code]))
             sizes[code] = 0
-        floor, most = 3 * count - as_int64(buckets) - wins, max(most, as_int64(buckets) + wins)
+        floor, most = 3 * count - buckets - wins, max(most, buckets + wins)
         peeled, peeled_winning = max(peeled, count - largest - wins), max(peeled_winning, (count - largest - 1) * wins)
-        trials[listed] = _trial(16 * floor + excess // 16, floor, as_int64(grids.guesses[grid, column]))
+        trials[listed] = _trial(16 * floor + excess // 16, floor, as_int64(grids.guesses[grid, columns[at]]))
         listed += largest < count + wins
         if has_own_grid:
-            for at in range(as_int64(buckets), as_int64(buckets) + GROUP):
-                codes[at] = len(sizes)
-            written += -(-as_int64(buckets) // GROUP) * GROUP
-            grids.class_starts[grid, column + 1] = grids.records[grid]["classes_end"] = written
+            for padding in range(GROUP):
+                codes[buckets + padding] = len(sizes)
+            grids.class_starts[grid, at], written = written, written + -(-buckets // GROUP) * GROUP
     if has_own_grid:
-        grids.class_starts[grid, 0] = grids.records[grid]["classes_start"]
+        grids.class_starts[grid, len(columns)] = grids.records[grid]["classes_end"] = written
+    for spare in range(1, SURVEYED_AT_ONCE):  # These counted the last column again.
+        for start in starts:
+            prover.counters[spare, cells[places[len(columns)] + start]] = 0
     prover.run[0]["work"] += 2 * (count + GROUP) * len(columns)
 
     least = prover.least[position.turn][: count + 1]

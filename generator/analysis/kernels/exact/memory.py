@@ -11,6 +11,7 @@ from typing import Any
 
 from generator.analysis.bits import Array
 from generator.analysis.kernels.exact.state import Position, Prover
+from generator.analysis.kernels.exact.vectors import MOST_RECENT, no_colorings, see
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import prefetch
 from generator.analysis.kernels.position import ALL_GRAY, collect_clues
@@ -27,25 +28,24 @@ _NORMAL, _HARD = 0x3C6EF372FE94F82B, 0x510E527FADE682D1
 
 
 @inner
-def settle(tables: Tables, sizes: Array, words: Array, guesses_left: int) -> tuple[int, int]:
+def settle(tables: Tables, words: Array, guesses_left: int) -> tuple[int, int]:
     """The total and guess where playing a possible answer is plainly best; otherwise a lower bound and NO_GUESS.
 
     A perfect split by a possible answer totals 2n - 1. Failing that nothing beats 2n, which a split that leaves one
-    pair reaches.
+    pair reaches. More words than can be compared at once are left open.
     """
     count = len(words)
     if guesses_left < min(count, 2):
         return IMPOSSIBLE, NO_GUESS
+    if count > MOST_RECENT:
+        return 2 * count - 1, NO_GUESS
     near_perfect = NO_GUESS
     for candidate in words:
-        guess, repeats, seen = as_int64(tables.answer_guess[candidate]), 0, 0
+        guess, repeats, recent = as_int64(tables.answer_guess[candidate]), 0, no_colorings()
         row = tables.by_guess[guess]
-        while seen < count and repeats < 2:
-            repeats += sizes[row[words[seen]]]
-            sizes[row[words[seen]]] = 1
-            seen += 1
-        for answer in words[:seen]:
-            sizes[row[answer]] = 0
+        for answer in words:
+            recent, was_seen = see(recent, row[answer])
+            repeats += was_seen
         if repeats == 0:
             return 2 * count - 1, guess
         if repeats == 1 and guesses_left > 2:

@@ -13,7 +13,7 @@ threads may share it, and it may forget.
 
 from typing import Any
 
-from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, MOST_PAIRED, next_bucket, open_trial, raise_bound
+from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, MOST_PAIRED, UNPLACED, list_buckets, look_up_buckets, next_bucket, raise_bound
 from generator.analysis.kernels.exact.floors import compare_pairs, list_paired, pairing_work, survey
 from generator.analysis.kernels.exact.grid import add_grid, has_room, mark_legal, tiles_in
 from generator.analysis.kernels.exact.memory import (
@@ -163,7 +163,8 @@ def _next_trial(prover: Prover, position: Position, node: Any, aim: int) -> bool
         node["trials"], node["taken"] = node["trials"] - 1, node["taken"] + (node["round"] == _LIKELIEST)
         if node["round"] != _FEW or trial != node["first"]:
             if floor_of(trial) < node["budget"]:
-                open_trial(prover, position, node, trial)
+                list_buckets(prover, position, node, trial)
+                look_up_buckets(prover, position, node)
                 return True
             node["lowest"] = min(node["lowest"], floor_of(trial))
     node["lowest"] = node["lowest"] if node["guess"] != NO_GUESS else node["floor"]
@@ -175,7 +176,7 @@ def _begin(prover: Prover, position: Position, node: Any, budget: int, aim: int)
     """Set the node up. False if its `floor` and `guess` are the answer already."""
     count, left = len(position.words), position.guesses_left
     name_position(prover, position.words, position.last_guess, position.last_coloring, node)
-    node["floor"], node["guess"] = settle(prover.tables, prover.splitter.sizes, position.words, left)
+    node["floor"], node["guess"] = settle(prover.tables, position.words, left)
     if aim == GUESS_NOT_AVOIDED and count > 1:
         node["guess"] = NO_GUESS
     if node["guess"] != NO_GUESS or node["floor"] >= budget:
@@ -213,12 +214,12 @@ def _leave_bookmark(prover: Prover, position: Position, node: Any, aim: int) -> 
     if node["round"] >= _LIKELIEST and aim <= GUESS:
         slot, check = _cursor_key(prover, position, node)
         note_fact(prover, slot, check, packed(node["budget"], node["guess"], guess_of(node["trial"])))
-    buckets, knowns = prover.splitter.buckets[position.turn], prover.known[position.turn]
-    for place in range(node["buckets"]):
-        bucket, known = buckets[knowns[place]["order"]], knowns[knowns[place]["order"]]
-        if bucket["size"] >= FEWEST_RECALLED:
-            entry = entry_of(bucket["bound"], known["guess"], position.guesses_left - 1, known["most"])
-            note_fact(prover, known["slot"], known["check"], entry)
+    for bucket in prover.buckets[position.turn][: node["buckets"]]:
+        if bucket["start"] != UNPLACED and bucket["size"] >= FEWEST_RECALLED:
+            later = position_in(prover, position, position.grid, guess_of(node["trial"]), bucket)
+            name_position(prover, later.words, later.last_guess, later.last_coloring, bucket)
+            entry = entry_of(bucket["bound"], bucket["guess"], later.guesses_left, bucket["most"])
+            note_fact(prover, bucket["slot"], bucket["check"], entry)
 
 
 @recursive
@@ -236,11 +237,11 @@ def lowest_total(prover: Prover, position: Position, budget: int, aim: int) -> t
             at, own_budget = next_bucket(prover, position, node)
             if at < 0:
                 break
-            bucket, known = prover.splitter.buckets[position.turn, at], prover.known[position.turn, at]
+            bucket = prover.buckets[position.turn, at]
             later = position_in(prover, position, node["grid"], guess, bucket)
             total, best = lowest_total(prover, later, own_budget, as_int64(TOTAL))
             if not run["is_stopped"]:
-                raise_bound(node, bucket, known, total, best)
+                raise_bound(node, bucket, total, best)
         if must_stop(prover):
             _leave_bookmark(prover, position, node, aim)
             return IMPOSSIBLE, NO_GUESS

@@ -12,24 +12,26 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.kernels.exact import vectors
-from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, open_trial
+from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, UNPLACED, hardest, list_buckets, look_up_buckets, place, recall_bucket
 from generator.analysis.kernels.exact.floors import pairing_work
 from generator.analysis.kernels.exact.grid import cells_of
 from generator.analysis.kernels.exact.memory import ANY_LIMIT, UNKNOWN, entry_of, must_stop, write
-from generator.analysis.kernels.exact.state import COLUMNS_AT_ONCE, MOST_CLAIMS, Position, Prover
-from generator.analysis.kernels.exact.vectors import BATCH, GROUP, MOST_TALLIED, PLANES, TILE
+from generator.analysis.kernels.exact.state import Position, Prover
+from generator.analysis.kernels.exact.vectors import BATCH, BATCH_WORDS, GROUP, MOST_TALLIED, PLANES, TILE
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import MASK_BITS
 from generator.analysis.kernels.position import collect_clues
-from generator.analysis.kernels.shortlist import NO_GUESS, floor_of, guess_of
+from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, floor_of, guess_of, make_heap, pop_trial
 
 _MOST_PASSES = 8
+_NOTHING_TO_MEASURE = -1
+_SMALL_SHARE = 4
 
 
 @inner
-def _batch_work(position: Position, node: Any) -> int:
+def _batch_work(rows: int, node: Any) -> int:
     """Of one batch on one tile."""
-    return TILE * (len(position.words) + 2 * as_int64(node["most"]) + 2 * GROUP)
+    return TILE * (rows + as_int64(node["most"]) + 2 * GROUP)
 
 
 @inner
@@ -48,117 +50,171 @@ def _count_parts(prover: Prover, grid: int, column: int, met: Array) -> Any:
 
 
 @inner
-def _measure(prover: Prover, grid: int) -> None:
+def _measure(prover: Prover, grid: int, rows: Array) -> None:
     """Tally in `most` the most buckets that a guess makes in each lane."""
     (cells, stride), record = cells_of(prover, grid), prover.grids.records[grid]
     holders, met, most = prover.sieve.holders, prover.sieve.met, vectors.tally_of(vectors.no_bits())
-    for first in range(0, record["sharp"], COLUMNS_AT_ONCE):
+    for first in range(0, record["sharp"], GROUP):
         own_cells = cells[first // TILE * stride + first % TILE :]
-        for row in range(record["rows"]):
-            bits = vectors.load_bits(holders, row)
-            for at in range(COLUMNS_AT_ONCE):  # Side by side, or each would wait for its own last write.
-                vectors.merge_bits(met[at], own_cells[np.uint64(row * TILE + at)], bits)
-        for at in range(min(COLUMNS_AT_ONCE, record["columns"] - first)):
+        for row in rows:
+            vectors.merge_by_coloring(met, own_cells, row * TILE, vectors.load_bits(holders, row))
+        for at in range(min(GROUP, record["columns"] - first)):
             most = vectors.larger(most, _count_parts(prover, grid, first + at, met[at]))
-    met[:, 0] = 0  # Columns past the last are all gray.
+    for at in range(GROUP):
+        _clear(met[at, :1])  # Columns past the last are all gray.
     vectors.store_tally(prover.sieve.most, most)
 
 
 @inner
-def _set_lane(bits: Array, lane: int) -> None:
-    bits[lane // MASK_BITS] |= np.uint64(1) << np.uint64(lane % MASK_BITS)
+def _clear(bits: Array) -> None:
+    for row in range(len(bits)):
+        for at in range(BATCH_WORDS):
+            bits[row, at] = 0
 
 
 @inner
-def _lane_for(prover: Prover, position: Position, guess: int, bucket: Any, known: Any) -> int:
-    """Put the bucket in the batch, unless it is there."""
-    sieve, run, place = prover.sieve, prover.run[0], known["slot"] & (len(prover.sieve.lane_of) - 1)
-    lane = as_int64(sieve.lane_of[place])
-    if lane < run["lanes"] and sieve.lanes[lane]["check"] == known["check"]:
-        return lane
-    lane = as_int64(run["lanes"])
-    run["lanes"], sieve.lane_of[place], record = lane + 1, lane, sieve.lanes[lane]
-    record["slot"], record["check"], record["size"] = known["slot"], known["check"], bucket["size"]
-    for answer in prover.splitter.parts[position.turn][bucket["start"] :][: bucket["size"]]:
-        _set_lane(sieve.holders[prover.grids.own_columns[position.grid, answer]], lane)
-    if prover.hard:
-        count = collect_clues(prover.tables.letters.tiles, guess, bucket["coloring"], prover.clues)
-        for clue in prover.clues[:count]:
-            _set_lane(sieve.demanding[clue], lane)
+def _set_lane(bits: Array, row: int, lane: int) -> None:
+    bits[row, lane // MASK_BITS] |= np.uint64(1) << np.uint64(lane % MASK_BITS)
+
+
+@inner
+def _fill_lanes(prover: Prover, position: Position, batch: Array) -> int:
+    """List the `rows` that the batch's buckets hold, and return their number."""
+    sieve, count = prover.sieve, 0
+    _clear(sieve.holders[: len(position.words)])
+    _clear(sieve.demanding[0:])
+    _clear(sieve.demands[0:])
+    for lane in range(len(batch)):
+        want = sieve.wants[batch[lane] & FIELD_MASK]
+        for row in sieve.pool[want["start"] :][: want["size"]]:
+            _set_lane(sieve.holders, as_int64(row), lane)
+        clues = collect_clues(prover.tables.letters.tiles, want["guess"], want["coloring"] * prover.hard, prover.clues)
+        for clue in prover.clues[:clues]:
+            _set_lane(sieve.demanding, as_int64(clue), lane)
         for plane in range(PLANES):
-            if count >> plane & 1:
-                _set_lane(sieve.demands[plane], lane)
-    return lane
+            if clues >> plane & 1:
+                _set_lane(sieve.demands, plane, lane)
+    for row in range(len(position.words)):
+        held = np.uint64(0)
+        for at in range(BATCH_WORDS):
+            held |= sieve.holders[row, at]
+        sieve.rows[count], count = row, count + (held != 0)
+    return count
 
 
 @inner
-def _end_batch(prover: Prover, position: Position, node: Any) -> bool:
-    """Measure the batch, and raise the trials that wait for it. False if its buckets are quicker taken one by one."""
-    sieve, run, singly = prover.sieve, prover.run[0], 0
-    lanes = sieve.lanes[: run["lanes"]]
-    for record in lanes:
-        singly += pairing_work(record["size"])
-    is_worth_it = singly > _batch_work(position, node)
-    if is_worth_it:
-        _measure(prover, position.grid)
-        run["work"] += _batch_work(position, node) * prover.grids.records[position.grid]["sharp"] // TILE
-        for lane in range(len(lanes)):
-            record, most = lanes[lane], 0
-            for plane in range(PLANES):
-                most |= (as_int64(sieve.most[plane, lane // MASK_BITS]) >> lane % MASK_BITS & 1) << plane
-            record["floor"], sieve.usual_most[record["size"]] = 3 * record["size"] - most, most
-            write(prover.memo, record["slot"], record["check"], entry_of(record["floor"], NO_GUESS, ANY_LIMIT, most))
-        for claim in sieve.claims[: run["claims"]]:
-            sieve.bounds[claim["trial"]] += max(0, lanes[claim["lane"]]["floor"] - claim["bound"])
-    sieve.holders[: len(position.words)], sieve.demanding[:], sieve.demands[:] = 0, 0, 0
-    run["lanes"] = run["claims"] = 0
-    return bool(is_worth_it)
+def _measure_batch(prover: Prover, position: Position, node: Any, batch: Array) -> bool:
+    """Give each want its `floor`. False if these buckets are quicker taken one by one."""
+    sieve, rows, singly = prover.sieve, _fill_lanes(prover, position, batch), 0
+    for queued in batch:
+        singly += pairing_work(sieve.wants[queued & FIELD_MASK]["size"])
+    if singly <= _batch_work(rows, node):
+        return False
+    _measure(prover, position.grid, sieve.rows[:rows])
+    prover.run[0]["work"] += _batch_work(rows, node) * prover.grids.records[position.grid]["sharp"] // TILE
+    for lane in range(len(batch)):
+        want, most = sieve.wants[batch[lane] & FIELD_MASK], 0
+        for plane in range(PLANES):
+            most |= (as_int64(sieve.most[plane, lane // MASK_BITS]) >> lane % MASK_BITS & 1) << plane
+        want["floor"], sieve.usual_most[want["size"]] = 3 * want["size"] - most, most
+        write(prover.memo, want["slot"], want["check"], entry_of(want["floor"], NO_GUESS, ANY_LIMIT, most))
+    return True
 
 
 @inner
-def _claim_lanes(prover: Prover, position: Position, node: Any, trial_at: int) -> bool:
-    """Put as many of the open trial's buckets in the batch as will likely rule it out. False if none is worth it."""
-    sieve, run, hoped = prover.sieve, prover.run[0], node["total"]
-    buckets, knowns, claims_before = prover.splitter.buckets[position.turn], prover.known[position.turn], run["claims"]
-    for place in range(node["buckets"]):
-        if hoped >= node["budget"] or run["lanes"] == BATCH or run["claims"] == MOST_CLAIMS:
+def _measure_wants(prover: Prover, position: Position, node: Any) -> bool:
+    """Measure them, and raise the trials that wait. Returns whether any batch was worth it.
+
+    Buckets that have and lack the same common letters go together, so a batch leaves many rows out.
+    """
+    sieve, run, any_measured = prover.sieve, prover.run[0], False
+    queue = sieve.queue[: run["wants"]]
+    make_heap(queue)
+    for size in range(len(queue), 0, -1):
+        queue[size - 1] = pop_trial(queue[:size])
+    for start in range(0, len(queue), BATCH):
+        if not must_stop(prover):
+            any_measured |= _measure_batch(prover, position, node, queue[start : start + BATCH])
+    for claim in sieve.claims[: run["claims"]]:
+        sieve.bounds[claim["trial"]] += max(0, sieve.wants[claim["want"]]["floor"] - claim["bound"])
+    run["wants"] = run["claims"] = run["pooled"] = 0
+    return any_measured
+
+
+@inner
+def _want(prover: Prover, position: Position, guess: int, bucket: Any) -> int:
+    """Add the bucket to the wants, unless it is there, and return its place."""
+    sieve, run, slot = prover.sieve, prover.run[0], bucket["slot"] & (len(prover.sieve.want_of) - 1)
+    at = as_int64(sieve.want_of[slot])
+    if at < run["wants"] and sieve.wants[at]["check"] == bucket["check"]:
+        return at
+    at = as_int64(run["wants"])
+    want, sieve.want_of[slot] = sieve.wants[at], at
+    want["slot"], want["check"], want["size"], want["start"] = bucket["slot"], bucket["check"], bucket["size"], run["pooled"]
+    want["guess"], want["coloring"], want["floor"] = guess, bucket["coloring"], 0
+    words, rows = prover.splitter.parts[position.turn][bucket["start"] :], sieve.pool[run["pooled"] :]
+    in_any, in_all = 0, -1
+    for held in range(bucket["size"]):
+        rows[held] = prover.grids.own_columns[position.grid, words[held]]
+        in_any, in_all = in_any | sieve.letter_marks[words[held]], in_all & sieve.letter_marks[words[held]]
+    sieve.queue[at] = (in_any + in_all) << FIELD_BITS | at
+    run["wants"], run["pooled"] = at + 1, run["pooled"] + bucket["size"]
+    return at
+
+
+@inner
+def _claim_buckets(prover: Prover, position: Position, node: Any, trial_at: int) -> bool:
+    """Claim as many of the open trial's buckets as will likely rule it out. False if none is worth it."""
+    sieve, run, hoped, claims_before = prover.sieve, prover.run[0], 0, prover.run[0]["claims"]
+    for rank in range(node["buckets"]):
+        if node["total"] + hoped >= node["budget"] or run["claims"] == len(sieve.claims):
             break
-        bucket, known = buckets[knowns[place]["order"]], knowns[knowns[place]["order"]]
+        bucket = prover.buckets[position.turn, hardest(prover, position, node, rank)]
         size = bucket["size"]
-        is_countable = min(size + 1, node["most"]) <= MOST_TALLIED
-        is_dear = size >= FEWEST_RECALLED and pairing_work(size) * BATCH > _batch_work(position, node)
-        if known["most"] == UNKNOWN and is_countable and is_dear:
+        if size < FEWEST_RECALLED or 2 * pairing_work(size) * BATCH < _batch_work(len(position.words), node):
+            break
+        if bucket["start"] == UNPLACED:
+            place(prover, position, node, bucket)
+            recall_bucket(prover, position, node, bucket)
+        if bucket["most"] == UNKNOWN and bucket["guess"] == NO_GUESS and min(size + 1, node["most"]) <= MOST_TALLIED:
             claim, run["claims"] = sieve.claims[run["claims"]], run["claims"] + 1
-            claim["lane"] = _lane_for(prover, position, guess_of(node["trial"]), bucket, known)
+            claim["want"] = _want(prover, position, guess_of(node["trial"]), bucket)
             claim["trial"], claim["bound"] = trial_at, bucket["bound"]
             hoped += max(0, 3 * size - sieve.usual_most[size] - bucket["bound"])
     return bool(run["claims"] > claims_before)
 
 
 @inner
+def _visit(prover: Prover, position: Position, node: Any, at: int, is_first: bool) -> int:
+    """A bound on the trial's total, or _NOTHING_TO_MEASURE if it is under the budget and the sieve cannot raise it."""
+    list_buckets(prover, position, node, prover.trials[position.turn, at])
+    if not is_first or node["budget"] - node["total"] <= node["buckets"] * _SMALL_SHARE // 8:
+        look_up_buckets(prover, position, node)
+    has_claims = _claim_buckets(prover, position, node, at)
+    return as_int64(node["total"] if has_claims or node["total"] >= node["budget"] else _NOTHING_TO_MEASURE)
+
+
+@inner
 def sift(prover: Prover, position: Position, node: Any) -> None:
     """Drop the node's trials that cannot come under its budget. The position has its own grid, and was surveyed."""
-    trials, bounds, run = prover.trials[position.turn], prover.sieve.bounds, prover.run[0]
-    count, finished = node["trials"], 0  # The first `finished` trials have no bucket left to measure.
-    for _ in range(_MOST_PASSES):
+    trials, sieve, run = prover.trials[position.turn], prover.sieve, prover.run[0]
+    bounds, count, finished = sieve.bounds, node["trials"], 0  # The first `finished` have no bucket left to measure.
+    for passes in range(_MOST_PASSES):
         for at in range(finished, count):
+            if run["claims"] == len(sieve.claims) or run["pooled"] + len(position.words) > len(sieve.pool):
+                _measure_wants(prover, position, node)
             bounds[at] = floor_of(trials[at])
             if bounds[at] < node["budget"] and not must_stop(prover):
-                open_trial(prover, position, node, trials[at])
-                bounds[at] = node["total"]
-                if node["total"] < node["budget"] and not _claim_lanes(prover, position, node, at):
-                    bounds[at] = -1
-                if run["lanes"] == BATCH or run["claims"] == MOST_CLAIMS:
-                    _end_batch(prover, position, node)
-        goes_on, kept = _end_batch(prover, position, node), finished
+                bounds[at] = _visit(prover, position, node, at, passes == 0)
+        any_measured, kept = _measure_wants(prover, position, node), finished
         for at in range(finished, count):
             if bounds[at] < node["budget"]:
                 trials[kept], kept = trials[at], kept + 1
-                if bounds[at] < 0:
+                if bounds[at] == _NOTHING_TO_MEASURE:
                     trials[finished], trials[kept - 1], finished = trials[kept - 1], trials[finished], finished + 1
         if kept < count:
             node["lowest"] = min(node["lowest"], node["budget"])
-        goes_on, count = goes_on or count - kept > BATCH, kept
-        if not goes_on:
+        count = kept
+        if not any_measured:
             break
     node["trials"] = count

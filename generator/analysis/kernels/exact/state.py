@@ -6,7 +6,7 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.escalation import LONGEST_GAME
-from generator.analysis.kernels.exact.vectors import BATCH, BATCH_WORDS, GROUP, PLANES, TILE
+from generator.analysis.kernels.exact.vectors import BATCH_WORDS, GROUP, PLANES, TILE
 from generator.analysis.kernels.lanes import CACHE_LINE
 from generator.analysis.kernels.shortlist import Estimates, make_estimates
 from generator.analysis.kernels.split import BUCKET, Splitter
@@ -14,8 +14,10 @@ from generator.analysis.kernels.tables import Tables
 
 TURNS = LONGEST_GAME + 1
 MOST_GRIDS = 8
-COLUMNS_AT_ONCE = 4
-MOST_CLAIMS = 8 * BATCH
+SURVEYED_AT_ONCE = 4
+MARKED_LETTERS = 20
+_MOST_CLAIMS = 2**15
+_MOST_CLAIMED_WORDS = 2**21
 _MOST_FACTS = 2**15
 
 
@@ -23,22 +25,25 @@ def _integers(*names: str) -> "np.dtype[np.void]":
     return np.dtype([(name, "i8") for name in names])
 
 
-RUN = _integers("work", "allowed", "grace", "is_stopped", "facts", "is_resumed", "stamp", "lanes", "claims")
+RUN = _integers("work", "allowed", "grace", "is_stopped", "facts", "is_resumed", "stamp", "claims", "wants", "pooled")
 """The `work` done, in cells of a grid read, and `allowed`, or once time is up its `grace`; the `facts` noted for a
-bookmark; a `stamp` that marks fresh keys; and the sieve's `lanes` and `claims` in use.
+bookmark; a `stamp` that marks fresh keys; and how many of the sieve's `claims`, `wants` and `pooled` rows are in use.
 """
 GRID = _integers("start", "end", "classes_start", "classes_end", "rows", "columns", "sharp", "name")
 """Where a grid lies in `cells`, and its columns' colorings in `classes`. The first `sharp` columns refine the rest."""
 NODE = _integers(
     *("slot", "check", "began", "grid", "floor", "most", "budget", "lowest", "guess", "round", "trials", "taken"),
-    *("first", "sifted", "is_peeled", "trial", "total", "buckets", "step", "bucket"),
+    *("first", "sifted", "is_peeled", "trial", "total", "buckets", "sorted", "placed", "step", "bucket"),
 )
 """The search of one position: see search.py. From `trial` on, the fields are those of the guess being tried."""
-KNOWN = _integers("slot", "check", "most", "guess", "order", "excess")
-"""Beside each BUCKET: its memo key, the most buckets that a guess makes of it, and its guess once it is solved."""
-CLAIM = _integers("trial", "lane", "bound")
-"""A trial waits for a bucket in a lane of the sieve, which it counts at `bound` so far."""
-LANE = _integers("slot", "check", "size", "floor")
+PART = _integers("coloring", "size", "last", "start", "bound", "guess", "most", "slot", "check")
+"""A bucket of the guess being tried. Its `last` word links to the others, until they are placed from `start` in the
+turn's `parts`. `bound` is a lower bound on its total, and the total itself once it has a `guess`.
+"""
+WANT = _integers("slot", "check", "size", "start", "guess", "coloring", "floor")
+"""A bucket that the sieve is to measure. Its rows are in the `pool` from `start`."""
+CLAIM = _integers("trial", "want", "bound")
+"""A trial waits for a wanted bucket, which it counts at `bound` so far."""
 
 
 class Grids(NamedTuple):
@@ -68,16 +73,23 @@ class Sieve(NamedTuple):
     holders: Array
     """[A, BATCH_WORDS] the lanes whose buckets hold each row's word."""
     met: Array
-    """[COLUMNS_AT_ONCE, 3**L + 1, BATCH_WORDS] the lanes that have met each coloring. Zero between uses."""
+    """[GROUP, 3**L + 1, BATCH_WORDS] the lanes that have met each coloring. Zero between uses."""
     demanding: Array
     """[clues, BATCH_WORDS] the lanes that demand each clue."""
     demands: Array
     """[PLANES, BATCH_WORDS] a tally of each lane's clues."""
     most: Array
     """[PLANES, BATCH_WORDS] a tally of the most buckets found."""
-    lanes: Array
-    lane_of: Array
-    """By the low bits of a memo slot, the lane that may hold that bucket already."""
+    rows: Array
+    """[A] those that any lane holds."""
+    wants: Array
+    want_of: Array
+    """By the low bits of a memo slot, the want that may be for that bucket already."""
+    pool: Array
+    queue: Array
+    """The wants, as a heap."""
+    letter_marks: Array
+    """[A] for the commonest MARKED_LETTERS, from the top, two bits that are 1 if the word has the letter."""
     claims: Array
     bounds: Array
     """[G] what each trial is known to total at least."""
@@ -116,14 +128,20 @@ class Prover(NamedTuple):
     keys: Keys
     nodes: Array
     """[turns] NODE records."""
-    known: Array
-    """[turns, A] KNOWN records."""
+    buckets: Array
+    """[turns, A] PART records."""
+    order: Array
+    """[turns, A] their estimated excess, above their place. The node's first `sorted` are the hardest, in order."""
+    counters: Array
+    """[SURVEYED_AT_ONCE, 3**L] one a coloring. Zero between uses."""
+    earlier: Array
+    """[SURVEYED_AT_ONCE, A] what each word found in its coloring's counter."""
     trials: Array
     """[turns, G]"""
     legal: Array
     """[turns, G / 64] the columns that may be played."""
     repeats: Array
-    """[turns, G] a column's floor, less 2n."""
+    """[turns, G] a column's floor, less 2n - 1."""
     crowding: Array
     """[turns, G] a column's pairs of words that share a bucket, up to 255."""
     least: Array
@@ -184,19 +202,30 @@ def _make_grids(tables: Tables, largest: int, hard: bool) -> Grids:
     return grids
 
 
+def _letter_marks(tiles: Array) -> Array:
+    commonest = np.argsort(-np.bincount(tiles.ravel()), kind="stable")[:MARKED_LETTERS]
+    marks = np.zeros(tiles.max() + 1, np.int64)
+    marks[commonest] = 4 ** (MARKED_LETTERS - 1 - np.arange(len(commonest)))
+    return np.asarray(np.bitwise_or.reduce(marks[tiles], axis=1))
+
+
 def _make_sieve(tables: Tables, largest: int) -> Sieve:
     def bits(*shape: int) -> Array:
         return _aligned((*shape, BATCH_WORDS), np.dtype(np.uint64))
 
     return Sieve(
         holders=bits(largest),
-        met=bits(COLUMNS_AT_ONCE, 3 ** tables.letters.tiles.shape[1] + 1),
+        met=bits(GROUP, 3 ** tables.letters.tiles.shape[1] + 1),
         demanding=bits(len(tables.obeying)),
         demands=bits(PLANES),
         most=bits(PLANES),
-        lanes=np.zeros(BATCH, LANE),
-        lane_of=np.zeros(4 * BATCH, np.int64),
-        claims=np.empty(MOST_CLAIMS, CLAIM),
+        rows=np.empty(largest, np.uint32),
+        wants=np.empty(_MOST_CLAIMS, WANT),
+        want_of=np.zeros(2 * _MOST_CLAIMS, np.uint16),
+        pool=np.empty(_MOST_CLAIMED_WORDS, np.uint16),
+        queue=np.empty(_MOST_CLAIMS, np.int64),
+        letter_marks=_letter_marks(tables.letters.tiles[tables.answer_guess]),
+        claims=np.empty(_MOST_CLAIMS, CLAIM),
         bounds=np.empty(tables.by_answer.shape[1], np.int64),
         usual_most=np.arange(largest + 1) // 2,
     )
@@ -240,14 +269,17 @@ def make_prover(tables: Tables, memo: Array, hard: bool, largest: int, is_due: A
         sieve=_make_sieve(tables, largest),
         keys=_make_keys(tables),
         nodes=np.zeros(TURNS, NODE),
-        known=np.empty((TURNS, largest), KNOWN),
+        buckets=np.empty((TURNS, largest), PART),
+        order=np.empty((TURNS, largest), np.int64),
+        counters=np.zeros((SURVEYED_AT_ONCE, 3**length), np.uint32),
+        earlier=np.empty((SURVEYED_AT_ONCE, largest + TILE), np.uint32),
         trials=np.empty((TURNS, guesses), np.int64),
         legal=np.empty((TURNS, guesses // TILE), np.uint64),
         repeats=np.empty((TURNS, guesses), np.uint8),
         crowding=np.empty((TURNS, guesses), np.uint8),
         least=np.empty((TURNS, largest + 1), np.int64),
         starts=np.empty(largest, np.uint32),
-        columns=np.empty((2, guesses), np.uint32),
+        columns=np.empty((2, guesses + SURVEYED_AT_ONCE), np.uint32),
         words=np.empty(answers, np.uint32),
         clues=np.empty(2 * length + 2, np.uint32),
     )

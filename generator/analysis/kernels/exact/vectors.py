@@ -19,8 +19,9 @@ BATCH = 2 * LANES
 """As many bits as one of the processor's registers holds."""
 BATCH_WORDS = BATCH // MASK_BITS
 GROUP = 8
-"""A tally takes this many Bits at a time."""
+"""The Bits that a tally takes at a time, and the columns that are sorted side by side."""
 PLANES = 8
+MOST_RECENT = 16
 MOST_TALLIED = 2**PLANES - 1
 
 
@@ -37,6 +38,7 @@ class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
 
 
 _BYTES, _BITS = _Vector(8, TILE), _Vector(MASK_BITS, BATCH_WORDS)
+_RECENT = _Vector(16, MOST_RECENT)
 _TALLY = types.UniTuple(_BITS, PLANES)
 _INDEX = ir.IntType(64)
 
@@ -63,6 +65,11 @@ def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
 @_operation
 def zero_bytes(_: Any) -> Any:
     return _BYTES(), lambda *_: _BYTES.vector(None)
+
+
+@_operation
+def one_bytes(_: Any) -> Any:
+    return _BYTES(), lambda *_: _BYTES.vector([1] * TILE)
 
 
 @_operation
@@ -112,6 +119,28 @@ def add_bytes(_: Any, total: Any, counts: Any) -> Any:
 
 
 @_operation
+def no_colorings(_: Any) -> Any:
+    """The last MOST_RECENT colorings seen: none yet."""
+    return _RECENT(), lambda *_: _RECENT.vector([-1] * MOST_RECENT)
+
+
+@_operation
+def see(_: Any, recent: Any, coloring: Any) -> Any:
+    """The colorings with one more, and whether it was among them."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        vector, places = _RECENT.vector, ir.VectorType(ir.IntType(32), MOST_RECENT)
+        first = builder.insert_element(vector(None), builder.trunc(values[1], vector.element), ir.IntType(32)(0))
+        new = builder.shuffle_vector(first, first, places(None))
+        equal = builder.bitcast(builder.icmp_unsigned("==", values[0], new), ir.IntType(MOST_RECENT))
+        was_seen = builder.zext(builder.icmp_unsigned("!=", equal, equal.type(0)), _INDEX)
+        later = builder.shuffle_vector(values[0], new, places(list(range(1, MOST_RECENT + 1))))
+        return context.make_tuple(builder, signature.return_type, [later, was_seen])
+
+    return types.Tuple([_RECENT, types.int64])(_RECENT, types.int64), build
+
+
+@_operation
 def no_bits(_: Any) -> Any:
     return _BITS(), lambda *_: _BITS.vector(None)
 
@@ -125,15 +154,23 @@ def load_bits(_: Any, rows: Any, row: Any) -> Any:
 
 
 @_operation
-def merge_bits(_: Any, rows: Any, row: Any, bits: Any) -> Any:
-    """rows[row] |= bits"""
+def merge_by_coloring(_: Any, met: Any, cells: Any, start: Any, bits: Any) -> Any:
+    """met[at, cells[start + at]] |= bits, for each `at` below GROUP.
+
+    The cells are read first, in one piece: a read that follows a write may have to wait for that write's address.
+    """
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        address = _row(context, builder, rows, values[0], values[1])
-        builder.store(builder.or_(builder.load(address, align=8), values[2]), address, align=8)
+        width, count = cells.dtype.bitwidth, builder.extract_value(context.make_array(met)(context, builder, values[0]).shape, 1)
+        codes = builder.load(_pointer(context, builder, cells, values[1], values[2], ir.IntType(GROUP * width)), align=1)
+        for at in range(GROUP):
+            code = builder.trunc(builder.lshr(codes, codes.type(at * width)), ir.IntType(width))
+            first = _row(context, builder, met, values[0], builder.mul(count, _INDEX(at)))
+            address = builder.gep(first, [builder.zext(code, _INDEX)])
+            builder.store(builder.or_(builder.load(address, align=8), values[3]), address, align=8)
         return context.get_dummy_value()
 
-    return types.none(rows, types.int64, _BITS), build
+    return types.none(met, cells, types.int64, _BITS), build
 
 
 @_operation
