@@ -30,8 +30,8 @@ def raise_bound(node: Any, bucket: Any, bound: int, guess: int) -> None:
 
 
 @inner
-def list_buckets(prover: Prover, position: Position, node: Any, trial: int) -> None:
-    """Begin a trial: list its buckets, and raise the node's `total` by what their sizes alone say.
+def _list_buckets(prover: Prover, position: Position, node: Any, trial: int) -> None:
+    """List the trial's buckets, and raise the node's `total` by what their sizes alone say.
 
     A coloring's counter holds its latest word above its size, so each word links to the one before it in its bucket.
     """
@@ -79,10 +79,8 @@ def hardest(prover: Prover, position: Position, node: Any, rank: int) -> int:
 
 
 @inner
-def place(prover: Prover, position: Position, node: Any, bucket: Any) -> None:
-    """Put a bucket's words in the turn's `parts`, before anything else is listed. One that has a `size` to be worth it is
-    named for the memo, and a small one is settled.
-    """
+def _place(prover: Prover, position: Position, node: Any, bucket: Any) -> None:
+    """Put a bucket's words in the turn's `parts`. Settle a small one, and send for the memo's entry of a larger."""
     words, earlier = prover.splitter.parts[position.turn][node["placed"] :][: bucket["size"]], prover.earlier[0]
     bucket["start"], node["placed"], link = node["placed"], node["placed"] + len(words), np.uint32(bucket["last"])
     for at in range(len(words)):
@@ -95,24 +93,18 @@ def place(prover: Prover, position: Position, node: Any, bucket: Any) -> None:
 
 
 @inner
-def recall_bucket(prover: Prover, position: Position, node: Any, bucket: Any) -> None:
-    """Of one that is placed."""
-    if bucket["size"] >= FEWEST_RECALLED and bucket["guess"] == NO_GUESS:
-        total, guess, bucket["most"] = recall(prover.memo, bucket, bucket["size"], position.guesses_left - 1)
-        raise_bound(node, bucket, total, guess)
-
-
-@inner
-def look_up_buckets(prover: Prover, position: Position, node: Any) -> None:
-    """Raise the `total` by what is plain or remembered, until it reaches the budget."""
+def open_trial(prover: Prover, position: Position, node: Any, trial: int) -> None:
+    """Split the words, and raise the node's `total` by what is plain or remembered, until it reaches the budget."""
+    _list_buckets(prover, position, node, trial)
     buckets = prover.buckets[position.turn][: node["buckets"]]
     for is_small in (True, False):
         for bucket in buckets:
             if node["total"] < node["budget"] and (bucket["size"] <= _MOST_SETTLED) == is_small:
-                place(prover, position, node, bucket)
+                _place(prover, position, node, bucket)
     for bucket in buckets:
-        if node["total"] < node["budget"]:
-            recall_bucket(prover, position, node, bucket)
+        if node["total"] < node["budget"] and bucket["size"] >= FEWEST_RECALLED and bucket["guess"] == NO_GUESS:
+            total, guess, bucket["most"] = recall(prover.memo, bucket, bucket["size"], position.guesses_left - 1)
+            raise_bound(node, bucket, total, guess)
 
 
 @inner

@@ -49,8 +49,8 @@ def _compare_tile(cells: Array, starts: Array, ahead: int, repeats_out: Array, c
             other_mates = vectors.count_equal(other_mates, other, earlier)
         repeats = vectors.count_nonzero(vectors.count_nonzero(repeats, mates), other_mates)
         crowding = vectors.add_bytes(vectors.add_bytes(crowding, mates), other_mates)
-    vectors.store_tile(repeats_out, 0, repeats)
-    vectors.store_tile(crowding_out, 0, crowding)
+    vectors.store(repeats_out, 0, repeats)
+    vectors.store(crowding_out, 0, crowding)
 
 
 @inner
@@ -129,7 +129,7 @@ def first_words(earlier: Array, start: int, count: int) -> Any:
 
 @inner
 def _count_colorings(prover: Prover, cells: Array, starts: Array, places: Array) -> None:
-    """Count the buckets of four columns side by side. The cells are read first: see `merge_by_coloring`."""
+    """Count the buckets of four columns side by side. The cells are read first, or each would wait for the last write."""
     first, second, third, fourth = cells[places[0] :], cells[places[1] :], cells[places[2] :], cells[places[3] :]
     counters, earlier = prover.counters, prover.earlier
     for at in range(len(starts)):

@@ -13,7 +13,7 @@ threads may share it, and it may forget.
 
 from typing import Any
 
-from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, MOST_PAIRED, UNPLACED, list_buckets, look_up_buckets, next_bucket, raise_bound
+from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, MOST_PAIRED, UNPLACED, next_bucket, open_trial, raise_bound
 from generator.analysis.kernels.exact.floors import compare_pairs, list_paired, pairing_work, survey
 from generator.analysis.kernels.exact.grid import add_grid, has_room, mark_legal, tiles_in
 from generator.analysis.kernels.exact.memory import (
@@ -163,8 +163,7 @@ def _next_trial(prover: Prover, position: Position, node: Any, aim: int) -> bool
         node["trials"], node["taken"] = node["trials"] - 1, node["taken"] + (node["round"] == _LIKELIEST)
         if node["round"] != _FEW or trial != node["first"]:
             if floor_of(trial) < node["budget"]:
-                list_buckets(prover, position, node, trial)
-                look_up_buckets(prover, position, node)
+                open_trial(prover, position, node, trial)
                 return True
             node["lowest"] = min(node["lowest"], floor_of(trial))
     node["lowest"] = node["lowest"] if node["guess"] != NO_GUESS else node["floor"]

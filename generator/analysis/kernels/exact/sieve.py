@@ -12,20 +12,19 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.kernels.exact import vectors
-from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, UNPLACED, hardest, list_buckets, look_up_buckets, place, recall_bucket
+from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, hardest, open_trial
 from generator.analysis.kernels.exact.floors import pairing_work
 from generator.analysis.kernels.exact.grid import cells_of
 from generator.analysis.kernels.exact.memory import ANY_LIMIT, UNKNOWN, entry_of, must_stop, write
 from generator.analysis.kernels.exact.state import Position, Prover
 from generator.analysis.kernels.exact.vectors import BATCH, BATCH_WORDS, GROUP, MOST_TALLIED, PLANES, TILE
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import MASK_BITS
+from generator.analysis.kernels.lanes import MASK_BITS, prefetch
 from generator.analysis.kernels.position import collect_clues
 from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, floor_of, guess_of, make_heap, pop_trial
 
 _MOST_PASSES = 8
 _NOTHING_TO_MEASURE = -1
-_SMALL_SHARE = 4
 
 
 @inner
@@ -54,10 +53,18 @@ def _measure(prover: Prover, grid: int, rows: Array) -> None:
     """Tally in `most` the most buckets that a guess makes in each lane."""
     (cells, stride), record = cells_of(prover, grid), prover.grids.records[grid]
     holders, met, most = prover.sieve.holders, prover.sieve.met, vectors.tally_of(vectors.no_bits())
+    codes = prover.sieve.codes
     for first in range(0, record["sharp"], GROUP):
         own_cells = cells[first // TILE * stride + first % TILE :]
-        for row in rows:
-            vectors.merge_by_coloring(met, own_cells, row * TILE, vectors.load_bits(holders, row))
+        for at in range(len(rows)):
+            vectors.store(codes, at * GROUP, vectors.load_group(own_cells, rows[at] * TILE))
+        for row in rows[first % TILE // GROUP :: TILE // GROUP]:
+            prefetch(own_cells, stride + row * TILE)
+        # A read waits for the addresses of earlier writes, so each row's colorings are read a row ahead.
+        upcoming = vectors.load_group(codes, 0)
+        for at in range(len(rows)):
+            own, upcoming = upcoming, vectors.load_group(codes, (at + 1) * GROUP)
+            vectors.merge_by_coloring(met, own, vectors.load_bits(holders, at))
         for at in range(min(GROUP, record["columns"] - first)):
             most = vectors.larger(most, _count_parts(prover, grid, first + at, met[at]))
     for at in range(GROUP):
@@ -79,7 +86,7 @@ def _set_lane(bits: Array, row: int, lane: int) -> None:
 
 @inner
 def _fill_lanes(prover: Prover, position: Position, batch: Array) -> int:
-    """List the `rows` that the batch's buckets hold, and return their number."""
+    """List the `rows` that the batch's buckets hold, with their `holders`, and return their number."""
     sieve, count = prover.sieve, 0
     _clear(sieve.holders[: len(position.words)])
     _clear(sieve.demanding[0:])
@@ -97,7 +104,7 @@ def _fill_lanes(prover: Prover, position: Position, batch: Array) -> int:
     for row in range(len(position.words)):
         held = np.uint64(0)
         for at in range(BATCH_WORDS):
-            held |= sieve.holders[row, at]
+            held, sieve.holders[count, at] = held | sieve.holders[row, at], sieve.holders[row, at]
         sieve.rows[count], count = row, count + (held != 0)
     return count
 
@@ -173,9 +180,6 @@ def _claim_buckets(prover: Prover, position: Position, node: Any, trial_at: int)
         size = bucket["size"]
         if size < FEWEST_RECALLED or 2 * pairing_work(size) * BATCH < _batch_work(len(position.words), node):
             break
-        if bucket["start"] == UNPLACED:
-            place(prover, position, node, bucket)
-            recall_bucket(prover, position, node, bucket)
         if bucket["most"] == UNKNOWN and bucket["guess"] == NO_GUESS and min(size + 1, node["most"]) <= MOST_TALLIED:
             claim, run["claims"] = sieve.claims[run["claims"]], run["claims"] + 1
             claim["want"] = _want(prover, position, guess_of(node["trial"]), bucket)
@@ -185,13 +189,11 @@ def _claim_buckets(prover: Prover, position: Position, node: Any, trial_at: int)
 
 
 @inner
-def _visit(prover: Prover, position: Position, node: Any, at: int, is_first: bool) -> int:
+def _visit(prover: Prover, position: Position, node: Any, at: int) -> int:
     """A bound on the trial's total, or _NOTHING_TO_MEASURE if it is under the budget and the sieve cannot raise it."""
-    list_buckets(prover, position, node, prover.trials[position.turn, at])
-    if not is_first or node["budget"] - node["total"] <= node["buckets"] * _SMALL_SHARE // 8:
-        look_up_buckets(prover, position, node)
-    has_claims = _claim_buckets(prover, position, node, at)
-    return as_int64(node["total"] if has_claims or node["total"] >= node["budget"] else _NOTHING_TO_MEASURE)
+    open_trial(prover, position, node, prover.trials[position.turn, at])
+    is_open = node["total"] < node["budget"]
+    return as_int64(_NOTHING_TO_MEASURE if is_open and not _claim_buckets(prover, position, node, at) else node["total"])
 
 
 @inner
@@ -199,13 +201,13 @@ def sift(prover: Prover, position: Position, node: Any) -> None:
     """Drop the node's trials that cannot come under its budget. The position has its own grid, and was surveyed."""
     trials, sieve, run = prover.trials[position.turn], prover.sieve, prover.run[0]
     bounds, count, finished = sieve.bounds, node["trials"], 0  # The first `finished` have no bucket left to measure.
-    for passes in range(_MOST_PASSES):
+    for _ in range(_MOST_PASSES):
         for at in range(finished, count):
             if run["claims"] == len(sieve.claims) or run["pooled"] + len(position.words) > len(sieve.pool):
                 _measure_wants(prover, position, node)
             bounds[at] = floor_of(trials[at])
             if bounds[at] < node["budget"] and not must_stop(prover):
-                bounds[at] = _visit(prover, position, node, at, passes == 0)
+                bounds[at] = _visit(prover, position, node, at)
         any_measured, kept = _measure_wants(prover, position, node), finished
         for at in range(finished, count):
             if bounds[at] < node["budget"]:

@@ -71,7 +71,7 @@ class Grids(NamedTuple):
 
 class Sieve(NamedTuple):
     holders: Array
-    """[A, BATCH_WORDS] the lanes whose buckets hold each row's word."""
+    """[A, BATCH_WORDS] the lanes whose buckets hold the word of each of the `rows`."""
     met: Array
     """[GROUP, 3**L + 1, BATCH_WORDS] the lanes that have met each coloring. Zero between uses."""
     demanding: Array
@@ -82,6 +82,8 @@ class Sieve(NamedTuple):
     """[PLANES, BATCH_WORDS] a tally of the most buckets found."""
     rows: Array
     """[A] those that any lane holds."""
+    codes: Array
+    """[A + 1, GROUP] their cells in the columns in hand."""
     wants: Array
     want_of: Array
     """By the low bits of a memo slot, the want that may be for that bucket already."""
@@ -220,6 +222,7 @@ def _make_sieve(tables: Tables, largest: int) -> Sieve:
         demands=bits(PLANES),
         most=bits(PLANES),
         rows=np.empty(largest, np.uint32),
+        codes=np.empty((largest + 1, GROUP), tables.by_answer.dtype),
         wants=np.empty(_MOST_CLAIMS, WANT),
         want_of=np.zeros(2 * _MOST_CLAIMS, np.uint16),
         pool=np.empty(_MOST_CLAIMED_WORDS, np.uint16),

@@ -72,24 +72,30 @@ def one_bytes(_: Any) -> Any:
     return _BYTES(), lambda *_: _BYTES.vector([1] * TILE)
 
 
+def _loading(count: int) -> Callable[..., Any]:
+    def load(_: Any, cells: Any, start: Any) -> Any:
+        loaded = _Vector(cells.dtype.bitwidth, count)
+
+        def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+            return builder.load(_pointer(context, builder, cells, values[0], values[1], loaded.vector), align=1)
+
+        return loaded(cells, types.int64), build
+
+    return _operation(load)
+
+
+# load(cells, start) gives so many entries of a contiguous array.
+load_tile = _loading(TILE)
+load_group = _loading(GROUP)
+
+
 @_operation
-def load_tile(_: Any, cells: Any, start: Any) -> Any:
-    """TILE entries of a contiguous array."""
-    loaded = _Vector(cells.dtype.bitwidth, TILE)
-
+def store(_: Any, array: Any, start: Any, entries: Any) -> Any:
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        return builder.load(_pointer(context, builder, cells, values[0], values[1], loaded.vector), align=1)
-
-    return loaded(cells, types.int64), build
-
-
-@_operation
-def store_tile(_: Any, array: Any, start: Any, counts: Any) -> Any:
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        builder.store(values[2], _pointer(context, builder, array, values[0], values[1], _BYTES.vector), align=1)
+        builder.store(values[2], _pointer(context, builder, array, values[0], values[1], entries.vector), align=1)
         return context.get_dummy_value()
 
-    return types.none(array, types.int64, _BYTES), build
+    return types.none(array, types.int64, entries), build
 
 
 @_operation
@@ -154,23 +160,21 @@ def load_bits(_: Any, rows: Any, row: Any) -> Any:
 
 
 @_operation
-def merge_by_coloring(_: Any, met: Any, cells: Any, start: Any, bits: Any) -> Any:
-    """met[at, cells[start + at]] |= bits, for each `at` below GROUP.
-
-    The cells are read first, in one piece: a read that follows a write may have to wait for that write's address.
-    """
+def merge_by_coloring(_: Any, met: Any, codes: Any, bits: Any) -> Any:
+    """met[at, codes[at]] |= bits, for each `at` below GROUP."""
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        width, count = cells.dtype.bitwidth, builder.extract_value(context.make_array(met)(context, builder, values[0]).shape, 1)
-        codes = builder.load(_pointer(context, builder, cells, values[1], values[2], ir.IntType(GROUP * width)), align=1)
+        count = builder.extract_value(context.make_array(met)(context, builder, values[0]).shape, 1)
+        width = codes.vector.element.width
+        packed = builder.bitcast(values[1], ir.IntType(GROUP * width))
         for at in range(GROUP):
-            code = builder.trunc(builder.lshr(codes, codes.type(at * width)), ir.IntType(width))
+            code = builder.trunc(builder.lshr(packed, packed.type(at * width)), ir.IntType(width))
             first = _row(context, builder, met, values[0], builder.mul(count, _INDEX(at)))
             address = builder.gep(first, [builder.zext(code, _INDEX)])
-            builder.store(builder.or_(builder.load(address, align=8), values[3]), address, align=8)
+            builder.store(builder.or_(builder.load(address, align=8), values[2]), address, align=8)
         return context.get_dummy_value()
 
-    return types.none(met, cells, types.int64, _BITS), build
+    return types.none(met, codes, _BITS), build
 
 
 @_operation
