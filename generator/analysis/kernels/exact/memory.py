@@ -24,7 +24,8 @@ UNKNOWN = 2**9 - 1
 ANY_LIMIT = 2**7 - 1
 _TOTAL_BITS = 24
 _TOO_HIGH = 2**_TOTAL_BITS - 1
-_NORMAL, _HARD = 0x3C6EF372FE94F82B, 0x510E527FADE682D1
+SALTS = (0x3C6EF372FE94F82B, 0x510E527FADE682D1)
+"""By hard mode. They keep the modes, and the other searches, apart in one memo."""
 
 
 @inner
@@ -56,11 +57,11 @@ def settle(tables: Tables, words: Array, guesses_left: int) -> tuple[int, int]:
 @inner
 def name_position(prover: Prover, words: Array, guess: int, coloring: int, key: Any) -> None:
     """Set the record's `slot` and `check` to two independent hashes of the words and clues, and send for the entry."""
-    hashes, first, second = prover.tables.hashes, _NORMAL, _NORMAL
+    hashes, first, second = prover.tables.hashes, SALTS[int(prover.hard)], SALTS[int(prover.hard)]
     for answer in words:
         first, second = first ^ hashes[answer, 0], second ^ hashes[answer, 1]
     if prover.hard:
-        first, second, of_clues = first ^ _HARD, second ^ _HARD, hashes[len(prover.tables.answer_guess) :]
+        of_clues = hashes[len(prover.tables.answer_guess) :]
         for clue in prover.clues[: collect_clues(prover.tables.letters.tiles, guess, coloring, prover.clues)]:
             first, second = first ^ of_clues[clue, 0], second ^ of_clues[clue, 1]
     key["slot"], key["check"] = first, second
