@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.kernels.exact.state import TURNS, Prover, make_prover
+from generator.analysis.kernels.exact.state import TURNS, Prover, Tuning, make_prover
 from generator.analysis.kernels.exact.strategies import NO_LIMIT, find_best_strategies
 from generator.analysis.kernels.tables import Tables
 from generator.analysis.positions import Positions
 
+TUNING = Tuning()
 _WORK_A_NODE = 128
 _MOST_FACTS_KEPT = 40_000
 
@@ -81,7 +82,7 @@ def search_exhaustively(
 ) -> tuple[Array, Array, Array]:
     """The moves of the best strategies under the budgets, their number a position, and where the search ended."""
     sitting = sitting or Sitting.at(np.zeros(0))
-    prover = make_prover(tables, memo, hard, int(positions.sizes.max()), sitting.is_due)
+    prover = make_prover(tables, memo, hard, int(positions.sizes.max()), sitting.is_due, TUNING)
     moves, path = np.empty(positions.sizes.sum(), np.uint32), np.empty((TURNS, 3), np.int64)
     counts, finished = np.zeros(len(positions), np.int64), np.zeros(len(positions), bool)
     work = nodes * _WORK_A_NODE if nodes else NO_LIMIT

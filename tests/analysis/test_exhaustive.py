@@ -1,4 +1,4 @@
-"""The exhaustive search on lists that are large enough for its grids and its sieve, against trying everything."""
+"""The exhaustive search with each of its ways of working, against trying everything."""
 
 import random
 from functools import cache
@@ -7,10 +7,12 @@ from math import inf
 import numpy as np
 import pytest
 
+from generator.analysis import exhaustive
 from generator.analysis.escalation import EXHAUSTIVE, NARROW
 from generator.analysis.exhaustive import Sitting
 from generator.analysis.jobs import ProofJob, Workshop
 from generator.analysis.kernels.exact import memory
+from generator.analysis.kernels.exact.state import Tuning
 from generator.analysis.kernels.position import collect_clues
 from generator.analysis.kernels.recall import IMPOSSIBLE
 from generator.analysis.kernels.shortlist import NO_GUESS
@@ -56,7 +58,9 @@ class BruteForce:
                 parts = [(words & own, wins, shown) for own, wins, shown in self.buckets[guess] if words & own]
                 if len(parts) > 1:
                     most = max(most, len(parts) + sum(wins for _, wins, _ in parts))
-                    best = min(best, count + sum(self.total(own, shown, left - 1) for own, wins, shown in parts if not wins))
+                    best = min(
+                        best, count + sum(self.total(own, shown, left - 1) for own, wins, shown in parts if not wins)
+                    )
             self.totals[key], self.rows[key[:2]] = best, row
             self.most[key[:2]] = max(most, self.most.get(key[:2], 0))
         return self.totals[key]
@@ -71,15 +75,15 @@ def clues_of(row):
     return greens, tuple(sorted(letter for letter, shade in tiles if shade != "B"))
 
 
-def mixed_game(seed, length, alphabet, answer_count, guess_count, trapped=0):
+def mixed_game(seed, length, alphabet, answer_count, guess_count, trapped=0, ending=""):
     """Some letters are in no answer, so that guesses are needless; `trapped` answers differ in their first letter."""
     chance = random.Random(seed)
 
     def word(letters):
-        return "".join(chance.choices(letters, [1 / (3 + at) for at in range(len(letters))], k=length))
+        return "".join(chance.choices(letters, [1 / (6 + at) for at in range(len(letters))], k=length)) + ending
 
-    stem, answers, others = word(alphabet)[1:], set(), set()
-    answers |= {letter + stem for letter in chance.sample(alphabet, trapped)}
+    stem, others = word(alphabet)[1:], set()
+    answers = {letter + stem for letter in chance.sample(alphabet, trapped)}
     while len(answers) < answer_count:
         answers.add(word(alphabet))
     while len(others - answers) < guess_count - answer_count:
@@ -106,8 +110,8 @@ def check_memo(game, tables, memo, brute):
     return sifted
 
 
-def compare(game, hard, limits):
-    tables, brute, memo = tables_of(game), BruteForce(game, hard), make_memo(18)
+def compare(game, brute, limits):
+    tables, hard, memo = tables_of(game), brute.hard, make_memo(14)
     everything, start = 2 ** len(brute.answers) - 1, position_at(tables, [])
     outcomes = []
     for limit in limits:
@@ -124,22 +128,31 @@ def compare(game, hard, limits):
     return check_memo(game, tables, memo, brute), outcomes
 
 
+EAGER = Tuning(most_paired=0, few_columns=1, batch_price=0, dear_work=0)
+"""Every position gets a grid, and the sieve."""
+TUNINGS = [
+    Tuning(),
+    EAGER,
+    EAGER._replace(most_paired=254, few_trials=3),
+    EAGER._replace(most_paired=254, few_trials=999),
+]
+
+
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize(
-    "shape", [(3, "abcdefghijklm", 40, 330, 0), (3, "abcdefghijklmnop", 36, 300, 11), (2, "abcdefghijklmnopqr", 26, 260, 9)]
+    ("length", "alphabet", "answers", "ending"),
+    [(2, "abcdefghijkl", 17, ""), (3, "abcdefghijklmnopqrst", 22, ""), (2, "abcdefghijk", 17, "ab"), (2, "abcdefghijklm", 17, "uuuu")],
 )
-def test_totals_and_every_stored_bound_agree_with_brute_force(shape, hard):
-    sifted, _ = compare(mixed_game(1, *shape), hard, [4, 6])
-    assert sifted
-
-
-@pytest.mark.parametrize("hard", [False, True])
-@pytest.mark.parametrize(("length", "alphabet"), [(2, "abcdefghijkl"), (3, "abcdefghij"), (4, "abcdefghi"), (6, "abcdefgh")])
-def test_traps_and_tight_limits_agree_with_brute_force(length, alphabet, hard):
-    outcomes = set()
-    for seed in range(4):
-        outcomes.update(compare(mixed_game(seed, length, alphabet, 14, 90, trapped=4 + seed), hard, [2, 3, 4, 5])[1])
-    assert outcomes == {False, True}
+def test_totals_and_every_stored_bound_agree_with_brute_force(monkeypatch, length, alphabet, answers, ending, hard):
+    outcomes, sifted = set(), 0
+    for seed in range(3):
+        game = mixed_game(seed, length, alphabet, answers, 60, 4 * seed, ending)
+        brute = BruteForce(game, hard)
+        for tuning in TUNINGS:
+            monkeypatch.setattr(exhaustive, "TUNING", tuning)
+            entries, can_win = compare(game, brute, [5, 2, 4, 3])
+            outcomes, sifted = outcomes | set(can_win), sifted + entries
+    assert outcomes == {False, True} and sifted
 
 
 def test_a_family_that_yields_one_word_a_guess_is_proven_at_once():
@@ -173,7 +186,8 @@ def test_strategies_depend_on_neither_the_memo_nor_the_order(real, hard):
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_a_search_goes_on_from_its_bookmark_with_an_empty_memo(hard):
+def test_a_search_goes_on_from_its_bookmark_with_an_empty_memo(monkeypatch, hard):
+    monkeypatch.setattr(exhaustive, "TUNING", Tuning(dear_work=10_000))
     game = mixed_game(0, 3, "abcdefghijklmnopqrstuv", 130, 900)
     tables = tables_of(game)
     start = position_at(tables, [])
@@ -181,7 +195,7 @@ def test_a_search_goes_on_from_its_bookmark_with_an_empty_memo(hard):
     found, bookmark, shares = Results.unknown(1), np.zeros((0, 2), np.int64), []
     while not found.is_proven.all():
         sitting = Sitting.at(bookmark)
-        found = search(tables, start, hard, [EXHAUSTIVE], 9, 20, 30_000, found, sitting=sitting)
+        found = search(tables, start, hard, [EXHAUSTIVE], 9, 20, 3000, found, sitting=sitting)
         bookmark, shares = sitting.bookmark, [*shares, sitting.share_done]
         assert len(shares) < 400
     print(len(shares))

@@ -13,8 +13,6 @@ from generator.analysis.kernels.lanes import lowest_bit, without_lowest_bit
 from generator.analysis.kernels.recall import IMPOSSIBLE
 from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, floor_of, guess_of
 
-MOST_PAIRED = 80
-"""Up to this many words, floors are first found by comparing pairs."""
 FEWEST_RECALLED = 5
 UNPLACED = -1
 _MOST_SETTLED = 9
@@ -139,7 +137,7 @@ def next_bucket(prover: Prover, position: Position, node: Any) -> tuple[int, int
                 return at, whole
         elif node["step"] == _PROBES:
             # A budget so low only raises the bound to the lowest floor of any guess.
-            if bucket["most"] == UNKNOWN and size <= MOST_PAIRED and whole < IMPOSSIBLE:
+            if bucket["most"] == UNKNOWN and size <= prover.tuning.most_paired and whole < IMPOSSIBLE:
                 return at, bucket["bound"] + 1 + (bucket["bound"] < 2 * size and whole > 2 * size)
         elif node["step"] == _WHOLE:
             return at, whole

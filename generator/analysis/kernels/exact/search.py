@@ -13,7 +13,7 @@ threads may share it, and it may forget.
 
 from typing import Any
 
-from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, MOST_PAIRED, UNPLACED, next_bucket, open_trial, raise_bound
+from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, UNPLACED, next_bucket, open_trial, raise_bound
 from generator.analysis.kernels.exact.floors import compare_pairs, list_paired, pairing_work, survey
 from generator.analysis.kernels.exact.grid import add_grid, has_room, mark_legal, tiles_in
 from generator.analysis.kernels.exact.memory import (
@@ -31,7 +31,6 @@ from generator.analysis.kernels.exact.memory import (
 )
 from generator.analysis.kernels.exact.sieve import sift
 from generator.analysis.kernels.exact.state import Position, Prover
-from generator.analysis.kernels.exact.vectors import TILE
 from generator.analysis.kernels.jit import as_int64, inner, recursive
 from generator.analysis.kernels.position import is_marked, may_play_word
 from generator.analysis.kernels.recall import IMPOSSIBLE
@@ -44,11 +43,8 @@ TOTAL, GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS = range(4)
 A LIKELY_GUESS is looked for among the first few, so failing to find one proves nothing.
 """
 _BEGUN, _LOWEST_FLOOR, _FEW, _LIKELIEST, _SIFTED = range(5)
-_FEW_TRIALS = 200
 _FIRST_TRIES = 2
 _LIKELY_TRIES = 48
-_DEAR_WORK = 10_000_000
-"""About a hundredth of a second."""
 _CURSOR = 0x1F83D9ABFB41BD6B
 
 
@@ -85,7 +81,7 @@ def _skip_to_cursor(prover: Prover, position: Position, node: Any) -> None:
 def _list_all(prover: Prover, position: Position, node: Any, aim: int) -> None:
     legal = mark_legal(prover, position)
     # An avoided guess must not stand in for another that may be played.
-    if legal > TILE and aim != GUESS_NOT_AVOIDED and has_room(prover, position, legal):
+    if legal > prover.tuning.few_columns and aim != GUESS_NOT_AVOIDED and has_room(prover, position, legal):
         node["grid"] = add_grid(prover, position)
     node["trials"] = survey(prover, _on_grid(position, node["grid"]), node, node["grid"] != position.grid)
     if prover.run[0]["is_resumed"] and aim <= GUESS:
@@ -116,7 +112,9 @@ def _is_quicker_by_pairs(prover: Prover, position: Position) -> bool:
     count, tiles = len(position.words), tiles_in(prover, position.grid)
     legal = mark_legal(prover, position)
     return bool(
-        count <= MOST_PAIRED and legal > TILE and min(legal, tiles) * pairing_work(count) < 4 * legal * (count + 16)
+        count <= prover.tuning.most_paired
+        and legal > prover.tuning.few_columns
+        and min(legal, tiles) * pairing_work(count) < 4 * legal * (count + 16)
     )
 
 
@@ -130,12 +128,12 @@ def _next_round(prover: Prover, position: Position, node: Any, aim: int) -> bool
         if node["guess"] != NO_GUESS:
             node["lowest"] = node["budget"] = 2 * count
         elif node["floor"] < node["budget"]:
-            for trial in trials[: list_paired(prover, position, 3 * count - node["most"], as_int64(_FEW_TRIALS))]:
+            for trial in trials[: list_paired(prover, position, 3 * count - node["most"], prover.tuning.few_trials)]:
                 trials[0] = min(trials[0], trial)
             node["trials"], node["first"] = 1, trials[0]
     elif node["round"] == _LOWEST_FLOOR:
-        listed = list_paired(prover, position, min(node["budget"], 3 * count - 1) - 1, as_int64(_FEW_TRIALS))
-        if listed < _FEW_TRIALS:
+        listed = list_paired(prover, position, min(node["budget"], 3 * count - 1) - 1, prover.tuning.few_trials)
+        if listed < prover.tuning.few_trials:
             node["round"], node["trials"], is_listed = _FEW, listed, True
             node["lowest"] = min(node["lowest"], node["budget"] if node["budget"] < 3 * count - 1 else IMPOSSIBLE)
     elif node["round"] == _LIKELIEST and node["trials"] and aim != LIKELY_GUESS:
@@ -201,7 +199,7 @@ def _finish(prover: Prover, position: Position, node: Any, aim: int) -> int:
     if aim <= GUESS:
         entry = entry_of(total, node["guess"], position.guesses_left, node["most"])
         write(prover.memo, node["slot"], node["check"], entry)
-        if prover.run[0]["work"] - node["began"] > _DEAR_WORK:
+        if prover.run[0]["work"] - node["began"] > prover.tuning.dear_work:
             note_fact(prover, node["slot"], node["check"], entry)
     return total
 

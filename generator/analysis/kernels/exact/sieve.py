@@ -21,16 +21,24 @@ from generator.analysis.kernels.exact.vectors import BATCH, BATCH_WORDS, GROUP, 
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import MASK_BITS, prefetch
 from generator.analysis.kernels.position import collect_clues
-from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, floor_of, guess_of, make_heap, pop_trial
+from generator.analysis.kernels.shortlist import (
+    FIELD_BITS,
+    FIELD_MASK,
+    NO_GUESS,
+    floor_of,
+    guess_of,
+    make_heap,
+    pop_trial,
+)
 
 _MOST_PASSES = 8
 _NOTHING_TO_MEASURE = -1
 
 
 @inner
-def _batch_work(rows: int, node: Any) -> int:
+def _batch_work(prover: Prover, rows: int, node: Any) -> int:
     """Of one batch on one tile."""
-    return TILE * (rows + as_int64(node["most"]) + 2 * GROUP)
+    return prover.tuning.batch_price * (rows + as_int64(node["most"]) + 2 * GROUP)
 
 
 @inner
@@ -115,10 +123,10 @@ def _measure_batch(prover: Prover, position: Position, node: Any, batch: Array) 
     sieve, rows, singly = prover.sieve, _fill_lanes(prover, position, batch), 0
     for queued in batch:
         singly += pairing_work(sieve.wants[queued & FIELD_MASK]["size"])
-    if singly <= _batch_work(rows, node):
+    if singly <= _batch_work(prover, rows, node):
         return False
     _measure(prover, position.grid, sieve.rows[:rows])
-    prover.run[0]["work"] += _batch_work(rows, node) * prover.grids.records[position.grid]["sharp"] // TILE
+    prover.run[0]["work"] += _batch_work(prover, rows, node) * prover.grids.records[position.grid]["sharp"] // TILE
     for lane in range(len(batch)):
         want, most = sieve.wants[batch[lane] & FIELD_MASK], 0
         for plane in range(PLANES):
@@ -157,7 +165,12 @@ def _want(prover: Prover, position: Position, guess: int, bucket: Any) -> int:
         return at
     at = as_int64(run["wants"])
     want, sieve.want_of[slot] = sieve.wants[at], at
-    want["slot"], want["check"], want["size"], want["start"] = bucket["slot"], bucket["check"], bucket["size"], run["pooled"]
+    want["slot"], want["check"], want["size"], want["start"] = (
+        bucket["slot"],
+        bucket["check"],
+        bucket["size"],
+        run["pooled"],
+    )
     want["guess"], want["coloring"], want["floor"] = guess, bucket["coloring"], 0
     words, rows = prover.splitter.parts[position.turn][bucket["start"] :], sieve.pool[run["pooled"] :]
     in_any, in_all = 0, -1
@@ -178,7 +191,7 @@ def _claim_buckets(prover: Prover, position: Position, node: Any, trial_at: int)
             break
         bucket = prover.buckets[position.turn, hardest(prover, position, node, rank)]
         size = bucket["size"]
-        if size < FEWEST_RECALLED or 2 * pairing_work(size) * BATCH < _batch_work(len(position.words), node):
+        if size < FEWEST_RECALLED or 2 * pairing_work(size) * BATCH < _batch_work(prover, len(position.words), node):
             break
         if bucket["most"] == UNKNOWN and bucket["guess"] == NO_GUESS and min(size + 1, node["most"]) <= MOST_TALLIED:
             claim, run["claims"] = sieve.claims[run["claims"]], run["claims"] + 1
@@ -193,7 +206,9 @@ def _visit(prover: Prover, position: Position, node: Any, at: int) -> int:
     """A bound on the trial's total, or _NOTHING_TO_MEASURE if it is under the budget and the sieve cannot raise it."""
     open_trial(prover, position, node, prover.trials[position.turn, at])
     is_open = node["total"] < node["budget"]
-    return as_int64(_NOTHING_TO_MEASURE if is_open and not _claim_buckets(prover, position, node, at) else node["total"])
+    return as_int64(
+        _NOTHING_TO_MEASURE if is_open and not _claim_buckets(prover, position, node, at) else node["total"]
+    )
 
 
 @inner

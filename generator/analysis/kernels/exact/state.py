@@ -113,10 +113,26 @@ class Keys(NamedTuple):
     """[a power of two, 2] a key, and the first column that has it."""
 
 
+class Tuning(NamedTuple):
+    """Where one way of working takes over from another. No total depends on these, and the tests vary them."""
+
+    most_paired: int = 80
+    """Up to this many words, and at most 254, floors are first found by comparing pairs."""
+    few_trials: int = 200
+    """Fewer guesses than this are tried without a survey."""
+    few_columns: int = TILE
+    """So few legal guesses are surveyed where they are, with no new grid."""
+    batch_price: int = TILE
+    """Times a batch's rows and colorings, what it costs on one tile, in the units of `pairing_work`."""
+    dear_work: int = 10_000_000
+    """A search that took more is noted for the bookmark. This is about a hundredth of a second."""
+
+
 class Prover(NamedTuple):
     tables: Tables
     splitter: Splitter
     estimates: Estimates
+    tuning: Tuning
     hard: bool
     memo: Array
     run: Array
@@ -248,7 +264,7 @@ def _make_keys(tables: Tables) -> Keys:
     )
 
 
-def make_prover(tables: Tables, memo: Array, hard: bool, largest: int, is_due: Array) -> Prover:
+def make_prover(tables: Tables, memo: Array, hard: bool, largest: int, is_due: Array, tuning: Tuning) -> Prover:
     """For positions of at most `largest` words. Most of its memory is never touched."""
     answers, guesses = tables.by_answer.shape
     length = tables.letters.tiles.shape[1]
@@ -263,6 +279,7 @@ def make_prover(tables: Tables, memo: Array, hard: bool, largest: int, is_due: A
         tables,
         splitter,
         make_estimates(answers, length, hard),
+        tuning,
         hard,
         memo,
         run=np.zeros(1, RUN),
