@@ -44,8 +44,7 @@ class Sitting:
 
     @property
     def share_done(self) -> float:
-        """The likeliest rivals come first, and take the longest to rule out."""
-        return float(np.sqrt(1 - self.waiting / self.rivals)) if self.rivals else 0.0
+        return 1 - self.waiting / self.rivals if self.rivals else 0.0
 
     @contextmanager
     def lasting(self, seconds: float) -> Iterator[None]:
@@ -65,8 +64,10 @@ class Sitting:
         facts = np.concatenate([self.facts, prover.facts[: prover.run["facts"][0]]])[::-1]
         newest = np.sort(np.unique(facts[:, 1], return_index=True)[1])[:_MOST_FACTS_KEPT]
         self.facts = np.ascontiguousarray(facts[newest][::-1])
-        if sifted := int(prover.nodes["sifted"][0]):
-            self.rivals, self.waiting = max(self.rivals, sifted), int(prover.nodes["trials"][0]) + 1
+        first = prover.nodes[0]
+        if first["rivals"]:
+            waiting = int(first["trials"] + first["unsifted"]) + 1
+            self.rivals, self.waiting = max(self.rivals, int(first["rivals"]), waiting), waiting
 
 
 def search_exhaustively(

@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields, is_dataclass
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, Step
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, RESCUE_NODES, SHORTENING, Step
 from generator.analysis.exhaustive import Sitting
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
@@ -22,6 +22,7 @@ from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
 
 _MOST_WORDS_TOGETHER = 1600
+_BEFORE_A_PROOF = ((NARROW, 20_000_000), (RESCUE, RESCUE_NODES[0]))
 
 Allowance = tuple[Step, int | None]
 """A step, and the nodes that it may spend on each search of a position; None is no limit."""
@@ -104,10 +105,7 @@ class Workshop:
         memo = make_memo() if any(nodes for _, nodes in job.allowances) else self._memo
         solver, results = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding), job.known
         for step, nodes in job.allowances:
-            if step == RESCUE:
-                results = rescue(solver, job.positions, results, nodes)
-            else:
-                results = solver.improve(job.positions, results, step, nodes)
+            results = _take(solver, job.positions, results, step, nodes)
             if not results.is_found.any():
                 break  # A later step costs more, and would fare no better.
         return results.records, results.moves
@@ -118,9 +116,12 @@ class Workshop:
         with sitting.lasting(job.seconds):
             for at in _handfuls(job.positions, np.flatnonzero(~results.is_proven)):
                 positions, found = job.positions[at], results[at]
-                unseen = np.flatnonzero(~found.is_found)
-                found = found.merged(solver.improve(positions[unseen], found[unseen], NARROW), unseen)
+                # A total to beat makes the proof quicker. Where there is a bookmark, one was looked for already.
+                for step, nodes in () if len(sitting.facts) else _BEFORE_A_PROOF:
+                    found = _take(solver, positions, found, step, nodes)
                 found = solver.improve(positions, found, EXHAUSTIVE)
+                proven = np.flatnonzero(found.is_proven)
+                found = found.merged(solver.improve(positions[proven], found[proven], SHORTENING), proven)
                 results = results.merged(found, at)
                 if found.is_proven.all() or not sitting.is_due[0]:
                     sitting.forget()
@@ -128,6 +129,12 @@ class Workshop:
                     break
         bookmark = sitting.bookmark if len(sitting.facts) else job.bookmark[:0]
         return results.records, results.moves, bookmark, np.array([sitting.share_done])
+
+
+def _take(solver: Solver, positions: Positions, results: Results, step: Step, nodes: int | None) -> Results:
+    if step == RESCUE:
+        return rescue(solver, positions, results, nodes)
+    return solver.improve(positions, results, step, nodes)
 
 
 def _handfuls(positions: Positions, at: Array) -> list[Array]:

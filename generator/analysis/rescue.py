@@ -50,7 +50,7 @@ def _beginning_with(solver: Solver, judge: Verdicts, positions: Positions, guess
         own.moves[:0] if own.can_lose.any() else np.insert(own.moves, 0, guess)
         for own, guess in zip(owns, guesses, strict=True)
     ]
-    return solver._played(positions, np.concatenate(moves), np.array([len(own) for own in moves]))
+    return solver.results_of(positions, np.concatenate(moves), np.array([len(own) for own in moves]))
 
 
 def rescue(solver: Solver, positions: Positions, results: Results, nodes: int | None) -> Results:

@@ -7,9 +7,9 @@ from functools import cache
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import LONGEST_GAME, LOSS_COST, Step, WeightedTurn
+from generator.analysis.escalation import LONGEST_GAME, LOSS_COST, SHORTENING, Step, WeightedTurn
 from generator.analysis.exhaustive import Sitting, search_exhaustively
-from generator.analysis.kernels.exact.search import GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS
+from generator.analysis.kernels.exact.state import GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS
 from generator.analysis.kernels.recall import IMPOSSIBLE, STAGE, Search
 from generator.analysis.kernels.shortlist import make_estimates
 from generator.analysis.kernels.split import BUCKET, Splitter
@@ -19,15 +19,13 @@ from generator.analysis.kernels.weighted_search import HOPELESS
 from generator.analysis.positions import Positions
 from generator.analysis.results import CAN_LOSE, RESULT, Results
 
-_MOST_SHORTENING_NODES = 10_000_000
-
 
 def make_memo(bits: int = 20) -> Array:
     """Searches of one game's tables may share it, across modes, steps and threads."""
     return np.zeros((2**bits, 2), np.int64)
 
 
-def _make_splitter(tables: Tables, scratch: Scratch) -> Splitter:
+def make_splitter(tables: Tables, scratch: Scratch) -> Splitter:
     shape = (LONGEST_GAME + 1, len(tables.answer_guess))
     return Splitter(tables.by_guess, scratch.sizes, scratch.codes, np.empty(shape, np.uint32), np.empty(shape, BUCKET))
 
@@ -50,18 +48,18 @@ def _make_stages(
     return stages
 
 
-def _play(tables: Tables, positions: Positions, moves: Array, played: Array) -> Array:
+def play(tables: Tables, positions: Positions, moves: Array, played: Array) -> Array:
     """RESULT records with what playing the strategies shows."""
     scratch, count, records = make_scratch(tables), len(tables.answer_guess), np.zeros(len(positions), RESULT)
     games = Games(tables.answer_guess, np.empty((LONGEST_GAME + 1, count), np.int32), np.zeros(count, np.uint8))
-    play_strategies(tables, scratch, _make_splitter(tables, scratch), games, positions.boards, moves, records, played)
+    play_strategies(tables, scratch, make_splitter(tables, scratch), games, positions.boards, moves, records, played)
     return records
 
 
 def replay(tables: Tables, positions: Positions, results: Results) -> Array:
     """[words, turns] the guesses that each word of each position takes, from there on, padded with -1."""
     played = np.full((positions.sizes.sum(), results.records["worst"].max(initial=1)), -1, np.int32)
-    _play(tables, positions, results.moves, played)
+    play(tables, positions, results.moves, played)
     return played
 
 
@@ -81,27 +79,25 @@ class Solver:
         """The results, bettered where this step can. Each search of a position may spend `nodes`."""
         if self._is_weighted:
             return self._weigh(positions, results, step, nodes) if step.weighted else results
-        was_open = ~results.is_proven
-        is_open = was_open & (results.can_lose | (not step.only_if_losing))
+        if step == SHORTENING:
+            return self._shorten(positions, results, nodes or step.command_nodes)
+        is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
         may_win = results.records["bound"] < CAN_LOSE
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
         overrun = results.records["worst"].astype(np.int64) - self._guesses_left(positions)
         is_open &= results.can_lose & (np.where(results.is_found, overrun, LONGEST_GAME + 1) <= step.most_overrun)
-        results = self._attempt(positions, results, np.flatnonzero(is_open), step, False, nodes)
-        if step.is_exhaustive and not self.is_avoiding:
-            results = self._shorten(positions, results, np.flatnonzero(was_open & results.is_proven), nodes)
-        return results
+        return self._attempt(positions, results, np.flatnonzero(is_open), step, False, nodes)
 
-    def _shorten(self, positions: Positions, results: Results, at: Array, nodes: int | None) -> Results:
-        """Look briefly for the same totals with shorter worst cases. Any total over 2n needs three guesses."""
-        nodes = min(nodes or _MOST_SHORTENING_NODES, _MOST_SHORTENING_NODES)
+    def _shorten(self, positions: Positions, results: Results, nodes: int) -> Results:
+        """A total over 2n needs three guesses, and at 2n a guess that can win is preferred."""
+        at = np.arange(len(results))
         while len(at := at[results.records["worst"][at] > 3]):
             known, own = results.records[at], positions[at]
             budgets, guesses_left = known["total"].astype(np.int64) + 1, known["worst"].astype(np.int64) - 1
             moves, counts, _ = search_exhaustively(
                 self.tables, self.memo, self.hard, own, budgets, guesses_left, LIKELY_GUESS, nodes, None
             )
-            results, at = results.merged(self._played(own, moves, counts), at), at[counts > 0]
+            results, at = results.merged(self.results_of(own, moves, counts), at), at[counts > 0]
         return results
 
     @property
@@ -156,7 +152,7 @@ class Solver:
         moves, counts, finished = search_exhaustively(
             self.tables, self.memo, self.hard, positions, budgets, limits, aim, nodes, self.sitting
         )
-        return self._played(positions, moves, counts), finished
+        return self.results_of(positions, moves, counts), finished
 
     def _search(self, positions: Positions, budgets: Array, stages: Array, nodes: int) -> tuple[Results, Array]:
         """The strategies found under the budgets, with no bounds; and where the nodes were enough."""
@@ -164,7 +160,7 @@ class Solver:
         search = Search(
             tables,
             scratch,
-            _make_splitter(tables, scratch),
+            make_splitter(tables, scratch),
             make_estimates(len(tables.answer_guess), tables.letters.tiles.shape[1], self.hard),
             self.hard,
             stages,
@@ -177,11 +173,11 @@ class Solver:
         path = np.empty((len(stages), 3), np.int64)
         weights = tables.weights if self._is_weighted else None
         find_strategies(search, weights, positions.boards, budgets, nodes, path, moves, move_counts, finished)
-        return self._played(positions, moves, move_counts), finished
+        return self.results_of(positions, moves, move_counts), finished
 
-    def _played(self, positions: Positions, moves: Array, move_counts: Array) -> Results:
+    def results_of(self, positions: Positions, moves: Array, move_counts: Array) -> Results:
         """The results of the positions that have moves."""
-        found = _play(self.tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))
+        found = play(self.tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))
         lost = found["lengths"][:, self._guesses_left(positions) :].sum(axis=1, dtype=np.int64)
         can_lose = found["worst"] > self._guesses_left(positions)
         found["cost"] = found["weighted_total"] + (LOSS_COST * lost if self._is_weighted else CAN_LOSE * can_lose)

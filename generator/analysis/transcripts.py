@@ -15,7 +15,7 @@ from generator.analysis.kernels.tables import Tables, make_scratch
 from generator.analysis.kernels.transcribe import Walk, transcribe
 from generator.analysis.positions import Positions
 from generator.analysis.results import CAN_LOSE, Results
-from generator.analysis.solver import _make_splitter, _play
+from generator.analysis.solver import make_splitter, play
 
 
 class Unsound(Exception):
@@ -79,7 +79,7 @@ class Scribe:
         """The results, with no bounds, of a transcript of these very positions or their equals."""
         counts = transcript.move_counts.astype(np.int64)
         moves = self._transcribed(positions, counts, self.guesses_at(transcript.moves), is_reading=True)
-        records = _play(self._tables, positions, moves, np.empty((0, 0), np.int32))
+        records = play(self._tables, positions, moves, np.empty((0, 0), np.int32))
         if (records["total"] != transcript.totals).any():
             raise Unsound
         records["cost"] = records["weighted_total"] + CAN_LOSE * (records["worst"] > self._limit - positions.depth)
@@ -97,7 +97,7 @@ class Scribe:
         path, played = np.empty((turns, 3), np.int64), np.empty((turns, answers), np.uint32)
         orders = [np.arange(answers), self.places[tables.answer_guess]]
         ranks = np.array(orders[::-1] if is_reading else orders)
-        walk = Walk(self._hard, _make_splitter(tables, scratch), path, played)
+        walk = Walk(self._hard, make_splitter(tables, scratch), path, played)
         if not transcribe(tables, scratch, walk, positions.boards, ranks, counts, moves):
             raise Unsound
         return moves

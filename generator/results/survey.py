@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from generator.analysis.bits import Array, bits_of
-from generator.analysis.escalation import ESCALATION, EXHAUSTIVE, NARROW, RESCUE, WIDE, Effort, Step
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, QUICK_PROOF, RESCUE, SHORTENING, WIDE, Effort, Step
 from generator.analysis.jobs import Allowance, MostBitsJob, SearchJob, Workshop
 from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.kernels.tables import make_tables
@@ -26,9 +26,17 @@ from generator.results.proofs_file import StoredProofs
 from generator.results.strategy import games_of_opener
 from generator.running.runner import Runner
 
-_TITLES = {NARROW: "Fewest guesses", RESCUE: "Averting losses", WIDE: "Widening", EXHAUSTIVE: "Proving"}
+_TITLES = {
+    NARROW: "Fewest guesses",
+    RESCUE: "Averting losses",
+    QUICK_PROOF: "Proving",
+    WIDE: "Widening",
+    EXHAUSTIVE: "Proving",
+}
 _PROOF_NODES = {False: 30_000_000, True: 500_000}
 """By whether there are weights, with which only small positions can be proven."""
+_QUICK_PROOF_NODES = 5_000_000
+_FIRST_WAVE = 12
 _SUBSTITUTE_NODES = 100_000
 """Enough to prove a small position, and a big one gets the search that its neighbours had."""
 _STRATEGIES_KEPT = 100
@@ -48,6 +56,7 @@ def reach_of(effort: Effort, is_weighted: bool, is_aside: bool = False) -> Reach
         rescued, widened, proven = rescued // 100, widened // 20 * is_weighted, 0
     return {
         RESCUE: 0 if is_weighted else rescued,
+        QUICK_PROOF: 0 if is_weighted else widened,
         WIDE: widened // 4 if is_weighted and not is_aside else widened,
         EXHAUSTIVE: proven,
     }
@@ -95,7 +104,7 @@ class _ModeSurvey:
 
     def escalate(self, reach: Reach, proofs: StoredProofs | None) -> Results:
         """The first step takes every position that is not among the proofs."""
-        first, *later = ESCALATION
+        first, *later = NARROW, RESCUE, QUICK_PROOF, WIDE, EXHAUSTIVE
         positions = self.unique.positions
         results = Results.unknown(len(positions))
         if proofs:
@@ -110,10 +119,26 @@ class _ModeSurvey:
         for step in filter(reach.get, later):
             if step is RESCUE:
                 results = self._rescued(results, reach[step])
-                continue
-            at = self._leading(results, reach[step])
-            allowance = (step, _PROOF_NODES[self._is_weighted] if step.is_exhaustive else None)
-            results = results.merged(self.search(_TITLES[step], at, results[at], (allowance,)), at)
+            elif step is QUICK_PROOF:
+                results = self._quickly_proven(results, reach[step])
+            else:
+                nodes = _PROOF_NODES[self._is_weighted] if step.is_exhaustive else None
+                results = self._improved(results, self._leading(results, reach[step]), step, nodes)
+        return results
+
+    def _improved(self, results: Results, at: Array, step: Step, nodes: int | None) -> Results:
+        allowances = ((step, nodes), (SHORTENING, nodes))[: 1 + step.is_exhaustive]
+        return results.merged(self.search(_TITLES[step], at, results[at], allowances), at)
+
+    def _quickly_proven(self, results: Results, reach: int) -> Results:
+        """In ever larger waves of leaders. One that leaves many positions open shows that this list is too hard."""
+        count = 0
+        while count < reach:
+            count = min(reach, max(_FIRST_WAVE, 3 * count))
+            at = self._leading(results, count)
+            results = self._improved(results, at, QUICK_PROOF, _QUICK_PROOF_NODES)
+            if (~results.is_proven[at]).sum() > count // _FIRST_WAVE:
+                break
         return results
 
     @property

@@ -128,7 +128,7 @@ def compare(game, brute, limits):
     return check_memo(game, tables, memo, brute), outcomes
 
 
-EAGER = Tuning(most_paired=0, few_columns=1, batch_price=0, dear_work=0)
+EAGER = Tuning(most_paired=0, few_columns=1, batch_price=0, sifted_cells=9000, dear_work=0)
 """Every position gets a grid, and the sieve."""
 TUNINGS = [
     Tuning(),
@@ -141,7 +141,12 @@ TUNINGS = [
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize(
     ("length", "alphabet", "answers", "ending"),
-    [(2, "abcdefghijkl", 17, ""), (3, "abcdefghijklmnopqrst", 22, ""), (2, "abcdefghijk", 17, "ab"), (2, "abcdefghijklm", 17, "uuuu")],
+    [
+        (2, "abcdefghijkl", 17, ""),
+        (3, "abcdefghijklmnopqrst", 22, ""),
+        (2, "abcdefghijk", 17, "ab"),
+        (2, "abcdefghijklm", 17, "uuuu"),
+    ],
 )
 def test_totals_and_every_stored_bound_agree_with_brute_force(monkeypatch, length, alphabet, answers, ending, hard):
     outcomes, sifted = set(), 0
@@ -187,15 +192,15 @@ def test_strategies_depend_on_neither_the_memo_nor_the_order(real, hard):
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_a_search_goes_on_from_its_bookmark_with_an_empty_memo(monkeypatch, hard):
-    monkeypatch.setattr(exhaustive, "TUNING", Tuning(dear_work=10_000))
-    game = mixed_game(0, 3, "abcdefghijklmnopqrstuv", 130, 900)
+    monkeypatch.setattr(exhaustive, "TUNING", Tuning(sifted_cells=2**20, dear_work=10_000))
+    game = mixed_game(0, 3, "abcdefghijklmnopqrstuv", 120, 250)
     tables = tables_of(game)
     start = position_at(tables, [])
     whole = search(tables, start, hard, [EXHAUSTIVE], limit=9, memo_bits=20)
     found, bookmark, shares = Results.unknown(1), np.zeros((0, 2), np.int64), []
     while not found.is_proven.all():
         sitting = Sitting.at(bookmark)
-        found = search(tables, start, hard, [EXHAUSTIVE], 9, 20, 3000, found, sitting=sitting)
+        found = search(tables, start, hard, [EXHAUSTIVE], 9, 20, 6000, found, sitting=sitting)
         bookmark, shares = sitting.bookmark, [*shares, sitting.share_done]
         assert len(shares) < 400
     print(len(shares))

@@ -18,7 +18,8 @@ UNPLACED = -1
 _MOST_SETTLED = 9
 _LINK_BITS = 16
 """A table of colorings with more answers than this can count would not fit in memory."""
-_TRAPS, _PROBES, _WHOLE = range(3)
+_SPARE_ROOM = 3
+_FIRST_LOOK, _SHARES, _WHOLE = range(3)
 
 
 @inner
@@ -60,13 +61,13 @@ def _list_buckets(prover: Prover, position: Position, node: Any, trial: int) -> 
         bucket["guess"], bucket["most"], total = NO_GUESS, UNKNOWN, total + bucket["bound"] - (2 * size - 1)
         order[at] = (estimates.by_size[size] * estimates.by_coloring[bucket["coloring"]]) << FIELD_BITS | at
     node["trial"], node["total"], node["buckets"], node["sorted"], node["placed"] = trial, total, kept, 0, 0
-    node["step"], node["bucket"] = _TRAPS, -1
+    node["step"], node["bucket"] = _FIRST_LOOK, -1
     prover.run[0]["work"] += 8 * len(words) + 256
 
 
 @inner
 def hardest(prover: Prover, position: Position, node: Any, rank: int) -> int:
-    """The bucket of this rank. They are asked for in order, and most are never needed, so none is sorted before then."""
+    """The bucket of this rank. They are first asked for in order, and each is sorted only then."""
     order = prover.order[position.turn]
     if rank == node["sorted"]:
         highest = order[rank]
@@ -116,29 +117,40 @@ def _may_be_a_trap(coloring: int, length: int) -> bool:
 
 
 @inner
+def _share(prover: Prover, position: Position, rank: int, room: int) -> int:
+    """This bucket's part of the room, by estimated excess, if the harder ones that are open make up the rest."""
+    order, buckets, excess = prover.order[position.turn], prover.buckets[position.turn], 1
+    for harder in order[: rank + 1]:
+        excess += (harder >> FIELD_BITS) * (buckets[harder & FIELD_MASK]["guess"] == NO_GUESS)
+    return min(room, _SPARE_ROOM + room * as_int64(order[rank] >> FIELD_BITS) // excess)
+
+
+@inner
 def next_bucket(prover: Prover, position: Position, node: Any) -> tuple[int, int]:
-    """The bucket to search next, and its budget; or -1 once the trial's total is exact or reaches the node's budget."""
-    buckets = prover.buckets[position.turn]
+    """The bucket to search next, and its budget; or -1 once the trial's total is exact or reaches the node's budget.
+
+    The further a budget is below a bucket's total, the quicker it fails. So with a total to beat, each bucket first
+    gives its floor, then its share of the room that is left, and only then its whole total. With none, only a bucket
+    that cannot be won in time rules a guess out, so the likely traps go first. Any budgets give the same outcome.
+    """
+    is_bounded, length = node["budget"] < IMPOSSIBLE, prover.tables.letters.tiles.shape[1]
     while node["total"] < node["budget"] and node["step"] <= _WHOLE:
         node["bucket"] += 1
         if node["bucket"] >= node["buckets"]:
             node["step"], node["bucket"] = node["step"] + 1, -1
             continue
-        at = hardest(prover, position, node, node["bucket"])
-        bucket, size = buckets[at], buckets[at]["size"]
+        rank = node["bucket"] if node["step"] == _FIRST_LOOK or not is_bounded else node["buckets"] - 1 - node["bucket"]
+        at = hardest(prover, position, node, rank)
+        bucket, room = prover.buckets[position.turn, at], node["budget"] - node["total"]
+        size, bound = bucket["size"], bucket["bound"]
         if bucket["guess"] != NO_GUESS:
             continue
-        whole = min(IMPOSSIBLE, bucket["bound"] + node["budget"] - node["total"])
-        if node["budget"] == IMPOSSIBLE:
-            whole = IMPOSSIBLE
-        if node["step"] == _TRAPS:
-            length = prover.tables.letters.tiles.shape[1]
-            if prover.hard and size >= position.guesses_left and _may_be_a_trap(bucket["coloring"], length):
-                return at, whole
-        elif node["step"] == _PROBES:
-            # A budget so low only raises the bound to the lowest floor of any guess.
-            if bucket["most"] == UNKNOWN and size <= prover.tuning.most_paired and whole < IMPOSSIBLE:
-                return at, bucket["bound"] + 1 + (bucket["bound"] < 2 * size and whole > 2 * size)
-        elif node["step"] == _WHOLE:
-            return at, whole
+        if not is_bounded:
+            is_trap = prover.hard and size >= position.guesses_left and _may_be_a_trap(bucket["coloring"], length)
+            if is_trap or node["step"] == _WHOLE:
+                return at, IMPOSSIBLE
+        elif node["step"] != _FIRST_LOOK:
+            return at, bound + (_share(prover, position, rank, room) if node["step"] == _SHARES else room)
+        elif bucket["most"] == UNKNOWN and size <= prover.tuning.most_paired:
+            return at, min(bound + room, max(bound, 2 * size) + 1)
     return -1, 0

@@ -35,7 +35,7 @@ def pairing_work(count: int) -> int:
 
 @inner
 def _compare_tile(cells: Array, starts: Array, ahead: int, repeats_out: Array, crowding_out: Array) -> None:
-    """A word's *mates* are the earlier words in its bucket. Count the words that have any, from 1, and all the mates."""
+    """A word's *mates* are the earlier words in its bucket. Count, from 1, the words with any; and all mates."""
     repeats, crowding = vectors.one_bytes(), vectors.zero_bytes()
     prefetch(cells, as_int64(starts[0]) + ahead)
     for later in range(len(starts) % 2, len(starts), 2):  # Two at a time, which halves the reading.
@@ -129,7 +129,7 @@ def first_words(earlier: Array, start: int, count: int) -> Any:
 
 @inner
 def _count_colorings(prover: Prover, cells: Array, starts: Array, places: Array) -> None:
-    """Count the buckets of four columns side by side. The cells are read first, or each would wait for the last write."""
+    """Count the buckets of four columns side by side. Cells are read first, or each would wait for a write."""
     first, second, third, fourth = cells[places[0] :], cells[places[1] :], cells[places[2] :], cells[places[3] :]
     counters, earlier = prover.counters, prover.earlier
     for at in range(len(starts)):

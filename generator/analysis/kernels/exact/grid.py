@@ -9,7 +9,7 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.kernels.exact.needless import sort_out
-from generator.analysis.kernels.exact.state import MOST_GRIDS, Position, Prover
+from generator.analysis.kernels.exact.state import MOST_GRIDS, Position, Prover, on_grid
 from generator.analysis.kernels.exact.vectors import GROUP, TILE
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import count_bits, lowest_bit, without_lowest_bit
@@ -136,6 +136,5 @@ def add_grid(prover: Prover, position: Position) -> int:
                 new_row[at] = 0
     prover.run[0]["work"] += len(words) * count
     _mark_obeying(prover, grid, count)
-    moved = Position(words, position.last_guess, position.last_coloring, position.turn, position.guesses_left, grid)
-    mark_legal(prover, moved)
+    mark_legal(prover, on_grid(position, grid))
     return grid

@@ -1,10 +1,8 @@
-"""What is known of a position without searching it: the plain cases, the memo, and the facts of a bookmark.
+"""What is known of a position without searching it: the plain cases, and the memo.
 
 A memo entry holds a total, the guess that reaches it, the guesses that were left, and the *most* buckets that any guess
 makes of the words, a win counting as two. With no guess, the total is a lower bound. Fewer guesses left never lower a
 total, so it is a bound for those too. Only finished work is stored, and every entry is true whoever reads it.
-
-A *fact* is a copy of an entry that would be dear to find again. When a search is stopped its facts are the bookmark.
 """
 
 from typing import Any
@@ -93,7 +91,11 @@ def read(memo: Array, slot: int, check: int) -> tuple[int, int, int]:
     if memo[slot & (len(memo) - 1), 0] ^ entry != check:
         return 0, NO_GUESS, UNKNOWN
     total = entry & _TOO_HIGH
-    return IMPOSSIBLE if total == _TOO_HIGH else total, entry >> _TOTAL_BITS & FIELD_MASK, entry >> 44
+    return (
+        IMPOSSIBLE if total == _TOO_HIGH else total,
+        entry >> _TOTAL_BITS & FIELD_MASK,
+        entry >> _TOTAL_BITS + FIELD_BITS,
+    )
 
 
 @inner
@@ -108,19 +110,3 @@ def recall(memo: Array, key: Any, count: int, guesses_left: int) -> tuple[int, i
     left_then, most = rest // (UNKNOWN + 1), rest % (UNKNOWN + 1)
     floor = 0 if most == UNKNOWN else 3 * count - most
     return max(floor, total if left_then >= guesses_left else 0), guess if left_then == guesses_left else NO_GUESS, most
-
-
-@inner
-def must_stop(prover: Prover) -> bool:
-    """Once true it stays so. The grace is enough to get back to a bookmark and past it, however short the time."""
-    run = prover.run[0]
-    return bool(run["work"] > run["allowed"] or (prover.is_due[0] and run["work"] > run["grace"]))
-
-
-@inner
-def note_fact(prover: Prover, slot: int, check: int, entry: int) -> None:
-    run, facts = prover.run[0], prover.facts
-    # A search that is going on leaves room for what it must note when it stops.
-    if run["facts"] < (len(facts) if run["is_stopped"] else len(facts) // 2):
-        facts[run["facts"], 0], facts[run["facts"], 1], facts[run["facts"], 2] = slot, check, entry
-        run["facts"] += 1

@@ -15,8 +15,8 @@ from generator.analysis.kernels.exact import vectors
 from generator.analysis.kernels.exact.buckets import FEWEST_RECALLED, hardest, open_trial
 from generator.analysis.kernels.exact.floors import pairing_work
 from generator.analysis.kernels.exact.grid import cells_of
-from generator.analysis.kernels.exact.memory import ANY_LIMIT, UNKNOWN, entry_of, must_stop, write
-from generator.analysis.kernels.exact.state import Position, Prover
+from generator.analysis.kernels.exact.memory import ANY_LIMIT, UNKNOWN, entry_of, write
+from generator.analysis.kernels.exact.state import Position, Prover, must_stop
 from generator.analysis.kernels.exact.vectors import BATCH, BATCH_WORDS, GROUP, MOST_TALLIED, PLANES, TILE
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import MASK_BITS, prefetch

@@ -7,11 +7,17 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.escalation import LONGEST_GAME
 from generator.analysis.kernels.exact.vectors import BATCH_WORDS, GROUP, PLANES, TILE
+from generator.analysis.kernels.jit import inner
 from generator.analysis.kernels.lanes import CACHE_LINE
 from generator.analysis.kernels.shortlist import Estimates, make_estimates
 from generator.analysis.kernels.split import BUCKET, Splitter
 from generator.analysis.kernels.tables import Tables
 
+TOTAL, GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS = range(4)
+"""What a search aims for. The guess that comes with a TOTAL depends on who filled the memo; a GUESS does not.
+
+The last two leave guesses out, so they are not remembered. A LIKELY_GUESS is looked for among the first few.
+"""
 TURNS = LONGEST_GAME + 1
 MOST_GRIDS = 8
 SURVEYED_AT_ONCE = 4
@@ -33,7 +39,7 @@ GRID = _integers("start", "end", "classes_start", "classes_end", "rows", "column
 """Where a grid lies in `cells`, and its columns' colorings in `classes`. The first `sharp` columns refine the rest."""
 NODE = _integers(
     *("slot", "check", "began", "grid", "floor", "most", "budget", "lowest", "guess", "round", "trials", "taken"),
-    *("first", "sifted", "is_peeled", "trial", "total", "buckets", "sorted", "placed", "step", "bucket"),
+    *("first", "unsifted", "rivals", "is_peeled", "trial", "total", "buckets", "sorted", "placed", "step", "bucket"),
 )
 """The search of one position: see search.py. From `trial` on, the fields are those of the guess being tried."""
 PART = _integers("coloring", "size", "last", "start", "bound", "guess", "most", "slot", "check")
@@ -124,6 +130,8 @@ class Tuning(NamedTuple):
     """So few legal guesses are surveyed where they are, with no new grid."""
     batch_price: int = TILE
     """Times a batch's rows and colorings, what it costs on one tile, in the units of `pairing_work`."""
+    sifted_cells: int = 2**39
+    """The trials sifted at a time, times their grid's cells. This takes about two seconds."""
     dear_work: int = 10_000_000
     """A search that took more is noted for the bookmark. This is about a hundredth of a second."""
 
@@ -155,7 +163,9 @@ class Prover(NamedTuple):
     earlier: Array
     """[SURVEYED_AT_ONCE, A] what each word found in its coloring's counter."""
     trials: Array
-    """[turns, G]"""
+    """[turns, G] a heap of those to try next."""
+    unsifted: Array
+    """[turns, G] a heap of those to come after them."""
     legal: Array
     """[turns, G / 64] the columns that may be played."""
     repeats: Array
@@ -181,6 +191,19 @@ class Position(NamedTuple):
     guesses_left: int
     grid: int
     """One with a row for each of the words, and a column for each guess that they may need."""
+
+
+@inner
+def on_grid(position: Position, grid: int) -> Position:
+    words, guess, coloring, turn, guesses_left, _ = position
+    return Position(words, guess, coloring, turn, guesses_left, grid)
+
+
+@inner
+def must_stop(prover: Prover) -> bool:
+    """Once true it stays so. The grace is enough to get back to a bookmark and past it, however short the time."""
+    run = prover.run[0]
+    return bool(run["work"] > run["allowed"] or (prover.is_due[0] and run["work"] > run["grace"]))
 
 
 def _aligned(shape: tuple[int, ...], dtype: "np.dtype[np.generic]", is_zeroed: bool = True) -> Array:
@@ -294,6 +317,7 @@ def make_prover(tables: Tables, memo: Array, hard: bool, largest: int, is_due: A
         counters=np.zeros((SURVEYED_AT_ONCE, 3**length), np.uint32),
         earlier=np.empty((SURVEYED_AT_ONCE, largest + TILE), np.uint32),
         trials=np.empty((TURNS, guesses), np.int64),
+        unsifted=np.empty((TURNS, guesses), np.int64),
         legal=np.empty((TURNS, guesses // TILE), np.uint64),
         repeats=np.empty((TURNS, guesses), np.uint8),
         crowding=np.empty((TURNS, guesses), np.uint8),

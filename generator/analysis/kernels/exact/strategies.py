@@ -2,8 +2,8 @@
 
 from generator.analysis.bits import Array
 from generator.analysis.kernels.exact.memory import position_in, write
-from generator.analysis.kernels.exact.search import GUESS, TOTAL, lowest_total
-from generator.analysis.kernels.exact.state import Position, Prover
+from generator.analysis.kernels.exact.search import lowest_total
+from generator.analysis.kernels.exact.state import GUESS, TOTAL, Position, Prover
 from generator.analysis.kernels.jit import as_int64, entry, inner
 from generator.analysis.kernels.position import binding_row, collect_words
 from generator.analysis.kernels.recall import IMPOSSIBLE
