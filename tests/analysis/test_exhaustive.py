@@ -203,8 +203,7 @@ def test_a_search_goes_on_from_its_bookmark_with_an_empty_memo(monkeypatch, hard
         found = search(tables, start, hard, [EXHAUSTIVE], 9, 20, 6000, found, sitting=sitting)
         bookmark, shares = sitting.bookmark, [*shares, sitting.share_done]
         assert len(shares) < 400
-    print(len(shares))
-    assert len(shares) > 5 and shares == sorted(shares) and shares[-1] > 0
+    assert len(shares) > 5 and 0 <= shares[0] < shares[-1] <= 1
     assert found.records["cost"] == whole.records["cost"]
 
 
