@@ -13,9 +13,11 @@ from benchmarks.guarantees import guarantees
 from benchmarks.instruction_sets import each_instruction_set, features_in_use, name_of
 from benchmarks.kernels import kernels
 from benchmarks.pages import pages
+from benchmarks.search import search
 
 GROUPS = {
-    group.__name__: group for group in (builds, pages, kernels, commands, cores, cluster, weighted, growth, guarantees)
+    group.__name__: group
+    for group in (builds, pages, kernels, search, commands, cores, cluster, weighted, growth, guarantees)
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")

@@ -32,8 +32,10 @@ class Cost(NamedTuple):
     gigabytes: float
 
 
-def _first_release(scratch: Path) -> Path:
-    """Its source, from this repository's history."""
+def source_of(scratch: Path, is_released: bool) -> Path:
+    """This checkout, or the first release from this repository's history."""
+    if not is_released:
+        return _ROOT
     folder = scratch / FIRST_RELEASE
     if not folder.exists():
         archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=_ROOT, capture_output=True, check=True).stdout
@@ -47,7 +49,7 @@ def run(scratch: Path, *arguments: str, is_cold: bool = False, is_released: bool
 
     The memory is that of its largest process.
     """
-    source = _first_release(scratch) if is_released else _ROOT
+    source = source_of(scratch, is_released)
     environment = os.environ | {"WORDLE_ATLAS_CACHE": str(scratch / "results"), "PYTHONPATH": str(source)}
     if is_cold:
         environment["NUMBA_CACHE_DIR"] = str(scratch / f"kernels-{time.time_ns()}")
