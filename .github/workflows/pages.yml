@@ -25,6 +25,7 @@ jobs:
     permissions:
       contents: read
     outputs:
+      settings: ${{ steps.settings.outcome }}
       file: ${{ steps.settings.outputs.file }}
       changed: ${{ steps.upload.outcome == 'success' }}
       proofs: ${{ steps.settings.outputs.proofs }}
@@ -219,10 +220,10 @@ jobs:
 
   build:
     needs: [history, prove]
-    # Also when the history job has failed, but never without proofs that the last site had. A weekly run builds only
+    # Also when fetching the history has failed, but never without proofs that the last site had. A weekly run builds only
     # if there can be something new.
     if: >-
-      !cancelled() && needs.history.result != 'skipped' && needs.prove.result != 'failure'
+      !cancelled() && needs.history.outputs.settings == 'success' && needs.prove.result != 'failure'
       && (github.event_name != 'schedule' || needs.history.outputs.file || needs.prove.outputs.changed == 'true')
     runs-on: ubuntu-latest
     permissions:

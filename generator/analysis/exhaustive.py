@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.kernels.exact.state import TURNS, Prover, Tuning, make_prover
+from generator.analysis.kernels.exact.allocation import make_prover
+from generator.analysis.kernels.exact.state import TURNS, Prover, Tuning
 from generator.analysis.kernels.exact.strategies import NO_LIMIT, find_best_strategies
 from generator.analysis.kernels.tables import Tables
 from generator.analysis.positions import Positions
@@ -28,6 +29,7 @@ class Sitting:
     """The guesses that the sieve left to try when the open position was first looked at."""
     waiting: int = 0
     """Those of them that are still to be tried."""
+    is_stopped: bool = False
     is_due: Array = field(default_factory=lambda: np.zeros(1, np.int64))
 
     @classmethod
@@ -64,7 +66,7 @@ class Sitting:
         facts = np.concatenate([self.facts, prover.facts[: prover.run["facts"][0]]])[::-1]
         newest = np.sort(np.unique(facts[:, 1], return_index=True)[1])[:_MOST_FACTS_KEPT]
         self.facts = np.ascontiguousarray(facts[newest][::-1])
-        first = prover.nodes[0]
+        first, self.is_stopped = prover.nodes[0], True
         if first["rivals"]:
             waiting = int(first["trials"] + first["unsifted"]) + 1
             self.rivals, self.waiting = max(self.rivals, int(first["rivals"]), waiting), waiting

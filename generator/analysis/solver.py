@@ -84,6 +84,8 @@ class Solver:
         is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
         may_win = results.records["bound"] < CAN_LOSE
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
+        if self.sitting and self.sitting.is_stopped:
+            return results
         overrun = results.records["worst"].astype(np.int64) - self._guesses_left(positions)
         is_open &= results.can_lose & (np.where(results.is_found, overrun, LONGEST_GAME + 1) <= step.most_overrun)
         return self._attempt(positions, results, np.flatnonzero(is_open), step, False, nodes)

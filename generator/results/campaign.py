@@ -117,11 +117,13 @@ class Campaign:
         """The unproven openers that may be among the best `count`, the most promising first."""
         table = self._table()
         excesses = (self._estimates[:, 0] - table["total"])[table["proven"] & (self._estimates[:, 0] > 0)]
-        slack = np.quantile(excesses, 0.99, method="higher") if len(excesses) else 0
+        slack = np.quantile(excesses.clip(0), 0.99, method="higher") if len(excesses) else 0
+        shown = standing(table.query("total > 0"), GUESS_LIMIT).nsmallest(count).index
         # Where few openers can always win, looking for them would prove every other.
-        table = table.take(self._by_promise(table)[: 2 * count + 10]).query("total > 0")
-        hopes = standing(table.assign(worst=table["worst"] * table["proven"]), GUESS_LIMIT)
-        return table.index[~table["proven"] & (hopes - slack <= hopes.nsmallest(count).max())].to_numpy()
+        near = table.take(self._by_promise(table)[: 2 * count + 10]).query("total > 0")
+        hopes = standing(near.assign(worst=near["worst"] * near["proven"]), GUESS_LIMIT)
+        rivals = near.index[~near["proven"] & (hopes - slack <= hopes.nsmallest(count).max())]
+        return (rivals if len(rivals) else shown[~table["proven"][shown]]).to_numpy()
 
     def _rows_of(self, openers: Array) -> Array:
         """Their places among all positions."""

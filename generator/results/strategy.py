@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import ESCALATION, EXHAUSTIVE, LONGEST_GAME, MOST_LIVE_WORDS, SHORTENING
+from generator.analysis.escalation import ESCALATION, LONGEST_GAME, MOST_LIVE_WORDS, SHORTENING
 from generator.analysis.jobs import SearchJob, Workshop
 from generator.analysis.kernels.tables import Tables, make_tables
 from generator.analysis.lexicon import Lexicon
@@ -129,7 +129,10 @@ def opener_strategy(
     if exact and not is_weighted:
         results = _proven(workshop, positions, hard, limit, runner)
     else:
-        allowances = tuple((step, None) for step in (*ESCALATION, SHORTENING) if exact or step != EXHAUSTIVE)
+        allowances = (
+            *((step, None) for step in ESCALATION if exact or not step.is_exhaustive),
+            (SHORTENING, SHORTENING.command_nodes),
+        )
         jobs = [SearchJob(positions[at], Results.unknown(1), hard, limit, allowances) for at in every[:, None]]
         outputs = runner.do_jobs("Proving" if exact else "Searching", workshop, jobs)
         results = Results.joined([Results(*output) for output in outputs])

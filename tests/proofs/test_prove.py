@@ -8,6 +8,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 import wordle_atlas
@@ -64,6 +65,18 @@ def test_an_opener_whose_estimate_is_too_high_is_still_found(tmp_path, monkeypat
 
     monkeypatch.setattr(campaign.Campaign, "_take_estimates", take_too_high)
     assert proven(game, tmp_path / "best", top=1)["total"].tolist() == [every["total"].iloc[0]]
+
+
+@pytest.mark.parametrize(("error", "worst"), [(-20, 0), (0, 9)], ids=["too low", "the first seem to lose"])
+def test_all_that_are_shown_are_proven_whatever_the_estimates(tmp_path, monkeypatch, error, worst):
+    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), campaign.Campaign._take_estimates
+
+    def take_wrongly(self, openers, results):
+        take(self, openers, results)
+        self._estimates[openers] += np.column_stack([np.full(len(openers), error), worst * (openers < 60)])
+
+    monkeypatch.setattr(campaign.Campaign, "_take_estimates", take_wrongly)
+    assert proven(game, tmp_path / "file", top=5)["proven"].tolist() == [True] * 5
 
 
 def test_nothing_is_proven_twice(tmp_path, jobs_done):

@@ -56,8 +56,8 @@ def make_estimates(largest: int, length: int, hard: bool) -> Estimates:
 
 
 @inner
-def _trial(estimate: int, floor: int, guess: int) -> int:
-    return (estimate << FIELD_BITS | floor) << FIELD_BITS | guess
+def trial_of(estimate: int, floor: int, guess: int) -> int:
+    return (min(estimate, _HIGHEST_ESTIMATE) << FIELD_BITS | floor) << FIELD_BITS | guess
 
 
 @inner
@@ -106,7 +106,7 @@ def list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, 
     least, depth = 2 * len(words) - 1, sift(tables, scratch, words)
     for answer in words:
         put_first(scratch, depth, as_int64(tables.answer_guess[answer]))
-    last = _trial((highest - least + 1) * STEP - 1, highest, NO_GUESS)
+    last = trial_of((highest - least + 1) * STEP - 1, highest, NO_GUESS)
     count = level = 0
     while True:
         # Above level 0 no guess can win, so its floor is at least 2n plus its level.
@@ -119,7 +119,7 @@ def list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, 
             while found and first + lanes.lowest_bit(found) < picked:
                 lane, found = first + lanes.lowest_bit(found), lanes.without_lowest_bit(found)
                 score = as_int64(scratch.block_scores[lane])
-                trial = _trial(score, least + score // STEP, as_int64(scratch.picks[lane]))
+                trial = trial_of(score, least + score // STEP, as_int64(scratch.picks[lane]))
                 if trial > last:
                     continue
                 if count == wanted:
@@ -132,7 +132,7 @@ def list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, 
                 if score % STEP == scratch.block_repeats[lane]:
                     last = min(last, trial)  # It leaves only pairs, and those cost just what the floor counts.
         # What is left of this level comes after the last pick, and its crowding is at least its repeats.
-        next_best = _trial(STEP * (level + 1) + level, least + level + 1, as_int64(scratch.picks[LANES - 1]))
+        next_best = trial_of(STEP * (level + 1) + level, least + level + 1, as_int64(scratch.picks[LANES - 1]))
         if picked < LANES or last <= next_best:
             break
     kept = 0
@@ -144,7 +144,7 @@ def list_by_floors(tables: Tables, scratch: Scratch, words: Array, wanted: int, 
 
 @inner
 def _estimated_trial(floor: int, excess: int, guess: int) -> int:
-    return _trial(min(16 * floor + excess // 16, _HIGHEST_ESTIMATE), floor, guess)
+    return trial_of(16 * floor + excess // 16, floor, guess)
 
 
 @inner

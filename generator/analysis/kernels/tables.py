@@ -1,8 +1,10 @@
 """The arrays that kernels read, and those that they scribble on."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from generator.analysis.bits import Array, n_log_n
 from generator.analysis.buckets import blocks
@@ -102,15 +104,15 @@ def _rounded_up(count: int, step: int) -> int:
     return -(-count // step) * step
 
 
-def _aligned_zeros(rows: int, columns: int, like: Array) -> Array:
+def aligned_zeros(shape: tuple[int, ...], dtype: DTypeLike) -> Array:
     """A vector that straddles two cache lines takes twice as long to read."""
-    size = rows * columns * like.itemsize
+    size = math.prod(shape) * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
     skip = -raw.ctypes.data % CACHE_LINE
-    return raw[skip : skip + size].view(like.dtype).reshape(rows, columns)
+    return raw[skip : skip + size].view(dtype).reshape(shape)
 
 
-def _clues_obeyed(tiles: Array) -> Array:
+def clues_obeyed(tiles: Array) -> Array:
     """[words, 2L]"""
     length, tiles = tiles.shape[1], tiles.astype(np.int64)
     earlier_copies = np.tril(tiles[:, :, None] == tiles[:, None, :], -1).sum(axis=2)
@@ -127,15 +129,13 @@ def _guesses_obeying(letters: Letters, allowed: Array, avoided: Array, padded: i
     guesses = np.flatnonzero(allowed)
     _mark(obeying, np.array(ANY_GUESS), guesses)
     _mark(obeying, np.array(NOT_AVOIDED), guesses[~avoided[guesses]])
-    _mark(obeying, _clues_obeyed(letters.tiles[guesses]), guesses[:, None])
+    _mark(obeying, clues_obeyed(letters.tiles[guesses]), guesses[:, None])
     return obeying
 
 
 def _answer_clues(tiles: Array) -> Array:
-    kinds, numbers = np.unique(_clues_obeyed(tiles), return_inverse=True)
-    sets = _aligned_zeros(
-        len(tiles), _rounded_up(len(kinds), SET_MASKS * MASK_BITS) // MASK_BITS, np.zeros(0, np.uint64)
-    )
+    kinds, numbers = np.unique(clues_obeyed(tiles), return_inverse=True)
+    sets = aligned_zeros((len(tiles), _rounded_up(len(kinds), SET_MASKS * MASK_BITS) // MASK_BITS), np.uint64)
     _mark(sets, np.arange(len(tiles))[:, None], numbers.reshape(len(tiles), -1))
     return sets
 
@@ -155,8 +155,8 @@ def make_tables(
     answers = answers if weights is None else answers[np.argsort(-weights[answers], kind="stable")]
     weights = np.zeros(0, np.int64) if weights is None else weights[answers]
     codes = pattern_codes(letters, answers)
-    by_guess = _aligned_zeros(guess_count, _rounded_up(answer_count, MASK_BITS), codes)
-    by_answer = _aligned_zeros(answer_count, _rounded_up(guess_count, LANES), codes)
+    by_guess = aligned_zeros((guess_count, _rounded_up(answer_count, MASK_BITS)), codes.dtype)
+    by_answer = aligned_zeros((answer_count, _rounded_up(guess_count, LANES)), codes.dtype)
     for block in blocks(guess_count, answer_count):
         rows = colorings(letters.patterns[block], codes)
         by_guess[block, :answer_count] = rows
@@ -166,11 +166,11 @@ def make_tables(
         letters, allowed, np.zeros_like(allowed) if avoided is None else avoided, by_answer.shape[1]
     )
     hashes = np.random.PCG64(0).random_raw((answer_count + len(obeying), 2)).view(np.int64)
-    holding = _aligned_zeros(len(obeying), _rounded_up(obeying.shape[1], MASKS_A_BLOCK), obeying)
+    holding = aligned_zeros((len(obeying), _rounded_up(obeying.shape[1], MASKS_A_BLOCK)), obeying.dtype)
     holding[:, : obeying.shape[1]] = obeying
-    samples = _aligned_zeros(answer_count, MASK_BITS, codes)
+    samples = aligned_zeros((answer_count, MASK_BITS), codes.dtype)
     samples[:] = by_answer[:, np.arange(MASK_BITS) * guess_count // MASK_BITS]
-    answer_tiles = _aligned_zeros(answer_count, SHORT_MASK_BITS, letters.tiles)
+    answer_tiles = aligned_zeros((answer_count, SHORT_MASK_BITS), letters.tiles.dtype)
     answer_tiles[:, : letters.tiles.shape[1]] = letters.tiles[answers]
     planes = make_planes(letters, codes, by_answer.shape[1])
     return Tables(
@@ -197,7 +197,7 @@ def make_scratch(tables: Tables) -> Scratch:
     return Scratch(
         words=np.zeros(answers, np.uint32),
         legal=np.zeros(guesses // MASK_BITS, np.uint64),
-        scores=_aligned_zeros(1, guesses, np.zeros(0, np.uint16))[0],
+        scores=aligned_zeros((1, guesses), np.uint16)[0],
         picks=np.zeros(guesses + 1, np.uint32),
         clues=np.zeros(2 * length, np.uint32),
         sizes=np.zeros(3**length, np.uint32),
@@ -208,15 +208,15 @@ def make_scratch(tables: Tables) -> Scratch:
         prices=np.zeros((MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS), np.uint8),
         kept=np.zeros(guesses, np.uint16),
         bits_steps=np.zeros((2, len(tables.planes.patterns)), np.uint8),
-        block=_aligned_zeros(min(answers, MOST_BLOCK_WORDS), LANES, tables.by_answer),
-        block_ids=_aligned_zeros(len(tables.planes.ids), LANES, tables.planes.ids),
+        block=aligned_zeros((min(answers, MOST_BLOCK_WORDS), LANES), tables.by_answer.dtype),
+        block_ids=aligned_zeros((len(tables.planes.ids), LANES), tables.planes.ids.dtype),
         block_stops=np.zeros(len(tables.planes.ids), np.int64),
         block_scores=np.zeros(LANES, np.uint16),
         block_repeats=np.zeros(LANES, np.uint8),
-        block_sums=_aligned_zeros(1, LANES, np.zeros(0, np.uint32))[0],
-        untried=_aligned_zeros(1, masks, tables.holding)[0],
-        levels=_aligned_zeros(LEVEL_BITS, masks, tables.holding),
-        chosen=_aligned_zeros(1, _rounded_up(masks, MASK_BITS), tables.holding)[0],
+        block_sums=aligned_zeros((1, LANES), np.uint32)[0],
+        untried=aligned_zeros((1, masks), tables.holding.dtype)[0],
+        levels=aligned_zeros((LEVEL_BITS, masks), tables.holding.dtype),
+        chosen=aligned_zeros((1, _rounded_up(masks, MASK_BITS)), tables.holding.dtype)[0],
         telling=np.zeros(8 * length << LEVEL_BITS, np.uint32),
         telling_ends=np.zeros(2 << LEVEL_BITS, np.uint32),
     )

@@ -17,7 +17,7 @@ FEWEST_RECALLED = 5
 UNPLACED = -1
 _MOST_SETTLED = 9
 _LINK_BITS = 16
-"""A table of colorings with more answers than this can count would not fit in memory."""
+"""Enough to count the answers, since MOST_TABLE_BYTES refuses a game with over 36,000."""
 _SPARE_ROOM = 3
 _FIRST_LOOK, _SHARES, _WHOLE = range(3)
 

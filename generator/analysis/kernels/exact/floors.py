@@ -16,15 +16,9 @@ from generator.analysis.kernels.exact.vectors import GROUP, TILE
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import lowest_bit, mask_at_most, mask_equal, prefetch, without_lowest_bit
 from generator.analysis.kernels.recall import IMPOSSIBLE
-from generator.analysis.kernels.shortlist import FIELD_BITS, NO_GUESS
+from generator.analysis.kernels.shortlist import NO_GUESS, trial_of
 
 _TILES_AHEAD = 4
-_HIGHEST_ESTIMATE = 2**23 - 1
-
-
-@inner
-def _trial(estimate: int, floor: int, guess: int) -> int:
-    return (min(estimate, _HIGHEST_ESTIMATE) << FIELD_BITS | floor) << FIELD_BITS | guess
 
 
 @inner
@@ -94,7 +88,7 @@ def list_paired(prover: Prover, position: Position, highest_floor: int, enough: 
         while found:
             column, found = tile * TILE + lowest_bit(found), without_lowest_bit(found)
             above = as_int64(repeats[column])
-            trials[count] = _trial(256 * above + crowding[column], lowest_floor + above, as_int64(guesses[column]))
+            trials[count] = trial_of(256 * above + crowding[column], lowest_floor + above, as_int64(guesses[column]))
             count += 1
             if count == enough:
                 return count
@@ -171,7 +165,7 @@ def survey(prover: Prover, position: Position, node: Any, has_own_grid: bool) ->
             sizes[code] = 0
         floor, most = 3 * count - buckets - wins, max(most, buckets + wins)
         peeled, peeled_winning = max(peeled, count - largest - wins), max(peeled_winning, (count - largest - 1) * wins)
-        trials[listed] = _trial(16 * floor + excess // 16, floor, as_int64(grids.guesses[grid, columns[at]]))
+        trials[listed] = trial_of(16 * floor + excess // 16, floor, as_int64(grids.guesses[grid, columns[at]]))
         listed += largest < count + wins
         if has_own_grid:
             for padding in range(GROUP):

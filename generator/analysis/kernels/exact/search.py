@@ -78,6 +78,6 @@ def lowest_total(prover: Prover, position: Position, budget: int, aim: int) -> t
         node["lowest"] = min(node["lowest"], node["total"])
         if node["total"] < node["budget"]:
             node["budget"], node["guess"] = node["total"], guess
-        else:
-            run["facts"] = facts_before  # The strategy will not need them.
+        elif node["round"] >= SURVEYED:
+            run["facts"] = facts_before  # The cursor will pass this trial, and the strategy will not need it.
     return _finish(prover, position, node, aim), node["guess"]

@@ -12,11 +12,11 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from generator.analysis.kernels.lanes import LANES, MASK_BITS
+from generator.analysis.kernels.lanes import MASK_BITS
 
 TILE = MASK_BITS
-BATCH = 2 * LANES
-"""As many bits as one of the processor's registers holds."""
+BATCH = 512
+"""The same on every processor, because it affects how far a search gets on a given amount of work."""
 BATCH_WORDS = BATCH // MASK_BITS
 GROUP = 8
 """The Bits that a tally takes at a time, and the columns that are sorted side by side."""

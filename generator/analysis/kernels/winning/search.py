@@ -70,7 +70,7 @@ def _verdict_after(judge: Judge, question: Question, guess: int) -> tuple[int, Q
     buckets = judge.splitter.buckets[guesses_left][:count]
     judge.nodes[SPENT] += 2 * len(question.words) + _NODES_A_BUCKET * (count + 1)
     if count and buckets[0]["size"] == len(question.words):
-        return LOST, question  # It tells nothing, so what would follow it could as well be played now.
+        return LOST, question  # It tells nothing, so it is never needed, except to put off an avoided word.
     _rank_buckets(judge, guesses_left, guess, buckets)
     for _ in range(count):
         bucket = buckets[_most_urgent(buckets)]
