@@ -156,7 +156,7 @@ def test_a_run_ends_when_its_minutes_do(atlas):
 
 def test_a_build_shows_the_proofs_and_searches_no_more(tmp_path, monkeypatch, jobs_done):
     game, file = plain.random_game(2, 170, 160, 4, "abcdef"), tmp_path / "file"
-    monkeypatch.setattr("generator.verbs.build.reach_of", lambda *_: dict.fromkeys(survey.ESCALATION, 0))
+    monkeypatch.setattr("generator.verbs.build.reach_of", lambda *_: {})
 
     def built(name, **options):
         build_site(game.lists, BuildOptions(tmp_path / name, pages=2, jobs=1, **options), print)
@@ -181,7 +181,7 @@ def test_an_avoided_follow_up_of_a_proof_gets_its_substitute(tmp_path):
     game, file = small_game(), tmp_path / "file"
     proven(game, file)
     shy = Lexicon(replace(game.lists, avoided=frozenset(GUESSES[::3])))
-    openers, reach = shy.indexes(GUESSES), dict.fromkeys(survey.ESCALATION, 0)
+    openers, reach = shy.indexes(GUESSES), {}
     atlas = survey.survey(shy, openers, reach, 6, Runner(1), proofs=ProofsFile(file, shy.lists).read())
     own = atlas.modes[Mode.NORMAL]
     assert own.follow_ups["proven"].all()
