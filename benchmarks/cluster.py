@@ -19,7 +19,7 @@ from generator.running.remote import packed_game
 from generator.words.load import WordOptions, load_word_lists
 from tests.clusters import dask_cluster
 
-_OPENERS, _EMPTY_JOBS = "300", 200
+_OPENERS, _EMPTY_JOBS = "1000", 200
 
 
 def _milliseconds_a_job(address: str) -> float:
