@@ -32,7 +32,7 @@ save = proofs.Proofs.save
 
 def save_and_die(self, positions, pauses):
     save(self, positions, pauses)
-    if any(0 < pause.share < 1 for pause in pauses.values()):
+    if any(len(pause.bookmark) for pause in pauses.values()):
         os.kill(os.getpid(), signal.SIGKILL)
 
 proofs.Proofs.save = save_and_die
@@ -43,7 +43,7 @@ main()
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monkeypatch):
     game, file = Lexicon(load_word_lists(WordOptions())), tmp_path / "atlas.proofs"
-    opener = game.lists.index["vivid"]  # It is put first, since the best openers leave no large position.
+    opener = game.lists.index["qajaq"]  # It is put first, since the best openers leave no large position.
     command = [sys.executable, "-c", KILLED, "prove", "--top", "1", "--jobs", "1", str(opener)]
     assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == -9
 
@@ -59,5 +59,5 @@ def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monk
     figures = proven(game, file, top=1)
     [resumed] = [job for job in jobs if isinstance(job, ProofJob) and np.array_equal(job.bookmark, pause.bookmark)]
     assert (resumed.positions.boards == positions.boards[at]).all() and resumed.known.records == pause.known.records
-    assert figures["total"].to_dict() == {"vivid": 9058} and figures["proven"].all()  # As Alex Selby published it.
+    assert figures["total"].to_dict() == {"qajaq": 9468} and figures["proven"].all()  # As Alex Selby published it.
     assert all(section.kind != "pause" for section in ProofsFile(file, game.lists).read().sections)
