@@ -59,6 +59,16 @@ def collect_clues(tiles: Array, guess: int, coloring: int, clues: Array) -> int:
 
 
 @inner
+def may_be_a_trap(coloring: int, length: int) -> bool:
+    """With all but two letters known, as in _IGHT, hard mode leaves little room to tell the words apart."""
+    colored = 0
+    while coloring:
+        colored += coloring % 3 > 0
+        coloring //= 3
+    return colored >= length - 2
+
+
+@inner
 def is_marked(guesses: Array, guess: int) -> bool:
     """Whether a set of guesses, a bit each, holds this one."""
     return bool(as_int64(guesses[guess // MASK_BITS]) >> guess % MASK_BITS & 1)

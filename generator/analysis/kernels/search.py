@@ -10,6 +10,7 @@ from typing import Any
 from generator.analysis.bits import Array
 from generator.analysis.escalation import MOST_PAIRED_WORDS, PATIENCE
 from generator.analysis.kernels.jit import as_int64, inlined, inner, recursive
+from generator.analysis.kernels.position import may_be_a_trap
 from generator.analysis.kernels.recall import (
     ALLOWED,
     IMPOSSIBLE,
@@ -45,16 +46,6 @@ def _raise_bound(bucket: Any, bound: int, guess: int) -> int:
 
 
 @inner
-def _may_be_a_trap(coloring: int, length: int) -> bool:
-    """With all but two letters known, as in _IGHT, hard mode leaves little room to tell the words apart."""
-    colored = 0
-    while coloring:
-        colored += coloring % 3 > 0
-        coloring //= 3
-    return colored >= length - 2
-
-
-@inner
 def _put_hardest_first(estimates: Estimates, buckets: Array) -> None:
     """If any bucket cannot be won in time it is most likely this one, and then the others need no search."""
     hardest = highest = 0
@@ -78,7 +69,7 @@ def _solve_traps(search: Search, position: Position, guess: int, buckets: Array)
     """
     stage, length, added = search.stages[position.turn], search.tables.letters.tiles.shape[1], 0
     for bucket in buckets:
-        if bucket["size"] >= stage["guesses_left"] and _may_be_a_trap(bucket["coloring"], length):
+        if bucket["size"] >= stage["guesses_left"] and may_be_a_trap(bucket["coloring"], length):
             total, best = lowest_total(search, position_in(search, position.turn, guess, bucket), as_int64(IMPOSSIBLE))
             added += _raise_bound(bucket, total, best)
             if total == IMPOSSIBLE:

@@ -10,6 +10,7 @@ from generator.analysis.kernels.exact.state import Position, Prover
 from generator.analysis.kernels.exact.vectors import TILE
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import lowest_bit, without_lowest_bit
+from generator.analysis.kernels.position import may_be_a_trap
 from generator.analysis.kernels.recall import IMPOSSIBLE
 from generator.analysis.kernels.shortlist import FIELD_BITS, FIELD_MASK, NO_GUESS, floor_of, guess_of
 
@@ -107,16 +108,6 @@ def open_trial(prover: Prover, position: Position, node: Any, trial: int) -> Non
 
 
 @inner
-def _may_be_a_trap(coloring: int, length: int) -> bool:
-    """With all but two letters known, as in _IGHT, hard mode leaves little room to tell the words apart."""
-    colored = 0
-    while coloring:
-        colored += coloring % 3 > 0
-        coloring //= 3
-    return colored >= length - 2
-
-
-@inner
 def _share(prover: Prover, position: Position, rank: int, room: int) -> int:
     """This bucket's part of the room, by estimated excess, if the harder ones that are open make up the rest."""
     order, buckets, excess = prover.order[position.turn], prover.buckets[position.turn], 1
@@ -146,7 +137,7 @@ def next_bucket(prover: Prover, position: Position, node: Any) -> tuple[int, int
         if bucket["guess"] != NO_GUESS:
             continue
         if not is_bounded:
-            is_trap = prover.hard and size >= position.guesses_left and _may_be_a_trap(bucket["coloring"], length)
+            is_trap = prover.hard and size >= position.guesses_left and may_be_a_trap(bucket["coloring"], length)
             if is_trap or node["step"] == _WHOLE:
                 return at, IMPOSSIBLE
         elif node["step"] != _FIRST_LOOK:
