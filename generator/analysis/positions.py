@@ -82,6 +82,15 @@ def positions_after(tables: Tables, guesses: Array, rows: Sequence[CodedRow] = (
     return Positions(boards, np.concatenate(sizes, dtype=np.int32))
 
 
+def positions_of_opening(tables: Tables, guesses: Sequence[int] | Array) -> Positions:
+    """The open positions after these guesses, each of which is played unless an earlier one has won."""
+    words, guesses = np.arange(len(tables.answer_guess)), np.asarray(guesses)
+    words = words[~np.isin(tables.answer_guess, guesses)]
+    colorings, sizes = np.unique(tables.by_guess[guesses][:, words].T, axis=0, return_counts=True)
+    boards = np.stack([np.broadcast_to(guesses, colorings.shape), colorings], axis=2, dtype=np.int32)
+    return Positions(boards, sizes.astype(np.int32))
+
+
 def distinct(tables: Tables, positions: Positions, hard: bool) -> Distinct:
     """Positions are told apart by a 64-bit hash: among a million, a clash has a chance of 1 in 30 million."""
     hashes = np.empty(len(positions), np.int64)

@@ -5,13 +5,17 @@ import { stepsOf } from "./engine/steps.js";
 /** @type {Lexicon} */
 let lexicon;
 
-addEventListener("message", ({ data: { words, job, input } }) => {
-  if (words) {
-    lexicon = new Lexicon(words);
-    return postMessage({ isReady: true });
-  }
-  const steps = stepsOf(job, lexicon, input);
+/** @param {{job: string, input: unknown}} request */
+async function run({ job, input }) {
+  const steps = await stepsOf(job, lexicon, input);
   let step = steps.next();
   for (; !step.done; step = steps.next()) if (step.value) postMessage({ soFar: step.value });
   postMessage({ result: step.value });
+}
+
+addEventListener("message", ({ data }) => {
+  // A rejected promise would not reach the page's `onerror`.
+  if (!data.words) return run(data).catch(reportError);
+  lexicon = new Lexicon(data.words);
+  postMessage({ isReady: true });
 });

@@ -24,10 +24,7 @@ import { body, selectRow, showRow, showTable, table } from "./opener/table.js";
 
 const guess = Number(document.querySelector("h1")?.dataset.guess);
 const word = lexicon.show(guess);
-/** @type {Study} The one on show. */
-let study;
-/** @type {Promise<boolean>} Whether its follow-ups have all come. It does not settle if the list changes first. */
-let finished;
+const opener = /** @type {import("./opener/sections.js").Opener} */ ({ guess });
 let selected = "";
 
 const chart = new Chart(byId("buckets"));
@@ -49,12 +46,12 @@ const advice = new Advice(
 
 /** Replaces all that belongs to a list in one step, and then fills in what takes time. */
 function showList() {
-  study?.stop();
+  opener.study?.stop();
   const own = new Study(guess, chosen.list);
   /** @type {import("../ui/ranking-data.js").Rankings | undefined} */
   let rankings;
   let isComplete = false;
-  study = own;
+  opener.study = own;
   showTable(own);
   showFigures(own, false);
   showGames(own, false);
@@ -67,7 +64,7 @@ function showList() {
     showRow(own, coloring);
     if (coloring === selected) showReadout();
   };
-  finished = own.complete(onRow).then(
+  opener.finished = own.complete(onRow).then(
     () => {
       isComplete = true;
       if (own.shipped) for (const { coloring } of own.open) onRow(coloring);
@@ -81,7 +78,7 @@ function showList() {
       return true;
     },
     () => {
-      if (own !== study) return false;
+      if (own !== opener.study) return false;
       // The built list's table has the same figures as its chart.
       if (own.isBuilt) document.getElementById("lengths")?.remove();
       else fill(progress, WORKER_FAILED);
@@ -90,9 +87,9 @@ function showList() {
   );
   // The rankings are large, and a look-up does without them.
   figuresSeen.then(async () => {
-    if (own !== study || own.isBuilt) return;
+    if (own !== opener.study || own.isBuilt) return;
     rankings = await loadRankings(own.list.name).catch(() => undefined);
-    if (own === study) showFigures(own, isComplete, rankings);
+    if (own === opener.study) showFigures(own, isComplete, rankings);
   });
 }
 
@@ -103,7 +100,7 @@ function show(coloring) {
   tableNote.hidden = !chosen.familiar;
   selectRow(coloring);
   chart.draw(
-    bucketDrawing(word, study.buckets, { selected: coloring, onPick: (picked) => select({ coloring: picked }) }),
+    bucketDrawing(word, opener.study.buckets, { selected: coloring, onPick: (picked) => select({ coloring: picked }) }),
   );
   if (coloring) advice.show({ rows: [{ guess, coloring }], ...chosen });
   else advice.clear();
@@ -112,8 +109,9 @@ function show(coloring) {
 
 function showReadout() {
   const [coloring, { mode, familiar }] = [selected, chosen];
-  const bucket = study.buckets.find((own) => own.coloring === coloring);
-  const advised = bucket && !familiar && !isWin(coloring) && study.advised(bucket, mode === "hard" ? "hard" : "normal");
+  const bucket = opener.study.buckets.find((own) => own.coloring === coloring);
+  const advised =
+    bucket && !familiar && !isWin(coloring) && opener.study.advised(bucket, mode === "hard" ? "hard" : "normal");
   const followUp = advised ? ["; play ", named(advised.quickest?.guess ?? advised.mostBits)] : [];
   const more = element("button", { class: "plain", click: toAdvice }, "See the words");
   fill(
@@ -134,13 +132,13 @@ function toAdvice() {
 }
 
 async function download() {
-  const own = study;
-  if (await finished) downloadCsv(own);
+  const own = opener.study;
+  if (await opener.finished) downloadCsv(own);
   else fill(progress, WORKER_FAILED);
 }
 
 async function printSheet() {
-  if (study.isBuilt || (await finished)) print();
+  if (opener.study.isBuilt || (await opener.finished)) print();
 }
 
 /** A word that loses in one mode is shown in that mode. */

@@ -5,7 +5,7 @@ import { reportLoadFailure } from "../site.js";
 import { lexicon } from "./current.js";
 import { pause } from "./patience.js";
 
-/** @typedef {typeof import("../engine/jobs.js")} Jobs */
+/** @typedef {typeof import("../engine/jobs.js") & typeof import("../engine/extras/jobs.js")} Jobs */
 /**
  * @template Outcome
  * @typedef {Outcome extends Generator<any, infer Last> ? Last : Outcome} Final
@@ -82,7 +82,7 @@ export class JobWorker {
         worker.postMessage({ job, input });
       };
       const onPage = async () => {
-        const steps = stepsOf(job, lexicon, input);
+        const steps = await stepsOf(job, lexicon, input);
         for (let resumed = performance.now(); isCurrent(); ) {
           const { done, value } = steps.next();
           if (done) return resolve(value);

@@ -1,0 +1,2 @@
+// The jobs that a look-up does without. They load when the first of them is asked for.
+export {};
