@@ -141,6 +141,20 @@ def test_solve_writes_its_strategy(result, tmp_path):
     assert not found["proven"]
 
 
+def test_solve_takes_a_fixed_opening_and_a_limit(atlas, result, tmp_path):
+    (tmp_path / "words.txt").write_text("bake\ncake\nfake\nlake\ncalf\nmilk\n")
+    pair = result("solve milk calf --answers words.txt --tree tree.txt")
+    assert (pair["words"], pair["total"], pair["worst"]) == (["milk", "calf"], 15, 3)
+    assert {"milk", "milk,calf", "milk,calf,bake"} < set((tmp_path / "tree.txt").read_text().splitlines())
+    assert result("solve milk,calf --answers words.txt") == pair
+    assert result("solve calf --limit 2 --answers words.txt")["total"] == 11
+
+    none = result("solve bake --limit 2 --answers words.txt --tree tree.txt")
+    assert none == {"word": "bake", "total": None, "mean": None, "worst": None, "proven": True, "limit": 2}
+    assert "milk,calf" in (tmp_path / "tree.txt").read_text()
+    assert "no strategy always wins within 2" in atlas("solve", "bake", "--limit", "2", "--answers", "words.txt").stdout
+
+
 def test_a_list_of_ones_own(atlas, result, tmp_path):
     (tmp_path / "sums.txt").write_text("-1+3=2\n1+1=02\n=2+1-1\n2*3=06\n")
     rows = list(csv.reader(io.StringIO(atlas("rank", "--answers", "sums.txt", "--format", "csv").stdout)))
@@ -170,6 +184,9 @@ def test_a_list_of_ones_own(atlas, result, tmp_path):
         ("review slate slate crane --answer slate", "after the game was won"),
         ("review slate --grid missing.txt", "missing.txt"),
         ("solve slate --tree no/such/tree.txt", "folder that exists"),
+        ("solve stare cloud --hard", "Hard mode has no fixed openings"),
+        ("solve stare stare", "STARE is given twice"),
+        ("solve stare --limit 0", "--limit"),
         ("next -1+3=2 BBBBBB", "-- before the words"),
         ("rank --by luck", "expected_left"),
         ("rank --top -1", "--top"),

@@ -34,10 +34,11 @@ def strategy(opener: str, hard: bool = False, answers: str | _os.PathLike[str] =
     The columns are `answer`, `length`, and `guesses`: a list from the opener to the answer. The lengths sum to the
     opener's total.
     """
-    from generator.verbs.solve import solve_opener
+    from generator.verbs.solve import solve_opening
     from generator.words.load import WordOptions, load_word_lists
+    from generator.words.typed import typed_word
 
     lists = load_word_lists(WordOptions(_os.fspath(answers)))
-    found = solve_opener(lists, opener, hard, False, _warnings.warn)
+    found = solve_opening(lists, [typed_word(lists, opener)], hard, False, _warnings.warn)
     games = [list(map(lists.spell, game)) for game in found.games]
     return _pd.DataFrame({"answer": [game[-1] for game in games], "length": list(map(len, games)), "guesses": games})

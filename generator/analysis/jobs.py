@@ -89,9 +89,10 @@ class Workshop:
     def __init__(self, tables: Tables, memo_bits: int = 20) -> None:
         self.tables, self._memo = tables, make_memo(memo_bits)
 
-    @staticmethod
-    def fingerprint(job: Job) -> str:
-        return hashlib.sha256(b"\n".join(_bytes_of(job))).hexdigest()[:32]
+    def fingerprint(self, job: Job) -> str:
+        """A list with weights may also be searched without them."""
+        weighting = b"weighted" if len(self.tables.weights) else b""
+        return hashlib.sha256(weighting + b"\n".join(_bytes_of(job))).hexdigest()[:32]
 
     def do(self, job: Job) -> tuple[Array, ...]:
         if isinstance(job, MostBitsJob):

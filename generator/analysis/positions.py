@@ -91,6 +91,24 @@ def positions_of_opening(tables: Tables, guesses: Sequence[int] | Array) -> Posi
     return Positions(boards, sizes.astype(np.int32))
 
 
+def positions_needing_moves(tables: Tables, positions: Positions, guesses: Array) -> tuple[Positions, Array]:
+    """The buckets of each position's guess that have moves of their own, in their order (see kernels/strategies.py).
+
+    With them comes the place of the position that each belongs to.
+    """
+    last_rows, sizes = [], []
+    for board, guess in zip(positions.boards, guesses, strict=True):
+        colorings = tables.by_guess[guess, words_after(tables, board.tolist())]
+        colorings, firsts, counts = np.unique(colorings, return_index=True, return_counts=True)
+        order = np.argsort(firsts)
+        order = order[counts[order] > 2]
+        last_rows.append(np.column_stack([np.full(len(order), guess), colorings[order]]))
+        sizes.append(counts[order])
+    owners = np.repeat(np.arange(len(positions)), [len(own) for own in sizes])
+    boards = np.concatenate([positions.boards[owners], np.concatenate(last_rows, dtype=np.int32)[:, None]], axis=1)
+    return Positions(boards, np.concatenate(sizes, dtype=np.int32)), owners
+
+
 def distinct(tables: Tables, positions: Positions, hard: bool) -> Distinct:
     """Positions are told apart by a 64-bit hash: among a million, a clash has a chance of 1 in 30 million."""
     hashes = np.empty(len(positions), np.int64)

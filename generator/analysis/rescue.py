@@ -6,26 +6,15 @@ import numpy as np
 
 from generator.analysis.bits import Array
 from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES
-from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables
+from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED
 from generator.analysis.kernels.winning.judge import LOST
-from generator.analysis.positions import Positions, words_after
+from generator.analysis.positions import Positions, positions_needing_moves
 from generator.analysis.results import CAN_LOSE, Results
 from generator.analysis.solver import Solver
 from generator.analysis.verdicts import Verdicts
 
 _WITHIN_THE_LIMIT = NARROW._replace(most_overrun=0)
 _MOST_WIDENED_WORDS, _WIDENED_SHARE = 60, 16
-
-
-def _later_positions(tables: Tables, board: Array, guess: int) -> Positions:
-    """The guess's buckets that need moves, in the order of those: see kernels/strategies.py."""
-    colorings = tables.by_guess[guess, words_after(tables, board.tolist())]
-    colorings, firsts, sizes = np.unique(colorings, return_index=True, return_counts=True)
-    order = np.argsort(firsts)
-    order = order[sizes[order] > 2]
-    boards = np.empty((len(order), len(board) + 1, 2), np.int32)
-    boards[:, :-1], boards[:, -1, 0], boards[:, -1, 1] = board, guess, colorings[order]
-    return Positions(boards, sizes[order].astype(np.int32))
 
 
 def _beginning_with(solver: Solver, judge: Verdicts, positions: Positions, guesses: Array, nodes: int) -> Results:
@@ -35,22 +24,14 @@ def _beginning_with(solver: Solver, judge: Verdicts, positions: Positions, guess
     """
     if not len(positions):
         return Results.unknown(0)
-    parts = [_later_positions(solver.tables, *each) for each in zip(positions.boards, guesses, strict=True)]
-    later = Positions(np.concatenate([own.boards for own in parts]), np.concatenate([own.sizes for own in parts]))
+    later, owners = positions_needing_moves(solver.tables, positions, guesses)
     found = solver.improve(later, Results.unknown(len(later)), _WITHIN_THE_LIMIT, nodes)
     at = np.flatnonzero(found.can_lose)
     safe = judge.on(later[at], nodes)
     at, safe = at[safe >= 0], judge.sooner(later[at[safe >= 0]], safe[safe >= 0], nodes)
     found = found.replaced(at, _beginning_with(solver, judge, later[at], safe, nodes))
-
-    ends = np.cumsum([len(own) for own in parts])
-    owns = [found[end - len(own) : end] for own, end in zip(parts, ends, strict=True)]
     # The judge may have forgotten a bucket, and then run out of nodes on it.
-    moves = [
-        own.moves[:0] if own.can_lose.any() else np.insert(own.moves, 0, guess)
-        for own, guess in zip(owns, guesses, strict=True)
-    ]
-    return solver.results_of(positions, np.concatenate(moves), np.array([len(own) for own in moves]))
+    return solver.beginning_with(positions, guesses, found, owners)
 
 
 def rescue(solver: Solver, positions: Positions, results: Results, nodes: int | None) -> Results:

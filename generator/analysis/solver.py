@@ -177,6 +177,15 @@ class Solver:
         find_strategies(search, weights, positions.boards, budgets, nodes, path, moves, move_counts, finished)
         return self.results_of(positions, moves, move_counts), finished
 
+    def beginning_with(self, positions: Positions, guesses: Array, buckets: Results, owners: Array) -> Results:
+        """From a guess a position, and the results of its `positions_needing_moves`. None where one can lose."""
+        owns = [buckets[np.flatnonzero(owners == at)] for at in range(len(positions))]
+        moves = [
+            own.moves[:0] if own.can_lose.any() else np.insert(own.moves, 0, guess)
+            for own, guess in zip(owns, guesses, strict=True)
+        ]
+        return self.results_of(positions, np.concatenate(moves), np.array([len(own) for own in moves]))
+
     def results_of(self, positions: Positions, moves: Array, move_counts: Array) -> Results:
         """The results of the positions that have moves."""
         found = play(self.tables, positions[move_counts > 0], moves, np.empty((0, 0), np.int32))

@@ -1,28 +1,25 @@
-"""The commands that say what to play: `rank`, `next` and `solve`."""
+"""The commands that say what to play: `rank` and `next`."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from generator.basics.errors import UserError
-from generator.basics.numerals import counted, fixed, percent
+from generator.basics.numerals import fixed, percent
 from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
-from generator.cli.printing import note, print_json, print_table
+from generator.cli.printing import print_json, print_table
+from generator.cli.strategies import listed, print_strategy
 from generator.cli.word_flags import WordFlags, with_word_flags
-from generator.game.coloring import GUESS_LIMIT
 from generator.game.modes import Mode
 from generator.results.fields import SplitField
 
 if TYPE_CHECKING:
-    from generator.results.strategy import Strategy
     from generator.verbs.advise import Advice
     from generator.words.lists import WordLists
 
-_WORDS_SHOWN = 30
 _CHANCES_SHOWN = 12
 Top = Annotated[int, Option(min=0, metavar="N", help="How many to list; 0 is all.")]
 
@@ -40,14 +37,6 @@ def _print_figures(lists: "WordLists", records: Sequence[Mapping[Any, Any]], out
     print_table(["Word", "Bits", "Buckets", "Largest", "Singletons", "Expected left", "Can win"], rows)
 
 
-def _listed(lists: "WordLists", words: Sequence[str], may_name: Sequence[str] = ()) -> str:
-    """The first of the words, without the avoided ones that are not in `may_name`."""
-    named = [lists.show(word) for word in words if word not in lists.avoided or word in may_name][:_WORDS_SHOWN]
-    if not named:
-        return f"{counted(len(words), 'word')}, not shown"
-    return " ".join(named) + (f" and {len(words) - len(named):,} more" if len(words) > len(named) else "")
-
-
 def _with_chances(lists: "WordLists", words: Sequence[str], chances: Mapping[str, float]) -> str:
     named = [
         f"{lists.show(word)} {percent(chances[word])}{' (used)' if word in lists.answers.used else ''}"
@@ -56,27 +45,11 @@ def _with_chances(lists: "WordLists", words: Sequence[str], chances: Mapping[str
     return ", ".join(named) + (f" and {len(chances) - len(named):,} more" if len(chances) > len(named) else "")
 
 
-def _print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among: str = "") -> None:
-    sureness = f"{'proven' if strategy.proven else 'best found'}{among}"
-    if strategy.weights:
-        print(f"{opening}: {fixed(strategy.mean, 4)} guesses on average ({sureness}).")
-        if strategy.risk:
-            print(f"The chance of needing more than {GUESS_LIMIT} guesses is {percent(strategy.risk)}.")
-        return
-    print(
-        f"{opening}: {fixed(strategy.mean, 4)} guesses on average, {strategy.total:,} in all, "
-        f"{strategy.worst} at worst ({sureness})."
-    )
-    if losers := strategy.losers:
-        count = counted(len(losers), "word takes", "words take")
-        print(f"It can lose. {count} more than {GUESS_LIMIT} guesses: {_listed(lists, losers)}")
-
-
 def _print_advice(lists: "WordLists", advice: "Advice", familiar: bool) -> None:
     if advice.best:
         is_narrowed = familiar and lists.familiar_count < len(lists.guesses) and not lists.answers.weights
         among = " among familiar words" if is_narrowed else ""
-        _print_strategy(lists, advice.best, f"Play {lists.show(advice.best.word)}", among)
+        print_strategy(lists, advice.best, f"Play {lists.show(advice.best.word)}", among)
     elif advice.suggestions:
         word = lists.language.upper(advice.suggestions[0]["word"])
         print(f"Play {word}, by bits: the search for the fewest guesses does not cover this position.")
@@ -86,9 +59,9 @@ def _print_advice(lists: "WordLists", advice: "Advice", familiar: bool) -> None:
     if remaining and lists.answers.weights:
         print(f"{left}: {_with_chances(lists, may_name, advice.chances)}")
     else:
-        print(f"{left}: {_listed(lists, remaining, may_name)}" if remaining else f"{left}.")
+        print(f"{left}: {listed(lists, remaining, may_name)}" if remaining else f"{left}.")
     if advice.also_possible:
-        print(f"Other allowed words that fit: {_listed(lists, advice.also_possible, may_name)}")
+        print(f"Other allowed words that fit: {listed(lists, advice.also_possible, may_name)}")
     if advice.suggestions:
         print()
         _print_figures(lists, advice.suggestions, Format.TABLE)
@@ -174,39 +147,3 @@ def next_guess(
         print(f"Solved: {lists.show(board[-1].guess)}.")
     else:
         _print_advice(lists, advice, familiar)
-
-
-@with_word_flags
-def solve(
-    word: Annotated[str, Argument(metavar="WORD", help="The opener.")],
-    hard: options.Hard = False,
-    exact: Annotated[bool, Option("--exact", help="Try every guess, and so prove the total.")] = False,
-    tree: Annotated[Path | None, Option(metavar="FILE", help="Write the guesses for each answer, a line each.")] = None,
-    output: options.FormatOption = Format.TABLE,
-    *,
-    word_flags: WordFlags,
-) -> None:
-    """Find the fewest guesses that an opener takes, summed over all answers.
-
-    \b
-    Examples:
-      wordle-atlas solve tarse --exact
-      wordle-atlas solve salet --hard --tree salet.txt
-    """
-    from generator.results.records import strategy_record
-    from generator.verbs.solve import check_tree_file, solve_opener, write_tree
-
-    lists = word_flags.lists()
-    if tree:
-        check_tree_file(tree, word_flags.files)
-    strategy = solve_opener(lists, word, hard, exact, note)
-    if tree:
-        write_tree(tree, lists, strategy)
-    record = strategy_record(lists, strategy)
-    if output is Format.JSON:
-        print_json(record)
-    elif output is Format.CSV:
-        print(csv_text(list(record), [record]), end="")
-    else:
-        played = lists.show(strategy.word) + (" in hard mode" if hard else "")
-        _print_strategy(lists, strategy, f"{played}, over {lists.answers.described()}")

@@ -9,7 +9,7 @@ import typer
 
 from generator import __version__
 from generator.basics.errors import UserError
-from generator.cli import advising, backtesting, building, config, history, hosting, proving, reviewing, words
+from generator.cli import advising, backtesting, building, config, history, hosting, proving, reviewing, solving, words
 from generator.cli.printing import note
 from generator.cli.streams import ReaderLeft, guard_streams
 
@@ -21,7 +21,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "rank": advising.rank,
     "next": advising.next_guess,
     "review": reviewing.review,
-    "solve": advising.solve,
+    "solve": solving.solve,
     "prove": proving.prove,
     "backtest": backtesting.backtest,
     "words": words.words,

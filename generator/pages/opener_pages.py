@@ -13,6 +13,7 @@ from generator.game.modes import Mode
 from generator.pages import urls
 from generator.pages.coloring_rows import ColoringRows
 from generator.pages.follow_up_data import follow_up_file
+from generator.pages.guarantee_notes import Guarantees
 from generator.pages.metrics import Metric, metrics_in
 from generator.pages.templating import File, Templates, write_files
 from generator.results.atlas import Atlas
@@ -30,6 +31,8 @@ class OpenerGroup(NamedTuple):
     atlas: Atlas
     rankings: Rankings
     """Of the openers that get a page."""
+    guarantees: dict[int, Guarantees]
+    """Of the leaders among them."""
 
 
 class RankedFigure(NamedTuple):
@@ -132,5 +135,6 @@ class OpenerWriter:
                 is_answer=group.rankings.figures_of[guess]["is_answer"],
                 figures=_ranked_figures(group.rankings, guess),
                 modes=modes,
+                guarantees=group.guarantees.get(guess, {}),
                 rows=rows[guess],
             )

@@ -16,6 +16,7 @@ from generator.pages import urls
 from generator.pages.assets import Assets, collect_assets
 from generator.pages.data_page import collect_downloads
 from generator.pages.follow_up_data import group_size
+from generator.pages.guarantee_notes import guarantees_by_opener
 from generator.pages.lessons import lessons_for
 from generator.pages.model import Site, SiteIdentity
 from generator.pages.offline import describe_deploy
@@ -66,6 +67,7 @@ def write_site(site: Site, folder: Path, runner: Runner) -> Written:
     assets = runner.call("Data for the browser", lambda: collect_assets(site))
     identity = SiteIdentity(site.title, site.base_url, Lexicon(site.lists))
     writer = OpenerWriter(Templates(identity, assets.folder), folder)
+    guarantees = guarantees_by_opener(site)
     is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
 
     with in_processes(writer) if is_worth_it else nullcontext(writer) as write:
@@ -74,7 +76,8 @@ def write_site(site: Site, folder: Path, runner: Runner) -> Written:
             atlas = site.atlases[name]
             own = atlas.openers[number * group_size(atlas) :][: group_size(atlas)]
             paged = own[np.isin(own, site.paged) & (atlas is site.atlas)]
-            return write(OpenerGroup(name, number, atlas.of(own), site.rankings.of(paged)))
+            leaders = {guess: guarantees[guess] for guess in paged.tolist() if guess in guarantees}
+            return write(OpenerGroup(name, number, atlas.of(own), site.rankings.of(paged), leaders))
 
         tasks: list[Callable[[], list[int]]] = [lambda: write_files(folder, _shared_files(site, assets))]
         for name, atlas in site.atlases.items():

@@ -23,6 +23,10 @@ class ModeAtlas:
     """A row an opener, counting the opener itself: `total`, `mean`, `worst`, `proven` and, with weights, `risk`."""
     lengths: pd.DataFrame | None = None
     """A row an opener: the weight won with 1, 2, ... guesses. The last column takes the longer games too."""
+    guarantees: pd.DataFrame | None = None
+    """A row a leading opener: whether it `wins` every game with a guess to spare, and the `extra_total` and
+    `extra_mean` that this costs. `proven` is of that cost, or else of there being no such strategy.
+    """
 
     @property
     def advised(self) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """Results as the commands' JSON and CSV give them."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from generator.analysis.bits import Array
@@ -9,7 +10,7 @@ from generator.results.fields import STRATEGY_FIELDS, SplitField
 from generator.words.lists import WordLists
 
 if TYPE_CHECKING:
-    from generator.results.strategy import Strategy
+    from generator.results.strategy import NoStrategy, Strategy
 
 Record = dict[str, Any]
 
@@ -24,6 +25,17 @@ def split_records(lists: WordLists, stats: SplitStats, guesses: Array) -> list[R
 def strategy_record(lists: WordLists, strategy: "Strategy") -> Record:
     fields = (*STRATEGY_FIELDS, "risk") if strategy.weights else STRATEGY_FIELDS
     return {"word": lists.spell(strategy.word)} | {field: getattr(strategy, field) for field in fields}
+
+
+def opening_record(
+    lists: WordLists, opening: Sequence[str], found: "Strategy | NoStrategy", limit: int | None
+) -> Record:
+    """With no strategy the figures are None, and `proven` says whether there is none at all."""
+    fields = (*STRATEGY_FIELDS, "risk") if lists.answers.weights else STRATEGY_FIELDS
+    record: Record = {"word": lists.spell(opening[0])} | {field: getattr(found, field, None) for field in fields}
+    if len(opening) > 1:
+        record["words"] = list(map(lists.spell, opening))
+    return record | ({"limit": limit} if limit else {})
 
 
 def review_record(lists: WordLists, row: RowReview) -> Record:

@@ -1,7 +1,7 @@
 """A build's computing: the follow-ups of every coloring of the openers, in both modes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 import numpy as np
@@ -21,6 +21,7 @@ from generator.game.modes import Mode
 from generator.results.atlas import Atlas, ModeAtlas, standing, totals_by_opener
 from generator.results.averting import averted
 from generator.results.fields import BUILT_MODES
+from generator.results.guarantees import openers_guarantees
 from generator.results.proofs import Proofs
 from generator.results.proofs_file import StoredProofs
 from generator.results.strategy import games_of_opener
@@ -40,6 +41,7 @@ _FIRST_WAVE = 12
 _SUBSTITUTE_NODES = 100_000
 """Enough to prove a small position, and a big one gets the search that its neighbours had."""
 _STRATEGIES_KEPT = 100
+_GUARANTEES_ASIDE = 20
 _QUICK_POSITIONS_A_JOB, _SLOW_POSITIONS_A_JOB = 1024, 32
 
 
@@ -236,6 +238,11 @@ class _ModeSurvey:
         lengths = pd.DataFrame(np.column_stack(sums), self.table["opener"].take(starts))
         return ModeAtlas(follow_ups, substitutes, totals_by_opener(self.table, follow_ups), lengths)
 
+    def guarantees(self, totals: pd.DataFrame, results: Results, count: int) -> pd.DataFrame:
+        rows = np.flatnonzero(np.isin(self.positions.last_guesses, self._leaders(totals, count)) & self._is_open)
+        title, hard, known = f"Guarantees, {self.label}", self.mode is Mode.HARD, results[self.unique.places[rows]]
+        return openers_guarantees(self.workshop, self.runner, title, hard, self.limit - 1, self.positions[rows], known)
+
     def strategies(self, totals: pd.DataFrame, results: Results) -> dict[int, Array]:
         strategies = {}
         for opener in self._leaders(totals, _STRATEGIES_KEPT).tolist():
@@ -276,8 +283,11 @@ def survey(
             table["weight"] = known["weight"].astype(np.int32)
         results = None if reach is None else own.escalate(reach, proofs)
         modes[mode] = own.tabulate(lexicon.avoided, informative, results)
-        if results is not None and not is_weighted and (totals := modes[mode].totals) is not None:
-            strategies[mode] = own.strategies(totals, results)
+        if results is not None and (totals := modes[mode].totals) is not None:
+            leaders = _GUARANTEES_ASIDE if name else _STRATEGIES_KEPT
+            modes[mode] = replace(modes[mode], guarantees=own.guarantees(totals, results, leaders))
+            if not is_weighted:
+                strategies[mode] = own.strategies(totals, results)
         del results
     spreads = pd.Series(known["spread"]).groupby(table["opener"]).sum()
     two_step_bits = bits_of(spreads.to_numpy(), lexicon.weight_of(lexicon.lists.answers.words), is_weighted)

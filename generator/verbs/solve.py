@@ -1,25 +1,55 @@
 """The `solve` verb."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from generator.analysis.lexicon import Lexicon
 from generator.basics.errors import UserError
 from generator.basics.spreadsheet import csv_lines
-from generator.results.strategy import Strategy, opener_strategy
+from generator.game.coloring import GUESS_LIMIT
+from generator.results.strategy import NoStrategy, Strategy, guaranteed_strategy, opener_strategy
 from generator.running.runner import Runner
 from generator.verbs.plan import long_games_warning, refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 
 
-def solve_opener(lists: WordLists, typed: str, hard: bool, exact: bool, note: Callable[[str], None]) -> Strategy:
-    lexicon, opener = Lexicon(lists), typed_word(lists, typed)
+def _words_in(lists: WordLists, text: str) -> list[str]:
+    """Several may come in one argument, between spaces or commas."""
+    is_one_word = lists.language.fold(text.strip()) in lists.index
+    return [text] if is_one_word else text.replace(",", " ").split() or [text]
+
+
+def typed_opening(lists: WordLists, typed: Sequence[str], hard: bool) -> list[str]:
+    opening = [typed_word(lists, word) for text in typed for word in _words_in(lists, text)]
+    if hard and len(opening) > 1:
+        raise UserError("Hard mode has no fixed openings, as each guess must use the clues so far. Give one word.")
+    if repeated := next((word for word in opening if opening.count(word) > 1), None):
+        raise UserError(f"{lists.show(repeated)} is given twice. The words of an opening must differ.")
+    if len(opening) > GUESS_LIMIT:
+        raise UserError(f"An opening of {len(opening)} words is longer than a game of {GUESS_LIMIT} guesses.")
+    return opening
+
+
+def _prepared(lists: WordLists, note: Callable[[str], None]) -> Lexicon:
     refuse_oversized(lists)
+    lexicon = Lexicon(lists)
     if warning := long_games_warning(lexicon.figures(lists.answers.words)):
         note(f"{warning} It may take very long; `rank` goes by bits, and is quick.")
-    return opener_strategy(lexicon, opener, hard, exact, Runner(is_logged=exact))
+    return lexicon
+
+
+def solve_opening(
+    lists: WordLists, opening: Sequence[str], hard: bool, exact: bool, note: Callable[[str], None]
+) -> Strategy:
+    return opener_strategy(_prepared(lists, note), opening[0], hard, exact, Runner(is_logged=exact), opening[1:])
+
+
+def solve_within(
+    lists: WordLists, opening: Sequence[str], hard: bool, exact: bool, limit: int, note: Callable[[str], None]
+) -> Strategy | NoStrategy:
+    return guaranteed_strategy(_prepared(lists, note), opening, hard, exact, Runner(is_logged=exact), limit)
 
 
 def check_tree_file(path: Path, word_files: Iterable[str | None]) -> None:

@@ -173,7 +173,9 @@ def test_a_job_is_plain_data(real):
         part.tobytes() for part in Workshop(tables).do(sent)
     ]
     others = [replace(job, hard=True), replace(job, limit=5), replace(job, positions=positions[::-1])]
-    assert len({Workshop.fingerprint(own) for own in (job, sent, *others)}) == 4
+    assert len({Workshop(tables).fingerprint(own) for own in (job, sent, *others)}) == 4
+    weighted = Workshop(tables._replace(weights=np.ones(len(tables.answer_guess), np.int64)))
+    assert weighted.fingerprint(job) != Workshop(tables).fingerprint(job)
 
 
 # Optimal totals by Alex Selby, github.com/alex1770/wordle.

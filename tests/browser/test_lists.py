@@ -119,6 +119,16 @@ def test_an_openers_page_is_redone_for_current(page, as_built, is_shipped):
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4", margin=margin))) == 1
 
 
+def test_a_leaders_guarantee_follows_the_list(page, as_built):
+    visit(page, as_built, "opener/tarse/#v=1&list=classic")
+    shown = page.locator(".guarantee:visible")
+    expect(shown).to_contain_text("In normal mode it can win every game within 5 guesses, for 2 more guesses")
+    visit(page, as_built, "opener/tarse/#v=1&list=current")
+    expect(shown).to_have_attribute("data-list", "current")
+    visit(page, as_built, "opener/adieu/#v=1&list=current")
+    expect(shown).to_have_count(0)
+
+
 def test_nothing_of_one_list_outlasts_the_switch_and_the_built_page_comes_back(page, two_lists):
     parts = ".standfirst, .figures, #length-table, #colorings, .readout, .advice-details"
     read = "(parts) => [...document.querySelectorAll(parts)].map((part) => part.textContent)"

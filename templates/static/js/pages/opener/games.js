@@ -1,4 +1,4 @@
-// How long the games take, and which are lost: all that lies between the buckets' chart and the table.
+// How long the games take, and which are lost: all that lies between the buckets' chart and the first section.
 import { Chart, countAxis } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { element, table } from "../../ui/dom.js";
@@ -14,7 +14,7 @@ import { LONGEST_COUNTED, MODES } from "./study.js";
 const LOSERS_SHOWN = 24;
 const before = /** @type {Element} */ (document.querySelector("main > figure"));
 /** @type {Element[]} */
-let shown = [...document.querySelectorAll("main > figure ~ :not(.sheet)")];
+let shown = [...document.querySelectorAll("main > figure ~ :not(section)")];
 const built = shown;
 const builtBox = document.getElementById("lengths");
 const builtChart = builtBox && new Chart(builtBox);
@@ -97,6 +97,9 @@ export function showGames(study, isComplete) {
   const [isKnown, isWeighted] = [modes.length === MODES.length, Boolean(study.list.weights)];
   const parts = study.isBuilt ? built : isKnown ? partsFor(modes, isWeighted) : [];
   if (study.isBuilt && isKnown) builtChart?.draw(lengthsDrawing(modes, isWeighted));
+  for (const part of document.querySelectorAll(".guarantee")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-list") !== study.list.name);
+  }
   if (parts === shown) return;
   for (const part of shown) part.remove();
   before.after(...parts);

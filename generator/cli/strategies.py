@@ -1,0 +1,37 @@
+"""Strategies and lists of words, as sentences."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from generator.basics.numerals import counted, fixed, percent
+from generator.game.coloring import GUESS_LIMIT
+
+if TYPE_CHECKING:
+    from generator.results.strategy import Strategy
+    from generator.words.lists import WordLists
+
+_WORDS_SHOWN = 30
+
+
+def listed(lists: "WordLists", words: Sequence[str], may_name: Sequence[str] = ()) -> str:
+    """The first of the words, without the avoided ones that are not in `may_name`."""
+    named = [lists.show(word) for word in words if word not in lists.avoided or word in may_name][:_WORDS_SHOWN]
+    if not named:
+        return f"{counted(len(words), 'word')}, not shown"
+    return " ".join(named) + (f" and {len(words) - len(named):,} more" if len(words) > len(named) else "")
+
+
+def print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among: str = "") -> None:
+    sureness = f"{'proven' if strategy.proven else 'best found'}{among}"
+    if strategy.weights:
+        print(f"{opening}: {fixed(strategy.mean, 4)} guesses on average ({sureness}).")
+        if strategy.risk:
+            print(f"The chance of needing more than {GUESS_LIMIT} guesses is {percent(strategy.risk)}.")
+        return
+    print(
+        f"{opening}: {fixed(strategy.mean, 4)} guesses on average, {strategy.total:,} in all, "
+        f"{strategy.worst} at worst ({sureness})."
+    )
+    if losers := strategy.losers:
+        count = counted(len(losers), "word takes", "words take")
+        print(f"It can lose. {count} more than {GUESS_LIMIT} guesses: {listed(lists, losers)}")

@@ -1,0 +1,118 @@
+"""Strategies that win every game within a limit, or the finding that there is none.
+
+Whether a limit can be kept does not depend on weights, so that is always settled as if they were equal.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from generator.analysis.bits import Array
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, RESCUE_NODES
+from generator.analysis.jobs import Allowance, SearchJob, Workshop
+from generator.analysis.positions import Positions, positions_needing_moves
+from generator.analysis.results import CAN_LOSE, Results
+from generator.analysis.solver import Solver, make_memo
+from generator.running.runner import Runner
+
+_SIZES_IN_TURN = (12, 40, 120, 400, np.inf)
+"""A loss is quickest to prove on few words, and one loss spares the search of the opener's larger positions."""
+_WORDS_A_JOB = 400
+_BUILD_NODES = 10_000_000
+_BUILD_ALLOWANCES = ((NARROW, _BUILD_NODES), (EXHAUSTIVE, _BUILD_NODES))
+
+
+class Secured(NamedTuple):
+    """Of each of some positions."""
+
+    results: Results
+    """Nothing is found where it cannot be won in time, or where another of the same owner cannot."""
+    is_refuted: Array
+    """Whether it is proven that it cannot."""
+
+
+@dataclass(frozen=True)
+class Guarantor:
+    workshop: Workshop
+    runner: Runner
+    title: str
+    hard: bool
+    limit: int
+    allowances: tuple[Allowance, ...]
+    """What is spent on lowering a total, once a position is known to be won in time."""
+    nodes: int = RESCUE_NODES[-1]
+    """What is spent on finding out whether it is."""
+
+    def secured(self, positions: Positions, known: Results, owners: Array) -> Secured:
+        """`known` may be for a looser limit. An owner, such as an opener, needs all its positions or none."""
+        at = np.flatnonzero(~self._is_in_time(positions, known))
+        late, own = positions[at], owners[at]
+        # A bound for a looser limit holds for this one too, but one with weights says nothing of plain totals.
+        found = Results.unknown(len(at)).with_bounds(0 if self._is_weighted else known.records["bound"][at])
+        is_failed = found.records["bound"] >= CAN_LOSE
+        for most in _SIZES_IN_TURN:
+            chosen = np.flatnonzero((late.sizes <= most) & found.can_lose & ~np.isin(own, own[is_failed]))
+            found = self._improved(self._unweighted, late, found, chosen, ((RESCUE, self.nodes),))
+            is_failed[chosen] = found.can_lose[chosen]
+        won = np.flatnonzero(~np.isin(own, own[is_failed]))
+        found = self._improved(self._unweighted, late, found, won, self.allowances)
+        safe = self._weighed(late[won], found[won], known[at[won]]) if self._is_weighted else found[won]
+        is_refuted = np.isin(np.arange(len(positions)), at[found.records["bound"] >= CAN_LOSE])
+        return Secured(known.replaced(at, Results.unknown(len(at)).replaced(won, safe)), is_refuted)
+
+    def _is_in_time(self, positions: Positions, results: Results) -> Array:
+        return np.asarray(results.is_found & (results.records["worst"] <= self.limit - positions.depth))
+
+    @property
+    def _is_weighted(self) -> bool:
+        return len(self.workshop.tables.weights) > 0
+
+    @cached_property
+    def _unweighted(self) -> Workshop:
+        tables = self.workshop.tables
+        return Workshop(tables._replace(weights=tables.weights[:0])) if self._is_weighted else self.workshop
+
+    def _improved(
+        self, workshop: Workshop, positions: Positions, known: Results, at: Array, allowances: tuple[Allowance, ...]
+    ) -> Results:
+        if not len(at) or not allowances:
+            return known
+        batches = np.split(at, np.flatnonzero(np.diff(np.cumsum(positions.sizes[at]) // _WORDS_A_JOB)) + 1)
+        jobs = [SearchJob(positions[batch], known[batch], self.hard, self.limit, allowances) for batch in batches]
+        outputs = self.runner.do_jobs(self.title, workshop, jobs)
+        return known.merged(Results.joined([Results(*output) for output in outputs]), at)
+
+    def _weighed(self, positions: Positions, safe: Results, quickest: Results) -> Results:
+        """The cheaper of two strategies: the `safe` one, and the `quickest` one's guess with its buckets secured."""
+        solver = Solver(self.workshop.tables, make_memo(1), self.hard, self.limit)
+        results = solver.results_of(positions, safe.moves, safe.records["move_count"])
+        at = np.flatnonzero(quickest.is_found & (positions.depth + 2 < self.limit))
+        if not len(at):
+            return results
+        guesses = quickest.records["guess"][at]
+        later, owners = positions_needing_moves(self.workshop.tables, positions[at], guesses)
+        known = self._improved(
+            self.workshop, later, Results.unknown(len(later)), np.arange(len(later)), ((NARROW, None),)
+        )
+        buckets = replace(self, allowances=((NARROW, None),)).secured(later, known, owners).results
+        mixed = solver.beginning_with(positions[at], guesses, buckets, owners)
+        is_in_time = self._is_in_time(positions, mixed)
+        return results.merged(mixed[np.flatnonzero(is_in_time)], at[is_in_time])
+
+
+def openers_guarantees(
+    workshop: Workshop, runner: Runner, title: str, hard: bool, limit: int, positions: Positions, known: Results
+) -> pd.DataFrame:
+    """What a build spends on its leaders, given their open positions and results. See `ModeAtlas.guarantees`."""
+    guarantor = Guarantor(workshop, runner, title, hard, limit, _BUILD_ALLOWANCES, _BUILD_NODES)
+    results, is_refuted = guarantor.secured(positions, known, positions.last_guesses)
+    extra = {field: results.records[field].astype(int) - known.records[field] for field in ("total", "weighted_total")}
+    flags = {"wins": results.is_found, "is_lowest": results.is_proven & known.is_proven, "is_refuted": is_refuted}
+    own = pd.DataFrame(extra | flags).groupby(positions.last_guesses)
+    wins, tables = own["wins"].all(), workshop.tables
+    extra_mean = own["weighted_total"].sum() / (tables.weights.sum() or len(tables.answer_guess))
+    proven = own["is_lowest"].all().where(wins, own["is_refuted"].any())
+    return pd.DataFrame({"wins": wins, "proven": proven, "extra_total": own["total"].sum(), "extra_mean": extra_mean})
