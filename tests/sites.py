@@ -35,7 +35,8 @@ def build_classic(folder, openers=OPENERS, **options):
     def cut_plan(*arguments):
         plan = make_plan(*arguments)
         aside = dict.fromkeys(plan.aside, studied[:OPENERS_ASIDE])
-        return dataclasses.replace(plan, studied=studied, page_count=len(studied), aside=aside)
+        pair_nodes = {**plan.pair_nodes, **dict.fromkeys(plan.aside, 1)}
+        return dataclasses.replace(plan, studied=studied, page_count=len(studied), aside=aside, pair_nodes=pair_nodes)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(build, "make_plan", cut_plan)

@@ -155,6 +155,19 @@ def test_solve_takes_a_fixed_opening_and_a_limit(atlas, result, tmp_path):
     assert "no strategy always wins within 2" in atlas("solve", "bake", "--limit", "2", "--answers", "words.txt").stdout
 
 
+def test_pairs(atlas, result, tmp_path):
+    (tmp_path / "sums.txt").write_text("-1+3=2\n1+1=02\n=2+1-1\n2*3=06\n")
+    figures = ["bits", "buckets", "largest", "expected_left"]
+    every = result("pairs --answers sums.txt")
+    assert (len(every), list(every[0]), every[0]["bits"]) == (6, ["words", *figures], 2)
+    own = result("pairs 1+1=02 --by mean --top 2 --answers sums.txt")
+    assert [(pair["words"][0], pair["total"], pair["mean"]) for pair in own] == [("1+1=02", 9, 2.25)] * 2
+    assert "best found" in atlas("pairs", "--by", "mean", "--answers", "sums.txt").stdout
+    rows = list(csv.reader(io.StringIO(atlas("pairs", "--answers", "sums.txt", "--format", "csv").stdout)))
+    assert rows[0] == ["first", "second", *figures]
+    assert {word for row in rows[1:] for word in row[:2]} == {"'-1+3=2", "'=2+1-1", "1+1=02", "2*3=06"}
+
+
 def test_a_list_of_ones_own(atlas, result, tmp_path):
     (tmp_path / "sums.txt").write_text("-1+3=2\n1+1=02\n=2+1-1\n2*3=06\n")
     rows = list(csv.reader(io.StringIO(atlas("rank", "--answers", "sums.txt", "--format", "csv").stdout)))
@@ -185,6 +198,8 @@ def test_a_list_of_ones_own(atlas, result, tmp_path):
         ("review slate --grid missing.txt", "missing.txt"),
         ("solve slate --tree no/such/tree.txt", "folder that exists"),
         ("solve stare cloud --hard", "Hard mode has no fixed openings"),
+        ("pairs --hard", "Hard mode has no fixed pairs"),
+        ("pairs slatr", "Nearest: SLATE"),
         ("solve stare stare", "STARE is given twice"),
         ("solve stare --limit 0", "--limit"),
         ("next -1+3=2 BBBBBB", "-- before the words"),

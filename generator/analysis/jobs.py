@@ -16,6 +16,7 @@ from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
 from generator.analysis.kernels.weighted_most_bits import find_weighted_most_bits
 from generator.analysis.letters import take_apart
+from generator.analysis.pairs import bar_of, best_partnered, measured, pairs_of
 from generator.analysis.positions import Positions, distinct, positions_after
 from generator.analysis.rescue import rescue
 from generator.analysis.results import Results
@@ -29,10 +30,18 @@ Allowance = tuple[Step, int | None]
 
 
 @dataclass(frozen=True)
-class MostBitsJob:
+class _PositionsJob:
+    positions: Positions
+
+    @property
+    def size(self) -> int:
+        return int(self.positions.sizes.sum())
+
+
+@dataclass(frozen=True)
+class MostBitsJob(_PositionsJob):
     """Gives a MOST_BITS record a position: its most informative legal guess."""
 
-    positions: Positions
     known: Array
     """Blank records, or the best among more guesses, which stand wherever they are still legal."""
     hard: bool
@@ -40,10 +49,9 @@ class MostBitsJob:
 
 
 @dataclass(frozen=True)
-class SearchJob:
+class SearchJob(_PositionsJob):
     """Gives the two arrays of `known`, after these steps of the escalation."""
 
-    positions: Positions
     known: Results
     hard: bool
     limit: int
@@ -52,7 +60,7 @@ class SearchJob:
 
 
 @dataclass(frozen=True)
-class ProofJob:
+class ProofJob(_PositionsJob):
     """Proves equally weighted positions in turn, until all are proven or `seconds` have passed.
 
     It gives the two arrays of `known`, improved; a bookmark in the first position that is still open; and, as an array
@@ -60,7 +68,6 @@ class ProofJob:
     is not cached.
     """
 
-    positions: Positions
     known: Results
     hard: bool
     limit: int
@@ -69,7 +76,36 @@ class ProofJob:
     """[any, 2] int64: where an earlier job of this algorithm version left the first open position. Empty to begin."""
 
 
-Job = MostBitsJob | SearchJob | ProofJob
+@dataclass(frozen=True)
+class PartnersJob:
+    """Gives the best `count` PAIR records that beat `bar`, of one of the first `first_count` words and a later one.
+
+    With them comes an array of one number: the nodes spent.
+    """
+
+    words: Array
+    first_count: int
+    count: int
+    bar: Array
+
+    @property
+    def size(self) -> int:
+        return self.first_count * len(self.words)
+
+
+@dataclass(frozen=True)
+class MeasureJob:
+    """Gives these PAIR records with their figures."""
+
+    pairs: Array
+
+    @property
+    def size(self) -> int:
+        return len(self.pairs)
+
+
+Job = MostBitsJob | SearchJob | ProofJob | PartnersJob | MeasureJob
+"""Each has a `size`: roughly how long it takes, beside others of its kind."""
 
 
 def _bytes_of(value: object) -> Iterator[bytes]:
@@ -102,6 +138,10 @@ class Workshop:
             return (found,)
         if isinstance(job, ProofJob):
             return self._prove(job)
+        if isinstance(job, PartnersJob):
+            return best_partnered(self.tables, job.words, job.first_count, job.count, job.bar)
+        if isinstance(job, MeasureJob):
+            return (measured(self.tables, job.pairs),)
         # With a shared memo, how far a number of nodes goes would depend on the other jobs.
         memo = make_memo() if any(nodes for _, nodes in job.allowances) else self._memo
         solver, results = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding), job.known
@@ -157,3 +197,5 @@ def compile_kernels(length: int, is_searched: bool, weightings: Sequence[bool]) 
         workshop.do(MostBitsJob(positions, np.zeros(1, MOST_BITS), False))
         for step in (NARROW, EXHAUSTIVE, RESCUE) if is_searched else ():
             workshop.do(SearchJob(positions, Results.unknown(1), False, 2, ((step, None),)))
+    [pairs] = workshop.do(MeasureJob(pairs_of(0, first)))
+    workshop.do(PartnersJob(pairs["first"].copy(), 1, 1, bar_of(pairs, 1)))

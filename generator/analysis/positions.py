@@ -86,7 +86,10 @@ def positions_of_opening(tables: Tables, guesses: Sequence[int] | Array) -> Posi
     """The open positions after these guesses, each of which is played unless an earlier one has won."""
     words, guesses = np.arange(len(tables.answer_guess)), np.asarray(guesses)
     words = words[~np.isin(tables.answer_guess, guesses)]
-    colorings, sizes = np.unique(tables.by_guess[guesses][:, words].T, axis=0, return_counts=True)
+    rows, groups = tables.by_guess[guesses][:, words], np.zeros(len(words), np.int64)
+    for row in rows:  # Numbering the groups afresh keeps the keys small, however many guesses there are.
+        _, firsts, groups, sizes = np.unique(groups << 16 | row, True, True, True)
+    colorings = rows[:, firsts].T
     boards = np.stack([np.broadcast_to(guesses, colorings.shape), colorings], axis=2, dtype=np.int32)
     return Positions(boards, sizes.astype(np.int32))
 

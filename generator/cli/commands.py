@@ -9,7 +9,19 @@ import typer
 
 from generator import __version__
 from generator.basics.errors import UserError
-from generator.cli import advising, backtesting, building, config, history, hosting, proving, reviewing, solving, words
+from generator.cli import (
+    advising,
+    backtesting,
+    building,
+    config,
+    history,
+    hosting,
+    pairing,
+    proving,
+    reviewing,
+    solving,
+    words,
+)
 from generator.cli.printing import note
 from generator.cli.streams import ReaderLeft, guard_streams
 
@@ -22,6 +34,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "next": advising.next_guess,
     "review": reviewing.review,
     "solve": solving.solve,
+    "pairs": pairing.pairs,
     "prove": proving.prove,
     "backtest": backtesting.backtest,
     "words": words.words,

@@ -18,6 +18,7 @@ from generator.pages.follow_up_data import group_size
 from generator.pages.history_data import history_data
 from generator.pages.metrics import METRICS, metrics_in
 from generator.pages.model import Site
+from generator.pages.pair_data import pair_data
 from generator.results.fields import HIGHER_IS_BETTER, in_mode
 from generator.results.rankings import Rankings
 from generator.words.lists import AnswerList, WordLists
@@ -137,6 +138,7 @@ def data_files(site: Site) -> dict[str, bytes]:
     if site.lists.history:
         files["history"] = history_data(site.lists, site.lists.history)
     files |= {f"rankings-{name}": _ranking_columns(rankings) for name, rankings in site.rankings_by_list.items()}
+    files |= {f"pairs-{name}": pair_data(pairs) for name, pairs in site.pairs.items()}
     for mode, strategies in site.atlas.strategies.items():
         for guess, games in strategies.items():
             proven = bool(site.rankings.figures.at[guess, in_mode("proven", mode)])

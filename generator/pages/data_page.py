@@ -1,6 +1,6 @@
 """The downloads, and what data/ says about each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.analysis.results import LENGTHS_COUNTED
@@ -10,6 +10,7 @@ from generator.pages.metrics import METRICS
 from generator.pages.model import Site
 from generator.results import downloads
 from generator.results.fields import in_mode
+from generator.results.pair_records import with_words
 
 _PROVEN = "Whether no strategy does better. Otherwise it is the best found."
 _OPENER_COLUMNS = {metric.field: metric.meaning for metric in METRICS} | {
@@ -31,6 +32,18 @@ _FOLLOW_UP_COLUMNS = {
     "chance": "The chance of that coloring.",
     "mean": "The guesses from the second on, averaged by the words' chances.",
     "risk": "The chance of then passing the limit of guesses.",
+}
+_PAIR_COLUMNS = {
+    "first": "The first guess.",
+    "second": "The second, played whatever the colors unless the first has won.",
+    "bits": "What the two tell together, on average.",
+    "buckets": "The groups into which their colorings split the answers.",
+    "largest": "The most words that they can leave.",
+    "expected_left": "The words that they leave on average.",
+    "total": "The guesses with the best play after them, summed over the answers, the pair included.",
+    "mean": "The same as an average.",
+    "worst": "The most guesses that this play takes.",
+    "proven": _PROVEN,
 }
 
 
@@ -63,6 +76,21 @@ def _length_columns(is_weighted: bool) -> list[tuple[str, str]]:
     ]
 
 
+def _pair_downloads(site: Site) -> Iterator[Download]:
+    for listed in site.lists.answer_lists:
+        pairs, suffix = site.pairs.get(listed.name), None if listed == site.lists.answers else listed.name
+        for is_familiar, ranking in [(False, pairs.best), (True, pairs.familiar)] if pairs else []:
+            if ranking is None:
+                continue
+            kind = "pairs of familiar words" if is_familiar else "pairs"
+            summary = f"The fixed {kind} with the most bits, over {listed.described()}."
+            if ranking.leaders:
+                summary += f" Only pairs with one of the best {ranking.leaders:,} words by bits were ranked."
+            content = downloads.csv_bytes(with_words(site.lists, ranking.table))
+            columns = _described(ranking.table.columns, _PAIR_COLUMNS)
+            yield Download(urls.pairs_download(suffix, is_familiar), content, summary, len(ranking.table), columns)
+
+
 def collect_downloads(site: Site) -> list[Download]:
     """The main table of openers comes first."""
     lists, answers, files = site.lists, site.lists.answers, []
@@ -92,6 +120,7 @@ def collect_downloads(site: Site) -> list[Download]:
             )
         )
     files[1:1] = later
+    files += _pair_downloads(site)
 
     for listed in filter(lambda listed: listed.weights, lists.answer_lists):
         content = downloads.csv_bytes(downloads.chances(lists, listed))

@@ -9,6 +9,7 @@ from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
 from generator.pages.metrics import Metric, metrics_in
 from generator.results.atlas import Atlas
+from generator.results.pair_rankings import PairRankings
 from generator.results.rankings import Rankings, rankings_of
 from generator.words.lists import AnswerList, WordLists
 
@@ -32,6 +33,8 @@ class Site(SiteIdentity):
     """By the name of the answer list."""
     atlases: dict[str, Atlas]
     """The same. Only the built list is sure to have one, and the others' cover a few hundred openers."""
+    pairs: dict[str, PairRankings]
+    """The same, for the lists that have an atlas."""
     paged: Array
     """The openers that get a page."""
 

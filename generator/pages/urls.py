@@ -45,6 +45,10 @@ def download(list_name: str | None) -> str:
     return f"downloads/openers-{list_name}.csv" if list_name else "downloads/openers.csv"
 
 
+def pairs_download(list_name: str | None, is_familiar: bool) -> str:
+    return f"downloads/{'familiar-' if is_familiar else ''}pairs{f'-{list_name}' if list_name else ''}.csv"
+
+
 def word_list(list_name: str) -> str:
     return f"downloads/words-{list_name}.txt"
 

@@ -75,7 +75,7 @@ class Runner:
                 self.cache.write(name, output)
             return output
 
-        return self.map(title, do, jobs, [int(job.positions.sizes.sum()) for job in jobs]) if jobs else []
+        return self.map(title, do, jobs, [job.size for job in jobs]) if jobs else []
 
     @contextmanager
     def timed(self, title: str) -> Iterator[None]:

@@ -1,11 +1,12 @@
 """The `build` verb: plan, compute, render, swap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from generator.analysis.buckets import SplitStats
 from generator.analysis.escalation import Effort
 from generator.analysis.jobs import compile_kernels
 from generator.analysis.lexicon import Lexicon
@@ -17,6 +18,8 @@ from generator.pages.model import Site
 from generator.pages.output import staged_site
 from generator.pages.render import write_site
 from generator.results.atlas import Atlas
+from generator.results.pair_rankings import PairRankings, rank_pairs
+from generator.results.pairs import PairSearch
 from generator.results.proofs_file import ProofsFile, StoredProofs
 from generator.results.survey import reach_of, survey
 from generator.running.cache import Cache
@@ -70,10 +73,28 @@ def _compiling(lists: WordLists, effort: Effort | None) -> AbstractContextManage
     return compiled_aside(partial(compile_kernels, lists.length, is_searched, weightings))
 
 
-def _survey_lists(
-    lexicon: Lexicon, plan: Plan, proofs: StoredProofs | None, use_cache: bool, runner: Runner, note: Note
-) -> dict[str, Atlas]:
-    atlases, built = {}, lexicon.lists.answers
+def _rank_pairs(lexicon: Lexicon, figures: SplitStats, plan: Plan, runner: Runner, note: Note) -> PairRankings:
+    lists, is_searched = lexicon.lists, plan.effort is not Effort.QUICK
+    search = PairSearch.of(lexicon, figures, runner)
+    pairs = rank_pairs(search, lists.familiar_count, is_searched, plan.pair_nodes[lists.answers.name])
+    if leaders := pairs.best.leaders:
+        note(
+            f"Ranking every pair over {lists.answers.described()} would take too long, so those without one of the "
+            f"best {leaders:,} openers by bits are left out. The `pairs` command ranks them all."
+        )
+    return pairs
+
+
+def _study_lists(
+    lexicon: Lexicon,
+    figures: Mapping[str, SplitStats],
+    plan: Plan,
+    proofs: StoredProofs | None,
+    use_cache: bool,
+    runner: Runner,
+    note: Note,
+) -> tuple[dict[str, Atlas], dict[str, PairRankings]]:
+    atlases, pairs, built = {}, {}, lexicon.lists.answers
     for listed in sorted(lexicon.lists.answer_lists, key=lambda listed: listed != built):
         if (openers := plan.studied if listed == built else plan.aside.get(listed.name)) is not None:
             own, is_aside = lexicon.over(listed), listed != built
@@ -81,7 +102,9 @@ def _survey_lists(
             runner.cache = Cache(cache_home(), _cache_key(own.lists, proven), note) if use_cache else None
             reach = reach_of(plan.effort, listed.weights is not None, is_aside)
             atlases[listed.name] = survey(own, openers, reach, GUESS_LIMIT, runner, name, proven)
-    return atlases
+            if listed.name in plan.pair_nodes:
+                pairs[listed.name] = _rank_pairs(own, figures[listed.name], plan, runner, note)
+    return atlases, pairs
 
 
 def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildReport:
@@ -101,8 +124,8 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildRepo
             note(line)
         if proofs and plan.effort is Effort.QUICK:
             note("A quick build shows no search, and so none of the proofs. --effort standard shows them.")
-        atlases = _survey_lists(lexicon, plan, proofs, options.use_cache, runner, note)
+        atlases, pairs = _study_lists(lexicon, figures, plan, proofs, options.use_cache, runner, note)
         written = write_site(
-            Site(options.title, options.base_url, lexicon, figures, atlases, plan.paged), folder, runner
+            Site(options.title, options.base_url, lexicon, figures, atlases, pairs, plan.paged), folder, runner
         )
     return BuildReport(dict(runner.seconds), written.pages, written.files, written.size)

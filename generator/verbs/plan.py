@@ -20,6 +20,7 @@ _MOST_WORST_TURNS = 9
 _FEW_ANSWERS = 12
 """So few are searched in moments, however long their games."""
 
+_PAIR_NODES, _THOROUGH_FACTOR = 8_000_000_000, 30
 _LEADERS_ASIDE = 300
 _FAVOURITES = """
     about adieu adore alert alone alter arise arose audio canoe cloud crane crate dream earth great heart house
@@ -45,6 +46,8 @@ class Plan:
     notes: tuple[str, ...] = ()
     aside: Mapping[str, Array] = field(default_factory=dict)
     """For each other answer list that is searched, its openers."""
+    pair_nodes: Mapping[str, int] = field(default_factory=dict)
+    """For each answer list whose fixed pairs are ranked, what a ranking may spend."""
 
     @property
     def paged(self) -> Array:
@@ -134,6 +137,7 @@ def make_plan(lists: WordLists, by_list: Mapping[str, SplitStats], effort: Effor
             f"Pages, so only the best {fitting:,} get follow-ups. All are ranked, and the others open in solve/. "
             "A larger --pages insists."
         )
-    return Plan(
-        effort, studied, page_count, tuple(notes), {} if effort is Effort.QUICK else _openers_aside(lists, by_list)
-    )
+    aside = {} if effort is Effort.QUICK else _openers_aside(lists, by_list)
+    paired = (lists.answers.name, *aside) if len(lists.guesses) > 1 else ()
+    pair_nodes = dict.fromkeys(paired, _PAIR_NODES * (_THOROUGH_FACTOR if effort is Effort.THOROUGH else 1))
+    return Plan(effort, studied, page_count, tuple(notes), aside, pair_nodes)
