@@ -1,0 +1,99 @@
+// A fixed opening: words that are played whatever their colors, unless an earlier one wins.
+import { bestPlay } from "../play.js";
+import { weightOf } from "../weights.js";
+import { WordSet } from "../word-set.js";
+
+/**
+ * @typedef {import("../lexicon.js").Lexicon} Lexicon
+ * @typedef {object} OpeningFigures
+ * @property {number} bits
+ * @property {number} buckets
+ * @property {number} largest
+ * @property {number} expectedLeft
+ * @typedef {object} OpeningGames
+ * @property {number} total The plain sum over the answers, whatever their weights.
+ * @property {number} mean
+ * @property {number[]} lengths The weight won with 1, 2, ... guesses.
+ * @property {boolean} proven
+ */
+
+/** On a longer list there are too many buckets to give each the wider searches in full. */
+const MOST_WORDS_AT_FULL_EFFORT = 4000;
+
+/**
+ * The set's words, grouped by the colorings that they give all of the opening. Each group is ascending.
+ * @param {WordSet} set
+ * @param {number[]} opening At most three words, whose codes then fit in one number.
+ */
+export function bucketsAfter(set, opening) {
+  const keys = new Float64Array(set.words.length);
+  for (const guess of opening) {
+    const codes = set.colorings(guess);
+    for (let at = 0; at < keys.length; at++) keys[at] = keys[at] * set.sizes.length + codes[at];
+  }
+  /** @type {Map<number, number[]>} */
+  const buckets = new Map();
+  keys.forEach((key, at) => {
+    if (!buckets.get(key)?.push(set.words[at])) buckets.set(key, [set.words[at]]);
+  });
+  return [...buckets.values()];
+}
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {string} list
+ */
+export const answersOf = (lexicon, list) => new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {{list: string, opening: number[]}} input
+ * @returns {OpeningFigures}
+ */
+export function openingFigures(lexicon, { list, opening }) {
+  const set = answersOf(lexicon, list);
+  const buckets = bucketsAfter(set, opening);
+  let [spread, weighedSizes, largest] = [0, 0, 0];
+  for (const words of buckets) {
+    const weight = weightOf(words, set.weights);
+    spread += set.spreadOf(weight);
+    weighedSizes += words.length * weight;
+    largest = Math.max(largest, words.length);
+  }
+  const [bits, expectedLeft] = [(set.unsplit - spread) / set.bit, weighedSizes / set.weight];
+  return { bits, buckets: buckets.length, largest, expectedLeft };
+}
+
+/**
+ * How the games go with the best play after the opening, in normal mode. Null where it leaves too many words to search.
+ * @param {Lexicon} lexicon
+ * @param {{list: string, opening: number[]}} input
+ * @returns {Generator<undefined, OpeningGames | null>}
+ */
+export function* openingGames(lexicon, { list, opening }) {
+  const set = answersOf(lexicon, list);
+  const { weights } = set;
+  /** @type {number[]} */
+  const lengths = opening.map((word) => (set.members.has(word) ? weightOf([word], weights) : 0));
+  let total = opening.reduce((sum, word, at) => sum + (set.members.has(word) ? at + 1 : 0), 0);
+  let proven = true;
+  const rules = { weights, legal: lexicon.widest.words, hidden: new Set(), guessesLeft: lexicon.limit - opening.length };
+  // The largest goes first, so that no time is spent on an opening that cannot be finished.
+  for (const left of bucketsAfter(set, opening).sort((a, b) => b.length - a.length)) {
+    if (opening.includes(left[0])) continue;
+    const effort = set.words.length > MOST_WORDS_AT_FULL_EFFORT ? weightOf(left, weights) / set.weight : 1;
+    const search = bestPlay(lexicon, { ...rules, left, mode: "normal" }, effort);
+    let step = search.next();
+    for (; !step.done; step = search.next()) yield;
+    const play = step.value;
+    if (!play) return null;
+    play.lengths?.forEach((won, at) => {
+      lengths[opening.length + at] = (lengths[opening.length + at] ?? 0) + won;
+    });
+    total += play.total + opening.length * left.length;
+    proven &&= play.proven;
+    yield;
+  }
+  const mean = lengths.reduce((sum, won, at) => sum + won * (at + 1), 0) / set.weight;
+  return { total, mean, lengths, proven };
+}
