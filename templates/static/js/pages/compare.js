@@ -56,6 +56,8 @@ function charts(splits) {
   }));
   chart.draw({
     kind: "overlaidBuckets",
+    title: "Lower and longer is better",
+    note: `Each opener's buckets over ${lexicon.list(chosen.list).described}, likeliest first.`,
     label: "The openers' buckets, likeliest first. The table has their figures.",
     traces,
     layout,

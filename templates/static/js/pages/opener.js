@@ -1,7 +1,7 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL, on any answer list.
 import { isWin } from "../engine/rules.js";
 import { Advice } from "../ui/advice.js";
-import { bucketDrawing } from "../ui/bucket-chart.js";
+import { bucketDrawing, bucketNote } from "../ui/bucket-chart.js";
 import { Chart } from "../ui/charts.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
@@ -100,7 +100,11 @@ function show(coloring) {
   tableNote.hidden = !chosen.familiar;
   selectRow(coloring);
   chart.draw(
-    bucketDrawing(word, opener.study.buckets, { selected: coloring, onPick: (picked) => select({ coloring: picked }) }),
+    bucketDrawing(word, opener.study.buckets, {
+      selected: coloring,
+      note: bucketNote(chosen.list),
+      onPick: (picked) => select({ coloring: picked }),
+    }),
   );
   if (coloring) advice.show({ rows: [{ guess, coloring }], ...chosen });
   else advice.clear();

@@ -150,7 +150,7 @@ export class Advice {
     this.#lead.style.minHeight = "";
     if (!this.#lead.isConnected) fill(this.box, element("h2", { class: "unseen" }, "Advice"), this.#lead);
     const situation = situationOf(chosen);
-    const { game, left, hidden } = situation;
+    const { game, left } = situation;
     const last = game.rows[game.rows.length - 1];
     fill(this.#rest);
     if (!left.length) return fill(this.#lead, element("p", { class: "notice" }, contradiction(game.rows).text));
@@ -186,7 +186,7 @@ export class Advice {
         const roles = rolesOf(findings, situation);
         if (!findings.suggested || listed === JSON.stringify(roles)) return;
         listed = JSON.stringify(roles);
-        this.#showChoices(choices, set, roles, findings.suggested.top, hidden);
+        this.#showChoices(choices, set, roles, findings.suggested.top, situation);
       });
     } catch (error) {
       if (turn === this.#turn) {
@@ -238,9 +238,9 @@ export class Advice {
    * @param {WordSet} set
    * @param {ReturnType<typeof rolesOf>} roles
    * @param {import("../engine/word-set.js").SplitStats[]} top
-   * @param {Set<number>} hidden
+   * @param {Situation} situation
    */
-  #showChoices(box, set, roles, top, hidden) {
+  #showChoices(box, set, roles, top, { hidden, game }) {
     const choices = [...new Set(roles.map(({ guess }) => guess))].map((guess) => ({
       figures: set.figures(guess),
       label: roles.flatMap((role) => (role.guess === guess ? [role.label] : [])).join(", "),
@@ -252,7 +252,7 @@ export class Advice {
     const beyond = choices
       .map(({ figures }) => figures)
       .filter(({ guess }) => !top.some((other) => other.guess === guess));
-    this.#explorer.show(set, [...top, ...beyond], hidden);
+    this.#explorer.show(set, [...top, ...beyond], hidden, game);
     if (!this.#explorer.box.isConnected) this.#rest.append(this.#explorer.box);
   }
 }

@@ -19,6 +19,9 @@ export const barHeight = ({ size, chance }) => (chance === undefined ? size : 10
 export const barAxis = ({ size, chance }) =>
   chance === undefined ? countAxis(size) : { title: { text: "Chance" }, ticksuffix: "%" };
 
+/** @param {string} list An answer list's name. */
+export const bucketNote = (list) => `A bar for each coloring that it can get, over ${lexicon.list(list).described}.`;
+
 /**
  * The bars of one guess, as a trace.
  * @param {string} word As shown.
@@ -38,10 +41,15 @@ export function bucketTrace(word, buckets) {
 /**
  * @param {string} word As shown.
  * @param {Bucket[]} buckets Likeliest first.
- * @param {{selected?: string, color?: string, onPick?: (coloring: string) => void, layout?: Record<string, any>}} [options]
+ * @param {{selected?: string, color?: string, onPick?: (coloring: string) => void, layout?: Record<string, any>,
+ *   title?: string, note?: string}} [options]
  * @returns {import("./charts.js").Drawing}
  */
-export function bucketDrawing(word, buckets, { selected, color = "var(--series-1)", onPick, layout } = {}) {
+export function bucketDrawing(
+  word,
+  buckets,
+  { selected, color = "var(--series-1)", onPick, layout, title, note } = {},
+) {
   const marked = buckets.findIndex(({ coloring }) => coloring === selected);
   const pointer = {
     text: selected,
@@ -55,6 +63,8 @@ export function bucketDrawing(word, buckets, { selected, color = "var(--series-1
   const tallest = chance === undefined ? `largest of ${counted(size, "word")}` : `likeliest at ${chanceText(chance)}`;
   return {
     kind: "buckets",
+    title: title ?? `${word} leaves at most ${counted(Math.max(...buckets.map(({ size }) => size)), "word")}`,
+    note,
     label: `Bar chart: ${word} has ${counted(buckets.length, "bucket")}, the ${tallest}.`,
     traces: [
       {

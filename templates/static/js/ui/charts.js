@@ -8,6 +8,8 @@ import { whenNeeded } from "./when-needed.js";
  * @typedef {object} Drawing
  * @property {string} kind
  * @property {string} label What it shows, for those who cannot see it.
+ * @property {string} [title] For a saved file; see Picture in picture-actions.js.
+ * @property {string} [note] The same.
  * @property {Record<string, any>[]} traces Each point's `customdata` is its hover text, in Plotly's markup.
  * @property {Record<string, any>} [layout]
  * @property {(point: number) => void} [onPick]
@@ -66,6 +68,31 @@ function themed(figure) {
   return JSON.parse(JSON.stringify(figure).replace(/var\((--[a-z\d-]+)\)/g, (_, name) => resolved(name)));
 }
 
+/**
+ * @param {Drawing} drawing
+ * @param {Record<string, any>} kinds
+ */
+function figureOf({ kind, traces, layout }, kinds) {
+  return themed({
+    data: traces.map((own) => merged(kinds[kind].trace, own)),
+    layout: merged(kinds[kind].layout, layout),
+  });
+}
+
+/**
+ * Saved files are light, as paper is. The page is dark again before it is next painted.
+ * @template Result
+ * @param {() => Result} read
+ */
+export function inLightColors(read) {
+  document.documentElement.classList.add("printing");
+  try {
+    return read();
+  } finally {
+    document.documentElement.classList.remove("printing");
+  }
+}
+
 export class Chart {
   /** @type {Drawing | undefined} */
   #drawing;
@@ -74,7 +101,7 @@ export class Chart {
   constructor(box) {
     this.box = box;
     this.needed = whenNeeded(box);
-    box.setAttribute("role", "img");
+    box.setAttribute("role", "figure");
     box.setAttribute("aria-label", "A chart that has yet to load");
   }
 
@@ -87,8 +114,9 @@ export class Chart {
     box.classList.toggle("pickable", Boolean(drawing.onPick));
     await this.needed;
     if (!drawn.has(this)) fill(box, busy("Loading the chart"));
-    const [Plotly, kinds] = await Promise.all([loadPlotly(), loadData("charts")]).catch(() => []);
-    if (!Plotly) {
+    const parts = Promise.all([loadPlotly(), loadData("charts"), import("./picture-actions.js")]);
+    const [Plotly, kinds, actions] = await parts.catch(() => []);
+    if (!Plotly || !actions) {
       plotly = undefined;
       return fill(box, element("p", { class: "small" }, "The chart did not load, and is not stored on this device."));
     }
@@ -96,17 +124,27 @@ export class Chart {
     for (const chart of drawn) if (!chart.box.isConnected && drawn.delete(chart)) Plotly.purge(chart.box);
 
     const isFirst = !drawn.has(this);
-    if (isFirst) fill(box);
-    drawn.add(this);
-    const { trace, layout } = kinds[drawing.kind];
-    await Plotly.react(
-      box,
-      themed(drawing.traces.map((own) => merged(trace, own))),
-      themed(merged(layout, drawing.layout)),
-      CONFIG,
-    );
     if (isFirst)
-      box.on?.("plotly_click", (/** @type {any} */ event) => this.#drawing?.onPick?.(event.points[0].pointIndex));
+      fill(
+        box,
+        actions.pictureActions((width) => this.#picture(kinds, width)),
+      );
+    drawn.add(this);
+    await Plotly.react(box, { ...figureOf(drawing, kinds), config: CONFIG });
+    if (!isFirst) return;
+    box.querySelector(".plot-container")?.setAttribute("aria-hidden", "true");
+    box.on?.("plotly_click", (/** @type {any} */ event) => this.#drawing?.onPick?.(event.points[0].pointIndex));
+  }
+
+  /**
+   * @param {Record<string, any>} kinds
+   * @param {number} width
+   */
+  async #picture(kinds, width) {
+    const drawing = /** @type {Drawing} */ (this.#drawing);
+    const { plotted } = await import("./saving/plotted.js");
+    const figure = inLightColors(() => figureOf(drawing, kinds));
+    return { ...drawing, svg: await plotted(figure, width, parseFloat(getComputedStyle(this.box).height)) };
   }
 }
 

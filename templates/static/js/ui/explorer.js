@@ -1,11 +1,13 @@
 // The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
 import { byLikelihood } from "../engine/weights.js";
-import { bucketDrawing } from "./bucket-chart.js";
+import { bucketDrawing, bucketNote } from "./bucket-chart.js";
 import { chanceText } from "./chances.js";
 import { Chart } from "./charts.js";
 import { lexicon } from "./current.js";
 import { element, fill, table } from "./dom.js";
+import { readWord, wordText } from "./links.js";
 import { counted, fixed } from "./numerals.js";
+import { change, follow } from "./state.js";
 import { tileRow } from "./tiles.js";
 import { named, notShown } from "./words.js";
 
@@ -43,17 +45,21 @@ export class Explorer {
     role: "group",
     "aria-label": "The words in each bucket",
   });
-  #chart = new Chart(element("div", { class: "chart short" }));
+  #chart = new Chart(element("div", { class: "chart short", id: "top-ten" }));
   /** @type {(() => void) | undefined} */
-  #pending;
+  #fill;
+  /** @type {(() => void) | undefined} */
+  #showPicked;
   /** @type {Set<number>} */
   #hidden = new Set();
-  /** @type {{set: WordSet, guess: number} | undefined} */
+  #note = "";
+  /** @type {{guess?: number, coloring?: string} | undefined} What is picked, while the fold is open. */
   #picked;
 
+  /** @type {HTMLDetailsElement} */
   box = element(
     "details",
-    { toggle: () => this.#render() },
+    { toggle: () => this.box.open === !this.#picked && change({ explore: this.box.open ? "" : undefined }) },
     element("summary", {}, "The top ten, and their buckets"),
     element("p", { class: "small" }, "Most bits first. Pick one to see its buckets."),
     this.#choices,
@@ -62,16 +68,34 @@ export class Explorer {
     this.#buckets,
   );
 
+  constructor() {
+    follow(["explore"], ({ explore }) => {
+      const [word, coloring] = explore?.split(".") ?? [];
+      this.#picked = explore === undefined ? undefined : { guess: word ? readWord(word) : undefined, coloring };
+      this.box.open = Boolean(this.#picked);
+      this.#render();
+    });
+  }
+
   /**
    * @param {WordSet} set
    * @param {SplitStats[]} listed
    * @param {Set<number>} hidden
+   * @param {{rows: import("../engine/lexicon.js").Row[], list: string}} game
    */
-  show(set, listed, hidden) {
+  show(set, listed, hidden, { rows, list }) {
+    const played = rows.map(({ guess, coloring }) => `${lexicon.show(guess)} ${coloring}`).join(", ");
+    this.#note = played
+      ? `A bar for each coloring that it can get after ${played}, over ${lexicon.list(list).described}.`
+      : bucketNote(list);
     this.#hidden = hidden;
-    this.#pending = () => {
+    this.#fill = () => {
       const button = (/** @type {number} */ guess) =>
-        element("button", { class: "plain", value: guess, click: () => this.#pick(set, guess) }, named(guess));
+        element(
+          "button",
+          { class: "plain", value: guess, click: () => change({ explore: wordText(guess) }) },
+          named(guess),
+        );
       fill(
         this.#choices,
         choicesTable(
@@ -80,9 +104,10 @@ export class Explorer {
           button,
         ),
       );
-      // Advice that comes in later does not undo the reader's pick.
-      const isKept = this.#picked?.set === set && listed.some(({ guess }) => guess === this.#picked?.guess);
-      this.#pick(set, isKept ? Number(this.#picked?.guess) : listed[0].guess);
+    };
+    this.#showPicked = () => {
+      const picked = listed.find(({ guess }) => guess === this.#picked?.guess);
+      this.#pick(set, (picked ?? listed[0]).guess, picked && this.#picked?.coloring);
     };
     this.#render();
   }
@@ -111,16 +136,17 @@ export class Explorer {
 
   #render() {
     if (!this.box.open) return;
-    this.#pending?.();
-    this.#pending = undefined;
+    this.#fill?.();
+    this.#fill = undefined;
+    this.#showPicked?.();
   }
 
   /**
    * @param {WordSet} set
    * @param {number} guess
+   * @param {string} [selected] A coloring.
    */
-  #pick(set, guess) {
-    this.#picked = { set, guess };
+  #pick(set, guess, selected) {
     for (const button of this.#choices.querySelectorAll("button"))
       button.setAttribute("aria-pressed", String(Number(button.value) === guess));
     const word = lexicon.show(guess);
@@ -139,13 +165,12 @@ export class Explorer {
       ),
     );
     fill(this.#buckets, lines);
-    const draw = (/** @type {string} */ selected) => {
-      this.#chart.draw(bucketDrawing(word, buckets, { selected, onPick: draw }));
-      lines.forEach((line, at) => {
-        if (line.classList.toggle("selected", buckets[at].coloring === selected))
-          this.#buckets.scrollTop = line.offsetTop - lines[0].offsetTop;
-      });
-    };
-    draw("");
+    const onPick = (/** @type {string} */ coloring) => change({ explore: `${wordText(guess)}.${coloring}` });
+    const title = String(this.#title.textContent);
+    this.#chart.draw(bucketDrawing(word, buckets, { selected, onPick, title, note: this.#note }));
+    lines.forEach((line, at) => {
+      if (line.classList.toggle("selected", buckets[at].coloring === selected))
+        this.#buckets.scrollTop = line.offsetTop - lines[0].offsetTop;
+    });
   }
 }

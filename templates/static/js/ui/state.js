@@ -80,6 +80,30 @@ export function change(changes, { control, isDraft = false } = {}) {
   history[goesOn ? "replaceState" : "pushState"](fragment(state), "", fragment(state));
 }
 
+/**
+ * The address of what the page shows, which opens at the element with this id.
+ * @param {string} [at]
+ */
+export const linkTo = (at) => new URL(fragment({ ...state, at }), location.origin + location.pathname).href;
+
+/**
+ * Scripts may have yet to make the place, or what lies above it. So it is kept in view until the visitor moves.
+ * @param {string} id
+ */
+function openAt(id) {
+  const scroll = () => {
+    const place = document.getElementById(id);
+    if (place !== document.querySelector("section")) place?.scrollIntoView();
+    return scrollY;
+  };
+  let top = scroll();
+  const observer = new ResizeObserver(() => {
+    if (scrollY === top) top = scroll();
+  });
+  observer.observe(document.body);
+  for (const type of ["pointerdown", "keydown", "popstate"]) addEventListener(type, () => observer.disconnect());
+}
+
 /** Has the next change be a step of its own. */
 export function finishDraft() {
   draft = undefined;
@@ -116,8 +140,7 @@ function followAddress() {
   // The settings may have changed by the time that Back returns here, so what they filled in is written down.
   const isPlain = !location.hash && goWithoutSaying(state) && ownNames().every((name) => !state[name]);
   history.replaceState(fragment(state), "", isPlain ? undefined : fragment(state));
-  const place = document.getElementById(state.at ?? "");
-  if (cause === "link" && place !== document.querySelector("section")) place?.scrollIntoView();
+  if (cause === "link" && state.at) openAt(state.at);
 }
 
 /** Shows the state of the address, once every part of the page follows it. */

@@ -47,6 +47,7 @@ function showSpread(rankings) {
   const x = counts.map((_, at) => (first + at + 0.5) * width);
   spread.draw({
     kind: "histogram",
+    title,
     label: `Histogram. ${title}.`,
     traces: [{ x, y: counts, customdata }],
     layout: { xaxis: { title: { text: "Bits" } }, yaxis: countAxis(Math.max(...counts)) },
@@ -145,6 +146,8 @@ function showScatter(rankings, axes) {
     }));
   scatter.draw({
     kind: "scatter",
+    title,
+    note: `Each point is an opener, over ${rankings.list.described}.${missing}${thinned}`,
     label: `Scatter chart. ${title}.`,
     traces: [{ x: shown.map((guess) => xs[guess]), y: shown.map((guess) => ys[guess]), customdata: shown.map(hover) }],
     layout: { xaxis: axisOf(across), yaxis: axisOf(up), annotations },

@@ -30,6 +30,7 @@ export function entropyLesson() {
     fill(byId("entropy-result"), sentence(yes));
     chart.draw({
       kind: "curve",
+      note: sentence(yes),
       label: "Line chart: the entropy rises from 0 bits at no chance to 1 bit at even odds, and falls to 0 again.",
       traces: [points(PERCENTS), { ...points([yes]), mode: "markers" }],
     });

@@ -1,5 +1,5 @@
 // The best opener's buckets beside another's, on one scale.
-import { bucketDrawing } from "../../ui/bucket-chart.js";
+import { bucketDrawing, bucketNote } from "../../ui/bucket-chart.js";
 import { Chart } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
@@ -15,10 +15,10 @@ import { forList, wordField } from "./controls.js";
 
 /** @param {Splits} splits */
 function panels(splits) {
-  const layout = sharedScale(splits);
+  const [layout, note] = [sharedScale(splits), bucketNote(chosen.list)];
   return splits.map(({ figures: { guess, largest }, buckets }, at) => {
     const chart = new Chart(element("div", { class: "chart short" }));
-    chart.draw(bucketDrawing(lexicon.show(guess), buckets, { color: `var(--series-${at + 1})`, layout }));
+    chart.draw(bucketDrawing(lexicon.show(guess), buckets, { color: `var(--series-${at + 1})`, layout, note }));
     const title = element("h3", {}, named(guess), ` leaves at most ${counted(largest, "word")}`);
     return element("div", {}, title, chart.box);
   });

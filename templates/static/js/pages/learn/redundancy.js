@@ -41,6 +41,8 @@ function drawHeatMap(box, list, noun) {
   };
   new Chart(box).draw({
     kind: "heatMap",
+    title: box.parentElement?.querySelector("h3")?.textContent ?? undefined,
+    note: `How often each ${noun} comes in each place among ${list.described}, each word counted once.`,
     label: `Heat map of each ${noun} in each place. The table below has the counts.`,
     traces: [trace],
     layout: {

@@ -19,6 +19,9 @@ const built = shown;
 const builtBox = document.getElementById("lengths");
 const builtChart = builtBox && new Chart(builtBox);
 
+/** @param {ModeGames} games */
+const usualLength = ({ lengths }) => counted(lengths.indexOf(Math.max(...lengths)) + 1, "guess", "guesses");
+
 /** @param {ModeGames[]} modes */
 function lengthNames(modes) {
   const longest = Math.min(LONGEST_COUNTED, Math.max(lexicon.limit, ...modes.map(({ worst }) => worst)));
@@ -27,11 +30,11 @@ function lengthNames(modes) {
 
 /**
  * @param {ModeGames[]} modes
- * @param {boolean} isWeighted
+ * @param {Study} study
  * @returns {import("../../ui/charts.js").Drawing}
  */
-function lengthsDrawing(modes, isWeighted) {
-  const x = lengthNames(modes);
+function lengthsDrawing(modes, { guess, list }) {
+  const [x, isWeighted] = [lengthNames(modes), Boolean(list.weights)];
   const traces = modes.map(({ name, lengths }) => {
     const y = lengths.slice(0, x.length);
     const customdata = y.map((won, at) => `${name} mode: ${isWeighted ? percent(won) : fixed(won)} won in ${x[at]}`);
@@ -40,7 +43,14 @@ function lengthsDrawing(modes, isWeighted) {
   const yaxis = isWeighted
     ? { title: { text: "Chance" }, tickformat: "~%" }
     : countAxis(Math.max(...traces.flatMap(({ y }) => y)));
-  return { kind: "lengths", label: "Bar chart of the game lengths in the table below.", traces, layout: { yaxis } };
+  return {
+    kind: "lengths",
+    title: `${lexicon.show(guess)} most often wins in ${usualLength(modes[0])}`,
+    note: `Games over ${list.described} with the best play found, in normal and in hard mode.`,
+    label: "Bar chart of the game lengths in the table below.",
+    traces,
+    layout: { yaxis },
+  };
 }
 
 /** @param {ModeGames} games */
@@ -62,14 +72,13 @@ function losingNotice({ mode, losers, proven }) {
 
 /**
  * @param {ModeGames[]} modes
- * @param {boolean} isWeighted
+ * @param {Study} study
  */
-function partsFor(modes, isWeighted) {
-  const [[normal, hard], names] = [modes, lengthNames(modes)];
-  const usual = normal.lengths.indexOf(Math.max(...normal.lengths)) + 1;
+function partsFor(modes, study) {
+  const [[normal, hard], names, isWeighted] = [modes, lengthNames(modes), Boolean(study.list.weights)];
   const risks = `The chance of needing more than ${lexicon.limit} guesses is ${percent(normal.risk)} in normal mode and ${percent(hard.risk)} in hard mode.`;
   const chart = new Chart(element("div", { class: "chart short", id: "lengths" }));
-  chart.draw(lengthsDrawing(modes, isWeighted));
+  chart.draw(lengthsDrawing(modes, study));
   const rows = modes.map(({ name, lengths, mean, total, proven }) => [
     name,
     ...names.map((_, at) => (isWeighted ? percent(lengths[at]) : fixed(lengths[at]))),
@@ -78,7 +87,7 @@ function partsFor(modes, isWeighted) {
   const counts = table("", ["Guesses", ...names, isWeighted ? "Mean" : "All guesses"], rows);
   counts.id = "length-table";
   return [
-    element("h2", {}, `It most often wins in ${counted(usual, "guess", "guesses")}`),
+    element("h2", {}, `It most often wins in ${usualLength(normal)}`),
     ...(isWeighted ? [element("p", {}, risks)] : modes.filter(({ losers }) => losers.length).map(losingNotice)),
     chart.box,
     element("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": "Game lengths" }, counts),
@@ -94,9 +103,9 @@ export function showGames(study, isComplete) {
     const games = study.games(mode);
     return games ? [{ ...games, mode, name: mode === "hard" ? "Hard" : "Normal" }] : [];
   });
-  const [isKnown, isWeighted] = [modes.length === MODES.length, Boolean(study.list.weights)];
-  const parts = study.isBuilt ? built : isKnown ? partsFor(modes, isWeighted) : [];
-  if (study.isBuilt && isKnown) builtChart?.draw(lengthsDrawing(modes, isWeighted));
+  const isKnown = modes.length === MODES.length;
+  const parts = study.isBuilt ? built : isKnown ? partsFor(modes, study) : [];
+  if (study.isBuilt && isKnown) builtChart?.draw(lengthsDrawing(modes, study));
   for (const part of document.querySelectorAll(".guarantee")) {
     part.toggleAttribute("hidden", part.getAttribute("data-list") !== study.list.name);
   }

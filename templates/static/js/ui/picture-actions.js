@@ -1,0 +1,54 @@
+// The row under a chart that saves it, or copies a link to it. The saving itself loads on demand.
+import { element, fill } from "./dom.js";
+import { linkTo } from "./state.js";
+
+/**
+ * @typedef {object} Picture
+ * @property {SVGSVGElement} svg It has a viewBox, and may take its styles from the page.
+ * @property {string} [title] By default, the heading of the figure that it is in.
+ * @property {string} [note] What list and mode it is over. By default, that figure's caption.
+ * @typedef {(width: number) => Picture | Promise<Picture>} Painter Gives the picture, best drawn anew at this width.
+ */
+
+const MESSAGE_MS = 4000;
+
+/** @param {Painter} paint */
+export function pictureActions(paint, { canLink = true } = {}) {
+  const status = element("span", { role: "status" });
+  let timer = 0;
+  const tell = (/** @type {string} */ text) => {
+    fill(status, text);
+    clearTimeout(timer);
+    timer = setTimeout(() => fill(status), MESSAGE_MS);
+  };
+
+  /** @param {"png" | "svg"} format */
+  const save = (format) =>
+    import("./saving/save.js")
+      .then(({ savePicture }) => savePicture(paint, format, row))
+      .catch(() => tell("It could not be saved. Check the connection and reload."));
+
+  async function copy() {
+    const link = linkTo((row.closest("figure[id]") ?? row.closest("[id]"))?.id);
+    try {
+      await navigator.clipboard.writeText(link);
+      tell("The link is copied.");
+    } catch {
+      history.replaceState(history.state, "", link);
+      tell("Copy the link from the address bar.");
+    }
+  }
+
+  /** @type {(text: string, click: () => unknown) => HTMLElement} */
+  const button = (text, click) => element("button", { class: "plain", type: "button", click }, text);
+  /** @type {HTMLElement} */
+  const row = element(
+    "div",
+    { class: "picture-actions" },
+    button("Save PNG", () => save("png")),
+    button("Save SVG", () => save("svg")),
+    canLink && button("Copy link", copy),
+    status,
+  );
+  return row;
+}

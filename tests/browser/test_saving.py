@@ -1,0 +1,134 @@
+"""Saving a chart as a file, and linking to it."""
+
+import io
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.player import drawn, expect_state, settle
+from tests.engines.pictures import BLUE_SERIES, having
+from tests.sites import visit
+
+SVG = "{http://www.w3.org/2000/svg}"
+PAPER = (0xFD, 0xFC, 0xFA)
+KEEP_COPIES = "() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }"
+ADD_INLINE_PICTURE = """async (title) => {
+  const { pictureActions } = await import(new URL("ui/picture-actions.js", document.querySelector("[data-page]").src));
+  const paint = (width) => {
+    const holder = document.createElement("div");
+    holder.innerHTML = `<svg viewBox="0 0 ${width} 100"><rect class=mark width=${width} height=100 /></svg>`;
+    return { svg: holder.firstChild, title, note: "A note." };
+  };
+  document.head.insertAdjacentHTML("beforeend", "<style>main .mark { fill: var(--series-1) }</style>");
+  document.querySelector("h1").after(pictureActions(paint, { canLink: false }));
+}"""
+
+
+def saved(page, within, kind):
+    """The file's name and content."""
+    with page.expect_download() as download:
+        within.get_by_role("button", name=f"Save {kind}").first.click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def lines_of(svg):
+    """The title's, the note's and the source's."""
+    return [text.text for text in ElementTree.fromstring(svg).findall(f"{SVG}text")]
+
+
+def pixels(png):
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA")).astype(int)
+
+
+def copied_link(page, chart):
+    page.evaluate(KEEP_COPIES)
+    chart.get_by_role("button", name="Copy link").click()
+    expect(chart.get_by_role("status")).to_have_text("The link is copied.")
+    return page.evaluate("copied")
+
+
+def test_a_saved_chart_has_its_title_list_and_source_and_is_the_same_from_any_screen(page, classic):
+    visit(page, classic, "opener/slate/")
+    chart = drawn(page, "#buckets")
+    name, svg = saved(page, chart, "SVG")
+    assert name == "slate-leaves-at-most-221-words.svg"
+    title, note, source = lines_of(svg)
+    assert title == "SLATE leaves at most 221 words"
+    assert "the 2,309 classic answers" in note
+    assert source == "Source: Wordle Atlas, example.org/some/atlas/opener/slate/"
+    assert b"var(" not in svg
+
+    on_phone = pixels(saved(page, chart, "PNG")[1])
+    assert on_phone.shape[1] == 1568 and (on_phone[..., 3] == 255).all() and tuple(on_phone[0, 0, :3]) == PAPER
+    assert having(on_phone[..., :3], BLUE_SERIES).sum() > 10_000
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert np.array_equal(pixels(saved(page, chart, "PNG")[1]), on_phone)
+    expect(page.locator("body")).to_have_css("background-color", "rgb(22, 23, 26)")
+
+    page.emulate_media(media="print")
+    expect(page.locator(".picture-actions:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["", "opener/bake/", "compare/", "learn/"])
+def test_every_chart_has_a_title_of_its_own_and_a_note(page, two_lists, path):
+    visit(page, two_lists, path)
+    settle(page)
+    charts = page.locator(".chart:visible").all()
+    assert charts
+    for chart in charts:
+        chart.scroll_into_view_if_needed()
+        title, *rest, _ = lines_of(saved(page, chart, "SVG")[1])
+        assert title != page.title() and rest[-1].endswith(".")
+
+
+def test_an_inline_picture_is_saved_with_the_pages_styles_and_a_long_title_is_wrapped(page, two_lists):
+    title = "<b>A & B</b> ../" + "very long " * 12 + "x" * 90
+    page.emulate_media(color_scheme="dark")
+    visit(page, two_lists, "solve/")
+    page.evaluate(ADD_INLINE_PICTURE, title)
+    expect(page.locator(".picture-actions button")).to_have_text(["Save PNG", "Save SVG"])
+    name, svg = saved(page, page, "SVG")
+    assert name == "b-a-b-b-very-long-very-long-very-long-very-long-very-long.svg"
+    assert "".join(lines_of(svg)[:-2]).replace(" ", "") == title.replace(" ", "")
+    image = pixels(saved(page, page, "PNG")[1])[..., :3]
+    assert having(image, BLUE_SERIES).sum() == 1440 * 200
+    assert (image[:, -60:] == PAPER).all()
+
+
+def test_a_link_opens_at_its_chart_though_a_script_makes_it_later(page, two_lists):
+    visit(page, two_lists, "opener/bake/#v=1&list=guesses&mode=hard")
+    settle(page)
+    link = copied_link(page, drawn(page, "#lengths"))
+    visit(page, two_lists, link.removeprefix(two_lists.url))
+    expect_state(page, "opener/bake/", list="guesses", mode="hard", at="lengths")
+    expect(page.locator("#lengths .trace").first).to_be_in_viewport()
+
+
+def test_the_pick_among_the_top_ten_is_in_the_link(page, two_lists):
+    visit(page, two_lists, "solve/#v=1&rows=crib.BBBB")
+    settle(page)
+    page.get_by_text("The top ten").click()
+    word = page.locator(".choices button").nth(3)
+    name = word.inner_text()
+    word.click()
+    link = copied_link(page, drawn(page, "#top-ten"))
+    page.go_back()
+    expect(page.locator(".choices button").first).to_have_attribute("aria-pressed", "true")
+    page.go_back()
+    expect(page.locator("#top-ten")).to_be_hidden()
+
+    visit(page, two_lists, link.removeprefix(two_lists.url))
+    expect(page.locator("details h3")).to_contain_text(f"{name} splits")
+    expect(page.locator("#top-ten")).to_be_in_viewport()
+
+
+def test_without_a_clipboard_the_link_goes_to_the_address_bar(page, two_lists):
+    visit(page, two_lists, "learn/")
+    page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
+    drawn(page, "#curve").get_by_role("button", name="Copy link").click()
+    expect(page.locator("#curve")).to_contain_text("Copy the link from the address bar.")
+    expect_state(page, "learn/", at="curve")
