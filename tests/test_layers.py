@@ -16,7 +16,7 @@ LAYERS = [
     {"game"},
     {"words"},
     {"analysis", "fetching"},
-    {"running"},
+    {"running", "translating"},
     {"results"},
     {"pages"},
     {"verbs", "hosting"},

@@ -19,6 +19,7 @@ from generator.cli import (
     pairing,
     proving,
     reviewing,
+    sheets,
     solving,
     words,
 )
@@ -35,6 +36,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "review": reviewing.review,
     "solve": solving.solve,
     "pairs": pairing.pairs,
+    "sheet": sheets.sheet,
     "prove": proving.prove,
     "backtest": backtesting.backtest,
     "words": words.words,

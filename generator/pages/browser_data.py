@@ -16,11 +16,13 @@ from generator.pages.compact_json import as_json
 from generator.pages.figures import chart_kinds
 from generator.pages.follow_up_data import group_size
 from generator.pages.history_data import history_data
-from generator.pages.metrics import METRICS, metrics_in
+from generator.pages.list_names import described
+from generator.pages.metrics import all_metrics, metrics_in
 from generator.pages.model import Site
 from generator.pages.pair_data import pair_data
 from generator.results.fields import HIGHER_IS_BETTER, in_mode
 from generator.results.rankings import Rankings
+from generator.translating.translator import ENGLISH, Translator
 from generator.words.lists import AnswerList, WordLists
 
 
@@ -44,7 +46,7 @@ def _weights(listed: AnswerList) -> dict[str, object]:
     return {"classes": list(numbers), "classOf": [numbers[kind] for kind in kinds], "through": through}
 
 
-def lexicon_data(lists: WordLists) -> dict[str, object]:
+def lexicon_data(lists: WordLists, text: Translator = ENGLISH) -> dict[str, object]:
     tiles = sorted(set("".join(lists.guesses)))
     characters = sorted({*tiles, *"".join(lists.spellings.values())})
     return {
@@ -61,7 +63,7 @@ def lexicon_data(lists: WordLists) -> dict[str, object]:
         "lists": [
             {
                 "name": listed.name,
-                "described": listed.described(),
+                "described": described(listed, text),
                 "runs": _runs(map(lists.index.__getitem__, listed.words)),
             }
             | _weights(listed)
@@ -105,7 +107,7 @@ def _strategy(games: Array, proven: bool) -> dict[str, object]:
 def _ranking_columns(rankings: Rankings) -> dict[str, list[float | None]]:
     """In the order of the guesses, with decimals enough to keep unequal values apart and so rank them the same."""
     figures = rankings.figures.sort_index()
-    digits = {metric.field: 12 if "bits" in metric.field else 8 for metric in metrics_in(figures.columns)}
+    digits = {metric.field: 12 if "bits" in metric.field else 8 for metric in metrics_in(figures.columns, ENGLISH)}
     flags = figures.filter(like="proven").astype("Int64")
     table = figures[list(digits)].round(digits).join(flags)
     return {field: [None if value is pd.NA else value for value in table[field].tolist()] for field in table.columns}
@@ -134,7 +136,7 @@ def _default_list(lists: WordLists) -> AnswerList:
 
 
 def data_files(site: Site) -> dict[str, bytes]:
-    files: dict[str, object] = {"charts": chart_kinds()}
+    files: dict[str, object] = {"charts": chart_kinds(site.text)}
     if site.lists.history:
         files["history"] = history_data(site.lists, site.lists.history)
     files |= {f"rankings-{name}": _ranking_columns(rankings) for name, rankings in site.rankings_by_list.items()}
@@ -144,7 +146,7 @@ def data_files(site: Site) -> dict[str, bytes]:
             proven = bool(site.rankings.figures.at[guess, in_mode("proven", mode)])
             files[f"strategies/{mode}/{urls.slug(site.lists.guesses[guess])}"] = _strategy(games, proven)
     files["site"] = {
-        "lexicon": lexicon_data(site.lists),
+        "lexicon": lexicon_data(site.lists, site.text),
         "builtList": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),
@@ -161,6 +163,9 @@ def data_files(site: Site) -> dict[str, bytes]:
         "downloads": {listed.name: site.download_url(listed) for listed in site.lists.answer_lists},
         "bestOpeners": best_openers(site),
         "examples": _examples(site),
-        "metrics": [metric._asdict() | {"higher_is_better": metric.field in HIGHER_IS_BETTER} for metric in METRICS],
+        "metrics": [
+            metric._asdict() | {"higher_is_better": metric.field in HIGHER_IS_BETTER}
+            for metric in all_metrics(site.text)
+        ],
     }
     return {f"data/{name}.json": as_json(value) for name, value in files.items()}

@@ -6,14 +6,15 @@ from typing import NamedTuple
 from generator.analysis.results import LENGTHS_COUNTED
 from generator.game.modes import Mode
 from generator.pages import urls
-from generator.pages.metrics import METRICS
+from generator.pages.metrics import all_metrics
 from generator.pages.model import Site
 from generator.results import downloads
 from generator.results.fields import in_mode
 from generator.results.pair_records import with_words
+from generator.translating.translator import Translator
 
 _PROVEN = "Whether no strategy does better. Otherwise it is the best found."
-_OPENER_COLUMNS = {metric.field: metric.meaning for metric in METRICS} | {
+_OPENER_COLUMNS = {metric.field: metric.meaning for metric in all_metrics(Translator())} | {
     "word": "The opener.",
     "is_answer": "Whether it can be the answer.",
     "total": "The guesses that its best strategy takes, summed over the answers, the opener included.",

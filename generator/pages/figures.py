@@ -7,6 +7,8 @@ from typing import Any
 
 import plotly.graph_objects as go
 
+from generator.translating.translator import Translator
+
 _HOVER = "%{customdata}<extra></extra>"
 
 
@@ -38,22 +40,29 @@ def _kind(trace: Any, **layout: Any) -> dict[str, Any]:
     }
 
 
-def chart_kinds() -> dict[str, dict[str, Any]]:
-    bucket_axes = {"xaxis_title_text": "Colorings, most likely first", "yaxis_title_text": "Words left"}
+def chart_kinds(text: Translator) -> dict[str, dict[str, Any]]:
+    bucket_axes = {
+        "xaxis_title_text": text.gettext("Colorings, most likely first"),
+        "yaxis_title_text": text.gettext("Words left"),
+    }
     return {
+        "plain": _kind(go.Scatter()),
         "buckets": _kind(go.Bar(marker_line_width=0), bargap=0.1, hovermode="x", **bucket_axes),
         "overlaidBuckets": _kind(go.Scatter(mode="lines", line_shape="hvh"), yaxis_rangemode="tozero", **bucket_axes),
-        "histogram": _kind(go.Bar(), bargap=0.08, hovermode="x", yaxis_title_text="Openers"),
+        "histogram": _kind(go.Bar(), bargap=0.08, hovermode="x", yaxis_title_text=text.gettext("Openers")),
         "scatter": _kind(go.Scatter(mode="markers", marker={"size": 6, "opacity": 0.65}), xaxis_showgrid=True),
         "lengths": _kind(
-            go.Bar(), xaxis_title_text="Guesses to win", xaxis_type="category", yaxis_title_text="Answers"
+            go.Bar(),
+            xaxis_title_text=text.gettext("Guesses to win"),
+            xaxis_type="category",
+            yaxis_title_text=text.gettext("Answers"),
         ),
         "curve": _kind(
             go.Scatter(mode="lines", marker_size=12, cliponaxis=False),
             showlegend=False,
             margin_r=24,
-            xaxis={"title_text": "Chance of a yes", "range": [0, 100], "dtick": 25, "ticksuffix": "%"},
-            yaxis={"title_text": "Entropy, in bits", "range": [0, 1.05], "dtick": 0.25},
+            xaxis={"title_text": text.gettext("Chance of a yes"), "range": [0, 100], "dtick": 25, "ticksuffix": "%"},
+            yaxis={"title_text": text.gettext("Entropy, in bits"), "range": [0, 1.05], "dtick": 0.25},
         ),
         "heatMap": _kind(
             go.Heatmap(
@@ -62,13 +71,18 @@ def chart_kinds() -> dict[str, dict[str, Any]]:
                 xgap=1,
                 ygap=1,
                 colorbar={
-                    "title": {"text": "Share of the words", "side": "right", "font_size": 13},
+                    "title": {"text": text.gettext("Share of the words"), "side": "right", "font_size": 13},
                     "ticksuffix": "%",
                     "thickness": 12,
                     "outlinewidth": 0,
                 },
             ),
-            xaxis={"title_text": "Place in the word", "type": "category", "showline": False, "side": "top"},
+            xaxis={
+                "title_text": text.gettext("Place in the word"),
+                "type": "category",
+                "showline": False,
+                "side": "top",
+            },
             yaxis={"showgrid": False, "autorange": "reversed", "ticklabelstandoff": 4},
         ),
     }

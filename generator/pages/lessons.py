@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.game.coloring import GUESS_LIMIT, color
 from generator.pages import lesson_words
 from generator.pages.lesson_words import Example
-from generator.pages.metrics import METRICS, Metric
+from generator.pages.metrics import Metric, all_metrics
 from generator.pages.model import Site
 from generator.words.lists import AnswerList, WordLists
 
@@ -288,5 +288,5 @@ def lessons_for(site: Site) -> Lessons:
         gamble=gamble(_LOOK_ALIKES),
         weighted=weighted,
         upset=_upset(site),
-        metrics=[metric for metric in METRICS if weighted or not metric.field.startswith("risk")],
+        metrics=[metric for metric in all_metrics(site.text) if weighted or not metric.field.startswith("risk")],
     )

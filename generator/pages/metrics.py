@@ -1,9 +1,11 @@
 """The figures of an opener, as every page names, explains and orders them."""
 
 from collections.abc import Container
+from functools import cache
 from typing import NamedTuple
 
-from generator.basics.numerals import fixed, percent
+from generator.translating.messages import N_
+from generator.translating.translator import Translator
 
 
 class Metric(NamedTuple):
@@ -12,27 +14,32 @@ class Metric(NamedTuple):
     digits: int
     meaning: str
 
-    def shown(self, value: float | None) -> str:
+    def shown(self, value: float | None, text: Translator) -> str:
         if value is None:
             return "–"
-        return percent(value) if self.field.startswith("risk") else fixed(value, self.digits)
+        return text.percent(value) if self.field.startswith("risk") else text.fixed(value, self.digits)
 
 
-METRICS = (
-    Metric("mean", "Mean guesses", 4, "Guesses to win with the best play, the opener included."),
-    Metric("bits", "Bits", 4, "How many times the opener halves the words left, on average."),
-    Metric("worst", "Worst case", 0, "The longest game with the play that gives that mean."),
-    Metric("risk", "Risk", 5, "The chance of running out of guesses with that play."),
-    Metric("mean_hard", "Mean, hard", 4, "Mean guesses when every hint must be used."),
-    Metric("worst_hard", "Worst, hard", 0, "The longest game in hard mode."),
-    Metric("risk_hard", "Risk, hard", 5, "The chance of running out of guesses in hard mode."),
-    Metric("two_step_bits", "Two-step bits", 4, "Its bits plus those of the best second guess, on average."),
-    Metric("expected_left", "Expected left", 2, "How many words it leaves, on average."),
-    Metric("buckets", "Buckets", 0, "How many colorings it can get; each leaves one bucket of words."),
-    Metric("largest", "Largest bucket", 0, "The most words that it can leave."),
-    Metric("singletons", "Singletons", 0, "Colorings that leave just one word."),
+_METRICS = (
+    Metric("mean", N_("Mean guesses"), 4, N_("Guesses to win with the best play, the opener included.")),
+    Metric("bits", N_("Bits"), 4, N_("How many times the opener halves the words left, on average.")),
+    Metric("worst", N_("Worst case"), 0, N_("The longest game with the play that gives that mean.")),
+    Metric("risk", N_("Risk"), 5, N_("The chance of running out of guesses with that play.")),
+    Metric("mean_hard", N_("Mean, hard"), 4, N_("Mean guesses when every hint must be used.")),
+    Metric("worst_hard", N_("Worst, hard"), 0, N_("The longest game in hard mode.")),
+    Metric("risk_hard", N_("Risk, hard"), 5, N_("The chance of running out of guesses in hard mode.")),
+    Metric("two_step_bits", N_("Two-step bits"), 4, N_("Its bits plus those of the best second guess, on average.")),
+    Metric("expected_left", N_("Expected left"), 2, N_("How many words it leaves, on average.")),
+    Metric("buckets", N_("Buckets"), 0, N_("How many colorings it can get; each leaves one bucket of words.")),
+    Metric("largest", N_("Largest bucket"), 0, N_("The most words that it can leave.")),
+    Metric("singletons", N_("Singletons"), 0, N_("Colorings that leave just one word.")),
 )
 
 
-def metrics_in(fields: Container[str]) -> list[Metric]:
-    return [metric for metric in METRICS if metric.field in fields]
+@cache
+def all_metrics(text: Translator) -> list[Metric]:
+    return [own._replace(label=text.gettext(own.label), meaning=text.gettext(own.meaning)) for own in _METRICS]
+
+
+def metrics_in(fields: Container[str], text: Translator) -> list[Metric]:
+    return [metric for metric in all_metrics(text) if metric.field in fields]

@@ -1,6 +1,6 @@
 """What the pages are made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.analysis.bits import Array
@@ -11,6 +11,7 @@ from generator.pages.metrics import Metric, metrics_in
 from generator.results.atlas import Atlas
 from generator.results.pair_rankings import PairRankings
 from generator.results.rankings import Rankings, rankings_of
+from generator.translating.translator import Translator
 from generator.words.lists import AnswerList, WordLists
 
 
@@ -21,6 +22,7 @@ class SiteIdentity:
     title: str
     base_url: str | None
     lexicon: Lexicon
+    text: Translator = field(default_factory=Translator, kw_only=True)
 
     @property
     def lists(self) -> WordLists:
@@ -61,7 +63,7 @@ class Site(SiteIdentity):
 
     @property
     def metrics(self) -> list[Metric]:
-        return metrics_in(self.rankings.figures.columns)
+        return metrics_in(self.rankings.figures.columns, self.text)
 
     @cached_property
     def leaders(self) -> Array:

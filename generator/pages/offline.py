@@ -23,8 +23,15 @@ _LOOK_UP_STARTS_FROM = (
 )
 _WORKER_ITSELF = "js/service-worker.js"
 # No game needs these, so they are stored when they are first opened, as openers' pages are.
-_PAGES_FOR_LATER = (urls.LEARN, urls.DATA)
-_SCRIPTS_FOR_LATER = ("js/engine/extras/", "js/ui/saving/", "js/pages/opener", "js/pages/learn", "js/pages/data")
+_PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
+_SCRIPTS_FOR_LATER = (
+    "js/engine/extras/",
+    "js/ui/saving/",
+    "js/pages/opener",
+    "js/pages/pairs",
+    "js/pages/learn",
+    "js/pages/data",
+)
 _IMPORT = re.compile(rb'(?:from|import) "(\.[^"]+\.js)";')
 
 

@@ -19,6 +19,7 @@ from generator.pages.templating import File, Templates, write_files
 from generator.results.atlas import Atlas
 from generator.results.fields import BUILT_MODES, in_mode
 from generator.results.rankings import Rankings
+from generator.translating.translator import Translator
 from generator.words.lists import WordLists
 
 _LOSERS_SHOWN = 24
@@ -63,7 +64,7 @@ class ModeSummary(NamedTuple):
         return 0 if self.risk is not None else int(sum(self.lengths[GUESS_LIMIT:]))
 
 
-def _ranked_figures(rankings: Rankings, guess: int) -> dict[str, RankedFigure]:
+def _ranked_figures(rankings: Rankings, guess: int, text: Translator) -> dict[str, RankedFigure]:
     figures, ranks = rankings.figures_of[guess], rankings.ranks_of[guess]
 
     def caveat(mode: Mode | None) -> str:
@@ -74,8 +75,8 @@ def _ranked_figures(rankings: Rankings, guess: int) -> dict[str, RankedFigure]:
         return sureness + (" It can lose, so it ranks after all that cannot." if can_lose else "")
 
     return {
-        field: RankedFigure(metric, metric.shown(figures[field]), ranks[field], caveat(_MODE_OF_MEAN.get(field)))
-        for metric in metrics_in(figures)
+        field: RankedFigure(metric, metric.shown(figures[field], text), ranks[field], caveat(_MODE_OF_MEAN.get(field)))
+        for metric in metrics_in(figures, text)
         for field in [metric.field]
     }
 
@@ -133,7 +134,7 @@ class OpenerWriter:
                 word=word,
                 shown=lists.show(word),
                 is_answer=group.rankings.figures_of[guess]["is_answer"],
-                figures=_ranked_figures(group.rankings, guess),
+                figures=_ranked_figures(group.rankings, guess, self.templates.site.text),
                 modes=modes,
                 guarantees=group.guarantees.get(guess, {}),
                 rows=rows[guess],

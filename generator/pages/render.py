@@ -30,6 +30,7 @@ _MAIN_PAGES = {
     urls.SOLVE: "solve",
     urls.REVIEW: "review",
     urls.COMPARE: "compare",
+    urls.PAIRS: "pairs",
     urls.LEARN: "learn",
     urls.DATA: "data",
 }
@@ -65,7 +66,7 @@ def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
 
 def write_site(site: Site, folder: Path, runner: Runner) -> Written:
     assets = runner.call("Data for the browser", lambda: collect_assets(site))
-    identity = SiteIdentity(site.title, site.base_url, Lexicon(site.lists))
+    identity = SiteIdentity(site.title, site.base_url, Lexicon(site.lists), text=site.text)
     writer = OpenerWriter(Templates(identity, assets.folder), folder)
     guarantees = guarantees_by_opener(site)
     is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS

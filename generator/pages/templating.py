@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +12,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from generator.analysis.results import LENGTHS_COUNTED
-from generator.basics.numerals import counted, fixed, percent
+from generator.basics.numerals import counted
 from generator.basics.resources import bundled
 from generator.game.coloring import GUESS_LIMIT
 from generator.pages import urls
+from generator.pages.list_names import described
 from generator.pages.model import SiteIdentity
 from generator.pages.tile_styles import letters_picture
+from generator.translating.translator import tag
 
 File = tuple[str, bytes]
 
@@ -43,14 +45,19 @@ class Templates:
             undefined=StrictUndefined,
             trim_blocks=True,
             auto_reload=False,
-            extensions=[_WithoutIndents],
+            extensions=[_WithoutIndents, "jinja2.ext.i18n"],
         )
-        jinja.filters |= {"fixed": fixed, "percent": percent, "counted": counted, "picture": letters_picture}
-        jinja.filters |= {"number": "{:,}".format, "python_text": json.dumps}
+        text = self.site.text
+        jinja.install_gettext_callables(text.html, text.nhtml)  # type: ignore[attr-defined]
+        jinja.filters |= {"fixed": text.fixed, "number": text.fixed, "percent": text.percent, "dated": text.dated}
+        jinja.filters |= {"listed": text.listed, "counted": counted, "picture": letters_picture}
+        jinja.filters |= {"python_text": json.dumps}
+        jinja.globals.update(tag=tag)
         jinja.globals.update(
             site=self.site, lists=self.site.lists, urls=urls, assets=self.assets_folder, limit=GUESS_LIMIT
         )
-        jinja.globals.update(answers=self.site.lists.answers.described(), longest_counted=LENGTHS_COUNTED + 1)
+        jinja.filters["described"] = partial(described, text=text)
+        jinja.globals.update(answers=described(self.site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)
         return jinja
 
     def page(self, path: str, name: str, **values: Any) -> File:

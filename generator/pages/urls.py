@@ -4,6 +4,7 @@ import re
 
 HOME = ""
 SOLVE, REVIEW, COMPARE, LEARN, DATA = "solve/", "review/", "compare/", "learn/", "data/"
+PAIRS = "pairs/"
 NOT_FOUND = "404.html"
 SERVICE_WORKER = "sw.js"
 SITEMAP = "sitemap.xml"

@@ -1,13 +1,13 @@
 // Up to six openers side by side.
 
 import { InputProblem } from "../engine/input-problem.js";
+import { counted, fixed, percent } from "../engine/numerals.js";
 import { bucketDrawing, bucketTrace } from "../ui/bucket-chart.js";
 import { Chart, chartText } from "../ui/charts.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, fill, say, table } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { openerLink, readWord, wordText } from "../ui/links.js";
-import { counted, fixed, percent } from "../ui/numerals.js";
 import { chosen, setSwitch } from "../ui/options.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
 import { sharedScale } from "../ui/shared-scale.js";

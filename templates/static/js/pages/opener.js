@@ -1,4 +1,6 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL, on any answer list.
+
+import { counted } from "../engine/numerals.js";
 import { isWin } from "../engine/rules.js";
 import { Advice } from "../ui/advice.js";
 import { bucketDrawing, bucketNote } from "../ui/bucket-chart.js";
@@ -7,7 +9,6 @@ import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
 import { WORKER_FAILED } from "../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
-import { counted } from "../ui/numerals.js";
 import { CHOICES, chosen } from "../ui/options.js";
 import { loadRankings } from "../ui/ranking-data.js";
 import { remember } from "../ui/settings.js";
@@ -19,6 +20,9 @@ import { downloadCsv } from "./opener/csv.js";
 import { figuresBox, showFigures } from "./opener/figures.js";
 import { showGames } from "./opener/games.js";
 import { listSwitch } from "./opener/list-switch.js";
+import { addPartners } from "./opener/partners.js";
+import { addRules } from "./opener/rules.js";
+import { addStrategy } from "./opener/strategy.js";
 import { Study } from "./opener/study.js";
 import { body, selectRow, showRow, showTable, table } from "./opener/table.js";
 
@@ -183,6 +187,9 @@ byId("all-gray").addEventListener("click", () => {
 });
 linkLosers();
 follow(["list"], showList);
+addPartners(opener);
+addRules(opener);
+addStrategy(opener);
 follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
   show(coloring && readColoring(coloring));
   // The browser has scrolled to the row, or soon will.

@@ -1,4 +1,6 @@
 // A whole game: rows to enter, color, edit and remove, with advice after each.
+
+import { counted, fixed } from "../engine/numerals.js";
 import { isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
 import { Advice, contradiction, situationOf } from "../ui/advice.js";
@@ -7,7 +9,6 @@ import { lexicon } from "../ui/current.js";
 import { byId, element, fill, say } from "../ui/dom.js";
 import { Keyboard } from "../ui/keyboard.js";
 import { gameLink, MOST_ROWS, readRows, rowsText } from "../ui/links.js";
-import { counted, fixed } from "../ui/numerals.js";
 import { CHOICES, chosen } from "../ui/options.js";
 import { remember, settings } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";

@@ -1,5 +1,6 @@
 // What to play at any point of a game: one word first, then the other good guesses and the words left.
 import { hasFamiliarLeft, situationOf as situationIn } from "../engine/game.js";
+import { counted, fixed } from "../engine/numerals.js";
 import { canOccur, isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
 import { Adviser } from "./adviser.js";
@@ -9,7 +10,6 @@ import { busy, element, fill } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
 import { WORKER_FAILED } from "./job-worker.js";
 import { headOf, leadOf } from "./lead.js";
-import { counted, fixed } from "./numerals.js";
 import { pause } from "./patience.js";
 import { named, wordList } from "./words.js";
 

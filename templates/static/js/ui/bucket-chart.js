@@ -1,8 +1,9 @@
 // The site's one way to picture a guess: a bar a coloring, tallest first.
+
+import { counted, fixed } from "../engine/numerals.js";
 import { chanceText } from "./chances.js";
 import { chartText, countAxis } from "./charts.js";
 import { lexicon } from "./current.js";
-import { counted, fixed } from "./numerals.js";
 
 /** @typedef {{coloring: string, size: number, chance?: number}} Bucket It has a chance where words have weights. */
 

@@ -1,8 +1,9 @@
 // The words left on a list with weights: the likely ones with their chances, and the long shots a tap away.
+
+import { counted, percent } from "../engine/numerals.js";
 import { byLikelihood, weightOf } from "../engine/weights.js";
 import { lexicon } from "./current.js";
 import { element } from "./dom.js";
-import { counted, percent } from "./numerals.js";
 import { named, wordList } from "./words.js";
 
 const FIRST_SHOWN = 12;

@@ -1,4 +1,6 @@
 // The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
+
+import { counted, fixed } from "../engine/numerals.js";
 import { byLikelihood } from "../engine/weights.js";
 import { bucketDrawing, bucketNote } from "./bucket-chart.js";
 import { chanceText } from "./chances.js";
@@ -6,7 +8,6 @@ import { Chart } from "./charts.js";
 import { lexicon } from "./current.js";
 import { element, fill, table } from "./dom.js";
 import { readWord, wordText } from "./links.js";
-import { counted, fixed } from "./numerals.js";
 import { change, follow } from "./state.js";
 import { tileRow } from "./tiles.js";
 import { named, notShown } from "./words.js";

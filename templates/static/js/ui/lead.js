@@ -1,11 +1,11 @@
 // The one word to play, and why.
 import { hasFamiliarLeft } from "../engine/game.js";
+import { counted, fixed } from "../engine/numerals.js";
 import { weightOf } from "../engine/weights.js";
 import { isSearched } from "./adviser.js";
 import { chanceText } from "./chances.js";
 import { lexicon } from "./current.js";
 import { busy, element } from "./dom.js";
-import { counted, fixed } from "./numerals.js";
 import { tileRow } from "./tiles.js";
 import { named, someOf } from "./words.js";
 

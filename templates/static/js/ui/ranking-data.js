@@ -1,9 +1,10 @@
 // Every opener's figures over one answer list, with their order and ranks.
+
+import { fixed, percent } from "../engine/numerals.js";
 import { byLikelihood } from "../engine/weights.js";
 import { loadData } from "../site.js";
 import { lexicon, site } from "./current.js";
 import { element } from "./dom.js";
-import { fixed, percent } from "./numerals.js";
 
 /** @typedef {import("../site.js").Metric} Metric */
 

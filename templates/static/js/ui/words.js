@@ -1,8 +1,9 @@
 // Words on the page.
+
+import { counted, fixed } from "../engine/numerals.js";
 import { lexicon } from "./current.js";
 import { element, fill } from "./dom.js";
 import { quoted } from "./links.js";
-import { counted, fixed } from "./numerals.js";
 import { chosen } from "./options.js";
 
 const MORE_AT_ONCE = 1000;

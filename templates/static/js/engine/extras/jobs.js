@@ -1,3 +1,4 @@
 // The jobs that a look-up does without. They load when the first of them is asked for.
-export { openingFigures, openingGames } from "./opening.js";
-export { bestPartners, partnerRank } from "./partners.js";
+export * from "./pair-jobs.js";
+export * from "./sheet-jobs.js";
+export * from "./strategy-jobs.js";

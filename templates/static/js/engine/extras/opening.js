@@ -77,7 +77,12 @@ export function* openingGames(lexicon, { list, opening }) {
   const lengths = opening.map((word) => (set.members.has(word) ? weightOf([word], weights) : 0));
   let total = opening.reduce((sum, word, at) => sum + (set.members.has(word) ? at + 1 : 0), 0);
   let proven = true;
-  const rules = { weights, legal: lexicon.widest.words, hidden: new Set(), guessesLeft: lexicon.limit - opening.length };
+  const rules = {
+    weights,
+    legal: lexicon.widest.words,
+    hidden: new Set(),
+    guessesLeft: lexicon.limit - opening.length,
+  };
   // The largest goes first, so that no time is spent on an opening that cannot be finished.
   for (const left of bucketsAfter(set, opening).sort((a, b) => b.length - a.length)) {
     if (opening.includes(left[0])) continue;

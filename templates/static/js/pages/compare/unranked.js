@@ -1,7 +1,8 @@
 // The comparison without the rankings, which are too large to store unasked: the figures that a browser can work out.
+
+import { fixed } from "../../engine/numerals.js";
 import { site } from "../../ui/current.js";
 import { element, table } from "../../ui/dom.js";
-import { fixed } from "../../ui/numerals.js";
 import { named } from "../../ui/words.js";
 
 /** @type {Record<string, "bits" | "expectedLeft" | "buckets" | "largest" | "singletons">} By the metric's field. */

@@ -1,6 +1,7 @@
 // A sentence on which opener is better, and why.
+
+import { fixed } from "../../engine/numerals.js";
 import { lexicon, site } from "../../ui/current.js";
-import { fixed } from "../../ui/numerals.js";
 import { joined, named } from "../../ui/words.js";
 
 /**

@@ -1,10 +1,10 @@
 // The two charts of all openers.
 
+import { counted, fixed } from "../../engine/numerals.js";
 import { carried } from "../../ui/carried-links.js";
 import { Chart, chartText, countAxis } from "../../ui/charts.js";
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, field, fill } from "../../ui/dom.js";
-import { counted, fixed } from "../../ui/numerals.js";
 import { figureText } from "../../ui/ranking-data.js";
 import { named } from "../../ui/words.js";
 import { rankedLink } from "./ranking-state.js";

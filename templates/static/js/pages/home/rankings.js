@@ -1,7 +1,8 @@
 // The table of all openers. The page holds its first rows; the rest load when someone searches, sorts or scrolls.
+
+import { counted, fixed } from "../../engine/numerals.js";
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, field, fill } from "../../ui/dom.js";
-import { counted, fixed } from "../../ui/numerals.js";
 import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { named, notAWord } from "../../ui/words.js";
 import { changeView, followView, rankedLink } from "./ranking-state.js";

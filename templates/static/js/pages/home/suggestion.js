@@ -1,8 +1,9 @@
 // The opener suggested to a visitor without a game, for the chosen mode, list and words.
+
+import { fixed } from "../../engine/numerals.js";
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
-import { fixed } from "../../ui/numerals.js";
 import { CHOICES, chosen } from "../../ui/options.js";
 import { follow } from "../../ui/state.js";
 

@@ -1,8 +1,9 @@
 // Unequal chances: when the likeliest word beats a probe, and any word's chance on a weighted list.
+
+import { fixed } from "../../engine/numerals.js";
 import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, fill } from "../../ui/dom.js";
-import { fixed } from "../../ui/numerals.js";
 import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
 import { exampleIn, percentSlider, wordField } from "./controls.js";

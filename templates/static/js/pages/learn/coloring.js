@@ -1,8 +1,9 @@
 // Any guess against any answer, tile by tile.
+
+import { counted, fixed, percent } from "../../engine/numerals.js";
 import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
-import { counted, fixed, percent } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
 import { inEachPalette } from "../../ui/shade-names.js";
 import { follow } from "../../ui/state.js";

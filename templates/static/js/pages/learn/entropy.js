@@ -1,7 +1,8 @@
 // The entropy of a yes-or-no question, on a slider.
+
+import { fixed } from "../../engine/numerals.js";
 import { Chart } from "../../ui/charts.js";
 import { byId, fill } from "../../ui/dom.js";
-import { fixed } from "../../ui/numerals.js";
 import { percentSlider } from "./controls.js";
 
 const PERCENTS = Array.from({ length: 101 }, (_, percent) => percent);

@@ -1,7 +1,8 @@
 // The two lessons on a handful of words left: what a guess tells, and how long its games then take.
+
+import { counted, fixed } from "../../engine/numerals.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, fill, table } from "../../ui/dom.js";
-import { counted, fixed } from "../../ui/numerals.js";
 import { follow } from "../../ui/state.js";
 import { tileRow } from "../../ui/tiles.js";
 import { joined, named } from "../../ui/words.js";

@@ -1,8 +1,8 @@
 // Finding a number with yes-or-no questions.
 import { InputProblem } from "../../engine/input-problem.js";
+import { counted, fixed } from "../../engine/numerals.js";
 import { byId, field, fill, table } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
-import { counted, fixed } from "../../ui/numerals.js";
 import { change, follow } from "../../ui/state.js";
 
 /**

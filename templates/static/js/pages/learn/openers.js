@@ -1,10 +1,11 @@
 // The best opener's buckets beside another's, on one scale.
+
+import { counted, fixed } from "../../engine/numerals.js";
 import { bucketDrawing, bucketNote } from "../../ui/bucket-chart.js";
 import { Chart } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
-import { counted, fixed } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
 import { sharedScale } from "../../ui/shared-scale.js";
 import { follow } from "../../ui/state.js";

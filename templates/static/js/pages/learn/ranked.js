@@ -1,8 +1,9 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
+
+import { counted, fixed } from "../../engine/numerals.js";
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
-import { counted, fixed } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
 import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { follow } from "../../ui/state.js";

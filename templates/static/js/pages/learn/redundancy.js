@@ -1,10 +1,10 @@
 // Letters by place as a heat map, and what follows any letter.
 import { InputProblem } from "../../engine/input-problem.js";
+import { counted, fixed, percent } from "../../engine/numerals.js";
 import { Chart, chartText } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, say } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
-import { counted, fixed, percent } from "../../ui/numerals.js";
 import { chosen } from "../../ui/options.js";
 import { change, follow } from "../../ui/state.js";
 import { joined } from "../../ui/words.js";

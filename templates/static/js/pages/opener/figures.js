@@ -1,7 +1,8 @@
 // The standfirst and the figures, as templates/opener.html.jinja has them for the built list.
+
+import { fixed } from "../../engine/numerals.js";
 import { lexicon, site } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
-import { fixed } from "../../ui/numerals.js";
 import { figureText } from "../../ui/ranking-data.js";
 import { MODES } from "./study.js";
 

@@ -1,8 +1,9 @@
 // How long the games take, and which are lost: all that lies between the buckets' chart and the first section.
+
+import { counted, fixed, percent } from "../../engine/numerals.js";
 import { Chart, countAxis } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { element, table } from "../../ui/dom.js";
-import { counted, fixed, percent } from "../../ui/numerals.js";
 import { joined, named } from "../../ui/words.js";
 import { LONGEST_COUNTED, MODES } from "./study.js";
 

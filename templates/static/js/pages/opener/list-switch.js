@@ -1,7 +1,8 @@
 // The switch of templates/controls.html.jinja. It is made here, since its markup would be repeated in every opener's page.
+
+import { fixed } from "../../engine/numerals.js";
 import { lexicon } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
-import { fixed } from "../../ui/numerals.js";
 
 export function listSwitch() {
   const labels = lexicon.lists.map(({ name, words, through }) =>

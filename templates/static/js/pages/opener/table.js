@@ -1,8 +1,9 @@
 // The table of colorings, which is also the printed sheet. Its rows repeat generator/pages/coloring_rows.py.
+
+import { fixed, percent } from "../../engine/numerals.js";
 import { encode, isWin } from "../../engine/rules.js";
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
-import { fixed, percent } from "../../ui/numerals.js";
 import { spokenAs } from "../../ui/tiles.js";
 import { MODES } from "./study.js";
 

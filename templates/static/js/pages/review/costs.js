@@ -1,9 +1,10 @@
 // What each guess cost in expected guesses: from the build's search where it reached, and from a live one elsewhere.
+
+import { fixed } from "../../engine/numerals.js";
 import { builtPlay } from "../../ui/built-play.js";
 import { chanceText } from "../../ui/chances.js";
 import { lexicon, site } from "../../ui/current.js";
 import { fill } from "../../ui/dom.js";
-import { fixed } from "../../ui/numerals.js";
 import { BUILT_PATIENCE, pause } from "../../ui/patience.js";
 import { loadRankings } from "../../ui/ranking-data.js";
 import { named } from "../../ui/words.js";

@@ -1,13 +1,13 @@
 // From what was typed and pasted to a game that can be reviewed.
 
 import { InputProblem } from "../../engine/input-problem.js";
+import { counted } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
 import { parseShareGrid } from "../../engine/share-grid.js";
 import { contradiction } from "../../ui/advice.js";
 import { lexicon } from "../../ui/current.js";
 import { field } from "../../ui/dom.js";
 import { MOST_ROWS } from "../../ui/links.js";
-import { counted } from "../../ui/numerals.js";
 import { typedWords } from "../../ui/typed-words.js";
 import { named, notAWord } from "../../ui/words.js";
 import { gridDate } from "./hindsight.js";

@@ -1,6 +1,7 @@
 // The two pictures of a game. They are plain boxes, not Plotly charts, so that they line up with the tiles.
+
+import { counted, fixed } from "../../engine/numerals.js";
 import { element } from "../../ui/dom.js";
-import { counted, fixed } from "../../ui/numerals.js";
 import { tileRow } from "../../ui/tiles.js";
 
 /** @typedef {import("../../engine/review.js").RowReview} RowReview */

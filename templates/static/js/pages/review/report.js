@@ -1,9 +1,10 @@
 // A reviewed game in words and figures. With the veil on, no word or letter of it reaches the page.
+
+import { counted, fixed, percent } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
 import { chanceText } from "../../ui/chances.js";
 import { lexicon } from "../../ui/current.js";
 import { busy, element, table } from "../../ui/dom.js";
-import { counted, fixed, percent } from "../../ui/numerals.js";
 import { inEachPalette } from "../../ui/shade-names.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";

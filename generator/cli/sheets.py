@@ -1,0 +1,5 @@
+"""The `sheet` command."""
+
+
+def sheet() -> None:
+    """A sheet to learn."""

@@ -1,0 +1,1 @@
+"""The site's text in other languages."""

@@ -1,0 +1,2 @@
+// The jobs of strategy.
+export {};

@@ -1,0 +1,45 @@
+// Messages as plain text; ui/rich.js makes them with elements inside. generator/translating/ has the syntax.
+//
+// A build in another language rewrites the first arguments of each call, so they must be string literals.
+import { fixed } from "./numerals.js";
+
+/** @param {string | number} value A number is shown as a whole one. */
+export const shown = (value) => (typeof value === "number" ? fixed(value) : value);
+
+/**
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ */
+export const formFor = (one, many, count) => (count === 1 ? one : many);
+
+/**
+ * @param {string} message
+ * @param {Record<string, string | number>} places
+ */
+const filled = (message, places) => message.replace(/\{(\w+)\}/g, (_, name) => shown(places[name]));
+
+/** @type {(message: string, places?: Record<string, string | number>) => string} */
+export const t = (message, places = {}) => filled(message, places);
+
+/** @type {(one: string, many: string, count: number, places?: Record<string, string | number>) => string} */
+export const tn = (one, many, count, places) => filled(formFor(one, many, count), { count, ...places });
+
+/**
+ * Items with the language's commas and conjunction between them.
+ * @template Item
+ * @param {Item[]} items
+ * @param {"and" | "or" | "plain"} kind
+ * @returns {(Item | string)[]}
+ */
+export function listed(items, kind = "and") {
+  const last = kind === "plain" ? ", " : ` ${kind} `;
+  return items.flatMap((item, at) => (at === 0 ? [item] : [at < items.length - 1 ? ", " : last, item]));
+}
+
+/**
+ * @param {string} day As 2026-02-03.
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export const dated = (day, style = { dateStyle: "long" }) =>
+  new Date(day).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });

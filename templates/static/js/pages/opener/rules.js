@@ -1,0 +1,2 @@
+/** @param {import("./sections.js").Opener} _opener */
+export function addRules(_opener) {}
