@@ -59,6 +59,7 @@ def lexicon_data(lists: WordLists, text: Translator = ENGLISH) -> dict[str, obje
         "avoided": sorted(map(lists.index.__getitem__, lists.avoided)),
         "folds": lists.language.fold_table(tiles),
         "capitals": {character: lists.language.upper(character) for character in characters},
+        "hasLetters": lists.has_letters,
         "rightToLeft": lists.right_to_left,
         "lists": [
             {

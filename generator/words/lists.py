@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
+from generator.game.coloring import GUESS_LIMIT
 from generator.words.history import History, spelled
 from generator.words.languages import Language
 
@@ -58,6 +59,14 @@ class WordLists:
     """The guesses that are shown only when typed, or when no other word is left: slurs and obscenities."""
     history: History | None = None
     """The past answers behind `current`, where that list is offered."""
+    limit: int = GUESS_LIMIT
+    """How many guesses the game allows."""
+
+    @cached_property
+    def has_letters(self) -> bool:
+        """False for a game of equations, say, whose tiles are mostly other symbols."""
+        tiles = "".join(self.guesses)
+        return 2 * sum(map(str.isalpha, tiles)) > len(tiles)
 
     @property
     def length(self) -> int:

@@ -46,6 +46,7 @@ import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
  * @property {number[]} avoided The words that are shown only when typed, or when no other word is left.
  * @property {Record<string, string>} folds
  * @property {Record<string, string>} capitals
+ * @property {boolean} hasLetters
  * @property {boolean} rightToLeft
  * @property {ListData[]} lists
  * @property {SearchSettings} search
