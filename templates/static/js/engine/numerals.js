@@ -1,5 +1,7 @@
 // Numbers as people read them, as in generator/basics/numerals.py.
 
+export const SEPARATORS = { decimal: ".", group: "," };
+
 // Keeps an exact half, such as 67/40, from falling short in binary.
 const HALF = 0.5 + 1e-7;
 
@@ -9,7 +11,10 @@ const HALF = 0.5 + 1e-7;
  */
 export function fixed(number, digits = 0) {
   const [whole, fraction] = (Math.floor(number * 10 ** digits + HALF) / 10 ** digits).toFixed(digits).split(".");
-  return whole.replace(/\B(?=(\d{3})+$)/g, ",").replace("-", "−") + (fraction ? `.${fraction}` : "");
+  return (
+    whole.replace(/\B(?=(\d{3})+$)/g, SEPARATORS.group).replace("-", "−") +
+    (fraction ? SEPARATORS.decimal + fraction : "")
+  );
 }
 
 /** @param {number} share */
