@@ -18,6 +18,8 @@ def _kind(trace: Any, **layout: Any) -> dict[str, Any]:
         "fixedrange": True,
         "automargin": True,
         "zeroline": False,
+        "exponentformat": "none",
+        "separatethousands": True,
         "gridcolor": "var(--rule)",
         "linecolor": "var(--muted)",
         "title": {"standoff": 8, "font": {"size": 13}},

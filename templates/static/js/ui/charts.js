@@ -1,8 +1,12 @@
 // Drawing the charts that generator/pages/figures.py defines. Plotly is large, so it loads when one is needed.
+import { t } from "../engine/text.js";
 import { loadData } from "../site.js";
 import { ASSETS } from "../urls.js";
+import { localized } from "./chart-text.js";
 import { busy, element, fill } from "./dom.js";
 import { whenNeeded } from "./when-needed.js";
+
+export { chartText } from "./chart-text.js";
 
 /**
  * @typedef {object} Drawing
@@ -11,8 +15,9 @@ import { whenNeeded } from "./when-needed.js";
  * @property {string} [title] For a saved file; see Picture in picture-actions.js.
  * @property {string} [note] The same.
  * @property {Record<string, any>[]} traces Each point's `customdata` is its hover text, in Plotly's markup.
+ *   Words and messages in it go through `chartText`.
  * @property {Record<string, any>} [layout]
- * @property {(point: number) => void} [onPick]
+ * @property {(index: number, point: any) => void} [onPick] The point is Plotly's, with its `curveNumber` or `id`.
  */
 
 const CONFIG = {
@@ -31,16 +36,12 @@ const drawn = new Set();
 function loadPlotly() {
   plotly ??= new Promise((resolve, reject) => {
     const load = () => resolve(/** @type {any} */ (globalThis).Plotly);
+    // Plotly misplaces its labels in any other direction, also in the boxes where it measures them and draws files.
+    document.head.append(element("style", {}, ".main-svg,#js-plotly-tester{direction:ltr}"));
     document.head.append(element("script", { src: new URL("plotly.min.js", ASSETS).href, load, error: reject }));
   });
   return plotly;
 }
-
-/**
- * Plotly reads tags in its text, so a word has to be escaped.
- * @param {string} text
- */
-export const chartText = (text) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /**
  * An axis that counts up to `most` has ticks at whole numbers only.
@@ -73,10 +74,8 @@ function themed(figure) {
  * @param {Record<string, any>} kinds
  */
 function figureOf({ kind, traces, layout }, kinds) {
-  return themed({
-    data: traces.map((own) => merged(kinds[kind].trace, own)),
-    layout: merged(kinds[kind].layout, layout),
-  });
+  const data = traces.map((own) => merged(kinds[kind].trace, own));
+  return localized(themed({ data, layout: merged(kinds[kind].layout, layout) }));
 }
 
 /**
@@ -102,7 +101,7 @@ export class Chart {
     this.box = box;
     this.needed = whenNeeded(box);
     box.setAttribute("role", "figure");
-    box.setAttribute("aria-label", "A chart that has yet to load");
+    box.setAttribute("aria-label", t("A chart that has yet to load"));
   }
 
   /** @param {Drawing | undefined} drawing Without it, draws the last one again. */
@@ -113,12 +112,15 @@ export class Chart {
     box.setAttribute("aria-label", drawing.label);
     box.classList.toggle("pickable", Boolean(drawing.onPick));
     await this.needed;
-    if (!drawn.has(this)) fill(box, busy("Loading the chart"));
+    if (!drawn.has(this)) fill(box, busy(t("Loading the chart")));
     const parts = Promise.all([loadPlotly(), loadData("charts"), import("./picture-actions.js")]);
     const [Plotly, kinds, actions] = await parts.catch(() => []);
     if (!Plotly || !actions) {
       plotly = undefined;
-      return fill(box, element("p", { class: "small" }, "The chart did not load, and is not stored on this device."));
+      return fill(
+        box,
+        element("p", { class: "small" }, t("The chart did not load, and is not stored on this device.")),
+      );
     }
     if (drawing !== this.#drawing || !box.isConnected) return;
     for (const chart of drawn) if (!chart.box.isConnected && drawn.delete(chart)) Plotly.purge(chart.box);
@@ -133,7 +135,9 @@ export class Chart {
     await Plotly.react(box, { ...figureOf(drawing, kinds), config: CONFIG });
     if (!isFirst) return;
     box.querySelector(".plot-container")?.setAttribute("aria-hidden", "true");
-    box.on?.("plotly_click", (/** @type {any} */ event) => this.#drawing?.onPick?.(event.points[0].pointIndex));
+    box.on?.("plotly_click", (/** @type {any} */ { points: [point] }) =>
+      this.#drawing?.onPick?.(point.pointIndex ?? point.pointNumber, point),
+    );
   }
 
   /**

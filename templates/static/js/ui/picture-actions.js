@@ -1,4 +1,5 @@
 // The row under a chart that saves it, or copies a link to it. The saving itself loads on demand.
+import { t } from "../engine/text.js";
 import { element, fill } from "./dom.js";
 import { linkTo } from "./state.js";
 
@@ -26,16 +27,16 @@ export function pictureActions(paint, { canLink = true } = {}) {
   const save = (format) =>
     import("./saving/save.js")
       .then(({ savePicture }) => savePicture(paint, format, row))
-      .catch(() => tell("It could not be saved. Check the connection and reload."));
+      .catch(() => tell(t("It could not be saved. Check the connection and reload.")));
 
   async function copy() {
     const link = linkTo((row.closest("figure[id]") ?? row.closest("[id]"))?.id);
     try {
       await navigator.clipboard.writeText(link);
-      tell("The link is copied.");
+      tell(t("The link is copied."));
     } catch {
       history.replaceState(history.state, "", link);
-      tell("Copy the link from the address bar.");
+      tell(t("Copy the link from the address bar."));
     }
   }
 
@@ -45,9 +46,9 @@ export function pictureActions(paint, { canLink = true } = {}) {
   const row = element(
     "div",
     { class: "picture-actions" },
-    button("Save PNG", () => save("png")),
-    button("Save SVG", () => save("svg")),
-    canLink && button("Copy link", copy),
+    button(t("Save PNG"), () => save("png")),
+    button(t("Save SVG"), () => save("svg")),
+    canLink && button(t("Copy link"), copy),
     status,
   );
   return row;

@@ -1,4 +1,5 @@
 // Saving a picture as a file that reads by itself.
+import { t } from "../../engine/text.js";
 import { inLightColors } from "../charts.js";
 import { element } from "../dom.js";
 import { framed, PICTURE_WIDTH } from "./frame.js";
@@ -22,7 +23,10 @@ function fileName(title) {
 function source() {
   const canonical = document.querySelector("link[rel=canonical]")?.getAttribute("href");
   const { host, pathname } = new URL(canonical ?? location.href);
-  return `Source: ${document.querySelector(".brand")?.textContent}, ${host}${pathname}`;
+  return t("Source: {site}, {address}", {
+    site: document.querySelector(".brand")?.textContent ?? "",
+    address: host + pathname,
+  });
 }
 
 /**
