@@ -27,6 +27,8 @@ _PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
 _SCRIPTS_FOR_LATER = (
     "js/engine/extras/",
     "js/ui/saving/",
+    "js/pages/home/later/",
+    "js/pages/review/later/",
     "js/pages/opener",
     "js/pages/pairs",
     "js/pages/learn",

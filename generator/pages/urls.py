@@ -7,6 +7,7 @@ SOLVE, REVIEW, COMPARE, LEARN, DATA = "solve/", "review/", "compare/", "learn/",
 PAIRS = "pairs/"
 NOT_FOUND = "404.html"
 SERVICE_WORKER = "sw.js"
+PREVIEW = "preview.png"
 SITEMAP = "sitemap.xml"
 FOLLOW_UPS = "downloads/follow-ups.parquet"
 GAME_LENGTHS = "downloads/game-lengths.csv"

@@ -156,7 +156,8 @@ def test_suggestions(engine, game):
         rules = engine.evaluate(
             "({rows}) => lexicon.widest.words.slice(0, 99).map((g) => lexicon.brokenRule(g, rows))", asked
         )
-        assert rules == [broken_hard_rule(guess, rows) for guess in game.lists.guesses[:99]]
+        clauses = [rule and rule.partition(": ")[2].removesuffix(".") for rule in rules]
+        assert clauses == [broken_hard_rule(guess, rows) for guess in game.lists.guesses[:99]]
 
 
 def test_reviews(engine, game):

@@ -3,6 +3,9 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const page = document.documentElement;
 
+  /** Marks a message, as `t` of engine/text.js does. */
+  const t = (/** @type {string} */ message) => message;
+
   const root = new URL("../../../", script.src);
   const assets = new URL("../", script.src).href.slice(root.href.length);
 
@@ -14,7 +17,7 @@
     const notice = document.createElement("p");
     Object.assign(notice, { id: "page-problem", className: "notice", role: "alert", textContent: text });
     if (offersReload) {
-      const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
+      const reload = Object.assign(document.createElement("button"), { textContent: t("Reload") });
       reload.addEventListener("click", () => location.reload());
       notice.append(reload);
       notice.classList.add("pinned");
@@ -29,15 +32,16 @@
       .then((response) => response.text())
       .catch(() => "");
     const isNew = text.includes("self.deploy") && !text.includes(assets);
-    if (isNew) announce("There is a new version of this site. Reload to carry on from where you are.");
+    if (isNew) announce(t("There is a new version of this site. Reload to carry on from where you are."));
     return isNew;
   };
 
   if (location.protocol === "file:") {
     addEventListener("DOMContentLoaded", () =>
       announce(
-        "This page was opened straight from disk, where browsers will not run its look-up or charts. " +
-          "Run “wordle-atlas serve” beside the site's folder, and open the address that it prints.",
+        t(
+          "This page was opened straight from disk, where browsers will not run its look-up or charts. Run “wordle-atlas serve” beside the site's folder, and open the address that it prints.",
+        ),
         false,
       ),
     );
@@ -67,7 +71,8 @@
         await Promise.all([import("./ui/frame.js"), import(`./pages/${script.dataset.page}.js`)]);
         page.dataset.ready = "true";
       } catch (error) {
-        if (!(await announceNewVersion())) announce("Part of this page did not load. Check the connection and reload.");
+        if (!(await announceNewVersion()))
+          announce(t("Part of this page did not load. Check the connection and reload."));
         reportError(error);
       }
     });

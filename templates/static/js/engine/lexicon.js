@@ -1,5 +1,7 @@
 // One game's words. Everywhere else a word is its index here: familiar words come first, then the alphabet.
+
 import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
+import { t, tn } from "./text.js";
 
 /**
  * @typedef {import("./rules.js").Mode} Mode
@@ -186,15 +188,22 @@ export class Lexicon {
   }
 
   /**
-   * The first rule of hard mode that `guess` breaks, in words.
+   * A sentence on the first rule of hard mode that `guess` breaks.
    * @param {number} guess
    * @param {Row[]} rows
    */
   brokenRule(guess, rows) {
     const clue = this.#clues(rows).find((demand) => !obeys(this.tiles[guess], demand));
     if (!clue) return null;
-    if (clue.place !== undefined) return `tile ${clue.place + 1} must be ${this.capital(clue.letter)}`;
-    return `it must contain ${this.capital(clue.letter)}${clue.copies === 1 ? "" : ` ${clue.copies} times`}`;
+    const places = { word: this.show(guess), tile: this.capital(clue.letter), place: (clue.place ?? 0) + 1 };
+    if (clue.place !== undefined) return t("{word} breaks a rule of hard mode: tile {place} must be {tile}.", places);
+    if (clue.copies === 1) return t("{word} breaks a rule of hard mode: it must contain {tile}.", places);
+    return tn(
+      "{word} breaks a rule of hard mode: it must contain {tile} {count} time.",
+      "{word} breaks a rule of hard mode: it must contain {tile} {count} times.",
+      clue.copies ?? 0,
+      places,
+    );
   }
 
   /**

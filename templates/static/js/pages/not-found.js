@@ -1,9 +1,11 @@
 // Rescues an address such as /opener/CRANE, which GitHub Pages will not find.
+import { listed, t } from "../engine/text.js";
 import { lexicon } from "../ui/current.js";
-import { byId, element, fill } from "../ui/dom.js";
+import { byId, element, fill, sentences } from "../ui/dom.js";
 import { completed, openerLink, quoted, stateIn } from "../ui/links.js";
 import { choicesIn, showChoices } from "../ui/options.js";
-import { joined, named, nearWords } from "../ui/words.js";
+import { rich } from "../ui/rich.js";
+import { named, nearWords } from "../ui/words.js";
 import { ROOT, wordOf } from "../urls.js";
 
 /** @param {string} text */
@@ -16,7 +18,7 @@ function decoded(text) {
 }
 
 const path = location.pathname.slice(ROOT.pathname.length).replace(/\/?(index)?\.html?$|\/$/i, "");
-const section = ["solve", "review", "compare", "learn"].find((name) => name === path.toLowerCase());
+const section = ["solve", "review", "compare", "pairs", "learn", "data"].find((name) => name === path.toLowerCase());
 // An opener's name follows opener/, or stands alone.
 const text = wordOf(
   decoded(
@@ -44,5 +46,11 @@ if (target && target.pathname !== location.pathname) location.replace(target);
 else if (text && path !== "404") {
   showChoices(choicesIn({}));
   const links = nearWords(text, 5).map((word) => element("a", { href: rescued(word) }, named(word)));
-  fill(byId("rescue"), `No opener is called ${quoted(text)}. Did you mean `, joined(links, " or "), "?");
+  fill(
+    byId("rescue"),
+    sentences(
+      t("No opener is called {name}.", { name: quoted(text) }),
+      rich("Did you mean {words}?", { words: listed(links, "or") }),
+    ),
+  );
 }

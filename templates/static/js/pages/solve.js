@@ -1,18 +1,21 @@
 // A whole game: rows to enter, color, edit and remove, with advice after each.
 
-import { counted, fixed } from "../engine/numerals.js";
+import { fixed } from "../engine/numerals.js";
 import { isWin } from "../engine/rules.js";
+import { t, tn } from "../engine/text.js";
 import { WordSet } from "../engine/word-set.js";
 import { Advice, contradiction, situationOf } from "../ui/advice.js";
 import { chanceText } from "../ui/chances.js";
 import { lexicon } from "../ui/current.js";
-import { byId, element, fill, say } from "../ui/dom.js";
+import { byId, element, fill, say, sentences } from "../ui/dom.js";
 import { Keyboard } from "../ui/keyboard.js";
 import { gameLink, MOST_ROWS, readRows, rowsText } from "../ui/links.js";
 import { CHOICES, chosen } from "../ui/options.js";
+import { rich, richn } from "../ui/rich.js";
 import { remember, settings } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
 import { Picker } from "../ui/tiles.js";
+import { openingOffer } from "../ui/typed-opening.js";
 import { named, notAWord } from "../ui/words.js";
 
 /** @type {import("../engine/lexicon.js").Row[]} */
@@ -38,19 +41,23 @@ const advice = new Advice(byId("advice"), onward);
  */
 function onward(advised, guess) {
   if (guess === undefined) {
-    return element("p", {}, element("a", { href: gameLink("review", advised.rows) }, "See what each guess was worth"));
+    return element(
+      "p",
+      {},
+      element("a", { href: gameLink("review", advised.rows) }, t("See what each guess was worth")),
+    );
   }
   const usual = lexicon.index.get(settings.opener);
   const other = rows.length
     ? lexicon.fitting([guess], rows).length > 0 &&
-      element("button", { click: () => add(guess, "G".repeat(lexicon.length)) }, "It won")
+      element("button", { click: () => add(guess, "G".repeat(lexicon.length)) }, t("It won"))
     : usual !== undefined &&
       usual !== guess &&
-      element("button", { click: () => add(usual) }, "I played ", named(usual));
+      element("button", { click: () => add(usual) }, rich("I played {word}", { word: named(usual) }));
   return element(
     "p",
     { class: "actions" },
-    element("button", { class: "primary", click: () => add(guess) }, "I played it"),
+    element("button", { class: "primary", click: () => add(guess) }, t("I played it")),
     other,
   );
 }
@@ -65,10 +72,7 @@ function type(tiles) {
  * @param {number} guess
  * @param {number} turn
  */
-function illegality(guess, turn) {
-  const rule = chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
-  return rule && [named(guess), ` breaks a rule of hard mode: ${rule}.`];
-}
+const illegality = (guess, turn) => chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
 
 /** Says how the typed word would do. Returns it if it can be played. */
 function preview(isEntered = false) {
@@ -79,22 +83,28 @@ function preview(isEntered = false) {
     guess === undefined
       ? isWhole && notAWord(input.value, (word) => type(lexicon.tiles[word]))
       : illegality(guess, earlier.length);
-  say(message, problem, true);
+  const offer = !earlier.length && openingOffer(input.value);
+  say(message, offer || problem, !offer);
   if (guess === undefined || problem) return undefined;
   const { left, weights } = situationOf({ ...game(), rows: earlier });
   if (!left.length) return guess;
   const { bits, expectedLeft, largest, canWin, chance } = new WordSet(lexicon, left, weights).figures(guess);
   const isLoose = chosen.mode === "strict" && !lexicon.fitting([guess], earlier).length;
-  const hope = weights ? `Its chance of being the answer is ${chanceText(chance)}.` : "It could win.";
+  const hope = weights
+    ? t("Its chance of being the answer is {chance}.", { chance: chanceText(chance) })
+    : t("It could win.");
   const verdict = isLoose
-    ? "It does not fit every clue, as strict mode asks."
+    ? t("It does not fit every clue, as strict mode asks.")
     : canWin
       ? hope
-      : "It is not one of them.";
-  say(message, [
-    named(guess),
-    ` would give ${fixed(bits, 3)} bits over the ${counted(left.length, "word")} left, leaving ${fixed(expectedLeft, 1)} on average and ${fixed(largest)} at most. ${verdict}`,
-  ]);
+      : t("It is not one of them.");
+  const worth = richn(
+    "{word} would give {bits} bits over the {count} word left, leaving {expected} on average and {largest} at most.",
+    "{word} would give {bits} bits over the {count} words left, leaving {expected} on average and {largest} at most.",
+    left.length,
+    { word: named(guess), bits: fixed(bits, 3), expected: fixed(expectedLeft, 1), largest },
+  );
+  say(message, sentences(worth, verdict));
   return guess;
 }
 
@@ -110,7 +120,12 @@ function knownColors(guess) {
 
 /** @param {number} guess */
 function add(guess, coloring = knownColors(guess)) {
-  if (rows.length === MOST_ROWS) return say(message, `${MOST_ROWS} rows is the most. Remove one first.`, true);
+  if (rows.length === MOST_ROWS)
+    return say(
+      message,
+      tn("{count} row is the most. Remove one first.", "{count} rows is the most. Remove one first.", MOST_ROWS),
+      true,
+    );
   if (!rows.length) remember({ opener: lexicon.words[guess] });
   input.value = "";
   setRows([...rows, { guess, coloring }]);
@@ -121,7 +136,7 @@ function add(guess, coloring = knownColors(guess)) {
 function edit(turn) {
   editing = turn;
   input.value = turn === undefined ? "" : lexicon.show(rows[turn].guess);
-  fill(byId("enter"), turn === undefined ? "Enter" : `Replace row ${turn + 1}`);
+  fill(byId("enter"), turn === undefined ? t("Enter") : t("Replace row {row}", { row: turn + 1 }));
   for (const [at, view] of rowViews.entries()) view.edit.setAttribute("aria-pressed", String(at === turn));
   preview();
 }
@@ -130,7 +145,8 @@ function edit(turn) {
 function rowView(turn) {
   const tiles = element("div", { class: "tiles picker" });
   const picker = new Picker(tiles, lexicon.length, (coloring) => setRows(rows.with(turn, { ...rows[turn], coloring })));
-  tiles.setAttribute("aria-label", `Row ${turn + 1}. ${tiles.getAttribute("aria-label")}`);
+  const places = { row: turn + 1 };
+  tiles.setAttribute("aria-label", `${t("Row {row}.", places)} ${tiles.getAttribute("aria-label")}`);
   const retype = () => {
     edit(editing === turn ? undefined : turn);
     input.select();
@@ -142,13 +158,13 @@ function rowView(turn) {
   const view = {
     picker,
     note: element("p", { class: "message problem" }),
-    edit: element("button", { "aria-label": `Edit row ${turn + 1}`, title: "Edit", click: retype }, "✎"),
+    edit: element("button", { "aria-label": t("Edit row {row}", places), title: t("Edit"), click: retype }, "✎"),
   };
   const tools = element(
     "div",
     { class: "tools" },
     view.edit,
-    element("button", { "aria-label": `Remove row ${turn + 1}`, title: "Remove", click: remove }, "✕"),
+    element("button", { "aria-label": t("Remove row {row}", places), title: t("Remove"), click: remove }, "✕"),
   );
   return { ...view, item: element("li", {}, tiles, tools, view.note) };
 }
@@ -166,7 +182,7 @@ function show() {
   const ranOutAt = situationOf(game()).left.length ? -1 : contradiction(rows).at;
   rows.forEach(({ guess, coloring }, turn) => {
     rowViews[turn].picker.show(lexicon.show(guess), coloring);
-    fill(rowViews[turn].note, illegality(guess, turn) || (turn === ranOutAt && "No word fits these colors yet."));
+    fill(rowViews[turn].note, illegality(guess, turn) || (turn === ranOutAt && t("No word fits these colors yet.")));
   });
   keyboard.show(rows);
   preview();

@@ -1,16 +1,18 @@
 // What to play at any point of a game: one word first, then the other good guesses and the words left.
+
 import { hasFamiliarLeft, situationOf as situationIn } from "../engine/game.js";
-import { counted, fixed } from "../engine/numerals.js";
 import { canOccur, isWin } from "../engine/rules.js";
+import { listed, t, tn } from "../engine/text.js";
 import { WordSet } from "../engine/word-set.js";
 import { Adviser } from "./adviser.js";
 import { chancesLeft } from "./chances.js";
 import { lexicon } from "./current.js";
-import { busy, element, fill } from "./dom.js";
+import { busy, element, fill, sentences } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
 import { WORKER_FAILED } from "./job-worker.js";
 import { headOf, leadOf } from "./lead.js";
 import { pause } from "./patience.js";
+import { rich, richn } from "./rich.js";
 import { named, wordList } from "./words.js";
 
 /**
@@ -35,10 +37,21 @@ export const situationOf = (game) => situationIn(lexicon, game);
 export function contradiction(rows) {
   const at = rows.findIndex((_, turn) => !lexicon.fitting(lexicon.widest.words, rows.slice(0, turn + 1)).length);
   const { guess, coloring } = rows[at];
-  const row = rows.length > 1 ? [`row ${at + 1}, `, named(guess)] : [named(guess)];
+  const places = { row: at + 1, word: named(guess) };
+  const isOnly = rows.length === 1;
   const text = canOccur(lexicon.tiles[guess], coloring)
-    ? ["No allowed word is left after ", ...row, `. Check its colors${at ? " and those above it" : ""}.`]
-    : ["No answer could give these colors to ", ...row, ". A tile is probably mis-tapped."];
+    ? sentences(
+        isOnly
+          ? rich("No allowed word is left after {word}.", places)
+          : rich("No allowed word is left after row {row}, {word}.", places),
+        at ? t("Check its colors and those above it.") : t("Check its colors."),
+      )
+    : sentences(
+        isOnly
+          ? rich("No answer could give these colors to {word}.", places)
+          : rich("No answer could give these colors to row {row}, {word}.", places),
+        t("A tile is probably mis-tapped."),
+      );
   return { at, text };
 }
 
@@ -47,14 +60,16 @@ function wordsLeft(situation) {
   const { game, left, weights, hidden } = situation;
   let { others } = situation;
   const wider = lexicon.listsFrom(game.list).flatMap((list) => {
-    const listed = new Set(list.words);
-    const words = others.filter((word) => listed.has(word));
-    others = others.filter((word) => !listed.has(word));
+    const own = new Set(list.words);
+    const words = others.filter((word) => own.has(word));
+    others = others.filter((word) => !own.has(word));
     if (!words.length) return [];
     const heading = element(
       "h3",
       {},
-      `${fixed(words.length)} more of ${list.described} also fit${words.length === 1 ? "s" : ""}`,
+      tn("{count} more of {answers} also fits", "{count} more of {answers} also fit", words.length, {
+        answers: list.described,
+      }),
     );
     // The widest list has words that a classroom would rather not see.
     const isKeptBack = game.familiar && words.some((word) => !lexicon.isFamiliar(word));
@@ -62,12 +77,18 @@ function wordsLeft(situation) {
       "div",
       { class: "wider" },
       heading,
-      isKeptBack ? element("p", { class: "small" }, "Hidden, as not familiar.") : wordList(words, hidden, 12),
+      isKeptBack ? element("p", { class: "small" }, t("Hidden, as not familiar.")) : wordList(words, hidden, 12),
     );
   });
   if (weights) return [...chancesLeft(situation, weights), ...wider];
   return [
-    element("h3", {}, `${fixed(left.length)} left of ${lexicon.list(game.list).described}`),
+    element(
+      "h3",
+      {},
+      tn("{count} left of {answers}", "{count} left of {answers}", left.length, {
+        answers: lexicon.list(game.list).described,
+      }),
+    ),
     wordList(left, hidden),
     ...wider,
   ];
@@ -81,11 +102,19 @@ function preface(chosen, situation) {
   const { game } = situation;
   return [
     game.list !== chosen.list &&
-      `None of ${lexicon.list(chosen.list).described} fits, so this advice is for ${lexicon.list(game.list).described}.`,
+      t("None of {answers} fits, so this advice is for {wider}.", {
+        answers: lexicon.list(chosen.list).described,
+        wider: lexicon.list(game.list).described,
+      }),
     game.familiar &&
       !hasFamiliarLeft(lexicon, situation) &&
-      "No familiar word is left to suggest, so this advice may name a less familiar one.",
-    game.rows.length >= lexicon.limit && `The game's ${lexicon.limit} guesses are used up, but you can play on.`,
+      t("No familiar word is left to suggest, so this advice may name a less familiar one."),
+    game.rows.length >= lexicon.limit &&
+      tn(
+        "The game's {count} guess is used up, but you can play on.",
+        "The game's {count} guesses are used up, but you can play on.",
+        lexicon.limit,
+      ),
   ].flatMap((text) => (text ? [element("p", { class: "notice" }, text)] : []));
 }
 
@@ -98,11 +127,11 @@ function rolesOf({ suggested, play, isSettled, familiar }, { weights }) {
   if (!suggested) return [];
   return [
     ...(play && isSettled
-      ? [{ guess: play.guess, label: play.isSubstitute || weights ? "advised" : "wins soonest" }]
+      ? [{ guess: play.guess, label: play.isSubstitute || weights ? t("advised") : t("wins soonest") }]
       : []),
-    { guess: suggested.top[0].guess, label: suggested.isSubstitute ? "many bits" : "most bits" },
-    ...(familiar ? [{ guess: familiar.guess, label: "best familiar" }] : []),
-    { guess: suggested.canWin.guess, label: weights ? "most bits of the likely words" : "best that could win" },
+    { guess: suggested.top[0].guess, label: suggested.isSubstitute ? t("many bits") : t("most bits") },
+    ...(familiar ? [{ guess: familiar.guess, label: t("best familiar") }] : []),
+    { guess: suggested.canWin.guess, label: weights ? t("most bits of the likely words") : t("best that could win") },
   ];
 }
 
@@ -148,7 +177,7 @@ export class Advice {
     this.#shown = {};
     const height = this.#lead.offsetHeight;
     this.#lead.style.minHeight = "";
-    if (!this.#lead.isConnected) fill(this.box, element("h2", { class: "unseen" }, "Advice"), this.#lead);
+    if (!this.#lead.isConnected) fill(this.box, element("h2", { class: "unseen" }, t("Advice")), this.#lead);
     const situation = situationOf(chosen);
     const { game, left } = situation;
     const last = game.rows[game.rows.length - 1];
@@ -156,15 +185,21 @@ export class Advice {
     if (!left.length) return fill(this.#lead, element("p", { class: "notice" }, contradiction(game.rows).text));
     if (last && isWin(last.coloring)) {
       const solved = [
-        element("p", { class: "eyebrow" }, "Solved"),
-        element("p", {}, named(last.guess), `, in ${counted(game.rows.length, "guess", "guesses")}.`),
+        element("p", { class: "eyebrow" }, t("Solved")),
+        element(
+          "p",
+          {},
+          richn("{word}, in {count} guess.", "{word}, in {count} guesses.", game.rows.length, {
+            word: named(last.guess),
+          }),
+        ),
       ];
       return fill(this.#lead, solved, this.onward(chosen, undefined));
     }
 
     const choices = element("div");
     fill(this.#rest, game.rows.length > 0 && wordsLeft(situation), choices);
-    fill(this.#lead, busy("Finding the best guess"));
+    fill(this.#lead, busy(t("Finding the best guess")));
     // The box keeps its height meanwhile, or the options below it would jump from under the finger.
     if (height) this.#lead.style.minHeight = `${height}px`;
 
@@ -178,14 +213,14 @@ export class Advice {
       if (!findings.isSettled) showLead();
     });
     const set = new WordSet(lexicon, left, situation.weights);
-    let listed = "";
+    let shownRoles = "";
     try {
       await this.#adviser.advise(situation, (news) => {
         findings = news;
         showLead();
         const roles = rolesOf(findings, situation);
-        if (!findings.suggested || listed === JSON.stringify(roles)) return;
-        listed = JSON.stringify(roles);
+        if (!findings.suggested || shownRoles === JSON.stringify(roles)) return;
+        shownRoles = JSON.stringify(roles);
         this.#showChoices(choices, set, roles, findings.suggested.top, situation);
       });
     } catch (error) {
@@ -243,12 +278,19 @@ export class Advice {
   #showChoices(box, set, roles, top, { hidden, game }) {
     const choices = [...new Set(roles.map(({ guess }) => guess))].map((guess) => ({
       figures: set.figures(guess),
-      label: roles.flatMap((role) => (role.guess === guess ? [role.label] : [])).join(", "),
+      label: listed(
+        roles.flatMap((role) => (role.guess === guess ? [role.label] : [])),
+        "plain",
+      ).join(""),
     }));
     const key = set.weights
-      ? "Each bit halves the doubt about the answer. Expected left is how many words remain on average, long shots included."
-      : "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot marks a word that could win.";
-    fill(box, element("h3", {}, "Good guesses"), choicesTable(set, choices), element("p", { class: "small" }, key));
+      ? t(
+          "Each bit halves the doubt about the answer. Expected left is how many words remain on average, long shots included.",
+        )
+      : t(
+          "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot marks a word that could win.",
+        );
+    fill(box, element("h3", {}, t("Good guesses")), choicesTable(set, choices), element("p", { class: "small" }, key));
     const beyond = choices
       .map(({ figures }) => figures)
       .filter(({ guess }) => !top.some((other) => other.guess === guess));

@@ -1,9 +1,10 @@
 // The words left on a list with weights: the likely ones with their chances, and the long shots a tap away.
 
-import { counted, percent } from "../engine/numerals.js";
+import { percent } from "../engine/numerals.js";
+import { t, tn } from "../engine/text.js";
 import { byLikelihood, weightOf } from "../engine/weights.js";
 import { lexicon } from "./current.js";
-import { element } from "./dom.js";
+import { element, sentences } from "./dom.js";
 import { named, wordList } from "./words.js";
 
 const FIRST_SHOWN = 12;
@@ -13,8 +14,8 @@ const FIRST_SHOWN = 12;
  * @param {number} chance
  */
 export function chanceText(chance) {
-  if (chance === 0) return "0%";
-  return chance < 1 && chance > 0.999 ? ">99.9%" : percent(chance);
+  if (chance === 0) return t("0%");
+  return chance < 1 && chance > 0.999 ? `>${percent(0.999)}` : percent(chance);
 }
 
 /**
@@ -30,7 +31,7 @@ export function chancesLeft({ game, left, hidden }, weights) {
     " ",
     element("span", {}, chanceText(weights[word] / weight)),
     used.has(word) && " ",
-    used.has(word) && element("small", {}, "used"),
+    used.has(word) && element("small", {}, t("used")),
   ];
   const listOf = (/** @type {number[]} */ words, /** @type {Set<number>} */ unshown) => {
     const list = wordList(words, unshown, FIRST_SHOWN, entry);
@@ -39,17 +40,21 @@ export function chancesLeft({ game, left, hidden }, weights) {
   };
   // Long shots include words that a classroom would rather not see.
   const keptBack = new Set([...hidden, ...longShots.filter((word) => game.familiar && !lexicon.isFamiliar(word))]);
-  const summary = `${counted(longShots.length, "long shot")}, ${chanceText(weightOf(longShots, weights) / weight)} in all`;
+  const summary = tn("{count} long shot, {chance} in all", "{count} long shots, {chance} in all", longShots.length, {
+    chance: chanceText(weightOf(longShots, weights) / weight),
+  });
   return [
-    element("h3", {}, left.length > 1 ? `${counted(left.length, "word")} left, likeliest first` : "1 word left"),
+    element("h3", {}, tn("{count} word left", "{count} words left, likeliest first", left.length)),
     listOf(likely, hidden),
     longShots.length > 0 &&
       element("details", { class: "long-shots" }, element("summary", {}, summary), listOf(longShots, keptBack)),
     element(
       "p",
       { class: "small" },
-      `These chances are for ${described}.`,
-      left.some((word) => used.has(word)) && " A used word has been the answer before, and can be again.",
+      sentences(
+        t("These chances are over {answers}.", { answers: described }),
+        left.some((word) => used.has(word)) && t("A used word has been the answer before, and can be again."),
+      ),
     ),
   ];
 }

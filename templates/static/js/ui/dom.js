@@ -29,6 +29,12 @@ export function element(tag, attributes = {}, ...children) {
 export const fill = (parent, ...children) => parent.replaceChildren(...present(children));
 
 /**
+ * Whole sentences, with a space between those that are there.
+ * @param {(Child | Child[])[]} parts
+ */
+export const sentences = (...parts) => parts.filter(Boolean).flatMap((part, at) => [at > 0 && " ", part].flat());
+
+/**
  * @template {HTMLElement} [Kind=HTMLElement]
  * @param {string} id
  * @param {new () => Kind} [kind]

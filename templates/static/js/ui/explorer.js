@@ -1,6 +1,7 @@
 // The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
 
-import { counted, fixed } from "../engine/numerals.js";
+import { fixed } from "../engine/numerals.js";
+import { t, tn } from "../engine/text.js";
 import { byLikelihood } from "../engine/weights.js";
 import { bucketDrawing, bucketNote } from "./bucket-chart.js";
 import { chanceText } from "./chances.js";
@@ -8,6 +9,7 @@ import { Chart } from "./charts.js";
 import { lexicon } from "./current.js";
 import { element, fill, table } from "./dom.js";
 import { readWord, wordText } from "./links.js";
+import { richn } from "./rich.js";
 import { change, follow } from "./state.js";
 import { tileRow } from "./tiles.js";
 import { named, notShown } from "./words.js";
@@ -27,14 +29,18 @@ export function choicesTable({ weights }, choices, name = named) {
     [
       name(figures.guess),
       !weights && figures.canWin && " ",
-      !weights && figures.canWin && element("span", { class: "dot", role: "img", "aria-label": "could win" }),
+      !weights && figures.canWin && element("span", { class: "dot", role: "img", "aria-label": t("could win") }),
       label && element("small", {}, label),
     ],
     fixed(figures.bits, 3),
     fixed(figures.expectedLeft, 1),
     weights ? chanceText(figures.chance) : fixed(figures.largest),
   ]);
-  return table("choices", ["Guess", "Bits", "Expected left", weights ? "Chance to win now" : "Largest bucket"], rows);
+  return table(
+    "choices",
+    [t("Guess"), t("Bits"), t("Expected left"), weights ? t("Chance to win now") : t("Largest bucket")],
+    rows,
+  );
 }
 
 export class Explorer {
@@ -44,7 +50,7 @@ export class Explorer {
     class: "bucket-list",
     tabindex: 0,
     role: "group",
-    "aria-label": "The words in each bucket",
+    "aria-label": t("The words in each bucket"),
   });
   #chart = new Chart(element("div", { class: "chart short", id: "top-ten" }));
   /** @type {(() => void) | undefined} */
@@ -61,8 +67,8 @@ export class Explorer {
   box = element(
     "details",
     { toggle: () => this.box.open === !this.#picked && change({ explore: this.box.open ? "" : undefined }) },
-    element("summary", {}, "The top ten, and their buckets"),
-    element("p", { class: "small" }, "Most bits first. Pick one to see its buckets."),
+    element("summary", {}, t("The top ten, and their buckets")),
+    element("p", { class: "small" }, t("Most bits first. Pick one to see its buckets.")),
     this.#choices,
     this.#title,
     this.#chart.box,
@@ -87,7 +93,10 @@ export class Explorer {
   show(set, listed, hidden, { rows, list }) {
     const played = rows.map(({ guess, coloring }) => `${lexicon.show(guess)} ${coloring}`).join(", ");
     this.#note = played
-      ? `A bar for each coloring that it can get after ${played}, over ${lexicon.list(list).described}.`
+      ? t("A bar for each coloring that it can get after {rows}, over {answers}.", {
+          rows: played,
+          answers: lexicon.list(list).described,
+        })
       : bucketNote(list);
     this.#hidden = hidden;
     this.#fill = () => {
@@ -130,7 +139,11 @@ export class Explorer {
       more.replaceWith(rest);
       rest.focus({ preventScroll: true });
     };
-    const more = element("button", { class: "plain", click: reveal }, counted(longShots.length, "long shot"));
+    const more = element(
+      "button",
+      { class: "plain", click: reveal },
+      tn("{count} long shot", "{count} long shots", longShots.length),
+    );
     const amount = chance === undefined ? fixed(words.length) : chanceText(chance);
     return [element("b", {}, amount), ` ${this.#spelled(likely)} `, longShots.length > 0 && more];
   }
@@ -154,8 +167,12 @@ export class Explorer {
     const buckets = set.sortedBuckets(guess);
     fill(
       this.#title,
-      named(guess),
-      ` splits ${counted(set.words.length, "word")} into ${counted(buckets.length, "bucket")}`,
+      richn(
+        "{word} splits the words left into {count} bucket",
+        "{word} splits the words left into {count} buckets",
+        buckets.length,
+        { word: named(guess) },
+      ),
     );
     const lines = buckets.map((bucket) =>
       element(

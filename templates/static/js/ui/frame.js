@@ -1,4 +1,5 @@
 // What every page has: the palette switch, and the service worker.
+import { t } from "../engine/text.js";
 import { ROOT } from "../urls.js";
 import { byId, element } from "./dom.js";
 import "./double-taps.js";
@@ -14,7 +15,7 @@ palette.addEventListener("change", () => {
 // pages/offline.js has sent the visitor here. The mark is taken off, so that a shared link does not repeat it.
 if (location.search === "?offline") {
   history.replaceState(history.state, "", location.pathname + location.hash);
-  const why = "That opener’s page cannot be reached and is not stored on this device, so its advice is given here.";
+  const why = t("That opener’s page cannot be reached and is not stored on this device, so its advice is given here.");
   document.querySelector("h1")?.after(element("p", { class: "notice", role: "status" }, why));
 }
 

@@ -1,6 +1,8 @@
 // Does one job at a time: in a worker, or on the page's own thread for as long as the worker has not loaded.
 // A new job ends the one before it, whose promise then never settles.
+
 import { stepsOf } from "../engine/steps.js";
+import { t } from "../engine/text.js";
 import { reportLoadFailure } from "../site.js";
 import { lexicon } from "./current.js";
 import { pause } from "./patience.js";
@@ -100,4 +102,4 @@ export class JobWorker {
   }
 }
 
-export const WORKER_FAILED = "This could not be worked out. Reload the page to try again.";
+export const WORKER_FAILED = t("This could not be worked out. Reload the page to try again.");

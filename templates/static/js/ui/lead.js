@@ -1,11 +1,14 @@
 // The one word to play, and why.
+
 import { hasFamiliarLeft } from "../engine/game.js";
-import { counted, fixed } from "../engine/numerals.js";
+import { fixed } from "../engine/numerals.js";
+import { t, tn } from "../engine/text.js";
 import { weightOf } from "../engine/weights.js";
 import { isSearched } from "./adviser.js";
 import { chanceText } from "./chances.js";
 import { lexicon } from "./current.js";
-import { busy, element } from "./dom.js";
+import { busy, element, sentences } from "./dom.js";
+import { rich, richn } from "./rich.js";
 import { tileRow } from "./tiles.js";
 import { named, someOf } from "./words.js";
 
@@ -23,32 +26,36 @@ const MOST_NAMED = 8;
 const ALARMING_RISK = 0.01;
 
 /** @param {(Child | Child[])[]} parts */
-const small = (...parts) => element("p", { class: "small" }, ...parts);
+const small = (...parts) => element("p", { class: "small" }, sentences(...parts));
 /** @param {(Child | Child[])[]} parts */
-const notice = (...parts) => element("p", { class: "notice" }, ...parts);
+const notice = (...parts) => element("p", { class: "notice" }, sentences(...parts));
 
 /** @param {Situation} situation */
 const listName = ({ game }) => lexicon.list(game.list).described;
-
-/** @param {Situation} situation */
-const scope = (situation) =>
-  situation.game.rows.length
-    ? `the ${fixed(situation.left.length)} left of ${listName(situation)}`
-    : listName(situation);
 
 /** @param {Result} play */
 const mean = (play) => fixed(play.mean, 2);
 
 /**
- * The guesses that a claim to be best holds among, unless that is all of them.
+ * Which guesses a claim to be best holds among, unless that is all of them.
  * @param {Situation} situation
  */
 const rivals = (situation) =>
   situation.game.familiar &&
-  (hasFamiliarLeft(lexicon, situation) ? "familiar words" : "familiar words and the words left");
+  (hasFamiliarLeft(lexicon, situation)
+    ? t("Only familiar words were considered.")
+    : t("Only familiar words and the words left were considered."));
 
 /** @param {Situation} situation */
-const subject = (situation) => (rivals(situation) ? `Of the ${rivals(situation)}, it` : "It");
+const scope = (situation) =>
+  situation.game.rows.length
+    ? tn(
+        "That average is over the {count} left of {answers}.",
+        "That average is over the {count} left of {answers}.",
+        situation.left.length,
+        { answers: listName(situation) },
+      )
+    : t("That average is over {answers}.", { answers: listName(situation) });
 
 /**
  * @param {Situation} situation
@@ -57,17 +64,30 @@ const subject = (situation) => (rivals(situation) ? `Of the ${rivals(situation)}
 function lastWordLead(situation) {
   const { left, others, game, hidden } = situation;
   const [guess] = left;
-  if (!others.length) return { guess, reason: ["It is the only allowed word that fits."], notes: [] };
+  if (!others.length) return { guess, reason: [t("It is the only allowed word that fits.")], notes: [] };
   const listed = others.filter((other) => !hidden.has(other) && (!game.familiar || lexicon.isFamiliar(other)));
   const unlisted = new Set(others.filter((other) => !listed.includes(other)));
-  const wider = listed.length
-    ? someOf(others, unlisted, 4)
-    : [counted(others.length, others.some((other) => lexicon.isFamiliar(other)) ? "other word" : "less familiar word")];
-  const reason = [
-    `It is the only one of ${listName(situation)} that fits, but `,
-    ...wider,
-    " could be the answer too.",
-  ];
+  const places = { answers: listName(situation), words: someOf(others, unlisted, 4) };
+  const reason = listed.length
+    ? richn(
+        "It is the only one of {answers} that fits, but {words} could be the answer too.",
+        "It is the only one of {answers} that fits, but {words} could be the answer too.",
+        others.length,
+        places,
+      )
+    : others.some((other) => lexicon.isFamiliar(other))
+      ? richn(
+          "It is the only one of {answers} that fits, but {count} other word could be the answer too.",
+          "It is the only one of {answers} that fits, but {count} other words could be the answer too.",
+          others.length,
+          places,
+        )
+      : richn(
+          "It is the only one of {answers} that fits, but {count} less familiar word could be the answer too.",
+          "It is the only one of {answers} that fits, but {count} less familiar words could be the answer too.",
+          others.length,
+          places,
+        );
   return { guess, reason, notes: [] };
 }
 
@@ -78,12 +98,26 @@ function lastWordLead(situation) {
 function lossWarning({ losers, proven, isSubstitute }, situation) {
   const { game, left, hidden } = situation;
   if (!losers.length || game.rows.length >= lexicon.limit) return null;
-  const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
+  const cause = proven
+    ? tn(
+        "No play is sure to win within {count} guess.",
+        "No play is sure to win within {count} guesses.",
+        lexicon.limit,
+      )
+    : tn(
+        "No play found is sure to win within {count} guess.",
+        "No play found is sure to win within {count} guesses.",
+        lexicon.limit,
+      );
   return notice(
-    !isSubstitute && `No play${proven ? "" : " found"}${among} is sure to win within ${lexicon.limit} guesses. `,
-    `This play runs out of guesses on ${fixed(losers.length)} of the ${fixed(left.length)} words left: `,
-    someOf(losers, hidden, MOST_NAMED),
-    ".",
+    !isSubstitute && cause,
+    !isSubstitute && rivals(situation),
+    richn(
+      "This play runs out of guesses on {losing} of the {count} word left: {words}.",
+      "This play runs out of guesses on {losing} of the {count} words left: {words}.",
+      left.length,
+      { losing: losers.length, words: someOf(losers, hidden, MOST_NAMED) },
+    ),
   );
 }
 
@@ -96,18 +130,30 @@ function lossWarning({ losers, proven, isSubstitute }, situation) {
 function quickestLead(play, situation, isSettled) {
   const { guess, worst, proven, isSubstitute } = play;
   const isWidest = situation.game.list === lexicon.widest.name;
-  const cover = isWidest ? "for any allowed answer" : `if the answer is one of ${listName(situation)}`;
-  const figures = `in ${mean(play)} guesses on average, counting this one, and ${worst} at worst, ${cover}.`;
-  if (!isSettled) return { guess, reason: [`It wins ${figures}`], notes: [] };
-  const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
-  const standing = isSubstitute
-    ? `That mean is over ${scope(situation)}.`
-    : `That mean is ${proven ? "proven" : "the best found"}${among}, over ${scope(situation)}.`;
-  return {
-    guess,
-    reason: [isSubstitute ? `It wins ${figures}` : `${subject(situation)} wins soonest: ${figures}`],
-    notes: [small(standing), lossWarning(play, situation)],
-  };
+  const places = { mean: mean(play), worst, answers: listName(situation) };
+  const wins = isWidest
+    ? t(
+        "It wins in {mean} guesses on average, counting this one, and {worst} at worst, for any allowed answer.",
+        places,
+      )
+    : t(
+        "It wins in {mean} guesses on average, counting this one, and {worst} at worst, if the answer is one of {answers}.",
+        places,
+      );
+  if (!isSettled) return { guess, reason: [wins], notes: [] };
+  const loss = lossWarning(play, situation);
+  if (isSubstitute) return { guess, reason: [wins], notes: [small(scope(situation)), loss] };
+  const soonest = isWidest
+    ? t(
+        "It wins soonest: in {mean} guesses on average, counting this one, and {worst} at worst, for any allowed answer.",
+        places,
+      )
+    : t(
+        "It wins soonest: in {mean} guesses on average, counting this one, and {worst} at worst, if the answer is one of {answers}.",
+        places,
+      );
+  const standing = proven ? t("It is proven.") : t("It is the best found.");
+  return { guess, reason: [soonest], notes: [small(scope(situation), standing, rivals(situation)), loss] };
 }
 
 /**
@@ -116,8 +162,10 @@ function quickestLead(play, situation, isSettled) {
  */
 function chanceOfWinning(guess, { left, weights }) {
   if (!weights) return null;
-  if (!left.includes(guess)) return " It cannot be the answer, but it sorts the words that can.";
-  return ` Its chance of being the answer is ${chanceText(weights[guess] / weightOf(left, weights))}.`;
+  if (!left.includes(guess)) return t("It cannot be the answer, but it sorts the words that can.");
+  return t("Its chance of being the answer is {chance}.", {
+    chance: chanceText(weights[guess] / weightOf(left, weights)),
+  });
 }
 
 /**
@@ -129,33 +177,44 @@ function chanceOfWinning(guess, { left, weights }) {
  */
 function weightedLead(play, situation, isSettled) {
   const { guess, risk, proven, isSubstitute } = play;
-  const reason = [`It wins in ${mean(play)} guesses on average, counting this one.`, chanceOfWinning(guess, situation)];
+  const reason = sentences(
+    t("It wins in {mean} guesses on average, counting this one.", { mean: mean(play) }),
+    chanceOfWinning(guess, situation),
+  );
   if (!isSettled) return { guess, reason, notes: [] };
-  const among = rivals(situation) ? ` among ${rivals(situation)}` : "";
   const standing = isSubstitute
-    ? "That mean weighs each word left by its chance."
-    : `It is ${proven ? "proven best" : "the best found"}${among}, weighing each word by its chance and a loss heavily.`;
+    ? t("That mean weighs each word left by its chance.")
+    : sentences(
+        proven
+          ? t("It is proven best, weighing each word by its chance and a loss heavily.")
+          : t("It is the best found, weighing each word by its chance and a loss heavily."),
+        rivals(situation),
+      );
   const warning =
     risk > 0 &&
     situation.game.rows.length < lexicon.limit &&
-    `The chance that the game takes more than ${lexicon.limit} guesses is ${chanceText(risk)}.`;
-  const notes =
-    risk < ALARMING_RISK ? [small(standing, warning && ` ${warning}`)] : [small(standing), warning && notice(warning)];
+    tn(
+      "The chance that the game takes more than {count} guess is {chance}.",
+      "The chance that the game takes more than {count} guesses is {chance}.",
+      lexicon.limit,
+      { chance: chanceText(risk) },
+    );
+  const notes = risk < ALARMING_RISK ? [small(standing, warning)] : [small(standing), warning && notice(warning)];
   return { guess, reason, notes };
 }
 
 /** @param {Situation} situation */
 function whyNotSearched(situation) {
   const { game, left } = situation;
-  if (game.mode === "strict") return "Strict mode is not searched, so this advice falls back on bits.";
+  if (game.mode === "strict") return t("Strict mode is not searched, so this advice falls back on bits.");
   if (
     !situation.weights &&
     game.familiar &&
     hasFamiliarLeft(lexicon, situation) &&
     !left.every((word) => lexicon.isFamiliar(word))
   )
-    return "Familiar words alone cannot finish every game, so this advice falls back on bits.";
-  return "This position is too big to search, so this advice falls back on bits.";
+    return t("Familiar words alone cannot finish every game, so this advice falls back on bits.");
+  return t("This position is too big to search, so this advice falls back on bits.");
 }
 
 /**
@@ -165,15 +224,19 @@ function whyNotSearched(situation) {
  * @returns {Lead}
  */
 function informativeLead({ top: [best], isSubstitute }, situation, isSettled) {
-  const over = situation.weights ? "" : ` over ${scope(situation)}`;
-  const figures = `${fixed(best.bits, 2)} bits on average${over}.`;
+  const places = { bits: fixed(best.bits, 2) };
+  const gives = isSubstitute
+    ? t("It gives {bits} bits on average.", places)
+    : t("It tells the most: {bits} bits on average.", places);
+  const basis = [
+    !situation.weights && scope(situation),
+    !isSubstitute && rivals(situation),
+    isSettled && isSearched(situation.game) && whyNotSearched(situation),
+  ];
   return {
     guess: best.guess,
-    reason: [
-      isSubstitute ? `It gives ${figures}` : `${subject(situation)} tells the most: ${figures}`,
-      chanceOfWinning(best.guess, situation),
-    ],
-    notes: [isSettled && isSearched(situation.game) && small(whyNotSearched(situation))],
+    reason: sentences(gives, chanceOfWinning(best.guess, situation)),
+    notes: [basis.some(Boolean) && small(...basis)],
   };
 }
 
@@ -186,32 +249,47 @@ function asides({ play, isSettled, isDone, atRisk = [], familiar, dissent }, sit
   return [
     atRisk.length > 0 &&
       notice(
-        `Outside that list, this advice could run out of guesses on ${counted(atRisk.length, "familiar word")}: `,
-        someOf(atRisk, situation.hidden, MOST_NAMED),
-        ". A wider answer list takes such words into account.",
+        richn(
+          "Outside that list, this advice could run out of guesses on {count} familiar word: {words}.",
+          "Outside that list, this advice could run out of guesses on {count} familiar words: {words}.",
+          atRisk.length,
+          { words: someOf(atRisk, situation.hidden, MOST_NAMED) },
+        ),
+        t("A wider answer list takes such words into account."),
       ),
     familiar &&
       element(
         "p",
         {},
-        "The best familiar word is ",
-        bold(familiar.guess),
-        familiar.play ? `, at ${mean(familiar.play)} guesses on average.` : ", going by bits.",
-        // Without this, a lower mean would look like the better play.
-        situation.weights &&
-          play &&
-          familiar.play &&
-          familiar.play.mean < play.mean &&
-          familiar.play.risk > play.risk &&
-          ` Its chance of taking more than ${lexicon.limit} guesses is higher, at ${chanceText(familiar.play.risk)}.`,
+        sentences(
+          familiar.play
+            ? rich("The best familiar word is {word}, at {mean} guesses on average.", {
+                word: bold(familiar.guess),
+                mean: mean(familiar.play),
+              })
+            : rich("The best familiar word is {word}, going by bits.", { word: bold(familiar.guess) }),
+          // Without this, a lower mean would look like the better play.
+          situation.weights &&
+            play &&
+            familiar.play &&
+            familiar.play.mean < play.mean &&
+            familiar.play.risk > play.risk &&
+            tn(
+              "Its chance of taking more than {count} guess is higher, at {chance}.",
+              "Its chance of taking more than {count} guesses is higher, at {chance}.",
+              lexicon.limit,
+              { chance: chanceText(familiar.play.risk) },
+            ),
+        ),
       ),
     dissent &&
       small(
-        "This site's tables give ",
-        named(dissent.guess),
-        `, which is no better, at ${mean(dissent)} guesses on average.`,
+        rich("This site's tables give {word}, which is no better, at {mean} guesses on average.", {
+          word: named(dissent.guess),
+          mean: mean(dissent),
+        }),
       ),
-    !isDone && busy(isSettled ? "Checking the familiar words" : "Looking for a better guess"),
+    !isDone && busy(isSettled ? t("Checking the familiar words") : t("Looking for a better guess")),
   ];
 }
 
@@ -236,9 +314,13 @@ export function leadOf(findings, situation) {
  * @param {number | undefined} replaced The word that stood here before it.
  */
 export function headOf({ guess, reason }, isSettled, replaced) {
-  const eyebrow =
-    replaced === undefined
-      ? [isSettled ? "Play" : "First pick"]
-      : [isSettled ? "Play this instead of " : "First pick, instead of ", named(replaced)];
+  const places = { word: replaced !== undefined && named(replaced) };
+  const eyebrow = isSettled
+    ? places.word
+      ? rich("Play this instead of {word}", places)
+      : t("Play")
+    : places.word
+      ? rich("First pick, instead of {word}", places)
+      : t("First pick");
   return [element("p", { class: "eyebrow" }, eyebrow), tileRow(lexicon.show(guess)), element("p", {}, reason)];
 }

@@ -1,5 +1,7 @@
 // A page's state in its URL fragment: #v=1&rows=slate.BBBYG,chirp.BBBGB&mode=hard&list=extended
+
 import { InputProblem } from "../engine/input-problem.js";
+import { t, tn } from "../engine/text.js";
 import { openerPage, ROOT, slug, wordOf } from "../urls.js";
 import { hasPage, lexicon } from "./current.js";
 
@@ -38,7 +40,7 @@ export function stateIn(hash) {
 
 /** @param {State} state */
 export function checkVersion({ v }) {
-  if (v && v !== VERSION) throw new InputProblem("it was made by another version of this site");
+  if (v && v !== VERSION) throw new InputProblem(t("It was made by another version of this site."));
 }
 
 /**
@@ -77,19 +79,24 @@ export function openerLink(guess, coloring = "") {
 }
 
 /** @param {string} text */
-export const quoted = (text) => `“${text.length > 30 ? `${text.slice(0, 29)}…` : text}”`;
+export const quoted = (text) => t("“{text}”", { text: text.length > 30 ? `${text.slice(0, 29)}…` : text });
 
 /** @param {string} text */
 export function readWord(text) {
   const word = lexicon.find(wordOf(text));
-  if (word === undefined) throw new InputProblem(`${quoted(wordOf(text))} is not an allowed word`);
+  if (word === undefined) throw new InputProblem(t("{text} is not an allowed word.", { text: quoted(wordOf(text)) }));
   return word;
 }
 
 /** @param {string} text */
 export function readColoring(text) {
   if (isColoring(text)) return text.toUpperCase();
-  throw new InputProblem(`${quoted(text)} is not a coloring, which has ${lexicon.length} of the letters B, Y and G`);
+  throw new InputProblem(
+    t("{text} is not a coloring, which has {length} of the letters B, Y and G.", {
+      text: quoted(text),
+      length: lexicon.length,
+    }),
+  );
 }
 
 /**
@@ -98,10 +105,11 @@ export function readColoring(text) {
  */
 export function readRows(text = "") {
   const rows = text.split(",").filter(Boolean);
-  if (rows.length > MOST_ROWS) throw new InputProblem(`it has more than ${MOST_ROWS} rows`);
+  if (rows.length > MOST_ROWS)
+    throw new InputProblem(tn("It has more than {count} row.", "It has more than {count} rows.", MOST_ROWS));
   return rows.map((row) => {
     const [word, coloring = ""] = row.split(".");
-    if (!isColoring(coloring)) throw new InputProblem(`${quoted(row)} lacks a whole coloring`);
+    if (!isColoring(coloring)) throw new InputProblem(t("{text} lacks a whole coloring.", { text: quoted(row) }));
     return { guess: readWord(word), coloring: coloring.toUpperCase() };
   });
 }

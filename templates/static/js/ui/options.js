@@ -1,5 +1,7 @@
 // The choices that every page has in its state, whether or not it has their switches: templates/controls.html.jinja.
+
 import { InputProblem } from "../engine/input-problem.js";
+import { dated, t } from "../engine/text.js";
 import { lexicon, site } from "./current.js";
 import { element } from "./dom.js";
 import { quoted } from "./links.js";
@@ -22,9 +24,13 @@ export const chosen = { ...DEFAULTS };
 
 const isList = (/** @type {string} */ name) => lexicon.list(name).name === name;
 
+/** @param {string} name An answer list's. */
+export const listLabel = (name) =>
+  ({ classic: t("Classic"), current: t("Current"), extended: t("Extended"), answers: t("Answers") })[name] ?? t("All");
+
 /** @param {string} name */
 export function readList(name) {
-  if (!isList(name)) throw new InputProblem(`there is no answer list ${quoted(name)}`);
+  if (!isList(name)) throw new InputProblem(t("There is no answer list {name}.", { name: quoted(name) }));
   return name;
 }
 
@@ -35,7 +41,7 @@ export function readList(name) {
  * @returns {State}
  */
 export function choicesIn({ mode, list, familiar }, remembered = settings) {
-  if (mode && !MODES.includes(mode)) throw new InputProblem(`there is no mode ${quoted(mode)}`);
+  if (mode && !MODES.includes(mode)) throw new InputProblem(t("There is no mode {name}.", { name: quoted(mode) }));
   const isFamiliar = familiar === "1" || (familiar !== "0" && remembered.familiar);
   return {
     mode: mode || (MODES.includes(remembered.mode) ? remembered.mode : DEFAULTS.mode),
@@ -71,10 +77,12 @@ export function setSwitch(name, value) {
 export function setListSwitch(name, value) {
   setSwitch(name, value);
   const { weights, through } = lexicon.list(value);
-  const day = through && new Date(through).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-  const text = day
-    ? `Current is the game as it is played today: rare words, and the answers used up to ${day}, count as less likely. Classic makes no use of past answers.`
-    : "On this list some words are likelier than others.";
+  const text = through
+    ? t(
+        "Current is the game as it is played today: rare words, and the answers used up to {day}, count as less likely. Classic makes no use of past answers.",
+        { day: dated(through) },
+      )
+    : t("On this list some words are likelier than others.");
   for (const input of inputsNamed(name).filter(({ checked }) => checked)) {
     const box = input.closest("fieldset");
     if (box?.nextElementSibling?.matches(".list-note")) box.nextElementSibling.remove();

@@ -1,12 +1,13 @@
 // What the tiles' colors are called, which depends on the palette. templates/shades.html.jinja does this for prose.
+import { t } from "../engine/text.js";
 import { element } from "./dom.js";
 
 /** @typedef {Record<string, string>} ShadeNames By shade: B, Y and G. */
 
 /** @type {Record<string, ShadeNames>} */
 const NAMES = {
-  standard: { B: "gray", Y: "yellow", G: "green" },
-  contrast: { B: "gray", Y: "blue", G: "orange" },
+  standard: { B: t("gray"), Y: t("yellow"), G: t("green") },
+  contrast: { B: t("gray"), Y: t("blue"), G: t("orange") },
 };
 
 /** @type {WeakMap<Element, (names: ShadeNames) => string>} */

@@ -1,7 +1,9 @@
 // What a page shows is in its URL. A control changes the state, each part of the page follows it, and Back undoes it.
+
 import { InputProblem } from "../engine/input-problem.js";
+import { t } from "../engine/text.js";
 import { carry } from "./carried-links.js";
-import { element, fill } from "./dom.js";
+import { element, fill, sentences } from "./dom.js";
 import { checkVersion, fragment, quoted, readColoring, stateIn } from "./links.js";
 import { CHOICES, choicesIn, goWithoutSaying, showChoices, watchSwitches } from "./options.js";
 
@@ -119,7 +121,7 @@ function linkedState() {
   const name = hash.slice(1);
   if (!linked.coloring && document.getElementById(name)) return { ...state, at: name };
   if (ownNames().includes("coloring")) return { coloring: readColoring(name) };
-  throw new InputProblem(`nothing on this page is called ${quoted(name)}`);
+  throw new InputProblem(t("Nothing on this page is called {name}.", { name: quoted(name) }));
 }
 
 /** @param {State} linked */
@@ -133,7 +135,7 @@ function followAddress() {
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;
     show(recalled({}), "link");
-    fill(notice, `This link could not be opened: ${error.message}. You can start afresh below.`);
+    fill(notice, sentences(t("This link could not be opened."), error.message, t("You can start afresh below.")));
     notice.hidden = false;
     return;
   }

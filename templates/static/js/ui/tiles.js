@@ -1,5 +1,7 @@
 // The game's tiles, to look at and to tap.
+
 import { SHADES } from "../engine/rules.js";
+import { t } from "../engine/text.js";
 import { element, fill } from "./dom.js";
 import { labelled } from "./shade-names.js";
 
@@ -64,7 +66,9 @@ export class Picker {
     this.#box = box;
     box.tabIndex = -1;
     box.setAttribute("role", "group");
-    labelled(box, ({ B, Y, G }) => `Tiles; each press turns one ${B}, ${Y} or ${G}`);
+    labelled(box, ({ B, Y, G }) =>
+      t("Tiles; each press turns one {gray}, {yellow} or {green}", { gray: B, yellow: Y, green: G }),
+    );
     fill(box, this.buttons);
   }
 
@@ -83,9 +87,12 @@ export class Picker {
       const letter = [...letters][place] ?? "";
       button.textContent = letter;
       button.disabled = !isEnabled;
-      labelled(
-        button,
-        (names) => `${letter || "Empty"}, tile ${place + 1}, ${names[coloring[place]] ?? "not colored"}`,
+      labelled(button, (names) =>
+        t("{tile}, tile {place}, {color}", {
+          tile: letter || t("Empty"),
+          place: place + 1,
+          color: names[coloring[place]] ?? t("not colored"),
+        }),
       );
       if (coloring) button.dataset.shade = coloring[place];
       else delete button.dataset.shade;

@@ -1,10 +1,11 @@
 // Words on the page.
 
-import { counted, fixed } from "../engine/numerals.js";
+import { listed, t, tn } from "../engine/text.js";
 import { lexicon } from "./current.js";
-import { element, fill } from "./dom.js";
+import { element, fill, sentences } from "./dom.js";
 import { quoted } from "./links.js";
 import { chosen } from "./options.js";
+import { rich } from "./rich.js";
 
 const MORE_AT_ONCE = 1000;
 
@@ -15,7 +16,10 @@ const MORE_AT_ONCE = 1000;
 export const named = (word) => element("bdi", {}, lexicon.show(word));
 
 /** @param {number} count */
-export const notShown = (count) => `${fixed(count)} not shown`;
+export const notShown = (count) => tn("{count} not shown", "{count} not shown", count);
+
+/** @param {number} count */
+const more = (count) => tn("{count} more", "{count} more", count);
 
 /**
  * @param {Node[]} nodes
@@ -33,10 +37,10 @@ export const joined = (nodes, last = " and ") =>
 export function someOf(words, hidden, most) {
   const shown = words.filter((word) => !hidden.has(word));
   const rest = [
-    ...(shown.length > most ? [`${fixed(shown.length - most)} more`] : []),
+    ...(shown.length > most ? [more(shown.length - most)] : []),
     ...(shown.length < words.length ? [notShown(words.length - shown.length)] : []),
   ];
-  return joined([...shown.slice(0, most).map(named), ...rest.map((text) => new Text(text))]);
+  return listed([...shown.slice(0, most).map(named), ...rest]);
 }
 
 /**
@@ -49,12 +53,12 @@ export function wordList(all, hidden, first = 24, entry = named) {
   const words = all.filter((word) => !hidden.has(word));
   const list = element("ul", { class: "words" });
   const show = (/** @type {number} */ count) => {
-    const more = () => {
+    const showMore = () => {
       show(count + MORE_AT_ONCE);
       list.children[count].setAttribute("tabindex", "-1");
       /** @type {HTMLElement} */ (list.children[count]).focus({ preventScroll: true });
     };
-    const button = element("button", { class: "plain", click: more }, `${fixed(words.length - count)} more`);
+    const button = element("button", { class: "plain", click: showMore }, more(words.length - count));
     fill(
       list,
       words.slice(0, count).map((word) => element("li", {}, entry(word))),
@@ -86,12 +90,15 @@ export function nearWords(text, count) {
  */
 export function notAWord(text, onPick) {
   const { length } = lexicon.fold(text);
+  const places = { text: quoted(text.trim()), length: lexicon.length };
   const cause =
-    length === lexicon.length ? "is not an allowed word" : `has ${counted(length, "tile")}, not ${lexicon.length}`;
+    length === lexicon.length
+      ? t("{text} is not an allowed word.", places)
+      : tn("{text} has {count} tile, not {length}.", "{text} has {count} tiles, not {length}.", length, places);
   const nearest = nearWords(text, 4).map((word) =>
     onPick
       ? element("button", { class: "plain", type: "button", click: () => onPick(word) }, named(word))
       : named(word),
   );
-  return [`${quoted(text.trim())} ${cause}. Did you mean `, ...joined(nearest, " or "), "?"];
+  return sentences(cause, rich("Did you mean {words}?", { words: listed(nearest, "or") }));
 }
