@@ -113,14 +113,14 @@ def test_the_best_familiar_word_is_what_the_switch_gives(page, classic):
     expect(lead(page)).to_contain_text(f"The best familiar word is ROUND, at {615 / 221:.2f} guesses")
     expect(page.locator(".choices th", has_text="best familiar")).to_contain_text("ROUND")
     page.get_by_label("Familiar words only").check()
-    expect(lead(page)).to_contain_text("proven among familiar words")
+    expect(lead(page)).to_contain_text("proven the least. Only familiar words were")
     expect(advised(page)).to_have_text("ROUND")
 
 
 def test_an_unfamiliar_word_is_not_called_familiar(page, classic):
     visit(page, classic, "solve/#v=1&rows=slate.YBYGY&familiar=1")
     expect(lead(page)).to_contain_text("No familiar word is left")
-    expect(lead(page)).to_contain_text("Of the familiar words and the words left")
+    expect(lead(page)).to_contain_text("Only familiar words and the words left")
     settle(page)
     expect(page.locator(".choices").first).not_to_contain_text("familiar")
 

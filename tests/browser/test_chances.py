@@ -68,7 +68,7 @@ def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, cl
 
 def test_familiar_words_are_searched_for(page, classic):
     solve(page, classic, [Row("slate", "BBBBB")], "&familiar=1")
-    expect(page.locator(".lead")).to_contain_text("the best found among familiar words")
+    expect(page.locator(".lead")).to_contain_text("Only familiar words were considered")
     word = advised(page).get_attribute("aria-label").lower()
     assert classic.lists.index[word] < classic.lists.familiar_count
 

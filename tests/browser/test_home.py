@@ -30,7 +30,7 @@ def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(p
     page.get_by_label("Type your opener").press_sequentially("slate")
     tap(page, "BBBBY")
     expect(page.locator(".lead")).to_contain_text(f"wins soonest: in {459 / 164:.2f} guesses on average")
-    expect(page.locator(".lead")).to_contain_text("proven, over the 164 left of the 2,309 classic answers")
+    expect(page.locator(".lead")).to_contain_text("164 left of the 2,309 classic answers. It is proven")
     expect(advised(page)).to_be_in_viewport(ratio=1)
     assert page.evaluate("scrollY") == 0
     assert not [url for url in requested if "plotly" in url or "rankings-" in url]

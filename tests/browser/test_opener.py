@@ -75,7 +75,7 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     page.locator("summary").click()
     assert page.locator("details .choices button").count() >= 10
     page.locator("details").get_by_role("button", name="SPILT").click()
-    expect(page.locator("details h3")).to_contain_text("SPILT splits 263 words")
+    expect(page.locator("details h3")).to_contain_text("SPILT splits the words left into")
     buckets = " ".join(page.locator(".bucket-list p").all_inner_texts())
     not_shown = sum(map(int, re.findall(r"(\d+) not shown", buckets)))
     assert (len(set(re.findall("[A-Z]{5}", buckets))), not_shown) == (261, 2)
@@ -89,7 +89,7 @@ def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, clas
     assert page.locator(".lead b").inner_text() in familiar
 
     page.get_by_label("Familiar words only").check()
-    expect(page.locator(".lead")).to_contain_text("Of the familiar words")
+    expect(page.locator(".lead")).to_contain_text("Only familiar words were considered")
     page.locator("summary").click()
     expect(page.locator("details h3")).to_contain_text("221 words")
     assert {advised(page).get_attribute("aria-label"), *page.locator(".play bdi").all_inner_texts()} <= familiar

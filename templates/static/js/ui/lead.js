@@ -152,7 +152,7 @@ function quickestLead(play, situation, isSettled) {
         "It wins soonest: in {mean} guesses on average, counting this one, and {worst} at worst, if the answer is one of {answers}.",
         places,
       );
-  const standing = proven ? t("It is proven.") : t("It is the best found.");
+  const standing = proven ? t("It is proven the least.") : t("It is the best found.");
   return { guess, reason: [soonest], notes: [small(scope(situation), standing, rivals(situation)), loss] };
 }
 
