@@ -1,4 +1,4 @@
-"""Choosing the words of learn/'s examples: the well-known ones where a list has them, else its own that do the same."""
+"""Choosing the words of learn/'s examples: well-known ones on the bundled lists, else a list's own that do the same."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -22,12 +22,18 @@ class Example(NamedTuple):
 
     def is_in(self, lists: WordLists) -> bool:
         is_shown = lists.avoided.isdisjoint([self.guess, *self.answers])
-        return is_shown and self.guess in lists.index and set(self.answers) <= set(lists.answers.words)
+        is_playable = self.guess in lists.index and set(self.answers) <= set(lists.answers.words)
+        return lists.is_bundled and is_shown and is_playable
 
 
 _REPEAT = Example("odder", ("decoy",))
 _LONG_SHOT = Example("radar", ("phone", "cobra", "sling", "night"))
 _TRAP = Example("pedal", ("shard", "share", "shark", "sharp"))
+
+
+def borrowed(lists: WordLists) -> list[str]:
+    """The guesses of the well-known examples that are in use."""
+    return [example.guess for example in (_REPEAT, _LONG_SHOT, _TRAP) if example.is_in(lists)]
 
 
 def _buckets(guess: str, answers: Iterable[str]) -> dict[str, list[str]]:

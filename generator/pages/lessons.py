@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from math import log2
 from typing import NamedTuple
 
-from generator.game.coloring import GUESS_LIMIT, color
+from generator.game.coloring import color
 from generator.pages import lesson_words
+from generator.pages.lesson_traps import Traps, traps_of
 from generator.pages.lesson_words import Example
 from generator.pages.metrics import Metric, all_metrics
 from generator.pages.model import Site
@@ -51,7 +52,6 @@ class Gamble(NamedTuple):
     """Look-alikes, of which one is likelier than the rest: try it first, or play a probe that tells them apart?"""
 
     words: int
-    probed: int
     if_wrong: float
     """The mean guesses of trying them in turn, when the first is wrong."""
     break_even: float
@@ -106,6 +106,7 @@ class ListLessons(NamedTuple):
     bad: Opener | None
     most_buckets: int
     ceiling_bits: float
+    traps: Traps
 
 
 class Upset(NamedTuple):
@@ -116,8 +117,6 @@ class Upset(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    letter: str
-    """What to call the thing on a tile."""
     alphabet_size: int
     repeat: Example
     coloring_count: int
@@ -130,6 +129,8 @@ class Lessons(NamedTuple):
     weighted: Weighted | None
     upset: Upset | None
     metrics: Sequence[Metric]
+    borrowed: list[str]
+    """The guesses of the examples that come from the further reading."""
 
 
 def entropy(sizes: Collection[int]) -> float:
@@ -176,7 +177,7 @@ def _trap(example: Example) -> Trap:
 
 def gamble(words: int) -> Gamble:
     probed, if_wrong = 2, (2 + words) / 2
-    return Gamble(words, probed, if_wrong, (if_wrong - probed) / (if_wrong - 1))
+    return Gamble(words, if_wrong, (if_wrong - probed) / (if_wrong - 1))
 
 
 def _weighted(lists: WordLists) -> Weighted | None:
@@ -238,7 +239,8 @@ def _list_lessons(site: Site, listed: AnswerList, alphabet_size: int, most_color
     )
     most_buckets = min(most_colorings, len(listed.words))
     spelling = spelling_of(listed.words, alphabet_size)
-    return ListLessons(listed, spelling, good, bad if bad.bits < good.bits else None, most_buckets, log2(most_buckets))
+    worse = bad if bad.bits < good.bits else None
+    return ListLessons(listed, spelling, good, worse, most_buckets, log2(most_buckets), traps_of(site, listed))
 
 
 def _upset(site: Site) -> Upset | None:
@@ -250,7 +252,7 @@ def _upset(site: Site) -> Upset | None:
         return None
     figures, index = site.rankings.figures, site.lists.index
     is_weighted = site.lists.answers.weights is not None
-    counts = figures["mean"].notna() if is_weighted else (figures["worst"] <= GUESS_LIMIT).fillna(False)
+    counts = figures["mean"].notna() if is_weighted else (figures["worst"] <= site.lists.limit).fillna(False)
     winning = figures[counts & ~site.lexicon.avoided[figures.index]]
     bits, cost = winning["bits"].to_dict(), winning["mean" if is_weighted else "total"].to_dict()
 
@@ -273,7 +275,6 @@ def lessons_for(site: Site) -> Lessons:
     long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(site.lexicon)
     weighted = _weighted(lists)
     return Lessons(
-        letter="letter" if alphabet.isalpha() else "symbol",
         alphabet_size=len(alphabet),
         repeat=lesson_words.repeated_letter(lists, figures),
         coloring_count=coloring_count,
@@ -289,4 +290,5 @@ def lessons_for(site: Site) -> Lessons:
         weighted=weighted,
         upset=_upset(site),
         metrics=[metric for metric in all_metrics(site.text) if weighted or not metric.field.startswith("risk")],
+        borrowed=lesson_words.borrowed(lists),
     )

@@ -8,6 +8,18 @@ from playwright.sync_api import expect
 from generator.analysis.escalation import Effort
 from tests.sites import random_words, visit
 
+BROKEN_WORDS = r"""() => {
+  const [texts, range, broken] = [document.createTreeWalker(document.querySelector("main"), 4), new Range(), []];
+  while (texts.nextNode())
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (lines.size > 1 && !texts.currentNode.parentElement.closest("svg, .unseen")) broken.push(word);
+    }
+  return broken;
+}"""
+
 
 def says(page, name, text):
     expect(page.locator(f"#{name}-result")).to_contain_text(text, timeout=20_000)
@@ -67,7 +79,7 @@ def test_each_thing_to_try_answers_and_is_kept_in_the_link(classic, page):
     says(page, "halving", "Found in 3 questions")
     says(page, "luck", "RADAR averages 0.811 bits")
     says(page, "entropy", "a yes gives 2.000 bits and a no gives 0.415. The average is 0.811")
-    says(page, "redundancy", "After Q comes only U")
+    says(page, "redundancy", "After Q you find only U")
     says(page, "probe", "PEDAL takes 8 guesses")
 
     page.get_by_label("One by one").check()
@@ -105,7 +117,7 @@ def test_the_list_switch_changes_prose_and_figures_and_back_undoes_it(classic, p
     says(page, "openers", "TARES")
     page.get_by_label("Extended").first.check()
     page.go_back()
-    says(page, "coloring", "of all 14,855 allowed words")
+    says(page, "coloring", "Over all 14,855 allowed words")
 
 
 def test_a_broken_link_gives_a_message_and_a_working_page(classic, page):
@@ -120,11 +132,31 @@ def test_a_broken_link_gives_a_message_and_a_working_page(classic, page):
     expect(page.locator("#link-problem")).to_be_hidden()
 
 
-def test_it_fits_a_phone(classic, page):
-    visit(page, classic, "learn/")
+def test_it_fits_a_small_phone_and_breaks_no_word(classic, page):
+    page.set_viewport_size({"width": 320, "height": 600})
+    visit(page, classic, "learn/#v=1&probe=shard")
     load_everything(page)
-    page.locator("summary:visible").click()
+    for summary in page.locator("summary:visible").all():
+        summary.click()
     assert overflow(page) <= 0
+    assert page.evaluate(BROKEN_WORDS) == []
+
+
+def test_two_words_in_a_box_for_an_opener_lead_to_the_fixed_opening(classic, page):
+    visit(page, classic, "learn/")
+    for name in ("opener", "rival", "measured"):
+        page.locator(f"#{name}-word").fill("")
+        page.locator(f"#{name}-word").press_sequentially("stare cloud")
+        expect(page.locator(f"#{name}-message a")).to_have_attribute("href", re.compile("pairs/#.*words=stare,cloud"))
+
+
+def test_a_site_of_equations_speaks_of_symbols_and_credits_no_example(own_site, page):
+    site = own_site([f"{a}+{b}={a + b}" for a in range(5) for b in range(5)], effort=Effort.QUICK)
+    visit(page, site, "learn/")
+    load_everything(page)
+    text = page.text_content("main")
+    assert "Each symbol of the answer" in text and not re.search("letter|come from those", text, re.IGNORECASE)
+    assert "This list has no traps" in text
 
 
 @pytest.mark.parametrize(

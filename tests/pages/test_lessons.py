@@ -1,9 +1,10 @@
 """The numbers in the prose of learn/, and the words chosen for its examples."""
 
 import html
+import json
 import re
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 from math import log2
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import color
 from generator.pages import lesson_words
+from generator.pages.lesson_traps import families_of, likely_words
 from generator.pages.lessons import impossible_colorings, spelling_of
 from generator.words.lists import AnswerList, WordLists
 from tests.sites import random_words
@@ -48,6 +50,7 @@ def game_of(words):
         "PEDAL is sure to miss",
         "2 + 2 + 2 + 2 = 8 guesses",
         "SOARE has more bits than SALET, yet the best play found for it takes 80 more guesses",
+        "The examples that use these guesses come from those sources: ODDER, RADAR and PEDAL.",
     ],
 )
 def test_the_classic_page_states(classic, fact):
@@ -104,3 +107,35 @@ def test_tiny_lists_have_a_coloring_to_show_and_no_other_example(words):
     assert lesson_words.repeated_letter(game.lists, figures) == (words[0], (words[-1],))
     assert lesson_words.long_shot(game.lists, figures) is None
     assert lesson_words.trap(game) is None
+
+
+def test_a_keepers_own_english_list_borrows_no_example():
+    assert lesson_words.borrowed(game_of(["decoy", "odder", "pedal", "shard", "share", "shark", "sharp"]).lists) == []
+
+
+def test_families_are_exactly_the_words_that_differ_in_one_place():
+    words = random_words(4, 120, 4, "abcde")
+    families = families_of(words)
+    pairs = [(family.place, *pair) for family in families for pair in combinations(family.words, 2)]
+    differing = {pair: [at for at in range(4) if pair[0][at] != pair[1][at]] for pair in combinations(words, 2)}
+    assert sorted(pairs) == sorted((places[0], *pair) for pair, places in differing.items() if len(places) == 1)
+    sizes = [len(family.words) for family in families]
+    assert sizes == sorted(sizes, reverse=True)
+    assert families_of([]) == families_of(["ab"]) == []
+
+
+def test_long_shots_are_left_out_of_the_families_but_equal_chances_stay_together():
+    assert likely_words(AnswerList("own", ("a", "b", "c", "d"), (1, 3, 496, 500))) == ["c", "d"]
+    assert likely_words(AnswerList("own", ("a", "b", "c", "d"), (1, 6, 6, 987))) == ["b", "c", "d"]
+
+
+def test_the_hardest_answer_is_the_longest_in_the_shipped_strategies(classic):
+    files = list(classic.folder.glob("assets/*/data/strategies/normal/*.json"))
+    totals = Counter()
+    for file in files:
+        for answer, between in zip(classic.lists.answers.words, json.loads(file.read_bytes())["games"], strict=True):
+            totals[answer] += 1 if answer == file.stem else len(between) + 2
+    word, mean = re.search(r"No answer takes longer than (\w+): ([\d.]+)", prose_of(classic)).groups()
+    assert totals[word.lower()] == max(totals.values())
+    assert float(mean) == pytest.approx(max(totals.values()) / len(files), abs=0.0051)
+    assert "EIGHT, FIGHT, LIGHT, MIGHT, NIGHT, RIGHT, SIGHT, TIGHT and WIGHT" in prose_of(classic)

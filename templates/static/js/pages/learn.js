@@ -7,6 +7,7 @@ import { coloringLesson } from "./learn/coloring.js";
 import { entropyLesson } from "./learn/entropy.js";
 import { luckLesson, probeLesson } from "./learn/few-words.js";
 import { halvingLesson } from "./learn/halving.js";
+import { hardestLesson } from "./learn/hardest.js";
 import { openersLesson } from "./learn/openers.js";
 import { definitionsLesson, guessesLesson } from "./learn/ranked.js";
 import { redundancyLesson } from "./learn/redundancy.js";
@@ -20,6 +21,7 @@ const LESSONS = {
   redundancy: redundancyLesson,
   openers: openersLesson,
   probe: probeLesson,
+  hardest: hardestLesson,
   chances: chancesLesson,
   guesses: guessesLesson,
   definitions: definitionsLesson,

@@ -1,12 +1,14 @@
 // Unequal chances: when the likeliest word beats a probe, and any word's chance on a weighted list.
 
 import { fixed } from "../../engine/numerals.js";
+import { t } from "../../engine/text.js";
 import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, fill } from "../../ui/dom.js";
+import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, percentSlider, wordField } from "./controls.js";
+import { exampleIn, percentSlider, sentences, wholePercent, wordField } from "./controls.js";
 
 const PROBED = 2;
 
@@ -17,14 +19,15 @@ const PROBED = 2;
 function gamble(percent, count) {
   const chances = Array.from({ length: count }, (_, at) => (at ? (100 - percent) / (count - 1) : percent) / 100);
   const bits = chances.reduce((sum, chance) => sum + (chance && chance * Math.log2(1 / chance)), 0);
-  const mean = fixed(
-    chances.reduce((sum, chance, at) => sum + chance * (at + 1), 0),
-    2,
+  const mean = chances.reduce((sum, chance, at) => sum + chance * (at + 1), 0);
+  const verdicts = [t("The gamble is better."), t("The two tie."), t("The probe is better.")];
+  return sentences(
+    t("At {chance}, the answer holds {bits} bits.", { chance: wholePercent(percent), bits: fixed(bits, 3) }),
+    t("Trying the likeliest first takes {mean} guesses on average, against two for the probe.", {
+      mean: fixed(mean, 2),
+    }),
+    verdicts[Math.sign(Math.round(100 * (mean - PROBED))) + 1],
   );
-  const verdict = ["The gamble is better.", "The two tie.", "The probe is better."][
-    Math.sign(Number(mean) - PROBED) + 1
-  ];
-  return `At ${percent}%, the answer holds ${fixed(bits, 3)} bits. Trying the likeliest first takes ${mean} guesses on average, against ${PROBED} for the probe. ${verdict}`;
 }
 
 /** @param {HTMLElement} box */
@@ -33,14 +36,14 @@ function chanceOfAnyWord(box) {
   follow(["likely"], (state) => {
     const word = wordOf(state, exampleIn(box).guess);
     const odds = weightOf(list.words, list.weights) / weightOf([word], list.weights);
-    fill(
-      byId("likely-result"),
-      named(word),
-      list.words.includes(word)
-        ? ` has a chance of 1 in ${fixed(odds, odds < 10 ? 1 : 0)}, so learning that it is the answer gives ${fixed(Math.log2(odds), 3)} bits.`
-        : ` is not among ${list.described}, so it has no chance.`,
-      list.used.has(word) && " It has been an answer before.",
-    );
+    const chance = list.words.includes(word)
+      ? rich("{word} has a chance of 1 in {odds}, so learning that it is the answer gives {bits} bits.", {
+          word: named(word),
+          odds: fixed(odds, odds < 10 ? 1 : 0),
+          bits: fixed(Math.log2(odds), 3),
+        })
+      : rich("{word} is not on that list, so it has no chance.", { word: named(word) });
+    fill(byId("likely-result"), sentences(chance, list.used.has(word) && t("It has been an answer before.")));
   });
 }
 

@@ -1,15 +1,25 @@
 // Any guess against any answer, tile by tile.
 
-import { counted, fixed, percent } from "../../engine/numerals.js";
+import { fixed, percent } from "../../engine/numerals.js";
+import { listed, t, tn } from "../../engine/text.js";
 import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { chosen } from "../../ui/options.js";
-import { inEachPalette } from "../../ui/shade-names.js";
+import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { tileRow } from "../../ui/tiles.js";
-import { joined, named } from "../../ui/words.js";
-import { exampleIn, namedTile, wordField } from "./controls.js";
+import { named } from "../../ui/words.js";
+import { exampleIn, namedTile, sentences, wordField } from "./controls.js";
+
+/**
+ * The style sheet shows the text that names the colors in use.
+ * @type {(standard: import("../../ui/dom.js").Child[], contrast: import("../../ui/dom.js").Child[]) => Element[]}
+ */
+const byPalette = (standard, contrast) => [
+  element("span", { class: "in-standard" }, standard),
+  element("span", { class: "in-contrast" }, contrast),
+];
 
 /**
  * Why one tile has its color.
@@ -20,17 +30,27 @@ import { exampleIn, namedTile, wordField } from "./controls.js";
  */
 function reason(guess, answer, coloring, place) {
   const letter = guess[place];
-  const tile = namedTile(letter);
-  if (coloring[place] === "G") return ["the answer has ", tile, " in this place."];
+  const tiles = () => ({ tile: namedTile(letter), copy: namedTile(letter) });
+  if (coloring[place] === "G")
+    return byPalette(
+      rich("<b>{tile} is green:</b> the answer has {copy} in this place.", tiles()),
+      rich("<b>{tile} is orange:</b> the answer has {copy} in this place.", tiles()),
+    );
   if (coloring[place] === "Y") {
     const unclaimed = answer.flatMap((other, at) => (other === letter && coloring[at] !== "G" ? [at] : []));
     const earlier = guess.filter((other, at) => at < place && other === letter && coloring[at] === "Y");
-    return ["it claims the answer’s ", tile, ` in place ${unclaimed[earlier.length] + 1}.`];
+    const places = () => ({ ...tiles(), place: unclaimed[earlier.length] + 1 });
+    return byPalette(
+      rich("<b>{tile} is yellow:</b> it claims the answer’s {copy} in place {place}.", places()),
+      rich("<b>{tile} is blue:</b> it claims the answer’s {copy} in place {place}.", places()),
+    );
   }
-  const takers = guess.flatMap((other, at) => (other === letter && coloring[at] !== "B" ? [at + 1] : []));
-  if (!takers.length) return ["the answer has no ", tile, "."];
-  if (takers.length === 1) return [`tile ${takers[0]} has claimed the answer’s only `, tile, "."];
-  return ["tiles ", ...joined(takers.map((at) => new Text(`${at}`))), " have claimed every ", tile, " in the answer."];
+  const takers = guess.flatMap((other, at) => (other === letter && coloring[at] !== "B" ? [fixed(at + 1)] : []));
+  const places = { ...tiles(), place: takers[0], places: listed(takers) };
+  if (!takers.length) return rich("<b>{tile} is gray:</b> the answer has no {copy}.", places);
+  if (takers.length === 1)
+    return rich("<b>{tile} is gray:</b> tile {place} has claimed the answer’s only {copy}.", places);
+  return rich("<b>{tile} is gray:</b> tiles {places} have claimed every {copy} in the answer.", places);
 }
 
 /**
@@ -41,11 +61,18 @@ function reason(guess, answer, coloring, place) {
 function wordsLeft(row, answer, list) {
   const left = lexicon.fitting(list.words, [row]);
   const chance = weightOf(left, list.weights) / weightOf(list.words, list.weights);
-  const sentence = list.weights
-    ? `Over ${list.described}, this reply leaves ${counted(left.length, "word")} and has a chance of ${percent(chance)}`
-    : `This reply leaves ${fixed(left.length)} of ${list.described}`;
-  if (!left.includes(answer)) return [`${sentence}, but `, named(answer), " is not on that list."];
-  return `${sentence}, which is worth ${fixed(Math.log2(1 / chance), 3)} bits.`;
+  const places = { answers: list.described, chance: percent(chance) };
+  return sentences(
+    tn(
+      "Over {answers}, this reply leaves {count} word and has a chance of {chance}.",
+      "Over {answers}, this reply leaves {count} words and has a chance of {chance}.",
+      left.length,
+      places,
+    ),
+    left.includes(answer)
+      ? t("That is worth {bits} bits.", { bits: fixed(Math.log2(1 / chance), 3) })
+      : rich("But {word} is not on that list.", { word: named(answer) }),
+  );
 }
 
 /** @param {HTMLElement} section */
@@ -55,18 +82,8 @@ export function coloringLesson(section) {
   follow(["guess", "answer", "list"], (state) => {
     const [guess, answer] = [guessOf(state, example.guess), answerOf(state, example.answers[0])];
     const coloring = lexicon.color(guess, answer);
-    const reasons = lexicon.tiles[guess].map((letter, place, tiles) =>
-      element(
-        "li",
-        {},
-        element(
-          "b",
-          {},
-          namedTile(letter),
-          inEachPalette((names) => ` is ${names[coloring[place]]}: `),
-        ),
-        reason(tiles, lexicon.tiles[answer], coloring, place),
-      ),
+    const reasons = lexicon.tiles[guess].map((_, place, tiles) =>
+      element("li", {}, reason(tiles, lexicon.tiles[answer], coloring, place)),
     );
     fill(byId("coloring-tiles"), tileRow(lexicon.show(guess), coloring));
     fill(byId("coloring-reasons"), reasons);

@@ -1,9 +1,12 @@
 // What the lessons share: templates/learn/parts.html.jinja.
 import { InputProblem } from "../../engine/input-problem.js";
+import { fixed, percent } from "../../engine/numerals.js";
+import { t } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
 import { quoted, readWord, wordText } from "../../ui/links.js";
 import { change, follow } from "../../ui/state.js";
+import { openingOffer } from "../../ui/typed-opening.js";
 import { notAWord } from "../../ui/words.js";
 
 /**
@@ -27,6 +30,15 @@ export const forList = (section, list, selector) => section.querySelector(`[data
 /** @param {string} tile */
 export const namedTile = (tile) => element("bdi", { class: "letter" }, lexicon.capital(tile));
 
+/** @param {number} number From 0 to 100. */
+export const wholePercent = (number) => percent(0.5).replace(/\d.*\d/, fixed(number));
+
+/**
+ * Whole sentences, with a space between those that are there.
+ * @param {(import("../../ui/dom.js").Child | import("../../ui/dom.js").Child[])[]} all
+ */
+export const sentences = (...all) => all.filter(Boolean).flatMap((sentence, at) => [at ? " " : "", sentence].flat());
+
 /**
  * Keeps the slider with this id in the state, under the same name.
  * @param {string} key
@@ -35,16 +47,17 @@ export const namedTile = (tile) => element("bdi", { class: "letter" }, lexicon.c
 export function percentSlider(key, onSlide) {
   const slider = byId(key, HTMLInputElement);
   const show = () => {
-    slider.setAttribute("aria-valuetext", `${slider.value}%`);
+    slider.setAttribute("aria-valuetext", wholePercent(slider.valueAsNumber));
     onSlide(slider.valueAsNumber);
   };
   // Browsers limit how often the URL may change, so it waits for the end of a drag.
   slider.addEventListener("input", show);
   slider.addEventListener("change", () => change({ [key]: slider.value }, { control: slider }));
   follow([key], (state) => {
-    const percent = state[key] || slider.defaultValue;
-    if (!/^([1-9]?\d|100)$/.test(percent)) throw new InputProblem(`${quoted(percent)} is not a whole percentage`);
-    slider.value = percent;
+    const text = state[key] || slider.defaultValue;
+    if (!/^([1-9]?\d|100)$/.test(text))
+      throw new InputProblem(t("{text} is not a whole percentage", { text: quoted(text) }));
+    slider.value = text;
     show();
   });
 }
@@ -54,21 +67,27 @@ export function percentSlider(key, onSlide) {
  * @param {string} key
  * @returns {(state: import("../../ui/links.js").State, fallback: number) => number} Shows and returns a state's word.
  */
-export function wordField(key) {
+export function wordField(key, { isOpener = false } = {}) {
   const [input, message] = [byId(`${key}-word`, HTMLInputElement), byId(`${key}-message`)];
   const pick = (/** @type {number} */ word) => {
     say(message);
-    input.value = lexicon.show(word);
+    // A space after an opener may lead on to a second word.
+    if (!isOpener || !/\s$/.test(input.value)) input.value = lexicon.show(word);
     change({ [key]: wordText(word) }, { control: input });
   };
   const pickSuggestion = (/** @type {number} */ word) => {
+    input.value = "";
     pick(word);
     input.focus();
   };
   const read = (/** @type {boolean} */ isFinished) => {
     const [word, { length }] = [lexicon.find(input.value), lexicon.fold(input.value)];
-    if (word !== undefined) pick(word);
-    else if (length >= (isFinished ? 1 : lexicon.length)) say(message, notAWord(input.value, pickSuggestion), true);
+    const offer = isOpener && openingOffer(input.value);
+    const mayBecomeAnOpening = isOpener && /\S[\s,]/.test(input.value);
+    if (offer) say(message, offer);
+    else if (word !== undefined) pick(word);
+    else if (isFinished ? length > 0 : length >= lexicon.length && !mayBecomeAnOpening)
+      say(message, notAWord(input.value, pickSuggestion), true);
     else say(message);
   };
   input.addEventListener("focus", () => input.select());

@@ -1,9 +1,10 @@
 // The entropy of a yes-or-no question, on a slider.
 
 import { fixed } from "../../engine/numerals.js";
-import { Chart } from "../../ui/charts.js";
+import { t } from "../../engine/text.js";
+import { Chart, chartText } from "../../ui/charts.js";
 import { byId, fill } from "../../ui/dom.js";
-import { percentSlider } from "./controls.js";
+import { percentSlider, wholePercent } from "./controls.js";
 
 const PERCENTS = Array.from({ length: 101 }, (_, percent) => percent);
 
@@ -15,14 +16,22 @@ const entropyOf = (/** @type {number} */ percent) => termOf(percent) + termOf(10
 const points = (percents) => ({
   x: percents,
   y: percents.map(entropyOf),
-  customdata: percents.map((percent) => `${percent}%: ${fixed(entropyOf(percent), 3)} bits`),
+  customdata: percents.map((percent) =>
+    chartText(t("{chance}: {bits} bits", { chance: wholePercent(percent), bits: fixed(entropyOf(percent), 3) })),
+  ),
 });
 
 /** @param {number} yes A percentage. */
 function sentence(yes) {
-  if (yes % 100 === 0) return `At ${yes}% the reply is certain, so it tells you nothing: 0 bits.`;
+  const chance = wholePercent(yes);
+  if (yes % 100 === 0) return t("At {chance} the reply is certain, so it tells you nothing: 0 bits.", { chance });
   const [ifYes, ifNo, mean] = [bitsOf(yes), bitsOf(100 - yes), entropyOf(yes)].map((bits) => fixed(bits, 3));
-  return `At ${yes}%, a yes gives ${ifYes} bits and a no gives ${ifNo}. The average is ${mean}.`;
+  return t("At {chance}, a yes gives {yes} bits and a no gives {no}. The average is {mean}.", {
+    chance,
+    yes: ifYes,
+    no: ifNo,
+    mean,
+  });
 }
 
 export function entropyLesson() {
@@ -32,7 +41,7 @@ export function entropyLesson() {
     chart.draw({
       kind: "curve",
       note: sentence(yes),
-      label: "Line chart: the entropy rises from 0 bits at no chance to 1 bit at even odds, and falls to 0 again.",
+      label: t("Line chart: the entropy rises from 0 bits at no chance to 1 bit at even odds, and falls to 0 again."),
       traces: [points(PERCENTS), { ...points([yes]), mode: "markers" }],
     });
   });

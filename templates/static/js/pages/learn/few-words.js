@@ -1,12 +1,14 @@
 // The two lessons on a handful of words left: what a guess tells, and how long its games then take.
 
-import { counted, fixed } from "../../engine/numerals.js";
+import { fixed } from "../../engine/numerals.js";
+import { listed, t } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
-import { byId, fill, table } from "../../ui/dom.js";
+import { byId, element, fill, table } from "../../ui/dom.js";
+import { rich, richn } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { tileRow } from "../../ui/tiles.js";
-import { joined, named } from "../../ui/words.js";
-import { exampleIn, wordField } from "./controls.js";
+import { named } from "../../ui/words.js";
+import { exampleIn, sentences, wordField } from "./controls.js";
 
 /** @param {HTMLElement} section */
 export function luckLesson(section) {
@@ -20,18 +22,18 @@ export function luckLesson(section) {
       return { coloring, words, bits: Math.log2(answers.length / words.length) };
     });
     const rows = buckets.map(({ coloring, words, bits }) => [
-      tileRow(lexicon.show(guess), coloring, "small"),
-      joined(words.map(named), ", "),
+      [tileRow(lexicon.show(guess), coloring, "small"), element("div", {}, listed(words.map(named), "plain"))],
       `${words.length}/${answers.length}`,
       fixed(bits, 3),
     ]);
     const mean = buckets.reduce((sum, { words, bits }) => sum + (words.length / answers.length) * bits, 0);
     const verdict =
       buckets.length === answers.length
-        ? "Every word has a bucket of its own, so no guess can tell more."
-        : `A bucket for each word would give ${fixed(Math.log2(answers.length))}.`;
-    fill(byId("luck-table"), table("", ["Coloring", "Bucket", "Chance", "Bits"], rows));
-    fill(byId("luck-result"), named(guess), ` averages ${fixed(mean, 3)} bits. ${verdict}`);
+        ? t("Every word has a bucket of its own, so no guess can tell more.")
+        : t("A bucket for each word would give {bits}.", { bits: Math.log2(answers.length) });
+    fill(byId("luck-table"), table("", [t("Bucket"), t("Chance"), t("Bits")], rows));
+    const average = rich("{word} averages {bits} bits.", { word: named(guess), bits: fixed(mean, 3) });
+    fill(byId("luck-result"), sentences(average, verdict));
   });
 }
 
@@ -55,13 +57,17 @@ export function probeLesson(section) {
   follow(["probe"], (state) => {
     const guess = guessOf(state, fallback);
     const games = answers.map((answer) => gameFrom(guess, answer, answers));
-    const rows = games.map((game, at) => [named(answers[at]), joined(game.map(named), ", "), `${game.length}`]);
+    const rows = games.map((game, at) => [named(answers[at]), listed(game.map(named), "plain"), fixed(game.length)]);
     const total = games.flat().length;
-    fill(byId("probe-table"), table("", ["Answer", "You play", "Guesses"], rows));
+    fill(byId("probe-table"), table("", [t("Answer"), t("You play"), t("Guesses")], rows));
     fill(
       byId("probe-result"),
-      named(guess),
-      ` takes ${total} guesses over the ${counted(games.length, "game")}, or ${fixed(total / games.length, 2)} a game.`,
+      richn(
+        "{word} takes {count} guess in all, or {mean} a game.",
+        "{word} takes {count} guesses in all, or {mean} a game.",
+        total,
+        { word: named(guess), mean: fixed(total / games.length, 2) },
+      ),
     );
   });
 }

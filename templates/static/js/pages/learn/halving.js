@@ -1,6 +1,7 @@
 // Finding a number with yes-or-no questions.
 import { InputProblem } from "../../engine/input-problem.js";
-import { counted, fixed } from "../../engine/numerals.js";
+import { fixed } from "../../engine/numerals.js";
+import { t, tn } from "../../engine/text.js";
 import { byId, field, fill, table } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { change, follow } from "../../ui/state.js";
@@ -15,11 +16,11 @@ function questions(secret, count, byHalves) {
   const asked = [];
   for (let low = 1, high = count; low < high; ) {
     const [before, upTo] = [high - low + 1, byHalves ? (low + high) >> 1 : low];
-    const text = upTo === low ? `Is it ${low}?` : `Is it ${upTo} or less?`;
+    const text = upTo === low ? t("Is it {number}?", { number: low }) : t("Is it {number} or less?", { number: upTo });
     if (secret <= upTo) high = upTo;
     else low = upTo + 1;
-    const left = low === high ? `${low}` : `${low} to ${high}`;
-    asked.push({ text, reply: secret <= upTo ? "Yes" : "No", left, bits: Math.log2(before / (high - low + 1)) });
+    const left = low === high ? fixed(low) : t("{low} to {high}", { low, high });
+    asked.push({ text, reply: secret <= upTo ? t("Yes") : t("No"), left, bits: Math.log2(before / (high - low + 1)) });
   }
   return asked;
 }
@@ -30,7 +31,7 @@ export function halvingLesson() {
   /** @type {(name: string, value: string | undefined) => string} */
   const choose = (name, value) => {
     const radio = radios(name).find((own) => (value ? own.value === value : own.defaultChecked));
-    if (!radio) throw new InputProblem(`the number game has no choice ${quoted(value ?? "")}`);
+    if (!radio) throw new InputProblem(t("the number game has no choice {text}", { text: quoted(value ?? "") }));
     radio.checked = true;
     return radio.value;
   };
@@ -43,10 +44,15 @@ export function halvingLesson() {
     const asked = questions(secret, radios("secret").length, ask === "halves");
     const rows = asked.map(({ text, reply, left, bits }) => [text, reply, left, fixed(bits, 3)]);
     const total = asked.reduce((sum, { bits }) => sum + bits, 0);
-    fill(byId("halving-table"), table("", ["Question", "Reply", "Left", "Bits"], rows));
+    fill(byId("halving-table"), table("", [t("Question"), t("Reply"), t("Numbers left"), t("Bits")], rows));
     fill(
       byId("halving-result"),
-      `Found in ${counted(asked.length, "question")}. The bits come to ${fixed(total)}, as they do however you ask.`,
+      tn(
+        "Found in {count} question. The bits come to {bits}, as they do however you ask.",
+        "Found in {count} questions. The bits come to {bits}, as they do however you ask.",
+        asked.length,
+        { bits: total },
+      ),
     );
   });
 }

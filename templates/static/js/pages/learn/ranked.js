@@ -1,15 +1,16 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
 
-import { counted, fixed } from "../../engine/numerals.js";
+import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { chosen } from "../../ui/options.js";
 import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
+import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, wordField } from "./controls.js";
+import { exampleIn, sentences, wordField } from "./controls.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
 
@@ -27,7 +28,7 @@ function rankingsFor(section, result) {
   return async (list, show) => {
     const own = ++turn;
     await seen;
-    fill(result, element("span", { class: "busy" }, "Loading the rankings"));
+    fill(result, element("span", { class: "busy" }, t("Loading the rankings")));
     const rankings = await loadRankings(list).catch(() => null);
     if (own !== turn) return;
     if (rankings) show(rankings);
@@ -42,24 +43,29 @@ function rankingsFor(section, result) {
 function rivalry(rankings, guess) {
   const metric = rankings.metric("mean", "two_step_bits");
   const [byBits, byMetric] = [rankings.sorted(rankings.metric("bits")), rankings.sorted(metric)];
-  const [label, value] = [metric.label.toLowerCase(), rankings.columns[metric.field][guess]];
-  const opening = [`Over ${rankings.list.described}, `, named(guess), ` ranks ${fixed(byBits.ranks[guess])} by bits`];
-  if (value === null) return [...opening, `. This site has not worked out its ${label}.`];
+  const places = { answers: rankings.list.described, word: named(guess), rank: byBits.ranks[guess] };
+  if (rankings.columns[metric.field][guess] === null)
+    return rich("Over {answers}, {word} ranks {rank} by bits. This site has not looked further ahead for it.", places);
+  const both = { ...places, other: byMetric.ranks[guess] };
+  const ranks =
+    metric.field === "mean"
+      ? rich("Over {answers}, {word} ranks {rank} by bits and {other} by mean guesses.", both)
+      : rich("Over {answers}, {word} ranks {rank} by bits and {other} by two-step bits.", both);
   const rivals = byMetric.order.filter(
     (other) => byMetric.ranks[other] < byMetric.ranks[guess] && byBits.ranks[other] > byBits.ranks[guess],
   );
-  const counts = `${counted(rivals.length, "opener")} with fewer bits ${rivals.length === 1 ? "ranks" : "rank"} higher`;
+  if (!rivals.length) return sentences(ranks, t("No opener with fewer bits ranks higher."));
   const example = rivals.find((rival) => !lexicon.avoided.has(rival));
-  const leadIn = rivals.length === 1 ? ": " : example === rivals[0] ? ", led by " : ", such as ";
-  const verdict = rivals.length
-    ? [counts, ...(example === undefined ? [] : [leadIn, linked(example)]), "."]
-    : ["No opener with fewer bits ranks higher."];
-  return [...opening, ` and ${fixed(byMetric.ranks[guess])} by ${label}. `, ...verdict];
+  return sentences(
+    ranks,
+    tn("{count} opener with fewer bits ranks higher.", "{count} openers with fewer bits rank higher.", rivals.length),
+    example !== undefined && rich("See {word}.", { word: linked(example) }),
+  );
 }
 
 /** @param {HTMLElement} section */
 export function guessesLesson(section) {
-  const [guessOf, result] = [wordField("rival"), byId("guesses-result")];
+  const [guessOf, result] = [wordField("rival", { isOpener: true }), byId("guesses-result")];
   const withRankings = rankingsFor(section, result);
   follow(["rival"], (state) => {
     const guess = guessOf(state, exampleIn(section).guess);
@@ -76,12 +82,13 @@ function figureOf(rankings, metric, guess) {
   const value = rankings.columns[metric.field]?.[guess] ?? null;
   const text = figureText(metric, value);
   if (value === null || !metric.field.startsWith("mean")) return text;
-  return `${text}, ${rankings.flags(metric.field, guess).proven ? "proven" : "best found"}`;
+  const { proven } = rankings.flags(metric.field, guess);
+  return proven ? t("{mean}, proven", { mean: text }) : t("{mean}, best found", { mean: text });
 }
 
 /** @param {HTMLElement} section */
 export function definitionsLesson(section) {
-  const [guessOf, result] = [wordField("measured"), byId("definitions-result")];
+  const [guessOf, result] = [wordField("measured", { isOpener: true }), byId("definitions-result")];
   const withRankings = rankingsFor(section, result);
   follow(["measured", "list"], (state) => {
     const guess = guessOf(state, exampleIn(section).guess);
@@ -96,8 +103,9 @@ export function definitionsLesson(section) {
         place?.closest("div")?.toggleAttribute("hidden", !applies);
         return applies && text;
       });
-      const dashes = figures.includes("–") && " A dash marks one that this site has not worked out.";
-      fill(result, "The figures below are those of ", linked(guess), ` over ${rankings.list.described}.`, dashes);
+      const dashes = figures.includes("–") && t("A dash marks one that this site has not worked out.");
+      const places = { word: linked(guess), answers: rankings.list.described };
+      fill(result, sentences(rich("The figures below are those of {word} over {answers}.", places), dashes));
     });
   });
 }
