@@ -27,13 +27,12 @@ _PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
 _SCRIPTS_FOR_LATER = (
     "js/engine/extras/",
     "js/ui/saving/",
-    "js/pages/home/later/",
-    "js/pages/review/later/",
     "js/pages/opener",
     "js/pages/pairs",
     "js/pages/learn",
     "js/pages/data",
 )
+_FOLDER_FOR_LATER = "/later/"
 _IMPORT = re.compile(rb'(?:from|import) "(\.[^"]+\.js)";')
 
 
@@ -55,6 +54,7 @@ def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mappin
         if (
             name.startswith("js/")
             and not name.startswith(_SCRIPTS_FOR_LATER)
+            and _FOLDER_FOR_LATER not in name
             and name not in (*fetched, _WORKER_ITSELF)
         ):
             carried[folder + name] = content
