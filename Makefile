@@ -15,7 +15,7 @@ if not (3, 11) <= sys.version_info[:2] <= (3, newest):
 endef
 export CHECK_PYTHON
 
-.PHONY: site serve test lint format benchmark
+.PHONY: site serve test lint format messages benchmark
 
 site: $(VENV)/.installed
 	@$(BIN)/wordle-atlas build $(FLAGS)
@@ -36,6 +36,9 @@ lint: $(VENV)/.installed-dev node_modules
 format: $(VENV)/.installed-dev node_modules
 	$(BIN)/ruff format .
 	npm run --silent format
+
+messages: $(VENV)/.installed
+	cd locales && $(abspath $(BIN))/wordle-atlas messages $(notdir $(wildcard locales/*.po))
 
 benchmark: $(VENV)/.installed-test
 	$(BIN)/python -m tests.chromium

@@ -13,6 +13,10 @@ from generator.cli.shell import own_command
 from generator.cli.word_flags import WordFlags, with_word_flags
 
 
+def _one_line(text: str | None) -> str:
+    return " ".join((text or "").encode(errors="replace").decode().split())
+
+
 @with_word_flags
 def build(
     out: Annotated[Path, Option(metavar="FOLDER", help="Where the site goes.")] = Path("site"),
@@ -29,7 +33,22 @@ def build(
     proofs: Annotated[
         Path | None, Option(metavar="FILE", help="Show the proven play from this file, which `prove` writes.")
     ] = None,
-    title: Annotated[str, Option(metavar="TEXT", help="The site's name.")] = "Wordle Atlas",
+    title: Annotated[
+        str | None, Option(metavar="TEXT", help="The site's name. Default: Wordle Atlas, or the like for your --game.")
+    ] = None,
+    locale: Annotated[
+        str | None,
+        Option(
+            metavar="CODE",
+            help="The site's language: en, pt, es, de, or any with a CODE.po here. Default: that of --language, or en.",
+        ),
+    ] = None,
+    game: Annotated[str | None, Option(metavar="NAME", help="What your game is called. Default: Wordle.")] = None,
+    game_url: Annotated[str | None, Option(metavar="URL", help="Where it is played. Every page links there.")] = None,
+    keyboard: Annotated[
+        str | None,
+        Option(metavar="ROWS", help="Its keyboard's rows, between spaces. Default: the usual for the words."),
+    ] = None,
     jobs: Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. Default: all.")] = None,
     no_cache: Annotated[
         bool, Option("--no-cache/--cache", help="Neither read nor keep computed results.", show_default=False)
@@ -43,20 +62,32 @@ def build(
     Examples:
       wordle-atlas build
       wordle-atlas build --effort quick --pages 100
-      wordle-atlas build --answers palavras.txt --language pt --title "Atlas do Termo"
+      wordle-atlas build --answers palavras.txt --language pt --game Termo
+      wordle-atlas build --locale de
     """
     from generator.pages.base_url import normal_base_url
+    from generator.pages.own_game import WORDLE, Game, checked_game_url
+    from generator.translating.catalogs import translator_for
+    from generator.words.keyboards import typed_keyboard
 
     address = normal_base_url(base_url) if base_url else None
+    link, game = checked_game_url(game_url) if game_url else None, _one_line(game)
+    # Notes wait for everything to be read, so that a refusal is the only line.
+    lines: list[str] = []
+    text = translator_for(locale or None, word_flags.values["language"], Path(), lines.append)
     lists = word_flags.lists()
+    own_game = Game(game or WORDLE, link, typed_keyboard(lists, keyboard, lines.append) if keyboard else None)
+    for line in lines:
+        note(line)
     from generator.verbs.build import BuildOptions, build_site
 
-    name = " ".join(title.encode(errors="replace").decode().split()) or "Wordle Atlas"
+    name = _one_line(title) or (text.gettext("{game} Atlas", game=game) if game else "Wordle Atlas")
     if proofs and proofs == Path(word_flags.settings.get("proofs", "")) and not os.path.lexists(proofs):
         # A fresh clone has the setting, but not the file.
         note(f"There are no proofs in {proofs} yet, so the site is built without. `prove` makes them.")
         proofs = None
-    report = build_site(lists, BuildOptions(out, name, address, pages, effort, jobs, not no_cache, proofs), note)
+    options = BuildOptions(out, name, address, pages, effort, jobs, not no_cache, proofs, text, own_game)
+    report = build_site(lists, options, note)
     print_table(["Step", "Seconds"], [[step, f"{seconds:.1f}"] for step, seconds in report.seconds.items()])
     print(f"\nBuilt {counted(report.pages, 'page')} in {out}: {report.files:,} files, {report.size:,} bytes.")
     print("To see it:", own_command("serve") if out == Path("site") else own_command("serve", "--dir", out))

@@ -16,6 +16,7 @@ from generator.cli import (
     config,
     history,
     hosting,
+    messages,
     pairing,
     proving,
     reviewing,
@@ -40,6 +41,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "prove": proving.prove,
     "backtest": backtesting.backtest,
     "words": words.words,
+    "messages": messages.messages,
     "history": history.history,
 }
 for _name, _command in _COMMANDS.items():

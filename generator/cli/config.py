@@ -16,6 +16,7 @@ from generator.basics.errors import UserError
 from generator.cli.building import build
 from generator.cli.proving import prove
 from generator.pages.base_url import normal_base_url
+from generator.pages.own_game import checked_game_url
 
 FILE = Path("atlas.toml")
 _TYPE_NAMES = {
@@ -24,6 +25,7 @@ _TYPE_NAMES = {
     float: "a number without quotes",
     bool: "true or false, without quotes",
 }
+_NORMAL_FORMS = {"base-url": normal_base_url, "game-url": checked_game_url}
 
 
 @cache
@@ -85,12 +87,22 @@ def _hint(key: str, value: object) -> str:
     return f"Did you mean {near[0]}?" if near else f"The keys are {', '.join(_flags())}."
 
 
+def _keyboard_row(row: object) -> str:
+    """A row is a text, with or without spaces between its keys, or a list of keys."""
+    keys = [key for key in (row if isinstance(row, list) else [row]) if isinstance(key, str)]
+    if len(keys) != (len(row) if isinstance(row, list) else 1):
+        raise UserError(f'In {FILE}, keyboard must be rows in quotes, as in ["qwertyuiop", "asdfghjkl", "zxcvbnm"].')
+    return "".join("".join(keys).split())
+
+
 def _checked(key: str, value: object) -> object:
     """Checked here, since the command line's own message would blame a flag that nobody typed."""
     kind, option = _flags()[key]
     written_as = kind if kind in _TYPE_NAMES else str
     if key == "avoid" and isinstance(value, bool):
         return "english" if value else "none"
+    if key == "keyboard" and isinstance(value, list):
+        return " ".join(map(_keyboard_row, value))
     if type(value) is not written_as and (type(value), kind) != (int, float):
         raise UserError(f"In {FILE}, {key} must be {_TYPE_NAMES[written_as]}.")
     if isinstance(value, int | float) and option.min is not None and not value >= option.min:
@@ -101,9 +113,9 @@ def _checked(key: str, value: object) -> object:
         return value
     if issubclass(kind, StrEnum) and value not in list(kind):
         raise UserError(f"In {FILE}, {key} must be one of {', '.join(kind)}, not {value!r}.")
-    if key == "base-url":
+    if key in _NORMAL_FORMS and (value or key == "base-url"):
         try:
-            return normal_base_url(value)
+            return _NORMAL_FORMS[key](value)
         except UserError as error:
             raise UserError(f"In {FILE}: {error}") from None
     if (option.metavar or "").endswith(("FILE", "FOLDER")):

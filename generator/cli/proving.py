@@ -14,7 +14,6 @@ from generator.cli import options
 from generator.cli.options import Format
 from generator.cli.printing import note, print_json, print_table
 from generator.cli.word_flags import WordFlags, with_word_flags
-from generator.game.coloring import GUESS_LIMIT
 
 if TYPE_CHECKING:
     from generator.words.lists import WordLists
@@ -32,7 +31,7 @@ def _print_leaders(lists: "WordLists", rows: list[dict[Any, Any]], top: int) -> 
             lists.show(row["word"]),
             f"{row['total']:,}",
             fixed(row["mean"], 4),
-            f"{row['worst']}{'!' if row['worst'] > GUESS_LIMIT else ''}",
+            f"{row['worst']}{'!' if row['worst'] > lists.limit else ''}",
             "yes" if row["proven"] else "no",
         ]
         for row in rows

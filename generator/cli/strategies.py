@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from generator.basics.numerals import counted, fixed, percent
-from generator.game.coloring import GUESS_LIMIT
 
 if TYPE_CHECKING:
     from generator.results.strategy import Strategy
@@ -26,7 +25,7 @@ def print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among
     if strategy.weights:
         print(f"{opening}: {fixed(strategy.mean, 4)} guesses on average ({sureness}).")
         if strategy.risk:
-            print(f"The chance of needing more than {GUESS_LIMIT} guesses is {percent(strategy.risk)}.")
+            print(f"The chance of needing more than {lists.limit} guesses is {percent(strategy.risk)}.")
         return
     print(
         f"{opening}: {fixed(strategy.mean, 4)} guesses on average, {strategy.total:,} in all, "
@@ -34,4 +33,4 @@ def print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among
     )
     if losers := strategy.losers:
         count = counted(len(losers), "word takes", "words take")
-        print(f"It can lose. {count} more than {GUESS_LIMIT} guesses: {listed(lists, losers)}")
+        print(f"It can lose. {count} more than {lists.limit} guesses: {listed(lists, losers)}")

@@ -9,7 +9,7 @@ from typer import Context, Option
 
 from generator.basics.errors import UserError
 from generator.cli.printing import note
-from generator.words.limits import MAX_TILES, MIN_TILES
+from generator.words.limits import MAX_GUESSES, MAX_TILES, MIN_GUESSES, MIN_TILES
 
 if TYPE_CHECKING:
     from generator.words.lists import WordLists
@@ -44,6 +44,7 @@ _GAME_FLAGS = {
     ),
     "history": _flag(str, "FILE", "The real game's past answers, added to the bundled ones for the list current."),
     "weights": _flag(str, "FILE", "How likely each answer is: a word and a number on each line."),
+    "max_guesses": _flag(int, "N", "How many guesses the game allows. Default: 6.", min=MIN_GUESSES, max=MAX_GUESSES),
 }
 
 
@@ -67,7 +68,9 @@ class WordFlags(NamedTuple):
         except UserError as error:
             # Its message speaks of flags, which nobody may have typed.
             given = {name: value for name, value in self.values.items() if value is not None}
-            settings = ", ".join(f"{name} = {own!r}" for name, own in given.items() if self.settings.get(name) == own)
+            settings = ", ".join(
+                f"{name.replace('_', '-')} = {own!r}" for name, own in given.items() if self.settings.get(name) == own
+            )
             raise UserError(f"{error} In force from atlas.toml: {settings}." if settings else str(error)) from None
         for line in lines:
             note(line)

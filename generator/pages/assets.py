@@ -11,6 +11,7 @@ from generator.pages.follow_up_data import fingerprint
 from generator.pages.model import Site
 from generator.pages.scripts import slimmed
 from generator.pages.tile_styles import tile_rules
+from generator.translating.scripts import translated_script
 
 
 class Assets(NamedTuple):
@@ -30,9 +31,12 @@ def _notices(site: Site, plotly_js: bytes) -> str:
 def collect_assets(site: Site) -> Assets:
     static = bundled("templates") / "static"
     files = {
-        path.relative_to(static).as_posix(): slimmed(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
+        path.relative_to(static).as_posix(): path.read_bytes()
         for path in static.rglob("*")
         if path.suffix in (".js", ".svg")
+    }
+    files |= {
+        name: translated_script(name, slimmed(own), site.text) for name, own in files.items() if name.endswith(".js")
     }
     styles = [path.read_text("utf-8") for path in sorted(static.glob("css/*.css"))]
     files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()

@@ -9,7 +9,7 @@ import pandas as pd
 
 from generator.analysis import escalation
 from generator.analysis.bits import Array
-from generator.game.coloring import GUESS_LIMIT, Row, color, words_that_fit
+from generator.game.coloring import Row, color, words_that_fit
 from generator.pages import urls
 from generator.pages.best_openers import best_openers
 from generator.pages.compact_json import as_json
@@ -20,9 +20,11 @@ from generator.pages.list_names import described
 from generator.pages.metrics import all_metrics, metrics_in
 from generator.pages.model import Site
 from generator.pages.pair_data import pair_data
+from generator.pages.standings import standings_files
 from generator.results.fields import HIGHER_IS_BETTER, in_mode
 from generator.results.rankings import Rankings
 from generator.translating.translator import ENGLISH, Translator
+from generator.words.keyboards import usual_keyboard
 from generator.words.lists import AnswerList, WordLists
 
 
@@ -46,12 +48,13 @@ def _weights(listed: AnswerList) -> dict[str, object]:
     return {"classes": list(numbers), "classOf": [numbers[kind] for kind in kinds], "through": through}
 
 
-def lexicon_data(lists: WordLists, text: Translator = ENGLISH) -> dict[str, object]:
+def lexicon_data(lists: WordLists, text: Translator = ENGLISH, keys: Iterable[str] = ()) -> dict[str, object]:
+    """`keys` are the rows of the keyboard, which may have letters that no word has."""
     tiles = sorted(set("".join(lists.guesses)))
-    characters = sorted({*tiles, *"".join(lists.spellings.values())})
+    characters = sorted({*tiles, *"".join([*lists.spellings.values(), *keys])})
     return {
         "length": lists.length,
-        "limit": GUESS_LIMIT,
+        "limit": lists.limit,
         # Sorted words compress to three fifths when all first tiles come together, then all second, and so on.
         "columns": list(map("".join, zip(*lists.guesses, strict=True))),
         "spellings": {word: lists.spellings[word] for word in lists.guesses if word in lists.spellings},
@@ -120,7 +123,7 @@ def _examples(site: Site) -> dict[str, list[int]]:
     answers = site.lexicon.showable(site.rankings.order[site.rankings.figures["is_answer"]])
     secret, left = lists.guesses[answers[len(answers) // 2]], [lists.guesses[answer] for answer in answers]
     game = [left[0]]
-    while game[-1] != secret and len(game) < GUESS_LIMIT - 1:
+    while game[-1] != secret and len(game) < lists.limit - 1:
         left = sorted(words_that_fit(left, [Row(game[-1], color(game[-1], secret))]))
         game.append(left[0])
     # Where it can be, the rival is one that has a mean on every searched list.
@@ -142,12 +145,16 @@ def data_files(site: Site) -> dict[str, bytes]:
         files["history"] = history_data(site.lists, site.lists.history)
     files |= {f"rankings-{name}": _ranking_columns(rankings) for name, rankings in site.rankings_by_list.items()}
     files |= {f"pairs-{name}": pair_data(pairs) for name, pairs in site.pairs.items()}
+    files |= standings_files(site)
     for mode, strategies in site.atlas.strategies.items():
         for guess, games in strategies.items():
             proven = bool(site.rankings.figures.at[guess, in_mode("proven", mode)])
             files[f"strategies/{mode}/{urls.slug(site.lists.guesses[guess])}"] = _strategy(games, proven)
+    keyboard = site.game.keyboard or usual_keyboard(site.lists)
     files["site"] = {
-        "lexicon": lexicon_data(site.lists, site.text),
+        "game": site.game.name,
+        "keyboard": keyboard,
+        "lexicon": lexicon_data(site.lists, site.text, keyboard),
         "builtList": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),

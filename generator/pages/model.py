@@ -8,10 +8,11 @@ from generator.analysis.buckets import SplitStats
 from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
 from generator.pages.metrics import Metric, metrics_in
+from generator.pages.own_game import Game
 from generator.results.atlas import Atlas
 from generator.results.pair_rankings import PairRankings
 from generator.results.rankings import Rankings, rankings_of
-from generator.translating.translator import Translator
+from generator.translating.translator import ENGLISH, Translator
 from generator.words.lists import AnswerList, WordLists
 
 
@@ -22,7 +23,8 @@ class SiteIdentity:
     title: str
     base_url: str | None
     lexicon: Lexicon
-    text: Translator = field(default_factory=Translator, kw_only=True)
+    text: Translator = field(default=ENGLISH, kw_only=True)
+    game: Game = field(default_factory=Game, kw_only=True)
 
     @property
     def lists(self) -> WordLists:
@@ -39,6 +41,10 @@ class Site(SiteIdentity):
     """The same, for the lists that have an atlas."""
     paged: Array
     """The openers that get a page."""
+
+    @property
+    def identity(self) -> SiteIdentity:
+        return SiteIdentity(self.title, self.base_url, Lexicon(self.lists), text=self.text, game=self.game)
 
     @property
     def atlas(self) -> Atlas:

@@ -11,14 +11,13 @@ from urllib.parse import urlsplit
 import numpy as np
 
 from generator import __version__
-from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
 from generator.pages.assets import Assets, collect_assets
 from generator.pages.data_page import collect_downloads
 from generator.pages.follow_up_data import group_size
 from generator.pages.guarantee_notes import guarantees_by_opener
 from generator.pages.lessons import lessons_for
-from generator.pages.model import Site, SiteIdentity
+from generator.pages.model import Site
 from generator.pages.offline import describe_deploy
 from generator.pages.opener_pages import OpenerGroup, OpenerWriter
 from generator.pages.templating import File, Templates, write_files
@@ -66,8 +65,7 @@ def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
 
 def write_site(site: Site, folder: Path, runner: Runner) -> Written:
     assets = runner.call("Data for the browser", lambda: collect_assets(site))
-    identity = SiteIdentity(site.title, site.base_url, Lexicon(site.lists), text=site.text)
-    writer = OpenerWriter(Templates(identity, assets.folder), folder)
+    writer = OpenerWriter(Templates(site.identity, assets.folder), folder)
     guarantees = guarantees_by_opener(site)
     is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
 

@@ -14,10 +14,10 @@ from jinja2.ext import Extension
 from generator.analysis.results import LENGTHS_COUNTED
 from generator.basics.numerals import counted
 from generator.basics.resources import bundled
-from generator.game.coloring import GUESS_LIMIT
 from generator.pages import urls
 from generator.pages.list_names import described
 from generator.pages.model import SiteIdentity
+from generator.pages.own_game import WORDLE
 from generator.pages.tile_styles import letters_picture
 from generator.translating.translator import tag
 
@@ -52,9 +52,11 @@ class Templates:
         jinja.filters |= {"fixed": text.fixed, "number": text.fixed, "percent": text.percent, "dated": text.dated}
         jinja.filters |= {"listed": text.listed, "counted": counted, "picture": letters_picture}
         jinja.filters |= {"python_text": json.dumps}
-        jinja.globals.update(tag=tag)
+        jinja.filters |= {"round_percent": text.round_percent}
+        # The extension's own `_` looks gettext up at every call, which doubles its cost.
+        jinja.globals.update(_=text.html, tag=tag, game=self.site.game.name, is_wordle=self.site.game.name == WORDLE)
         jinja.globals.update(
-            site=self.site, lists=self.site.lists, urls=urls, assets=self.assets_folder, limit=GUESS_LIMIT
+            site=self.site, lists=self.site.lists, urls=urls, assets=self.assets_folder, limit=self.site.lists.limit
         )
         jinja.filters["described"] = partial(described, text=text)
         jinja.globals.update(answers=described(self.site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)

@@ -19,7 +19,6 @@ from generator.analysis.kernels.tables import Tables
 from generator.analysis.positions import distinct, positions_after
 from generator.analysis.results import Results
 from generator.basics.errors import UserError
-from generator.game.coloring import GUESS_LIMIT
 from generator.results.atlas import standing
 from generator.results.proofs import Proofs
 from generator.running.crew import Crew
@@ -58,7 +57,7 @@ class Campaign:
         # One or two words are played in turn, and need no proof.
         self._totals = np.where(sizes <= 2, 2 * sizes - 1, known.records["total"])
         self._worsts = np.where(sizes <= 2, sizes, known.records["worst"])
-        self._prover = Prover(crew, self._positions, hard, GUESS_LIMIT, deadline)
+        self._prover = Prover(crew, self._positions, hard, self._proofs.limit, deadline)
         self._prover.is_proven[:] = known.is_proven | (sizes <= 2)
         pauses = proofs.pauses(self._positions)
         self._prover.pauses = {at: pause for at, pause in pauses.items() if not self._prover.is_proven[at]}
@@ -73,7 +72,7 @@ class Campaign:
         """`total`, `mean`, `worst` and `proven` by guess, best first, for the openers asked for that have any."""
         table = self._table()
         table = table[table["total"] > 0]
-        table = table.loc[standing(table, GUESS_LIMIT).sort_values(kind="stable").index[: self._top]]
+        table = table.loc[standing(table, self._proofs.limit).sort_values(kind="stable").index[: self._top]]
         table.insert(1, "mean", table["total"] / self._answer_count)
         return table.set_axis(self._openers[table.index])
 
@@ -118,10 +117,10 @@ class Campaign:
         table = self._table()
         excesses = (self._estimates[:, 0] - table["total"])[table["proven"] & (self._estimates[:, 0] > 0)]
         slack = np.quantile(excesses.clip(0), 0.99, method="higher") if len(excesses) else 0
-        shown = standing(table.query("total > 0"), GUESS_LIMIT).nsmallest(count).index
+        shown = standing(table.query("total > 0"), self._proofs.limit).nsmallest(count).index
         # Where few openers can always win, looking for them would prove every other.
         near = table.take(self._by_promise(table)[: 2 * count + 10]).query("total > 0")
-        hopes = standing(near.assign(worst=near["worst"] * near["proven"]), GUESS_LIMIT)
+        hopes = standing(near.assign(worst=near["worst"] * near["proven"]), self._proofs.limit)
         rivals = near.index[~near["proven"] & (hopes - slack <= hopes.nsmallest(count).max())]
         return (rivals if len(rivals) else shown[~table["proven"][shown]]).to_numpy()
 
@@ -142,7 +141,9 @@ class Campaign:
         while left and self.has_time:
             while waiting and under_way < self._crew.size:
                 positions = self._all[self._rows_of(lacking[waiting[0] :][:step])]
-                job = SearchJob(positions, Results.unknown(len(positions)), self._hard, GUESS_LIMIT, ((NARROW, None),))
+                job = SearchJob(
+                    positions, Results.unknown(len(positions)), self._hard, self._proofs.limit, ((NARROW, None),)
+                )
                 self._crew.start(waiting.popleft(), job)
                 under_way += 1
             if done := self._crew.next_done():

@@ -12,7 +12,6 @@ from generator.analysis.positions import Positions
 from generator.analysis.results import Results
 from generator.analysis.transcripts import Scribe, Transcript, Unsound
 from generator.analysis.version import algorithm_version
-from generator.game.coloring import GUESS_LIMIT
 from generator.game.modes import Mode
 from generator.results.proofs_file import Section, StoredProofs
 from generator.running.prover import Pause
@@ -26,8 +25,9 @@ class Proofs:
 
     def __init__(self, stored: StoredProofs, tables: Tables, mode: Mode) -> None:
         self._file, self._mode, guesses = stored.file, mode, stored.file.guesses
+        self.limit = stored.file.limit
         self._sections = [section for section in stored.sections if section.mode == mode]
-        self._scribe = Scribe(tables, guesses, mode is Mode.HARD, GUESS_LIMIT)
+        self._scribe = Scribe(tables, guesses, mode is Mode.HARD, self.limit)
         # A bookmark speaks of the search's insides, and of words by their indexes.
         self._tag = hashlib.sha256("\n".join([algorithm_version(), *guesses]).encode()).hexdigest()[:16]
         self._stale = {section for section in self._of_kind(_PAUSE) if section.tag != self._tag}

@@ -20,7 +20,6 @@ from filelock import FileLock, Timeout
 
 from generator.analysis.bits import Array
 from generator.basics.errors import UserError
-from generator.game.coloring import GUESS_LIMIT
 from generator.words.lists import WordLists
 
 _VERSION = 1
@@ -74,8 +73,8 @@ class ProofsFile:
                 f"Only a list of equally likely answers can be proven, and this is {lists.answers.described()}. "
                 "Give --answers a list without weights."
             )
-        self.path, self.guesses = path, lists.guesses
-        self._game = {"answers": _digest(lists.answers.words), "guesses": _digest(lists.guesses), "limit": GUESS_LIMIT}
+        self.path, self.guesses, self.limit = path, lists.guesses, lists.limit
+        self._game = {"answers": _digest(lists.answers.words), "guesses": _digest(lists.guesses), "limit": lists.limit}
         self._name = f"{lists.answers.described()} with {len(lists.guesses):,} guesses"
 
     def damaged(self) -> UserError:
@@ -105,6 +104,11 @@ class ProofsFile:
             raise self.damaged() from None
 
     def _sections(self, contents: Any, packed: bytes) -> list[Section]:
+        if (limit := int(contents["game"]["limit"])) != self.limit:
+            raise UserError(
+                f"The proofs file {self.path} is for a game of {limit} guesses, and this one has {self.limit}. "
+                f"Give --max-guesses {limit}, or give --proofs another file."
+            )
         if contents["game"] != self._game:
             name = "".join(filter(str.isprintable, contents["name"]))
             theirs = "other words" if name == self._name else name

@@ -8,7 +8,6 @@ import pandas as pd
 
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats
-from generator.game.coloring import GUESS_LIMIT
 from generator.results.atlas import Atlas, standing
 from generator.results.fields import HIGHER_IS_BETTER, SplitField, in_mode
 from generator.words.lists import WordLists
@@ -65,7 +64,7 @@ def rankings_of(lists: WordLists, stats: SplitStats, atlas: Atlas | None, by: st
         for mode, own in atlas.modes.items():
             if own.totals is not None:
                 later = later.join(own.totals.set_axis([in_mode(field, mode) for field in own.totals.columns], axis=1))
-                keys[in_mode("mean", mode)] = standing(own.totals, GUESS_LIMIT)
+                keys[in_mode("mean", mode)] = standing(own.totals, lists.limit)
         figures = figures.join(later.astype({field: _NULLABLE[later[field].dtype.kind] for field in later}))
     ranks = pd.DataFrame(
         {

@@ -26,7 +26,7 @@ from generator.analysis.positions import Positions, position_at, positions_of_op
 from generator.analysis.results import Results
 from generator.analysis.solver import replay
 from generator.basics.errors import UserError
-from generator.game.coloring import GUESS_LIMIT, Row, encode
+from generator.game.coloring import Row, encode
 from generator.results.guarantees import Guarantor
 from generator.running.crew import Threads
 from generator.running.prover import Prover
@@ -123,13 +123,13 @@ def best_strategy(
         return None
     workshop = Workshop(make_tables(lexicon.letters, answers, allowed, shunned, lexicon.weights))
     position = position_at(workshop.tables, [(lexicon.lists.index[row.guess], encode(row.coloring)) for row in rows])
-    job = SearchJob(position, Results.unknown(1), hard, GUESS_LIMIT, _LIVE_ALLOWANCES)
+    job = SearchJob(position, Results.unknown(1), hard, lexicon.lists.limit, _LIVE_ALLOWANCES)
     result = Results(*workshop.do(job))
     if shunned is not None and result.is_found.all() and shunned[result.records["guess"][0]]:
         result = Results(*workshop.do(replace(job, is_avoiding=True))).with_bounds(result.records["bound"])
     if not result.is_found.all():
         return None
-    return _strategy(lexicon, replay(workshop.tables, position, result), result, GUESS_LIMIT - len(rows))
+    return _strategy(lexicon, replay(workshop.tables, position, result), result, lexicon.lists.limit - len(rows))
 
 
 @dataclass(frozen=True)
@@ -187,7 +187,7 @@ def opener_strategy(
     lexicon: Lexicon, opener: str, hard: bool, exact: bool, runner: Runner, partners: Sequence[str] = ()
 ) -> Strategy:
     """Each of `partners` follows the opener whatever its coloring, unless the game is won."""
-    search = _OpeningSearch(lexicon, [opener, *partners], hard, exact, runner, GUESS_LIMIT)
+    search = _OpeningSearch(lexicon, [opener, *partners], hard, exact, runner, lexicon.lists.limit)
     results = search.results()
     if not results.is_found.all():
         raise UserError(f"No strategy ends within {LONGEST_GAME} guesses. Use `rank`, which goes by bits.")

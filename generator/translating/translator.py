@@ -1,15 +1,19 @@
 """The site's messages and numbers in one language."""
 
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from numbers import Integral
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from generator.basics import numerals
-from generator.translating.messages import PLAIN_TAGS, Piece, Place, pieces_of
+from generator.translating.conventions import Conventions
+from generator.translating.messages import PLAIN_TAGS, Piece, Place, Source, pieces_of
+from generator.translating.plurals import PluralRule
 
 
 class Tag(NamedTuple):
@@ -24,65 +28,95 @@ def tag(name: str, **attributes: object) -> Tag:
     return Tag(f"<{name}{written}>", f"</{name}>")
 
 
-@dataclass(frozen=True)
+def _format(pieces: Iterable[Piece], is_markup: bool) -> str:
+    def part(piece: Piece) -> str:
+        if isinstance(piece, str):
+            return str(escape(piece) if is_markup else piece).replace("{", "{{").replace("}", "}}")
+        if isinstance(piece, Place):
+            return f"{{{piece.name}}}"
+        name, inside = piece.name, _format(piece.inside, is_markup)
+        if not is_markup:
+            return inside
+        return f"<{name}>{inside}</{name}>" if name in PLAIN_TAGS else f"{{{name}.start}}{inside}{{{name}.end}}"
+
+    return "".join(map(part, pieces))
+
+
+@cache
+def _compiled(message: str, is_markup: bool) -> str:
+    """For `str.format`, since the openers' pages fill in the same few messages half a million times."""
+    return _format(pieces_of(message), is_markup)
+
+
+@dataclass(frozen=True, eq=False)
 class Translator:
     """`gettext` and `ngettext` give plain text. `html` and `nhtml` are what templates call by those names."""
 
+    code: str = "en"
+    conventions: Conventions = field(default_factory=Conventions)
+    translations: Mapping[Source, tuple[str, ...]] = field(default_factory=dict)
+    """A text for each of the rule's forms, or just one. A message that is not here stays English."""
+    rule: PluralRule = field(default_factory=PluralRule)
+    is_by_model: bool = False
+
     def gettext(self, message: str, /, **places: object) -> str:
-        return self._plain(pieces_of(self._translated(message)), places)
+        return self._plain(self._translated(message), places)
 
     def ngettext(self, one: str, many: str, count: int, /, **places: object) -> str:
-        return self._plain(pieces_of(self._form(one, many, count)), {"count": count} | places)
+        return self._plain(self._form(one, many, count), {"count": count} | places)
 
     def html(self, message: str, /, **places: object) -> Markup:
-        return Markup(self._marked_up(pieces_of(self._translated(message)), places))
+        return self._marked_up(self._translated(message), places)
 
     def nhtml(self, one: str, many: str, count: int, /, **places: object) -> Markup:
-        return Markup(self._marked_up(pieces_of(self._form(one, many, count)), {"count": count} | places))
+        return self._marked_up(self._form(one, many, count), {"count": count} | places)
 
     def fixed(self, number: float, digits: int = 0) -> str:
-        return numerals.fixed(number, digits)
+        return self._local(numerals.fixed(number, digits))
 
     def percent(self, share: float) -> str:
-        return numerals.percent(share)
+        if 0 < share < 0.00005:
+            return "<" + self.round_percent(0.0001, 2)
+        return self.round_percent(share, 2 if 0 < share < 0.001 else 1)
+
+    def round_percent(self, share: float, digits: int = 0) -> str:
+        return self.conventions.percent.replace("#", self.fixed(100 * share, digits))
 
     def dated(self, day: date) -> str:
-        return f"{day.day} {day:%B %Y}"
+        return self.conventions.dates[day.month - 1].format(day=day.day, year=day.year)
 
     def listed(self, items: Iterable[object], kind: str = "and") -> Markup:
         """`kind` is "and", "or", or "plain" for commas alone."""
         *most, last = list(map(escape, items)) or [Markup()]
-        before_last = ", " if kind == "plain" else f" {kind} "
-        return Markup(", ").join(most) + before_last + last if most else last
+        comma = self.conventions.comma
+        before_last = comma if kind == "plain" else self.conventions.before_last[kind == "or"]
+        return escape(comma).join(most) + before_last + last if most else last
+
+    def _local(self, number: str) -> str:
+        own = self.conventions
+        whole, point, fraction = number.partition(".")
+        if own.group_size == 2:
+            whole = re.sub(r"\B(?=(\d\d)*\d{3}$)", ",", whole.replace(",", ""))
+        return whole.replace(",", own.group).replace("-", own.minus) + (point and own.decimal) + fraction
 
     def _translated(self, message: str) -> str:
-        return message
+        return forms[0] if (forms := self.translations.get((message,))) else message
 
     def _form(self, one: str, many: str, count: int) -> str:
+        if forms := self.translations.get((one, many)):
+            return forms[self.rule.form(count)]
         return one if count == 1 else many
 
     def _shown(self, value: object) -> object:
-        return self.fixed(int(value)) if isinstance(value, Integral) else value
+        is_whole = not isinstance(value, str) and isinstance(value, int | Integral)
+        return self._local(f"{value:,}") if is_whole else value
 
-    def _plain(self, pieces: Iterable[Piece], places: Mapping[str, object]) -> str:
-        def text(piece: Piece) -> str:
-            if isinstance(piece, str):
-                return piece
-            return str(self._shown(places[piece.name])) if isinstance(piece, Place) else self._plain(piece[1], places)
+    def _plain(self, message: str, places: Mapping[str, object]) -> str:
+        return _compiled(message, False).format_map({name: self._shown(value) for name, value in places.items()})
 
-        return "".join(map(text, pieces))
-
-    def _marked_up(self, pieces: Iterable[Piece], places: Mapping[str, object]) -> str:
-        def markup(piece: Piece) -> str:
-            if isinstance(piece, str):
-                return escape(piece)
-            if isinstance(piece, Place):
-                return escape(self._shown(places[piece.name]))
-            around = tag(piece.name) if piece.name in PLAIN_TAGS else places[piece.name]
-            assert isinstance(around, Tag)
-            return f"{around.start}{self._marked_up(piece.inside, places)}{around.end}"
-
-        return "".join(map(markup, pieces))
+    def _marked_up(self, message: str, places: Mapping[str, object]) -> Markup:
+        safe = {name: own if type(own) in (Tag, Markup) else escape(self._shown(own)) for name, own in places.items()}
+        return Markup(_compiled(message, True).format_map(safe))
 
 
 ENGLISH = Translator()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.analysis.lexicon import Lexicon
 from generator.basics.errors import UserError
 from generator.basics.numerals import counted
-from generator.game.coloring import GUESS_LIMIT, Row, color, words_that_fit
+from generator.game.coloring import Row, color, words_that_fit
 from generator.game.modes import Mode
 from generator.results.strategy import best_strategy
 from generator.running.runner import Runner
@@ -27,6 +27,7 @@ class PlayedPuzzle(NamedTuple):
 
 class Backtest(NamedTuple):
     puzzles: list[PlayedPuzzle]
+    limit: int
 
     @property
     def lengths(self) -> list[int]:
@@ -42,7 +43,7 @@ class Backtest(NamedTuple):
 
     @property
     def lost(self) -> int:
-        return sum(length > GUESS_LIMIT for length in self.lengths)
+        return sum(length > self.limit for length in self.lengths)
 
 
 def known_on(history: History, day: date, lag: int) -> History:
@@ -109,4 +110,4 @@ def backtest(
     def play(puzzle: tuple[date, str]) -> PlayedPuzzle:
         return PlayedPuzzle(puzzle[0], _play(lexicon_on(puzzle[0]), opener, puzzle[1], mode))
 
-    return Backtest(Runner().map("Playing the puzzles", play, puzzles))
+    return Backtest(Runner().map("Playing the puzzles", play, puzzles), lists.limit)

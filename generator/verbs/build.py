@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from generator.basics.errors import UserError
 from generator.game.coloring import GUESS_LIMIT
 from generator.pages.model import Site
 from generator.pages.output import staged_site
+from generator.pages.own_game import Game
 from generator.pages.render import write_site
 from generator.results.atlas import Atlas
 from generator.results.pair_rankings import PairRankings, rank_pairs
@@ -25,6 +26,7 @@ from generator.results.survey import reach_of, survey
 from generator.running.cache import Cache
 from generator.running.compiling import compiled_aside
 from generator.running.runner import Runner
+from generator.translating.translator import ENGLISH, Translator
 from generator.verbs.plan import Plan, make_plan, refuse_oversized
 from generator.words.lists import WordLists
 
@@ -41,6 +43,8 @@ class BuildOptions:
     jobs: int | None = None
     use_cache: bool = True
     proofs: Path | None = None
+    text: Translator = ENGLISH
+    game: Game = field(default_factory=Game)
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,8 @@ def _cache_key(lists: WordLists, proofs: StoredProofs | None) -> str:
     Other proofs make other jobs. They get a key of their own, so that the outputs of the old ones are cleared out.
     """
     words = lists.guesses, lists.answers.words, lists.answers.weights, sorted(lists.avoided)
-    return repr((algorithm_version(), *words, *([proofs.digest] if proofs else [])))
+    limit = [] if lists.limit == GUESS_LIMIT else [lists.limit]
+    return repr((algorithm_version(), *words, *limit, *([proofs.digest] if proofs else [])))
 
 
 def _read_proofs(path: Path, lists: WordLists) -> StoredProofs:
@@ -101,7 +106,7 @@ def _study_lists(
             name, proven = (listed.name, None) if is_aside else ("", proofs)
             runner.cache = Cache(cache_home(), _cache_key(own.lists, proven), note) if use_cache else None
             reach = reach_of(plan.effort, listed.weights is not None, is_aside)
-            atlases[listed.name] = survey(own, openers, reach, GUESS_LIMIT, runner, name, proven)
+            atlases[listed.name] = survey(own, openers, reach, own.lists.limit, runner, name, proven)
             if listed.name in plan.pair_nodes:
                 pairs[listed.name] = _rank_pairs(own, figures[listed.name], plan, runner, note)
     return atlases, pairs
@@ -125,7 +130,7 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildRepo
         if proofs and plan.effort is Effort.QUICK:
             note("A quick build shows no search, and so none of the proofs. --effort standard shows them.")
         atlases, pairs = _study_lists(lexicon, figures, plan, proofs, options.use_cache, runner, note)
-        written = write_site(
-            Site(options.title, options.base_url, lexicon, figures, atlases, pairs, plan.paged), folder, runner
-        )
+        found = figures, atlases, pairs, plan.paged
+        site = Site(options.title, options.base_url, lexicon, *found, text=options.text, game=options.game)
+        written = write_site(site, folder, runner)
     return BuildReport(dict(runner.seconds), written.pages, written.files, written.size)

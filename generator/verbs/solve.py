@@ -7,7 +7,6 @@ from pathlib import Path
 from generator.analysis.lexicon import Lexicon
 from generator.basics.errors import UserError
 from generator.basics.spreadsheet import csv_lines
-from generator.game.coloring import GUESS_LIMIT
 from generator.results.strategy import NoStrategy, Strategy, guaranteed_strategy, opener_strategy
 from generator.running.runner import Runner
 from generator.verbs.plan import long_games_warning, refuse_oversized
@@ -27,8 +26,8 @@ def typed_opening(lists: WordLists, typed: Sequence[str], hard: bool) -> list[st
         raise UserError("Hard mode has no fixed openings, as each guess must use the clues so far. Give one word.")
     if repeated := next((word for word in opening if opening.count(word) > 1), None):
         raise UserError(f"{lists.show(repeated)} is given twice. The words of an opening must differ.")
-    if len(opening) > GUESS_LIMIT:
-        raise UserError(f"An opening of {len(opening)} words is longer than a game of {GUESS_LIMIT} guesses.")
+    if len(opening) > lists.limit:
+        raise UserError(f"An opening of {len(opening)} words is longer than a game of {lists.limit} guesses.")
     return opening
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator.basics.errors import UserError
 from generator.basics.resources import bundled
+from generator.game.coloring import GUESS_LIMIT
 from generator.words.avoided import avoided_words
 from generator.words.current import CURRENT, current_list
 from generator.words.errors import LengthError, PickError
@@ -34,17 +35,18 @@ class WordOptions:
     """A file of words to avoid, "english" or "none". Left out, it is "english" unless the language is another."""
     history: str | None = None
     weights: str | None = None
+    max_guesses: int | None = None
 
 
 def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda line: None) -> WordLists:
     """`report` is told what was kept and dropped from each file."""
-    if options.weights is None:
-        return _lists_as_named(options, report)
-    if options.answers == CURRENT:
+    if options.weights is not None and options.answers == CURRENT:
         raise UserError("The list current has weights of its own. Leave out --weights, or choose other --answers.")
+    lists = replace(_lists_as_named(options, report), limit=options.max_guesses or GUESS_LIMIT)
+    if options.weights is None:
+        return lists
     from generator.words.weights import weighted_answers
 
-    lists = _lists_as_named(options, report)
     chosen = weighted_answers(lists, options.weights, options.encoding, report)
     offered = tuple(chosen if listed.name == chosen.name else listed for listed in lists.answer_lists)
     return replace(lists, answers=chosen, answer_lists=offered)

@@ -7,6 +7,8 @@ import { ASSETS } from "./urls.js";
  * @typedef {{guess: number, mean: number | null, bits: number, isUnbeaten: boolean}} BestOpener
  * @typedef {object} SiteData
  * @property {import("./engine/lexicon.js").LexiconData} lexicon
+ * @property {string} game What the game is called.
+ * @property {string[]} keyboard Its rows; none if there are too many tiles.
  * @property {string} builtList The answer list that the opener pages were computed on.
  * @property {boolean} isSearched
  * @property {number[][]} paged Runs of the openers that have a page.

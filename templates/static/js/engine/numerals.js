@@ -1,6 +1,10 @@
-// Numbers as people read them, as in generator/basics/numerals.py.
+// Numbers as people read them, as in generator/translating/translator.py.
 
+// A build in another language rewrites these four.
 export const SEPARATORS = { decimal: ".", group: "," };
+const GROUP_STARTS = /\B(?=(\d{3})+$)/g;
+const MINUS = "−";
+const PERCENT = "#%";
 
 // Keeps an exact half, such as 67/40, from falling short in binary.
 const HALF = 0.5 + 1e-7;
@@ -11,16 +15,20 @@ const HALF = 0.5 + 1e-7;
  */
 export function fixed(number, digits = 0) {
   const [whole, fraction] = (Math.floor(number * 10 ** digits + HALF) / 10 ** digits).toFixed(digits).split(".");
-  return (
-    whole.replace(/\B(?=(\d{3})+$)/g, SEPARATORS.group).replace("-", "−") +
-    (fraction ? SEPARATORS.decimal + fraction : "")
-  );
+  const grouped = whole.replace(GROUP_STARTS, SEPARATORS.group).replace("-", MINUS);
+  return fraction ? grouped + SEPARATORS.decimal + fraction : grouped;
 }
+
+/**
+ * A percentage to a chosen number of decimals, by default none.
+ * @param {number} share
+ */
+export const roundPercent = (share, digits = 0) => PERCENT.replace("#", fixed(100 * share, digits));
 
 /** @param {number} share */
 export function percent(share) {
-  if (share > 0 && share < 0.00005) return "<0.01%";
-  return `${fixed(100 * share, share > 0 && share < 0.001 ? 2 : 1)}%`;
+  if (share > 0 && share < 0.00005) return `<${roundPercent(0.0001, 2)}`;
+  return roundPercent(share, share > 0 && share < 0.001 ? 2 : 1);
 }
 
 /**

@@ -1,7 +1,13 @@
 // Messages as plain text; ui/rich.js makes them with elements inside. generator/translating/ has the syntax.
 //
 // A build in another language rewrites the first arguments of each call, so they must be string literals.
+// It rewrites `formFor` and the constants too.
 import { fixed } from "./numerals.js";
+
+const JOINTS = { plain: ", ", and: " and ", or: " or " };
+const DATE_LOCALE = "en-GB";
+/** @type {string[]} By month. Browsers agree with the build on English, but not on every language. */
+const LONG_DATES = [];
 
 /** @param {string | number} value A number is shown as a whole one. */
 export const shown = (value) => (typeof value === "number" ? fixed(value) : value);
@@ -33,13 +39,16 @@ export const tn = (one, many, count, places) => filled(formFor(one, many, count)
  * @returns {(Item | string)[]}
  */
 export function listed(items, kind = "and") {
-  const last = kind === "plain" ? ", " : ` ${kind} `;
-  return items.flatMap((item, at) => (at === 0 ? [item] : [at < items.length - 1 ? ", " : last, item]));
+  return items.flatMap((item, at) => (at === 0 ? [item] : [JOINTS[at < items.length - 1 ? "plain" : kind], item]));
 }
 
 /**
  * @param {string} day As 2026-02-03.
- * @param {Intl.DateTimeFormatOptions} style
+ * @param {Intl.DateTimeFormatOptions} [style] By default the day, the month's name and the year.
  */
-export const dated = (day, style = { dateStyle: "long" }) =>
-  new Date(day).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+export function dated(day, style) {
+  const date = new Date(day);
+  const pattern = !style && LONG_DATES[date.getUTCMonth()];
+  if (pattern) return filled(pattern, { day: date.getUTCDate(), year: `${date.getUTCFullYear()}` });
+  return date.toLocaleDateString(DATE_LOCALE, { ...(style ?? { dateStyle: "long" }), timeZone: "UTC" });
+}

@@ -1,23 +1,9 @@
 // The game's on-screen keyboard, each key in the best color that its letter has had.
 import { SHADES } from "../engine/rules.js";
-import { lexicon } from "./current.js";
+import { t } from "../engine/text.js";
+import { lexicon, site } from "./current.js";
 import { element, fill } from "./dom.js";
 import { labelled } from "./shade-names.js";
-
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
-const KEYS_A_ROW = 10;
-const MOST_KEYS = 70;
-
-/** QWERTY where the alphabet is mostly Latin, with any other tiles in rows above it. */
-function layout() {
-  const latin = QWERTY.flat();
-  const isLatin = lexicon.alphabet.filter((tile) => latin.includes(tile)).length > latin.length / 2;
-  const rest = lexicon.alphabet.filter((tile) => !isLatin || !latin.includes(tile));
-  const rows = Array.from({ length: Math.ceil(rest.length / KEYS_A_ROW) }, (_, row) =>
-    rest.slice(row * KEYS_A_ROW, (row + 1) * KEYS_A_ROW),
-  );
-  return isLatin ? [...rows, ...QWERTY] : rows;
-}
 
 export class Keyboard {
   /** @type {Map<string, HTMLButtonElement>} */
@@ -29,12 +15,14 @@ export class Keyboard {
    * @param {() => void} onErase
    */
   constructor(box, onTile, onErase) {
-    box.hidden = lexicon.alphabet.length > MOST_KEYS;
+    box.hidden = site.keyboard.length === 0;
     if (box.hidden) return;
+    // Keys are where they are, whichever way the page runs.
+    box.dir = "ltr";
     // A key that kept the focus would be pressed again by Enter.
     box.addEventListener("mousedown", (event) => event.preventDefault());
-    const rows = layout().map((tiles) =>
-      tiles.map((tile) => {
+    const rows = site.keyboard.map((tiles) =>
+      [...tiles].map((tile) => {
         const key = element(
           "button",
           { type: "button", tabindex: -1, click: () => onTile(tile) },
@@ -45,7 +33,11 @@ export class Keyboard {
       }),
     );
     rows[rows.length - 1].push(
-      element("button", { type: "button", class: "erase", tabindex: -1, "aria-label": "Erase", click: onErase }, "⌫"),
+      element(
+        "button",
+        { type: "button", class: "erase", tabindex: -1, "aria-label": t("Erase"), click: onErase },
+        "⌫",
+      ),
     );
     fill(
       box,
