@@ -1,6 +1,7 @@
 """What the pages of the leading openers say of winning every game with a guess to spare."""
 
 from collections import defaultdict
+from math import floor, log10
 from typing import NamedTuple
 
 from generator.game.modes import Mode
@@ -13,9 +14,15 @@ class Guarantee(NamedTuple):
     mode: Mode
     wins: bool
     proven: bool
-    extra_total: int | None
-    """None with weights, where only the mean tells the cost."""
+    quickest_total: int | None
+    """Of the strategy that takes no such care. None with weights, where only the mean tells the cost."""
+    extra_total: int
     extra_mean: float
+
+    @property
+    def digits(self) -> int:
+        """The decimals that show two digits of `extra_mean`, which must be above 0."""
+        return 1 - min(-1, floor(log10(self.extra_mean)))
 
 
 Guarantees = dict[str, list[Guarantee]]
@@ -26,9 +33,9 @@ def guarantees_by_opener(site: Site) -> dict[int, Guarantees]:
     found: dict[int, Guarantees] = defaultdict(dict)
     for name, atlas in site.atlases.items():
         for mode, own in atlas.modes.items():
-            if own.guarantees is None:
+            if own.guarantees is None or own.totals is None:
                 continue
-            for opener, wins, proven, total, mean in own.guarantees.itertuples(name=None):
-                guarantee = Guarantee(mode, wins, proven, None if atlas.is_weighted else total, mean)
+            for opener, wins, proven, *extra, total in own.guarantees.join(own.totals["total"]).itertuples(name=None):
+                guarantee = Guarantee(mode, wins, proven, None if atlas.is_weighted else total, *extra)
                 found[opener].setdefault(name, []).append(guarantee)
     return dict(found)

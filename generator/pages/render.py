@@ -20,6 +20,7 @@ from generator.pages.lessons import lessons_for
 from generator.pages.model import Site
 from generator.pages.offline import describe_deploy
 from generator.pages.opener_pages import OpenerGroup, OpenerWriter
+from generator.pages.standings import best_of
 from generator.pages.templating import File, Templates, write_files
 from generator.running.processes import in_processes
 from generator.running.runner import Runner
@@ -65,7 +66,7 @@ def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
 
 def write_site(site: Site, folder: Path, runner: Runner) -> Written:
     assets = runner.call("Data for the browser", lambda: collect_assets(site))
-    writer = OpenerWriter(Templates(site.identity, assets.folder), folder)
+    writer = OpenerWriter(Templates(site.identity, assets.folder), folder, best_of(site))
     guarantees = guarantees_by_opener(site)
     is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
 

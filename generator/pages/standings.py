@@ -8,15 +8,10 @@ from generator.results.rankings import Rankings
 _MOST_BARS = 60
 
 
-def verdict_field(site: Site, list_name: str) -> str:
-    """The figure that places an opener: its mean on the built list, if all have one, and otherwise its bits."""
+def best_of(site: Site) -> float | None:
+    """The best opener's mean on the built list. None unless all have one, and then verdicts go by bits."""
     figures = site.rankings.figures
-    has_means = list_name == site.lists.answers.name and "mean" in figures and figures["mean"].notna().all()
-    return "mean" if has_means else "bits"
-
-
-def best_figure(rankings: Rankings, field: str) -> float:
-    return float(rankings.figures[field].iat[int(rankings.ranks[field].to_numpy(int).argmin())])
+    return float(figures["mean"].iat[0]) if "mean" in figures and figures["mean"].notna().all() else None
 
 
 def _round_ranks(count: int) -> list[int]:
@@ -24,7 +19,8 @@ def _round_ranks(count: int) -> list[int]:
     return [rank for rank in range(1, count + 1) if len(str(rank).rstrip("0")) <= 2]
 
 
-def _standings(rankings: Rankings, field: str) -> dict[str, object]:
+def _standings(rankings: Rankings, best_mean: float | None) -> dict[str, object]:
+    field = "bits" if best_mean is None else "mean"
     values = rankings.figures[field].to_numpy(float)
     counts, edges = np.histogram(values, min(_MOST_BARS, 2 * int(np.sqrt(len(values)))))
     bits = np.sort(rankings.figures["bits"].to_numpy(float))[::-1]
@@ -32,7 +28,7 @@ def _standings(rankings: Rankings, field: str) -> dict[str, object]:
         "field": field,
         "range": edges[[0, -1]].tolist(),
         "counts": counts.tolist(),
-        "best": best_figure(rankings, field),
+        "best": float(bits[0]) if best_mean is None else best_mean,
         "ladder": [[rank, round(float(bits[rank - 1]), 9)] for rank in _round_ranks(len(bits))],
     }
 
@@ -40,6 +36,6 @@ def _standings(rankings: Rankings, field: str) -> dict[str, object]:
 def standings_files(site: Site) -> dict[str, object]:
     """A file a list, with a histogram, and a `ladder` of the bits at each round rank."""
     return {
-        f"standings-{name}": _standings(rankings, verdict_field(site, name))
+        f"standings-{name}": _standings(rankings, best_of(site) if name == site.lists.answers.name else None)
         for name, rankings in site.rankings_by_list.items()
     }

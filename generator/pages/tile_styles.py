@@ -3,6 +3,7 @@
 The row's id chooses the shade of each tile. Over them lies one picture of the opener's letters, the same for every row.
 """
 
+from functools import cache
 from html import escape
 from itertools import product
 from urllib.parse import quote
@@ -41,15 +42,20 @@ def tile_rules(length: int, right_to_left: bool) -> str:
     return "\n".join(rules) + "\n"
 
 
+@cache
+def _encoded(text: str) -> str:
+    """With quotes, backslashes and < encoded, no word can end the address's string or the page's <style>."""
+    return quote(text, safe=" '=:/;,>")
+
+
 def letters_picture(word: str, right_to_left: bool) -> Markup:
     """A CSS image of the word, each character set alone in the middle of its tile, so that none join or swap."""
     side = _PITCH - 1
     letters = "".join(
-        f"<text x='{spot * _PITCH + side / 2}' y='{_BASELINE}'>{escape(tile)}</text>"
+        f"<text x='{spot * _PITCH}'>{_encoded(escape(tile))}</text>"
         for tile, spot in zip(word, _spots(len(word), right_to_left), strict=True)
     )
-    view = f"0 0 {len(word) * _PITCH - 1} {side}"
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view}' style='{_LETTER_STYLE}'>{letters}</svg>"
-    # With quotes, backslashes and < encoded, no word can end the string or the page's <style>.
-    encoded = quote(svg, safe=" '=:/;,>")
-    return Markup(f'url("data:image/svg+xml,{encoded}")')
+    # The origin is where the leftmost letter stands, which spares each letter its own height.
+    view = f"{-side / 2} {-_BASELINE} {len(word) * _PITCH - 1} {side}"
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view}' style='{_encoded(_LETTER_STYLE)}'>{letters}</svg>"
+    return Markup(f'url("data:image/svg+xml,{svg}")')

@@ -86,10 +86,10 @@ def test_a_finger_on_a_chart_scrolls_the_page(browser, classic):
     with browser.new_context(**phone) as context:
         page = context.new_page()
         visit(page, classic, "opener/slate/")
-        chart = drawn(page, "#buckets")
+        chart = drawn(page, "#lengths")
         chart.evaluate("chart => chart.scrollIntoView({block: 'end'})")
         touch = context.new_cdp_session(page)
         for kind, y in [("touchStart", 600), *(("touchMove", y) for y in range(560, 200, -40))]:
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 200, "y": y}]})
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        expect(page.locator("#lengths")).to_be_in_viewport()
+        expect(page.locator("#length-table")).to_be_in_viewport(ratio=1)

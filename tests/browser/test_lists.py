@@ -106,11 +106,11 @@ def test_an_openers_page_is_redone_for_current(page, as_built, is_shipped):
     assert cells[3] == f"{first['soonest'].upper()} {fixed(float(first['mean']), 2)}"
 
     mean = 1 + sum(float(row["chance"]) * float(row["mean"] or 0) for row in rows)
-    figures = f"wins in {fixed(mean, 4)} guesses on average and gives {fixed(bits(current, 'tarse'), 4)} bits"
-    expect(page.locator(".standfirst")).to_contain_text(figures)
+    expect(page.locator(".standfirst")).to_contain_text(f"wins in {fixed(mean, 2)} guesses on average")
+    expect(page.locator(".figures b")).to_contain_text([fixed(mean, 4), fixed(bits(current, "tarse"), 4)])
     won = drawn(page, "#lengths").evaluate("chart => chart.data[0].y")
-    assert sum(chance * (at + 1) for at, chance in enumerate(won)) == pytest.approx(mean, abs=1e-4)
-    page.locator(".figures").scroll_into_view_if_needed()
+    assert sum(chance / 100 * (at + 1) for at, chance in enumerate(won)) == pytest.approx(mean, abs=1e-4)
+    page.locator(".figures").first.scroll_into_view_if_needed()
     expect(page.locator(".figures div").first).to_contain_text(
         re.compile(r"rank \d+ of" if is_shipped else "not ranked")
     )
@@ -122,7 +122,12 @@ def test_an_openers_page_is_redone_for_current(page, as_built, is_shipped):
 def test_a_leaders_guarantee_follows_the_list(page, as_built):
     visit(page, as_built, "opener/tarse/#v=1&list=classic")
     shown = page.locator(".guarantee:visible")
-    expect(shown).to_contain_text("In normal mode it can win every game within 5 guesses, for 2 more guesses")
+    expect(shown.locator("h2")).to_have_text("It can guarantee a win in 5 guesses")
+    expect(shown.locator("dl div").first).to_contain_text(
+        f"It adds {2 / 2309:.5f} guesses to the mean. That is 7,885 guesses over all the answers, instead of 7,883."
+    )
+    visit(page, as_built, "opener/crane/#v=1&list=classic")
+    expect(shown.locator("dl div").first).to_contain_text(re.compile("Normal mode.*Yes, at no cost.*7,902 guesses"))
     visit(page, as_built, "opener/tarse/#v=1&list=current")
     expect(shown).to_have_attribute("data-list", "current")
     visit(page, as_built, "opener/adieu/#v=1&list=current")
@@ -204,7 +209,7 @@ def test_a_site_built_with_weights_gives_chances_and_risks_in_its_own_html(page,
         expect(page.locator("main")).to_contain_text(f"and {risk} in hard mode")
         expect(page.locator(".figures div", has_text="Risk, hard")).to_contain_text(risk)
         expect(page.locator("#length-table td").first).to_have_text(percent(chances(lists.answers, "bake")["GGGG"]))
-        expect(page.locator("main > .notice:visible, .sheet b")).to_have_count(0)
+        expect(page.locator("#games .notice, .sheet b")).to_have_count(0)
         visit(page, site)
         expect(page.locator("#rankings b.flag:visible")).to_have_count(0)
         visit(page, site, "data/")

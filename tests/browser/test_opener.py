@@ -8,12 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.player import (
     advised,
-    click_here,
     downloaded,
-    drawn,
     expect_coloring,
     expect_state,
-    point_at,
     settle,
     tap,
 )
@@ -30,11 +27,11 @@ def test_figures_say_how_sure_they_are_and_warn_of_losing(page, classic):
     expect(figures.first).to_contain_text(f"{7899 / 2309:.4f}")
     expect(figures.first).to_contain_text("Proven.")
     expect(figures.filter(has_text="Mean, hard")).to_contain_text("It can lose")
-    expect(page.locator(".standfirst")).to_contain_text("5.8558 bits")
+    expect(page.locator(".standfirst")).to_contain_text("which wins in 3.42 guesses on average")
     expect(page.locator("#length-table")).to_contain_text("7,899 proven")
 
-    warning = page.locator("main > .notice:visible")
-    expect(warning).to_contain_text("In hard mode it can lose: no strategy wins every game within 6")
+    warning = page.locator("#games .notice")
+    expect(warning).to_contain_text("In hard mode it can lose. No strategy wins every game within 6")
     loser = warning.get_by_role("link").first.inner_text()
     warning.get_by_role("link").first.click()
     expect(page.locator(".lead .notice")).to_contain_text(loser)
@@ -52,15 +49,14 @@ def test_a_coloring_is_selected_by_link_row_bar_or_tiles(page, classic):
     page.go_back()
     expect_coloring(page, "BBBBY")
 
-    page.set_viewport_size({"width": 1280, "height": 800})
-    bars = drawn(page, "#buckets").locator(".point path")
-    expect(bars).to_have_count(146)
-    expect(page.locator("#buckets .annotation-text")).to_have_text("BBBBY")
-    point_at(page, bars.first)
-    expect(page.locator(".hovertext")).to_contain_text("221 words, 3.39 bits")
-    click_here(page)
+    bars = page.locator(".bucket-bars button")
+    expect(bars.nth(1)).to_have_attribute("aria-pressed", "true")
+    bars.first.click()
+    expect_state(page, "opener/slate/", coloring="BBBBY", bar="BBBBB")
+    expect(page.locator(".readout")).to_contain_text(re.compile(r"221 words are left, such as .* Play [A-Z]{5}\."))
+    page.get_by_role("button", name="See the advice").click()
     expect_state(page, "opener/slate/", coloring="BBBBB")
-    expect(page.locator(".readout")).to_contain_text("221 words left; play")
+    expect(advised(page)).to_be_in_viewport()
 
     tap(page, "GBBBY")
     expect_state(page, "opener/slate/", coloring="GBBBY")
@@ -72,7 +68,7 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     expect(page.locator(".choices tr", has_text="most bits")).to_contain_text(re.compile("SLIPT.*5.678"))
     expect(page.locator(".choices tr", has_text="best that could win")).to_contain_text(re.compile("SPILT.*5.640"))
     settle(page)
-    page.locator("summary").click()
+    page.locator("#play summary").click()
     assert page.locator("details .choices button").count() >= 10
     page.locator("details").get_by_role("button", name="SPILT").click()
     expect(page.locator("details h3")).to_contain_text("SPILT splits the words left into")
@@ -90,8 +86,8 @@ def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, clas
 
     page.get_by_label("Familiar words only").check()
     expect(page.locator(".lead")).to_contain_text("Only familiar words were considered")
-    page.locator("summary").click()
-    expect(page.locator("details h3")).to_contain_text("221 words")
+    page.locator("#play summary").click()
+    expect(page.locator("details h3")).to_contain_text("splits the words left")
     assert {advised(page).get_attribute("aria-label"), *page.locator(".play bdi").all_inner_texts()} <= familiar
 
 

@@ -52,11 +52,11 @@ def copied_link(page, chart):
 
 def test_a_saved_chart_has_its_title_list_and_source_and_is_the_same_from_any_screen(page, classic):
     visit(page, classic, "opener/slate/")
-    chart = drawn(page, "#buckets")
+    chart = drawn(page, "#lengths")
     name, svg = saved(page, chart, "SVG")
-    assert name == "slate-leaves-at-most-221-words.svg"
+    assert name == "how-many-guesses-slate-takes-to-win.svg"
     title, note, source = lines_of(svg)
-    assert title == "SLATE leaves at most 221 words"
+    assert title == "How many guesses SLATE takes to win"
     assert "the 2,309 classic answers" in note
     assert source == "Source: Wordle Atlas, example.org/some/atlas/opener/slate/"
     assert b"var(" not in svg

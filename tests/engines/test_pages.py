@@ -65,10 +65,11 @@ def test_home_looks_a_coloring_up_and_ranks_the_openers(engine, classic):
 
 def test_an_opener_answers_a_row_of_its_table(engine, classic):
     engine.visit(classic.url + "opener/tarse/")
+    engine.click("#colorings + p button")
     engine.click("#BGBBY a")
     expect_advice(engine, "LYNCH")
     expect_tiles(engine, "#picker", "BGBBY")
-    expect_drawn(engine, "#buckets", BLUE_SERIES)
+    expect_drawn(engine, "#lengths", BLUE_SERIES)
 
 
 def test_an_opener_is_searched_for_a_new_visitors_list_and_one_tap_returns(engine, as_built):

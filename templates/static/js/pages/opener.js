@@ -1,10 +1,7 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL, on any answer list.
 
-import { counted } from "../engine/numerals.js";
-import { isWin } from "../engine/rules.js";
+import { t } from "../engine/text.js";
 import { Advice } from "../ui/advice.js";
-import { bucketDrawing, bucketNote } from "../ui/bucket-chart.js";
-import { Chart } from "../ui/charts.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
 import { WORKER_FAILED } from "../ui/job-worker.js";
@@ -13,39 +10,39 @@ import { CHOICES, chosen } from "../ui/options.js";
 import { loadRankings } from "../ui/ranking-data.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
-import { Picker, tileRow } from "../ui/tiles.js";
+import { Picker } from "../ui/tiles.js";
 import { whenNeeded } from "../ui/when-needed.js";
-import { named } from "../ui/words.js";
+import { BucketBars } from "./opener/buckets.js";
+import { addContents } from "./opener/contents.js";
 import { downloadCsv } from "./opener/csv.js";
-import { figuresBox, showFigures } from "./opener/figures.js";
+import { showFigures } from "./opener/figures.js";
 import { showGames } from "./opener/games.js";
 import { listSwitch } from "./opener/list-switch.js";
 import { addPartners } from "./opener/partners.js";
 import { addRules } from "./opener/rules.js";
 import { addStrategy } from "./opener/strategy.js";
 import { Study } from "./opener/study.js";
-import { body, selectRow, showRow, showTable, table } from "./opener/table.js";
+import { body, foldTable, selectRow, showRow, showTable, table } from "./opener/table.js";
+import { showVerdict } from "./opener/verdict.js";
 
 const guess = Number(document.querySelector("h1")?.dataset.guess);
 const word = lexicon.show(guess);
 const opener = /** @type {import("./opener/sections.js").Opener} */ ({ guess });
-let selected = "";
 
-const chart = new Chart(byId("buckets"));
-const readout = element("p", { class: "readout" });
+const bars = new BucketBars(showAdvice);
 const progress = element("p", { class: "small", id: "table-progress", role: "status" });
 const tableNote = element(
   "p",
   { class: "small" },
-  "This table keeps the best words of all. Pick a row for a familiar one.",
+  t("This table keeps the best words of all. Pick a row for a familiar one."),
 );
-const figuresSeen = whenNeeded(figuresBox);
+const figuresSeen = whenNeeded(/** @type {Element} */ (document.querySelector(".figures")));
 const picker = new Picker(byId("picker"), lexicon.length, (coloring) => select({ coloring }));
 const advice = new Advice(
   byId("advice"),
   (game, advised) =>
     advised !== undefined &&
-    element("p", {}, element("a", { href: gameLink("solve", game.rows) }, "Go on to the next guess")),
+    element("p", {}, element("a", { href: gameLink("solve", game.rows) }, t("Go on to the next guess"))),
 );
 
 /** Replaces all that belongs to a list in one step, and then fills in what takes time. */
@@ -59,14 +56,11 @@ function showList() {
   showTable(own);
   showFigures(own, false);
   showGames(own, false);
-  document
-    .querySelector("figcaption h2")
-    ?.replaceChildren(`At worst it leaves ${counted(own.figures.largest, "word")}`);
-  fill(progress, !own.isBuilt && element("span", { class: "busy" }, "Working out the follow-ups, likeliest first"));
+  fill(progress, !own.isBuilt && element("span", { class: "busy" }, t("Working out the follow-ups, likeliest first")));
 
   const onRow = (/** @type {string} */ coloring) => {
     showRow(own, coloring);
-    if (coloring === selected) showReadout();
+    bars.showFollowUp(coloring);
   };
   opener.finished = own.complete(onRow).then(
     () => {
@@ -77,7 +71,7 @@ function showList() {
       linkLosers();
       fill(
         progress,
-        !own.shipped && "These follow-ups come from a quick search in this browser. Pick a row for a wider one.",
+        !own.shipped && t("These follow-ups come from a quick search in this browser. Pick a row for a wider one."),
       );
       return true;
     },
@@ -89,6 +83,7 @@ function showList() {
       return false;
     },
   );
+  showVerdict(own, opener.finished);
   // The rankings are large, and a look-up does without them.
   figuresSeen.then(async () => {
     if (own !== opener.study || own.isBuilt) return;
@@ -99,42 +94,26 @@ function showList() {
 
 /** @param {string} coloring Empty until one is selected. */
 function show(coloring) {
-  selected = coloring;
   picker.show(word, coloring);
   tableNote.hidden = !chosen.familiar;
   selectRow(coloring);
-  chart.draw(
-    bucketDrawing(word, opener.study.buckets, {
-      selected: coloring,
-      note: bucketNote(chosen.list),
-      onPick: (picked) => select({ coloring: picked }),
-    }),
-  );
   if (coloring) advice.show({ rows: [{ guess, coloring }], ...chosen });
   else advice.clear();
-  showReadout();
-}
-
-function showReadout() {
-  const [coloring, { mode, familiar }] = [selected, chosen];
-  const bucket = opener.study.buckets.find((own) => own.coloring === coloring);
-  const advised =
-    bucket && !familiar && !isWin(coloring) && opener.study.advised(bucket, mode === "hard" ? "hard" : "normal");
-  const followUp = advised ? ["; play ", named(advised.quickest?.guess ?? advised.mostBits)] : [];
-  const more = element("button", { class: "plain", click: toAdvice }, "See the words");
-  fill(
-    readout,
-    bucket && [tileRow(word, coloring, "small"), ` ${counted(bucket.size, "word")} left`, ...followUp, ". ", more],
-  );
 }
 
 /** @param {import("../ui/links.js").State} changes */
 function select(changes) {
   remember({ opener: lexicon.words[guess] });
-  change(changes);
+  change({ ...changes, bar: undefined });
 }
 
-function toAdvice() {
+/**
+ * Selects a coloring from further down the page, and goes up to its advice.
+ * @param {string | undefined} coloring
+ * @param {string} [mode]
+ */
+function showAdvice(coloring, mode) {
+  select({ coloring, ...(mode && { mode }) });
   byId("play").scrollIntoView();
   picker.focus();
 }
@@ -158,29 +137,26 @@ function linkLosers() {
     link.setAttribute("href", completed(href, { mode }));
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      select({ coloring, mode });
-      toAdvice();
+      showAdvice(coloring, mode);
     });
   }
 }
 
 body.addEventListener("click", (event) => {
   event.preventDefault();
-  select({ coloring: /** @type {Element} */ (event.target).closest("tr")?.id });
-  toAdvice();
+  showAdvice(/** @type {Element} */ (event.target).closest("tr")?.id);
 });
 table.before(
   element(
     "p",
     { class: "actions" },
-    element("button", { click: download }, "Download CSV"),
-    element("button", { click: printSheet }, "Print cheat sheet"),
+    element("button", { click: download }, t("Download CSV")),
+    element("button", { click: printSheet }, t("Print cheat sheet")),
   ),
   progress,
   tableNote,
 );
 if (lexicon.lists.length > 1) byId("options").append(listSwitch());
-chart.box.after(readout);
 byId("all-gray").addEventListener("click", () => {
   select({ coloring: ALL_GRAY });
   picker.focus();
@@ -190,9 +166,14 @@ follow(["list"], showList);
 addPartners(opener);
 addRules(opener);
 addStrategy(opener);
+addContents();
+follow(["table", "list"], (state) => foldTable(state.table === "all"));
 follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
   show(coloring && readColoring(coloring));
   // The browser has scrolled to the row, or soon will.
   if (coloring && !at && cause === "link") requestAnimationFrame(() => byId("play").scrollIntoView());
 });
+follow(["bar", "coloring", ...CHOICES], ({ bar, coloring = "" }) =>
+  bars.show(opener.study, coloring.toUpperCase(), bar ? readColoring(bar) : undefined),
+);
 start();

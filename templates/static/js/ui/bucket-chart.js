@@ -1,6 +1,7 @@
-// The site's one way to picture a guess: a bar a coloring, tallest first.
+// A guess's buckets in Plotly: a bar a coloring, tallest first.
 
-import { counted, fixed } from "../engine/numerals.js";
+import { fixed } from "../engine/numerals.js";
+import { t, tn } from "../engine/text.js";
 import { chanceText } from "./chances.js";
 import { chartText, countAxis } from "./charts.js";
 import { lexicon } from "./current.js";
@@ -11,6 +12,16 @@ import { lexicon } from "./current.js";
 const SHADE_COLORS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
 
 /**
+ * A coloring in Plotly's markup.
+ * @param {string} coloring
+ * @param {number} size
+ */
+function tilesText(coloring, size) {
+  const tiles = [...coloring].map((shade) => `<span style="color:${SHADE_COLORS[shade]};font-size:${size}px">■</span>`);
+  return (lexicon.data.rightToLeft ? tiles.reverse() : tiles).join("");
+}
+
+/**
  * A bucket's words, or its chance as a percentage.
  * @param {Bucket} bucket
  */
@@ -18,10 +29,11 @@ export const barHeight = ({ size, chance }) => (chance === undefined ? size : 10
 
 /** @param {Bucket} tallest */
 export const barAxis = ({ size, chance }) =>
-  chance === undefined ? countAxis(size) : { title: { text: "Chance" }, ticksuffix: "%" };
+  chance === undefined ? countAxis(size) : { title: { text: t("Chance") }, ticksuffix: "%" };
 
 /** @param {string} list An answer list's name. */
-export const bucketNote = (list) => `A bar for each coloring that it can get, over ${lexicon.list(list).described}.`;
+export const bucketNote = (list) =>
+  t("A bar for each coloring that it can get, over {answers}.", { answers: lexicon.list(list).described });
 
 /**
  * The bars of one guess, as a trace.
@@ -31,10 +43,10 @@ export const bucketNote = (list) => `A bar for each coloring that it can get, ov
 export function bucketTrace(word, buckets) {
   const total = buckets.reduce((sum, { size }) => sum + size, 0);
   const hover = (/** @type {Bucket} */ { coloring, size, chance }) => {
-    const tiles = [...coloring].map((shade) => `<span style="color:${SHADE_COLORS[shade]};font-size:22px">■</span>`);
-    if (lexicon.data.rightToLeft) tiles.reverse();
-    const odds = chance === undefined ? "" : `${chartText(chanceText(chance))}, `;
-    return `${tiles.join("")}<br><b>${chartText(word)}</b> ${coloring}<br>${odds}${counted(size, "word")}, ${fixed(-Math.log2(chance ?? size / total), 2)} bits`;
+    const bits = fixed(-Math.log2(chance ?? size / total), 2);
+    const figures = chartText(tn("{count} word, {bits} bits", "{count} words, {bits} bits", size, { bits }));
+    const odds = chance === undefined ? "" : `<br>${chartText(chanceText(chance))}`;
+    return `${tilesText(coloring, 22)}<br><b>${chartText(word)}</b> ${coloring}<br>${figures}${odds}`;
   };
   return { x: buckets.map((_, at) => at + 1), y: buckets.map(barHeight), customdata: buckets.map(hover) };
 }
@@ -53,20 +65,24 @@ export function bucketDrawing(
 ) {
   const marked = buckets.findIndex(({ coloring }) => coloring === selected);
   const pointer = {
-    text: selected,
+    text: tilesText(selected ?? "", 16),
     ax: marked < buckets.length / 2 ? 44 : -44,
     ay: marked < 2 ? 0 : -36,
     arrowcolor: "var(--series-2)",
     arrowwidth: 1.5,
     font: { color: "var(--ink)" },
   };
-  const [{ size, chance }] = buckets;
-  const tallest = chance === undefined ? `largest of ${counted(size, "word")}` : `likeliest at ${chanceText(chance)}`;
+  const largest = Math.max(...buckets.map(({ size }) => size));
   return {
     kind: "buckets",
-    title: title ?? `${word} leaves at most ${counted(Math.max(...buckets.map(({ size }) => size)), "word")}`,
+    title: title ?? tn("{word} leaves at most {count} word", "{word} leaves at most {count} words", largest, { word }),
     note,
-    label: `Bar chart: ${word} has ${counted(buckets.length, "bucket")}, the ${tallest}.`,
+    label: tn(
+      "Bar chart of the {count} coloring of {word}, likeliest first.",
+      "Bar chart of the {count} colorings of {word}, likeliest first.",
+      buckets.length,
+      { word },
+    ),
     traces: [
       {
         ...bucketTrace(word, buckets),

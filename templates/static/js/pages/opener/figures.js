@@ -1,18 +1,15 @@
-// The standfirst and the figures, as templates/opener.html.jinja has them for the built list.
+// The figures, as generator/pages/opener_figures.py has them for the built list.
 
-import { fixed } from "../../engine/numerals.js";
+import { t } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
-import { element, fill } from "../../ui/dom.js";
+import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { figureText } from "../../ui/ranking-data.js";
 import { MODES } from "./study.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
-const [standfirst, box] = [".standfirst", ".figures"].map(
-  (name) => /** @type {Element} */ (document.querySelector(name)),
-);
-const built = [standfirst, box].map(({ childNodes }) => [...childNodes]);
-export const figuresBox = box;
+const boxes = [...byId("figures").querySelectorAll("dl")];
+const built = boxes.map(({ childNodes }) => [...childNodes]);
 
 /**
  * By field. One that is still to come is undefined, and one that cannot be had is null.
@@ -38,16 +35,12 @@ function figuresOf(study, isComplete) {
  * @param {import("../../ui/ranking-data.js").Rankings} [rankings] Without them, there are no ranks.
  */
 export function showFigures(study, isComplete, rankings) {
-  if (study.isBuilt) return [standfirst, box].forEach((part, at) => void fill(part, built[at]));
+  if (study.isBuilt) return boxes.forEach((box, at) => void fill(box, built[at]));
   const [{ guess, list }, values] = [study, figuresOf(study, isComplete)];
   const isSearchFigure = (/** @type {string} */ field) => /^(mean|worst|risk)/.test(field);
   const metrics = site.metrics.filter(
     ({ field }) => (site.isSearched || !isSearchFigure(field)) && (list.weights || !field.startsWith("risk")),
   );
-  const bold = (/** @type {string} */ name) => {
-    const [metric] = metrics.filter(({ field }) => field === name);
-    return element("b", {}, values[name] === undefined ? "…" : figureText(metric, values[name]));
-  };
 
   /** @param {import("../../site.js").Metric} metric */
   function rankOf(metric) {
@@ -56,34 +49,35 @@ export function showFigures(study, isComplete, rankings) {
     // The browser's search is narrower than the build's, so its figures do not share their ranks.
     const isRanked = field in rankings.columns && (study.shipped || !isSearchFigure(field));
     const [rank, count] = [isRanked && rankings.rank(metric, guess), rankings.countWith(field)];
-    return rank ? `rank ${fixed(rank)}${count < lexicon.count ? ` of ${fixed(count)}` : ""}` : "not ranked";
+    if (!rank) return t("not ranked");
+    return count < lexicon.count ? t("rank {rank} of {all}", { rank, all: count }) : t("rank {rank}", { rank });
   }
 
   /** @param {string} field */
-  function caveat(field) {
-    if (!field.startsWith("mean") || values[field] === undefined) return "";
-    if (values[field] === null) return " This list leaves too many words for a browser to search.";
-    const sureness = study.shipped ? " Best found." : " Found by a quick search in this browser.";
+  function caveats(field) {
+    if (!field.startsWith("mean") || values[field] === undefined) return [];
+    if (values[field] === null) return [t("This list leaves too many words for a browser to search.")];
+    const sureness = study.shipped ? t("Best found.") : t("Found by a quick search in this browser.");
     const canLose = !list.weights && values[field.replace("mean", "worst")] > lexicon.limit;
-    return (values[field.replace("mean", "proven")] ? " Proven." : sureness) + (canLose ? " It can lose." : "");
+    return [values[field.replace("mean", "proven")] ? t("Proven.") : sureness, canLose && t("It can lose.")];
   }
 
-  fill(
-    standfirst,
-    `Over ${list.described} it `,
-    site.isSearched && values.mean !== null && ["wins in ", bold("mean"), " guesses on average and "],
-    ["gives ", bold("bits"), ` bits. It ${study.figures.canWin ? "can" : "cannot"} win at once.`],
-  );
-  fill(
-    box,
-    metrics.map((metric) =>
-      element(
-        "div",
-        {},
-        element("dt", {}, metric.label),
-        element("dd", {}, bold(metric.field), " ", element("span", {}, rankOf(metric))),
-        element("dd", {}, metric.meaning, caveat(metric.field)),
-      ),
-    ),
-  );
+  /** @param {import("../../site.js").Metric} metric */
+  function entry(metric) {
+    const value = values[metric.field];
+    const figure = element("b", {}, value === undefined ? "…" : figureText(metric, value));
+    return element(
+      "div",
+      {},
+      element("dt", {}, metric.label),
+      element("dd", {}, figure, " ", element("span", {}, rankOf(metric))),
+      element("dd", {}, sentences(metric.meaning, ...caveats(metric.field))),
+    );
+  }
+
+  const hasMean = site.isSearched && values.mean !== null;
+  const fields = hasMean ? ["mean", "bits", list.weights ? "risk" : "worst"] : ["bits", "expected_left", "largest"];
+  const chief = fields.flatMap((name) => metrics.filter(({ field }) => field === name));
+  fill(boxes[0], chief.map(entry));
+  fill(boxes[1], metrics.filter((metric) => !chief.includes(metric)).map(entry));
 }

@@ -1,10 +1,12 @@
-// How long the games take, and which are lost: all that lies between the buckets' chart and the first section.
+// How long the games take, and which are lost, as templates/opener.html.jinja has it for the built list.
 
-import { counted, fixed, percent } from "../../engine/numerals.js";
-import { Chart, countAxis } from "../../ui/charts.js";
+import { fixed, percent } from "../../engine/numerals.js";
+import { listed, t, tn } from "../../engine/text.js";
+import { Chart, chartText, countAxis } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
-import { element, table } from "../../ui/dom.js";
-import { joined, named } from "../../ui/words.js";
+import { element, fill, sentences, table } from "../../ui/dom.js";
+import { richn } from "../../ui/rich.js";
+import { named } from "../../ui/words.js";
 import { LONGEST_COUNTED, MODES } from "./study.js";
 
 /**
@@ -13,20 +15,25 @@ import { LONGEST_COUNTED, MODES } from "./study.js";
  */
 
 const LOSERS_SHOWN = 24;
-const before = /** @type {Element} */ (document.querySelector("main > figure"));
-/** @type {Element[]} */
-let shown = [...document.querySelectorAll("main > figure ~ :not(section)")];
-const built = shown;
-const builtBox = document.getElementById("lengths");
-const builtChart = builtBox && new Chart(builtBox);
+/** A site without a search has none. */
+const section = document.getElementById("games");
+const builtChart = section && new Chart(element("div", { class: "chart short", id: "lengths" }));
+if (builtChart) section.querySelector(".scroller")?.before(builtChart.box);
+const built = [...(section?.children ?? [])];
 
 /** @param {ModeGames} games */
-const usualLength = ({ lengths }) => counted(lengths.indexOf(Math.max(...lengths)) + 1, "guess", "guesses");
+const usualLength = ({ lengths }) => lengths.indexOf(Math.max(...lengths)) + 1;
+
+/** @param {number} length */
+const heading = (length) =>
+  length === LONGEST_COUNTED
+    ? tn("It most often wins in {count} guess or more", "It most often wins in {count} guesses or more", length)
+    : tn("It most often wins in {count} guess", "It most often wins in {count} guesses", length);
 
 /** @param {ModeGames[]} modes */
 function lengthNames(modes) {
   const longest = Math.min(LONGEST_COUNTED, Math.max(lexicon.limit, ...modes.map(({ worst }) => worst)));
-  return Array.from({ length: longest }, (_, at) => `${at + 1}${at + 1 === LONGEST_COUNTED ? "+" : ""}`);
+  return Array.from({ length: longest }, (_, at) => `${fixed(at + 1)}${at + 1 === LONGEST_COUNTED ? "+" : ""}`);
 }
 
 /**
@@ -38,17 +45,17 @@ function lengthsDrawing(modes, { guess, list }) {
   const [x, isWeighted] = [lengthNames(modes), Boolean(list.weights)];
   const traces = modes.map(({ name, lengths }) => {
     const y = lengths.slice(0, x.length);
-    const customdata = y.map((won, at) => `${name} mode: ${isWeighted ? percent(won) : fixed(won)} won in ${x[at]}`);
-    return { name, x, y, customdata };
+    const customdata = y.map((won) => chartText(isWeighted ? percent(won) : tn("{count} word", "{count} words", won)));
+    return { name: chartText(name), x, y: y.map((won) => (isWeighted ? 100 * won : won)), customdata };
   });
   const yaxis = isWeighted
-    ? { title: { text: "Chance" }, tickformat: "~%" }
+    ? { title: { text: t("Chance") }, ticksuffix: "%" }
     : countAxis(Math.max(...traces.flatMap(({ y }) => y)));
   return {
     kind: "lengths",
-    title: `${lexicon.show(guess)} most often wins in ${usualLength(modes[0])}`,
-    note: `Games over ${list.described} with the best play found, in normal and in hard mode.`,
-    label: "Bar chart of the game lengths in the table below.",
+    title: t("How many guesses {word} takes to win", { word: lexicon.show(guess) }),
+    note: t("With the best play found, over {answers}.", { answers: list.described }),
+    label: t("Bar chart of the game lengths in the table below."),
     traces,
     layout: { yaxis },
   };
@@ -60,15 +67,35 @@ function losingNotice({ mode, losers, proven }) {
     .filter(({ word }) => !lexicon.avoided.has(word))
     .slice(0, LOSERS_SHOWN)
     .map(({ word, coloring }) => element("a", { href: `#${coloring}` }, named(word)));
-  return element(
-    "p",
-    { class: "notice", "data-mode": mode },
-    `In ${mode} mode it can lose: no strategy ${proven ? "wins" : "was found that wins"} every game within ${lexicon.limit} guesses.`,
-    ` This one takes longer on ${counted(losers.length, "word")}${links.length ? ": " : ""}`,
-    joined(links, ", "),
-    links.length > 0 && links.length < losers.length && ` and ${fixed(losers.length - links.length)} more`,
-    ".",
-  );
+  const [{ limit }, count, places] = [lexicon, losers.length, { words: listed(links) }];
+  const finding = proven
+    ? tn(
+        "No strategy wins every game within {count} guess.",
+        "No strategy wins every game within {count} guesses.",
+        limit,
+      )
+    : tn(
+        "No strategy was found that wins every game within {count} guess.",
+        "No strategy was found that wins every game within {count} guesses.",
+        limit,
+      );
+  const lost = !links.length
+    ? tn("This one takes longer on {count} word.", "This one takes longer on {count} words.", count)
+    : links.length < count
+      ? richn(
+          "This one takes longer on {count} word, such as {words}.",
+          "This one takes longer on {count} words, such as {words}.",
+          count,
+          places,
+        )
+      : richn(
+          "This one takes longer on {count} word: {words}.",
+          "This one takes longer on {count} words: {words}.",
+          count,
+          places,
+        );
+  const warning = mode === "hard" ? t("In hard mode it can lose.") : t("In normal mode it can lose.");
+  return element("p", { class: "notice", "data-mode": mode }, sentences(warning, finding, lost));
 }
 
 /**
@@ -77,21 +104,26 @@ function losingNotice({ mode, losers, proven }) {
  */
 function partsFor(modes, study) {
   const [[normal, hard], names, isWeighted] = [modes, lengthNames(modes), Boolean(study.list.weights)];
-  const risks = `The chance of needing more than ${lexicon.limit} guesses is ${percent(normal.risk)} in normal mode and ${percent(hard.risk)} in hard mode.`;
+  const risks = tn(
+    "The chance of needing more than {count} guess is {normal} in normal mode and {hard} in hard mode.",
+    "The chance of needing more than {count} guesses is {normal} in normal mode and {hard} in hard mode.",
+    lexicon.limit,
+    { normal: percent(normal.risk), hard: percent(hard.risk) },
+  );
   const chart = new Chart(element("div", { class: "chart short", id: "lengths" }));
   chart.draw(lengthsDrawing(modes, study));
   const rows = modes.map(({ name, lengths, mean, total, proven }) => [
     name,
     ...names.map((_, at) => (isWeighted ? percent(lengths[at]) : fixed(lengths[at]))),
-    [isWeighted ? fixed(mean, 4) : fixed(total), " ", element("i", {}, proven ? "proven" : "best found")],
+    [isWeighted ? fixed(mean, 4) : fixed(total), " ", element("i", {}, proven ? t("proven") : t("best found"))],
   ]);
-  const counts = table("", ["Guesses", ...names, isWeighted ? "Mean" : "All guesses"], rows);
+  const counts = table("", [t("Guesses"), ...names, isWeighted ? t("Mean") : t("All guesses")], rows);
   counts.id = "length-table";
   return [
-    element("h2", {}, `It most often wins in ${usualLength(normal)}`),
+    element("h2", {}, heading(usualLength(normal))),
     ...(isWeighted ? [element("p", {}, risks)] : modes.filter(({ losers }) => losers.length).map(losingNotice)),
     chart.box,
-    element("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": "Game lengths" }, counts),
+    element("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t("Game lengths") }, counts),
   ];
 }
 
@@ -100,9 +132,10 @@ function partsFor(modes, study) {
  * @param {boolean} isComplete
  */
 export function showGames(study, isComplete) {
+  if (!section) return;
   const modes = (isComplete ? MODES : []).flatMap((mode) => {
     const games = study.games(mode);
-    return games ? [{ ...games, mode, name: mode === "hard" ? "Hard" : "Normal" }] : [];
+    return games ? [{ ...games, mode, name: mode === "hard" ? t("Hard") : t("Normal") }] : [];
   });
   const isKnown = modes.length === MODES.length;
   const parts = study.isBuilt ? built : isKnown ? partsFor(modes, study) : [];
@@ -110,8 +143,6 @@ export function showGames(study, isComplete) {
   for (const part of document.querySelectorAll(".guarantee")) {
     part.toggleAttribute("hidden", part.getAttribute("data-list") !== study.list.name);
   }
-  if (parts === shown) return;
-  for (const part of shown) part.remove();
-  before.after(...parts);
-  shown = parts;
+  section.hidden = !parts.length;
+  if (parts[0] !== section.firstElementChild) fill(section, parts);
 }

@@ -1,8 +1,10 @@
 // The switch of templates/controls.html.jinja. It is made here, since its markup would be repeated in every opener's page.
 
 import { fixed } from "../../engine/numerals.js";
+import { t } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
+import { listLabel } from "../../ui/options.js";
 
 export function listSwitch() {
   const labels = lexicon.lists.map(({ name, words, through }) =>
@@ -10,9 +12,9 @@ export function listSwitch() {
       "label",
       {},
       element("input", { type: "radio", name: "list", value: name }),
-      `${name[0].toUpperCase()}${name.slice(1)} `,
-      element("small", {}, through ? "today’s" : fixed(words.length)),
+      `${listLabel(name)} `,
+      element("small", {}, through ? t("today’s") : fixed(words.length)),
     ),
   );
-  return element("fieldset", { class: "switch lists" }, element("legend", {}, "Possible answers"), labels);
+  return element("fieldset", { class: "switch lists" }, element("legend", {}, t("Possible answers")), labels);
 }

@@ -2,8 +2,11 @@
 
 import { fixed, percent } from "../../engine/numerals.js";
 import { encode, isWin } from "../../engine/rules.js";
+import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
-import { byId, element, fill } from "../../ui/dom.js";
+import { byId, element, fill, sentences } from "../../ui/dom.js";
+import { rich } from "../../ui/rich.js";
+import { change } from "../../ui/state.js";
 import { spokenAs } from "../../ui/tiles.js";
 import { MODES } from "./study.js";
 
@@ -19,6 +22,20 @@ const legend = /** @type {HTMLElement} */ (document.querySelector(".sheet .small
 const builtLegend = [...legend.childNodes];
 let rows = builtRows;
 
+/** 6-opener.css folds away the rows after these. */
+const FIRST_ROWS = 12;
+/** So few more are not worth a tap. */
+const FEW_ROWS = 12;
+const section = /** @type {HTMLElement} */ (table.closest("section"));
+section.id = "table";
+const unfold = element("button", {
+  click: () => {
+    change({ table: "all" }, { control: table });
+    rows[FIRST_ROWS].querySelector("a")?.focus({ preventScroll: true });
+  },
+});
+table.after(element("p", { class: "actions" }, unfold));
+
 const figure = (/** @type {number} */ value) => element("i", {}, fixed(value, 2));
 
 /**
@@ -27,7 +44,7 @@ const figure = (/** @type {number} */ value) => element("i", {}, fixed(value, 2)
  */
 function followUpCells(study, bucket) {
   const cells = MODES.map((mode) => {
-    if (isWin(bucket.coloring)) return { quickest: "Solved", informative: "Solved" };
+    if (isWin(bucket.coloring)) return { quickest: t("Solved"), informative: t("Solved") };
     const advised = study.advised(bucket, mode);
     if (!advised) return { quickest: "…", informative: "…" };
     const { mostBits, quickest } = advised;
@@ -35,7 +52,7 @@ function followUpCells(study, bucket) {
       `${lexicon.show(mostBits)} `,
       bucket.words.length > 1 && figure(study.split(bucket, mostBits).bits),
     ];
-    if (!quickest) return { quickest: [informative[0], element("i", {}, "by bits")], informative };
+    if (!quickest) return { quickest: [informative[0], element("i", {}, t("by bits"))], informative };
     const flag = !study.list.weights && quickest.worst >= lexicon.limit && element("b", {}, "!");
     return { quickest: [`${lexicon.show(quickest.guess)} `, figure(quickest.mean), flag], informative };
   });
@@ -73,16 +90,21 @@ export function showTable(study) {
   for (const row of rows.filter((own) => !own.querySelector("a")))
     row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), lexicon.show(study.guess), row.id));
   fill(body, rows);
-  const flagKey = study.list.weights ? [] : ["; ", element("b", { class: "flag" }, "!"), " can lose"];
   const beside = site.isSearched
-    ? [
-        " Beside a follow-up that wins soonest: the mean guesses from there on, itself included",
-        ...flagKey,
-        ". Beside the most informative: its bits.",
-      ]
-    : [" Beside a follow-up: its bits."];
+    ? t("Beside a word are the mean guesses to win, itself included, or under “Most bits” its bits.")
+    : t("Beside a follow-up are its bits.");
+  const flagKey =
+    site.isSearched &&
+    !study.list.weights &&
+    rich("<flag>!</flag> can lose.", { flag: element("b", { class: "flag" }) });
   const shadeKeys = builtLegend.filter((node) => node instanceof HTMLSpanElement);
-  fill(legend, `Over ${study.list.described}. `, shadeKeys, beside);
+  fill(legend, sentences(t("Over {answers}.", { answers: study.list.described }), shadeKeys, beside, flagKey));
+}
+
+/** @param {boolean} isWhole Whether the visitor has asked for every row. */
+export function foldTable(isWhole) {
+  unfold.hidden = !table.classList.toggle("folded", !isWhole && rows.length > FIRST_ROWS + FEW_ROWS);
+  fill(unfold, tn("Show all {count} coloring", "Show all {count} colorings", rows.length));
 }
 
 /** @param {string} coloring */

@@ -1,0 +1,126 @@
+"""How an opener's page opens and is laid out: the verdict, its picture, the bars, and the way to each section."""
+
+import csv
+import re
+from collections import Counter
+from itertools import islice
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.game.coloring import color
+from tests.browser.player import advised, downloaded, expect_state, settle, sideways_scroll, tap
+from tests.sites import random_words, visit
+
+
+def ranking(site, name=""):
+    with (site.folder / f"downloads/openers{name and '-' + name}.csv").open(encoding="utf-8-sig") as file:
+        return {row["word"]: row for row in csv.DictReader(file)}
+
+
+def count_with_more_bits(rows, word):
+    return sum(float(row["bits"]) > float(rows[word]["bits"]) + 1e-9 for row in rows.values())
+
+
+def verdict(page):
+    return page.locator(".standfirst")
+
+
+@pytest.mark.parametrize(("name", "word"), [("current", "slate"), ("extended", "salet"), ("all", "adieu")])
+def test_the_verdict_counts_the_better_openers_without_the_rankings(page, as_built, name, word):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    better = count_with_more_bits(ranking(as_built, name), word)
+    rounded = int(str(better)[:2].ljust(len(str(better)), "0"))
+    visit(page, as_built, f"opener/{word}/#v=1&list={name}")
+    expect(verdict(page)).to_contain_text(re.compile(f"^{'At least ' * (better >= 100)}{rounded:,} of the 14,855 "))
+    expect(page.locator("#verdict svg")).to_contain_text(re.compile(rf"{word.upper()}: \d\.\d\d bits"))
+    assert not [url for url in fetched if "rankings-" in url or "plotly" in url]
+
+
+def test_where_all_have_a_mean_the_verdict_goes_by_it(page, own_site):
+    site = own_site(random_words(3, 60, 4, "abcdeg"))
+    rows = ranking(site)
+    best, word = next(iter(rows)), next(islice(rows, 40, None))
+    better = sum(int(row["total"]) < int(rows[word]["total"]) for row in rows.values())
+    mean, lowest = (f"{float(rows[own]['mean']):.2f}" for own in (word, best))
+    visit(page, site, f"opener/{word}/")
+    expect(verdict(page)).to_contain_text(
+        f"{better} of the {len(rows)} openers rank above {word.upper()}, "
+        f"which wins in {mean} guesses on average to the best’s {lowest}."
+    )
+    expect(page.locator("#verdict svg")).to_contain_text(re.compile(f"best {lowest}.*{word.upper()}: {mean} guesses"))
+    visit(page, site, f"opener/{best}/")
+    expect(verdict(page)).to_contain_text(f"No opener was found that beats {best.upper()}")
+
+
+def test_without_its_data_the_verdict_claims_no_place(page, two_lists):
+    page.route("**/standings-*", lambda route: route.fulfill(body="damaged"))
+    visit(page, two_lists, "opener/bake/#v=1&list=guesses")
+    expect(verdict(page)).to_contain_text(re.compile(r"^BAKE gives \d\.\d\d bits\."))
+    expect(page.locator("#verdict :is(svg, button):visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 664)])
+def test_the_look_up_is_on_a_phones_first_screen(page, classic, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    visit(page, classic, "opener/slate/")
+    expect(page.locator("#verdict svg")).to_be_visible()
+    tap(page, "BBBBY")
+    expect(advised(page)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == sideways_scroll(page) == 0
+
+
+@pytest.mark.parametrize("path", ["opener/slate/#GGGGG", "#v=1&rows=slate.GGGBG"])
+def test_a_link_to_a_coloring_leaves_no_blank_under_the_advice(page, classic, path):
+    page.set_viewport_size({"width": 1280, "height": 1200})
+    visit(page, classic, path)
+    settle(page)
+    gap = """(play) => {
+      const bottom = (part) => part.getBoundingClientRect().bottom;
+      return bottom(play) - Math.max(...[...play.querySelectorAll("p, fieldset, summary")].map(bottom));
+    }"""
+    assert page.locator("#play").evaluate(gap) < 200
+    expect(page.locator("footer")).to_be_visible()
+
+
+def test_the_bars_are_the_likeliest_colorings_as_tiles_and_fit_a_thumb(page, classic):
+    sizes = Counter(color("slate", word) for word in classic.lists.answers.words)
+    rare = min(sizes, key=sizes.get)
+    visit(page, classic, f"opener/slate/#{rare}")
+    read = """(bars) => bars.map((bar) => [
+      [...bar.querySelectorAll(".tile")].map((tile) => tile.dataset.shade).join(""),
+      Number(bar.lastChild.textContent), bar.querySelector(".bar").offsetWidth, bar.offsetHeight])"""
+    bars = page.locator(".bucket-bars button").evaluate_all(read)
+    assert [(coloring, size) for coloring, size, *_ in bars] == [*sizes.most_common(8), (rare, 1)]
+    assert all(abs(width - bars[0][2] * size / bars[0][1]) <= 2 and height >= 44 for _, size, width, height in bars)
+    expect(page.locator("#buckets")).to_contain_text(f"{len(sizes) - 9} less likely colorings")
+
+    for chart, text in [("#buckets", ">221<"), ("#verdict", "SLATE: 5.86 bits")]:
+        svg = downloaded(page, page.locator(chart).get_by_role("button", name="Save SVG"))
+        assert text in svg and "2,309 classic answers" in svg and "var(" not in svg
+
+
+def test_each_section_is_a_tap_away_and_the_table_unfolds(page, classic):
+    visit(page, classic, "opener/slate/")
+    expect(page.locator(".figures div:visible")).to_have_count(3)
+    contents, rows = page.get_by_role("navigation", name="On this page"), page.locator("#colorings tbody tr:visible")
+    contents.get_by_role("link", name="Games").click()
+    expect(page.locator("#games h2")).to_be_in_viewport()
+    expect(contents.locator("[aria-current]")).to_have_text("Games")
+    contents.get_by_role("link", name="Table").click()
+    expect(rows).to_have_count(12)
+    page.get_by_role("button", name="Show all 146 colorings").click()
+    expect(rows).to_have_count(146)
+    expect_state(page, "opener/slate/", table="all")
+    contents.get_by_role("link", name="Look-up").click()
+    expect(page.locator("#picker")).to_be_in_viewport()
+
+
+def test_without_scripts_the_page_has_its_verdict_and_a_link_finds_its_row(browser, classic):
+    better = count_with_more_bits(ranking(classic), "slate")
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(classic.url + "opener/slate/#BYGBG")
+        expect(verdict(page)).to_contain_text(f"{better} of the 14,855 openers tell you more than SLATE")
+        expect(page.locator("#BYGBG")).to_be_in_viewport()
