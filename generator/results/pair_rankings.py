@@ -23,6 +23,11 @@ class PairRanking:
     leaders: int | None
     """As in `BestPairs`."""
 
+    def shown(self, avoided: Array) -> pd.DataFrame:
+        """The table with each pair's `rank`, less the pairs that hold an avoided word."""
+        table = self.table.assign(rank=self.table["bits"].rank(method="min", ascending=False).astype(int))
+        return table.loc[~(avoided[table["first"]] | avoided[table["second"]])]
+
 
 @dataclass(frozen=True)
 class PairRankings:
@@ -41,7 +46,8 @@ def _bits_by_rank(search: PairSearch) -> "pd.Series[float]":
     size = min(_MOST_SAMPLED, _SAMPLED_WORDS // len(search.workshop.tables.answer_guess))
     # The bit generator's stream is the same in every version of NumPy; that of its distributions is not.
     draws = np.searchsorted(np.cumsum(chances[:-1]), np.random.PCG64(0).random_raw((2, size)) / 2**64)
-    firsts, seconds = draws[:, draws[0] != draws[1]]
+    draws = np.sort(draws[:, draws[0] != draws[1]], axis=0)
+    firsts, seconds = draws[:, np.argsort(draws[0], kind="stable")]  # A first word then splits the answers once.
     bits = search.bits(search.measured(pairs_of(order[firsts], order[seconds])))
     falling, count = np.argsort(-bits, kind="stable"), len(order) * (len(order) - 1) // 2
     stands_for = 1 / (chances[firsts] * chances[seconds])[falling]

@@ -75,6 +75,15 @@ def test_the_best_pairs_against_brute_force(length, alphabet, is_weighted):
         np.testing.assert_allclose(table[["bits", "buckets", "largest", "expected_left"]], expected, atol=1e-6)
 
 
+def test_unlikely_words_still_decide_the_order_of_pairs():
+    game = plain.random_game(3, guesses=120, answers=120, length=4, alphabet="abcdefghij")
+    game = plain_weights.with_weights(game, 3, choices=[1] * 6 + [2000])
+    weights, search = weights_of(game), search_of(game)
+    assert search._likely_words
+    every = sorted((figures_of(pair, weights)[0] for pair in combinations(game.lists.guesses, 2)), reverse=True)
+    assert list(search.bits(search.best(every_guess(game), 40).pairs)) == pytest.approx(every[:40], abs=1e-7)
+
+
 def test_the_ranking_is_the_same_however_many_are_wanted_and_on_any_number_of_threads():
     game = plain.random_game(1, guesses=200, answers=12, length=4, alphabet="abcdefgh")
     few, many = (search_of(game, jobs).best(every_guess(game), count).pairs for jobs, count in [(1, 30), (2, 30_000)])
