@@ -13,12 +13,16 @@ import { WordSet } from "../word-set.js";
  * @typedef {object} OpeningGames
  * @property {number} total The plain sum over the answers, whatever their weights.
  * @property {number} mean
- * @property {number[]} lengths The weight won with 1, 2, ... guesses.
+ * @property {number} worst
+ * @property {number} risk The chance of passing the limit.
  * @property {boolean} proven
  */
 
-/** On a longer list there are too many buckets to give each the wider searches in full. */
-const MOST_WORDS_AT_FULL_EFFORT = 4000;
+/** On a longer list there are too many buckets to prove each. */
+const SHORT_LIST = 4000;
+/** The share of the wider searches' nodes that a bucket gets. A pair leaves few words, so a proof needs little. */
+const PROVING_EFFORT = 0.2;
+const DRAWN = { fromShortList: 1000, fromLongList: 300 };
 
 /**
  * The set's words, grouped by the colorings that they give all of the opening. Each group is ascending.
@@ -77,6 +81,8 @@ export function* openingGames(lexicon, { list, opening }) {
   const lengths = opening.map((word) => (set.members.has(word) ? weightOf([word], weights) : 0));
   let total = opening.reduce((sum, word, at) => sum + (set.members.has(word) ? at + 1 : 0), 0);
   let proven = true;
+  // One word, or a list with weights, gets the first step alone, as an opener's table and the build's pairs do.
+  const effort = opening.length > 1 && !weights && set.words.length <= SHORT_LIST ? PROVING_EFFORT : 0;
   const rules = {
     weights,
     legal: lexicon.widest.words,
@@ -86,7 +92,6 @@ export function* openingGames(lexicon, { list, opening }) {
   // The largest goes first, so that no time is spent on an opening that cannot be finished.
   for (const left of bucketsAfter(set, opening).sort((a, b) => b.length - a.length)) {
     if (opening.includes(left[0])) continue;
-    const effort = set.words.length > MOST_WORDS_AT_FULL_EFFORT ? weightOf(left, weights) / set.weight : 1;
     const search = bestPlay(lexicon, { ...rules, left, mode: "normal" }, effort);
     let step = search.next();
     for (; !step.done; step = search.next()) yield;
@@ -100,5 +105,31 @@ export function* openingGames(lexicon, { list, opening }) {
     yield;
   }
   const mean = lengths.reduce((sum, won, at) => sum + won * (at + 1), 0) / set.weight;
-  return { total, mean, lengths, proven };
+  const risk = lengths.slice(lexicon.limit).reduce((sum, won) => sum + won, 0) / set.weight;
+  return { total, mean, worst: lengths.findLastIndex(Boolean) + 1, risk, proven };
+}
+
+/**
+ * How many of some openings of as many words, drawn at random, have fewer bits. The draws are the same every time.
+ * @param {Lexicon} lexicon
+ * @param {{list: string, opening: number[]}} input
+ * @returns {Generator<undefined, {drawn: number, beaten: number}>}
+ */
+export function* openingStanding(lexicon, { list, opening }) {
+  const set = answersOf(lexicon, list);
+  const spreadAfter = (/** @type {number[]} */ words) =>
+    bucketsAfter(set, words).reduce((sum, left) => sum + set.spreadOf(weightOf(left, set.weights)), 0);
+  const own = spreadAfter(opening);
+  const drawn = set.words.length <= SHORT_LIST ? DRAWN.fromShortList : DRAWN.fromLongList;
+  let [seed, beaten] = [1, 0];
+  for (let draw = 0; draw < drawn; draw++) {
+    const words = new Set();
+    while (words.size < opening.length) {
+      seed = (seed * 48_271) % (2 ** 31 - 1);
+      words.add(seed % lexicon.count);
+    }
+    if (spreadAfter([...words]) > own) beaten++;
+    yield;
+  }
+  return { drawn, beaten };
 }

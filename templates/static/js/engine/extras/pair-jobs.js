@@ -1,3 +1,3 @@
 // The jobs for fixed openings.
-export { openingFigures, openingGames } from "./opening.js";
+export { openingFigures, openingGames, openingStanding } from "./opening.js";
 export { bestPartners, partnerRank } from "./partners.js";

@@ -1,0 +1,224 @@
+"""pairs/, and the partners on an opener's page."""
+
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.analysis.escalation import Effort
+from generator.analysis.lexicon import Lexicon
+from generator.pages import urls
+from tests.analysis.test_pairs import every_guess, search_of
+from tests.browser.player import downloaded, enter, expect_state, settle, sideways_scroll
+from tests.browser.test_accessibility import AXE, VIOLATIONS
+from tests.sites import random_words, visit
+
+OFFERS = """async (texts) => {
+  const boot = document.querySelector("script[data-page]").src;
+  const { openingOffer } = await import(new URL("ui/typed-opening.js", boot));
+  return texts.map((text) => openingOffer(text)?.[0].getAttribute("href").split("words=")[1] ?? null);
+}"""
+
+
+def rows(page, where="#pairs"):
+    return page.locator(f"{where} tbody tr")
+
+
+def cells(page, column):
+    return rows(page).locator(f"> :nth-child({column})").all_text_contents()
+
+
+def near_partners(page):
+    page.evaluate("document.getElementById('partners').scrollIntoView()")
+    return page.locator("#partners")
+
+
+def test_the_ranking_follows_its_switches_and_back_undoes_them(page, classic):
+    visit(page, classic, urls.PAIRS)
+    expect(page.locator("#finding")).to_contain_text("SOARE CLINT tells the most of all 110,328,085 pairs")
+    expect(rows(page).first).to_contain_text("1SOARECLINT9.6290")
+    expect(page.locator("#best-pairs text.named", has_text="TRICE SALON")).to_be_visible()
+    table = list(csv.DictReader(downloaded(page, page.get_by_role("link", name="Download CSV")).splitlines()))
+    listed = [row for row in table if not {row["first"], row["second"]} & classic.lists.avoided]
+    assert len(listed) < len(table) == 500
+
+    page.get_by_label("Fewest guesses").check()
+    expect_state(page, urls.PAIRS, by="mean")
+    expect(rows(page).first).not_to_contain_text("SOARECLINT")
+    assert cells(page, 4) == sorted(f"{float(row['mean']):.4f}" for row in listed)[:15]
+    page.go_back()
+    page.get_by_role("button", name="Show 100 more").click()
+    expect(rows(page)).to_have_count(115)
+    expect(rows(page).nth(15).get_by_role("link")).to_be_focused()
+
+    page.get_by_label("Familiar words only").check()
+    expect(rows(page).first).to_contain_text("1TRICESALON9.5842")
+    page.get_by_label("Extended").check()
+    expect(page.locator("#pairs")).to_contain_text("only those with one of the best 8 words")
+    link = page.get_by_role("link", name="Download CSV")
+    assert link.get_attribute("href").endswith(urls.pairs_download("extended", True))
+
+    visit(page, classic, urls.PAIRS + "#v=1&shown=9999&list=classic&familiar=0")
+    expect(rows(page)).to_have_count(len(listed))
+    assert cells(page, 2) == [(row["first"] + row["second"]).upper() for row in listed]
+
+
+def test_a_typed_pair_is_measured_ranked_priced_and_improved(page, classic):
+    visit(page, classic, urls.PAIRS)
+    enter(page, "stare")
+    expect(page.locator("#message")).to_have_text("An opening is two or three different words.")
+    enter(page, "Stare, clouf")
+    page.locator("#message").get_by_role("button", name="CLOUD").click()
+    expect_state(page, urls.PAIRS, words="stare,cloud")
+    expect(page.locator("#own-figures")).to_contain_text("8,524 guesses in all, proven the fewest")
+    expect(page.locator("#standing")).to_contain_text(re.compile(r"ranks about [\d,]+ of 110,328,085 pairs"))
+    expect(page.locator("#cost h3")).to_have_text("It costs 0.25 guesses a game against adapting")
+    expect(page.locator("#changes h3")).to_have_text("Changing CLOUD to COLIN helps most")
+    assert "Mean guesses" in downloaded(page, page.locator("#cost").get_by_role("button", name="Save SVG"))
+
+    rows(page, "#changes").first.get_by_role("link").click()
+    expect(page.locator("#words")).to_have_value("STARE COLIN")
+    expect(page.locator("#own-figures")).to_contain_text("9.4954")
+    page.go_back()
+    expect(page.locator("#words")).to_have_value("STARE CLOUD")
+
+
+def test_a_link_opens_at_its_words_in_either_order_and_hard_mode_has_no_pairs(page, classic):
+    visit(page, classic, urls.PAIRS + "#v=1&words=clint,soare&mode=hard")
+    expect(page.locator("#standing")).to_contain_text("ranks 1 of 110,328,085 pairs")
+    expect(page.locator("#own .notice")).to_contain_text("Hard mode has no fixed pairs")
+    expect(page.locator("#own .notice")).to_be_in_viewport()
+    expect(page.locator("#changes")).to_have_text("No change of one word adds bits")
+    page.get_by_label("Normal").check()
+    expect(page.locator(".notice:visible")).to_have_count(0)
+
+    visit(page, classic, urls.PAIRS + "#v=1&words=stare,stare")
+    expect(page.locator("#link-problem")).to_contain_text("two or three different words")
+    expect(rows(page)).to_have_count(15)
+
+
+def test_a_pair_on_a_weighted_list_has_the_mean_of_its_row(page, as_built):
+    visit(page, as_built, urls.PAIRS)
+    expect(rows(page)).to_have_count(15)
+    bits, mean = cells(page, 3)[1], cells(page, 4)[1]
+    rows(page).nth(1).get_by_role("link").click()
+    expect(page.locator("#own-figures")).to_contain_text(re.compile(f"{bits}.*{mean}.*The chance of a loss"))
+
+
+def test_ranks_are_exact_in_the_ranking_and_close_beyond_it(page, own_site):
+    site = own_site(random_words(3, 160, 4, "abcdefghijklmn"), effort=Effort.QUICK, pages=0)
+    game = Lexicon(site.lists)
+    search = search_of(game)
+    every = search.table(search.best(every_guess(game), 10**6).pairs)
+    ranks = every["bits"].rank(method="min", ascending=False)
+    visit(page, site, urls.PAIRS)
+    expect(page.locator("#best-pairs h2")).to_have_text("More bits tend to leave fewer words")
+    expect(page.locator("#by")).to_be_hidden()
+    for at in (40, 499, 900, 6000):
+        enter(page, " ".join(site.lists.guesses[every[name][at]] for name in ("second", "first")))
+        settle(page)
+        about, rank = re.search(r"ranks (about )?([\d,]+) of", page.locator("#standing").inner_text()).groups()
+        assert bool(about) == (at >= 500)
+        assert int(rank.replace(",", "")) == pytest.approx(ranks[at], rel=0.15 if about else 0)
+        expect(page.locator("#cost")).to_be_visible()
+
+
+def test_a_list_with_no_ranking_says_so_and_still_measures_three_words(page, two_lists):
+    unranked = two_lists.lists.answer_lists[-1].name
+    visit(page, two_lists, urls.PAIRS + f"#v=1&list={unranked}&words=calm,flew,crib")
+    expect(page.locator("#finding")).to_contain_text("without a ranking of the pairs over all 25 allowed words")
+    expect(page.locator("#standing")).to_contain_text(re.compile("of 1,000 openings.*can follow CALM FLEW"))
+    expect(page.locator("#own-figures")).to_contain_text("guesses in all")
+    expect(page.locator("#ranking")).to_be_hidden()
+
+
+def test_no_avoided_word_is_offered(page, two_lists):
+    for path, where in [(urls.PAIRS + "#v=1&words=peel,weak&shown=500", "main"), (urls.opener("weak"), "#partners")]:
+        visit(page, two_lists, path)
+        if where == "#partners":
+            near_partners(page)
+        expect(rows(page, where).first).to_be_visible()
+        settle(page)
+        assert not re.search("MILE|MILK|FUZZ", page.locator(where).text_content())
+
+
+def test_the_best_pairs_read_without_javascript(browser, classic, two_lists):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(classic.url + urls.PAIRS)
+        best, familiar = (" ".join(own.split()) for own in page.locator("table").all_inner_texts())
+        assert "1 SOARE CLINT 9.6290 3.6076" in best
+        assert "1 TRICE SALON 9.5842" in familiar
+        page.goto(two_lists.url + urls.PAIRS)
+        assert rows(page, "#plain").count() > 20
+        assert not re.search("MILE|MILK|FUZZ", page.locator("main").inner_text())
+
+
+def test_one_word_makes_no_pair_and_two_make_one(page, own_site):
+    site = own_site(["con"])
+    visit(page, site, urls.PAIRS)
+    expect(page.locator("#finding")).to_have_text("There are too few words to make a pair.")
+    expect(page.locator("#entry")).to_be_hidden()
+
+    site = own_site(["con", "cat"])
+    visit(page, site, urls.PAIRS)
+    rows(page).get_by_role("link").click()
+    expect(page.locator("#own-figures")).to_contain_text("3 guesses in all")
+    expect(page.locator("#cost h3")).to_have_text("It costs next to nothing against adapting")
+    assert not re.search("NaN|undefined|Infinity", page.locator("main").inner_html())
+
+
+def test_words_are_told_apart_where_a_comma_is_a_tile(page, own_site):
+    site = own_site(["a,b.c", ",abc,", "<img>", "a#%/?", "abcab", "<b>&c"], language="symbols", pages=0)
+    visit(page, site, urls.PAIRS)
+    offers = {
+        "a,b.c ,abc,": ["a,b.c", ",abc,"],
+        " abcab, ,abc,,<img> ": ["abcab", ",abc,", "<img>"],
+        "abcab,a#%/?,": ["abcab", "a#%/?"],
+        **dict.fromkeys(["a,b.c", "abcab abcab", "abcab<img>", "abcab <img", "abcab <img> a,b.c ,abc,", ""]),
+    }
+    expected = [words and ",".join(map(urls.slug, words)) for words in offers.values()]
+    assert page.evaluate(OFFERS, list(offers)) == expected
+    enter(page, "<img>,a,b.c")
+    expect(page.locator("#result .stacked")).to_have_text("<IMG>A,B.C", ignore_case=True)
+    settle(page)
+    expect(page.locator("main img")).to_have_count(0)
+
+
+def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, classic):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    visit(page, classic, urls.opener("soare"))
+    settle(page)
+    assert not [url for url in asked if "partners-report" in url]
+    expect(near_partners(page).locator("h2")).to_have_text("Its best partner is CLINT")
+    expect(rows(page, "#partners").first).to_have_text("SOARECLINT9.6290")
+    expect(page.locator("#partners table")).to_have_count(2)
+
+    for label, heading in [("Familiar words only", "Its best familiar partner is"), ("Hard", "has no fixed pairs")]:
+        page.locator("#options").get_by_label(label).check()
+        expect(near_partners(page).locator("h2")).to_contain_text(heading)
+
+    visit(page, classic, urls.opener("soare") + "#v=1&list=current&mode=normal&familiar=0")
+    best = rows(near_partners(page), "table").first
+    bits = best.locator("td").inner_text()
+    assert bits != "9.6290"
+    best.get_by_role("link").click()
+    expect_state(page, urls.PAIRS, list="current")
+    expect(page.locator("#own-figures")).to_contain_text(bits)
+
+
+@pytest.mark.axe
+@pytest.mark.parametrize("path", [urls.PAIRS + "#v=1&words=trice,salon&mode=hard", urls.opener("soare") + "#partners"])
+def test_axe_finds_no_violation_on_a_narrow_phone_or_in_dark_on_a_desk(page, classic, path):
+    page.set_viewport_size({"width": 320, "height": 640})
+    visit(page, classic, path)
+    expect(page.locator(".pair-table").first).to_be_visible()
+    settle(page)
+    assert sideways_scroll(page) == 0
+    page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(VIOLATIONS) == []
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert page.evaluate(VIOLATIONS) == []
