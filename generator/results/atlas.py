@@ -28,11 +28,6 @@ class ModeAtlas:
     `extra_mean` that this costs. `proven` is of that cost, or else of there being no such strategy.
     """
 
-    @property
-    def advised(self) -> pd.DataFrame:
-        """The follow-ups as pages give them."""
-        return pd.concat([self.follow_ups.drop(self.substitutes.index), self.substitutes]).sort_index()
-
 
 @dataclass(frozen=True)
 class Atlas:

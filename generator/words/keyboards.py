@@ -39,7 +39,7 @@ def usual_keyboard(lists: WordLists) -> tuple[str, ...]:
     # The language's own comes first, and so wins a tie.
     layouts = [_LAYOUTS.get(lists.language.code or "", ""), *_LAYOUTS.values()]
     layout = max(layouts, key=lambda own: len(tiles.intersection(own)))
-    if 2 * len(tiles.intersection(layout)) <= len(layout.replace(" ", "")):
+    if 2 * len(tiles.intersection(layout)) < len(layout.replace(" ", "")):
         layout = ""
     # A gap in the Latin alphabet would put every later key out of its place.
     rows = ["".join(key for key in row if key in tiles or key in ascii_lowercase) for row in layout.split()]
