@@ -5,6 +5,13 @@ from generator.game.modes import Mode
 from generator.pages.model import Site
 from generator.results.fields import BUILT_MODES, in_mode
 from generator.results.rankings import Rankings
+from generator.words.lists import AnswerList, WordLists
+
+
+def default_list(lists: WordLists) -> AnswerList:
+    """A new visitor gets the list that follows the game's history, unless the site was built on one of its choosing."""
+    is_chosen = lists.answers != lists.answer_lists[0] or lists.answers.weights is not None
+    return lists.answers if is_chosen else next((own for own in lists.answer_lists if own.through), lists.answers)
 
 
 def _best(lexicon: Lexicon, rankings: Rankings, mode: Mode, word_count: int) -> dict[str, object]:
@@ -22,7 +29,7 @@ def _best(lexicon: Lexicon, rankings: Rankings, mode: Mode, word_count: int) -> 
     }
 
 
-def best_openers(site: Site) -> dict[str, object]:
+def best_openers(site: Site) -> dict[str, dict[Mode, dict[str, dict[str, object]]]]:
     """By answer list, then mode, then "any" or "familiar". Only an avoided word can beat one of them."""
     lists = site.lists
     word_counts = {"any": len(lists.guesses), "familiar": lists.familiar_count or len(lists.guesses)}

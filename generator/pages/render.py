@@ -16,6 +16,7 @@ from generator.pages.assets import Assets, collect_assets
 from generator.pages.data_page import collect_downloads
 from generator.pages.follow_up_data import group_size
 from generator.pages.guarantee_notes import guarantees_by_opener
+from generator.pages.home.page import home_page
 from generator.pages.lessons import lessons_for
 from generator.pages.model import Site
 from generator.pages.offline import describe_deploy
@@ -50,7 +51,8 @@ def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
     yield from ((assets.folder + name, content) for name, content in assets.files.items())
     downloads = collect_downloads(site)
     yield from ((download.path, download.content) for download in downloads)
-    values = {"lessons": lessons_for(site), "downloads": downloads, "version": __version__}
+    values: dict[str, object] = {"lessons": lessons_for(site), "downloads": downloads, "version": __version__}
+    values["home"] = home_page(site)
     main_pages = {}
     for path, name in _MAIN_PAGES.items():
         file, main_pages[path] = templates.page(path, name, **values)

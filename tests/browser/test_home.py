@@ -86,7 +86,7 @@ def test_the_opener_and_every_switch_are_remembered(page, classic):
 def test_rankings_sort_filter_and_change_list(page, classic):
     visit(page, classic)
     expect(openers(page)).to_have_count(20)
-    expect(page.locator("#ranking-table tbody tr").first).to_contain_text(f"TARSE{7883 / 2309:.4f}✓")
+    expect(page.locator("#ranking-table tbody tr").first).to_contain_text(f"TARSE{7883 / 2309:.3f}✓")
     page.get_by_role("button", name="Show more").click()
     expect(openers(page)).to_have_count(120)
     # Only a few openers of this site were searched.
@@ -94,14 +94,14 @@ def test_rankings_sort_filter_and_change_list(page, classic):
 
     page.get_by_label("Sort by").select_option("two_step_bits")
     expect(page.locator("#ranking-table tbody tr").nth(1)).to_contain_text("SLATE")
-    expect(page.locator("#ranking-table tbody tr").nth(1)).to_contain_text("10.0394")
+    expect(page.locator("#ranking-table tbody tr").nth(1)).to_contain_text("10.04")
     page.get_by_role("button", name="Two-step bits").click()
     expect(openers(page).first).to_have_text("RIGOR")
 
     page.locator("#filters").get_by_label("All 14,855").check()
     expect(page.locator("#ranking-note")).to_contain_text("were not computed for this list")
     page.get_by_label("Sort by").select_option("bits")
-    expect(page.locator("#ranking-table tbody tr").first).to_contain_text("TARES 6.1594")
+    expect(page.locator("#ranking-table tbody tr").first).to_contain_text("TARES6.1")
     first = next(csv.DictReader(downloaded(page, page.locator("#download")).splitlines()))
     assert (first["word"], round(float(first["bits"]), 6)) == ("tares", 6.159376)
 
@@ -121,9 +121,8 @@ def test_rankings_sort_filter_and_change_list(page, classic):
 
 def test_the_charts_say_what_they_show_and_a_point_opens_its_opener(page, classic):
     visit(page, classic)
-    drawn(page, "#spread")
-    assert page.evaluate("spread.data[0].y.reduce((sum, count) => sum + count)") == 14_855
-    expect(page.locator("#scatter-note")).to_contain_text("TARSE leads by bits and by mean guesses.")
+    drawn(page, "#scatter")
+    expect(page.locator("#scatter-note")).to_contain_text("TARSE leads by both.")
     expect(page.locator("#scatter-title")).to_contain_text("More bits mostly means fewer guesses")
     point_at(page, drawn(page, "#scatter").locator(".point").last)
     expect(page.locator(".hovertext")).to_contain_text("RIGOR")
@@ -174,9 +173,8 @@ def test_avoided_words_keep_their_ranks_but_show_only_when_typed_whole(page, two
     expect(openers(page)).to_have_count(22)
     expect(page.locator("#ranking-table tbody tr").first).to_contain_text("3CALM")
     drawn(page, "#scatter")
-    expect(page.locator("#scatter-note")).to_contain_text("CALM leads those drawn by bits")
-    expect(page.locator("#spread-note")).to_contain_text("they run from 0.34 to 3.27.")
-    assert not re.search("MILE|MILK|FUZZ", page.inner_text("main") + page.evaluate("JSON.stringify(scatter.data)"))
+    expect(page.locator("#scatter-note")).to_contain_text("CALM leads those drawn by “Bits”")
+    assert not re.search("MILE|MILK|FUZZ", page.text_content("main") + page.evaluate("JSON.stringify(scatter.data)"))
 
     page.get_by_label("Find an opener").fill("mil")
     expect(openers(page)).to_have_count(0)

@@ -166,7 +166,7 @@ def test_the_rankings_say_which_means_are_missing_and_give_the_risk(page, as_bui
     expect(page.locator("#scatter-note")).to_contain_text("Both figures were computed for only")
 
     choose(page, "all", "ranked")
-    expect(page.locator("#ranking-note")).to_contain_text("This list lacks the figure that you sorted by. By bits")
+    expect(page.locator("#ranking-note")).to_contain_text("This list lacks the figure that you sorted by. By “Bits”")
     expect(page.locator("#scatter-note")).to_contain_text("“Mean guesses” was not computed for this list")
 
 

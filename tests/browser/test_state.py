@@ -106,7 +106,7 @@ WALKS = {
         type_into("[name=search]", lambda chance, words: chance.choice(words)[:2]),
         type_into("[name=lacks]", lambda chance, words: chance.choice(words)[0] + ", &"),
         select_any("[name=sort]"),
-        press_any("#ranking-table thead button, #more"),
+        press_any("#ranking-table button, #more"),
     ],
     "opener/bake/": [SWITCH, TILE, press_any("#colorings tbody tr")],
     "solve/": [SWITCH, TILE, TILE, play_guess, press_any(".lead button"), press_any("[title=Remove], #restart")],
@@ -188,13 +188,13 @@ def test_a_jump_within_the_page_keeps_its_state(page, two_lists):
 
 def test_rankings_and_the_scatter_open_from_a_link(page, two_lists):
     visit(page, two_lists, "#v=1&ranked=guesses&sort=largest&reversed=1&has=k&x=buckets&y=largest&at=charts")
-    expect(page.locator("#scatter-title")).to_have_text("Largest bucket against buckets")
-    expect(page.locator("#ranking-note")).to_contain_text("By largest bucket, worst first, over all")
+    expect(page.locator("#scatter-title")).to_have_text("“Largest bucket” against “Buckets”")
+    expect(page.locator("#ranking-note")).to_contain_text("By “Largest bucket”, worst first, over all")
     expect(page.locator("#ranking-table tbody a").first).to_have_attribute("href", re.compile("list=guesses"))
     page.get_by_label("Across").select_option("bits")
     expect_state(page, "", x="bits", y="largest", has="k")
     page.go_back()
-    expect(page.locator("#scatter-title")).to_have_text("Largest bucket against buckets")
+    expect(page.locator("#scatter-title")).to_have_text("“Largest bucket” against “Buckets”")
 
 
 def test_a_double_tap_counts_once_except_on_a_tile(page, two_lists):

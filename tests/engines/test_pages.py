@@ -60,7 +60,7 @@ def test_home_looks_a_coloring_up_and_ranks_the_openers(engine, classic):
     expect_advice(engine, "LYNCH")
     expect_tiles(engine, "#picker", "BGBBY")
     expect_text(engine, "#ranking-table tbody tr", "TARSE")
-    expect_drawn(engine, "#spread", BLUE_SERIES)
+    expect_drawn(engine, "#scatter", BLUE_SERIES)
 
 
 def test_an_opener_answers_a_row_of_its_table(engine, classic):

@@ -1,6 +1,7 @@
 // Every opener's figures over one answer list, with their order and ranks.
 
 import { fixed, percent } from "../engine/numerals.js";
+import { t } from "../engine/text.js";
 import { byLikelihood } from "../engine/weights.js";
 import { loadData } from "../site.js";
 import { lexicon, site } from "./current.js";
@@ -121,7 +122,7 @@ export class Rankings {
   }
 }
 
-export const NOT_LOADED = "The full rankings did not load, and are not stored on this device.";
+export const NOT_LOADED = t("The full rankings did not load, and are not stored on this device.");
 
 /** @type {Map<string, Rankings>} */
 const loaded = new Map();

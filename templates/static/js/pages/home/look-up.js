@@ -1,14 +1,19 @@
 // Type an opener, tap its tiles, see what to play.
+import { t } from "../../engine/text.js";
 import { Advice } from "../../ui/advice.js";
 import { hasPage, lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
 import { ALL_GRAY, gameLink, openerLink, readRows, rowsText } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
+import { rich } from "../../ui/rich.js";
 import { remember, settings } from "../../ui/settings.js";
 import { change, follow } from "../../ui/state.js";
 import { Picker } from "../../ui/tiles.js";
+import { openingOffer } from "../../ui/typed-opening.js";
 import { named, notAWord } from "../../ui/words.js";
+import { leadOpeningsOn } from "./opening.js";
 
+const SEPARATORS = /[\s,]+/;
 const input = byId("opener", HTMLInputElement);
 const message = byId("message");
 /** @type {import("../../engine/lexicon.js").Row | undefined} */
@@ -20,15 +25,37 @@ const picker = new Picker(byId("picker"), lexicon.length, (coloring) => {
 const advice = new Advice(byId("advice"), (game, advised) => {
   const [row] = game.rows;
   const page =
-    hasPage(row.guess) && element("a", { href: openerLink(row.guess, row.coloring) }, "All about ", named(row.guess));
-  const next = advised !== undefined && element("a", { href: gameLink("solve", game.rows) }, "Go on to the next guess");
+    hasPage(row.guess) &&
+    element("a", { href: openerLink(row.guess, row.coloring) }, rich("All about {word}", { word: named(row.guess) }));
+  const next =
+    advised !== undefined && element("a", { href: gameLink("solve", game.rows) }, t("Go on to the next guess"));
   return element("p", { class: "actions" }, next, page);
 });
+
+/**
+ * Shows an opener with more words after it.
+ * @param {string[]} words
+ * @param {boolean} isEntered
+ */
+function showOpening(words, isEntered) {
+  const wrong = words.findIndex(
+    (word) => lexicon.find(word) === undefined && (isEntered || lexicon.fold(word).length >= lexicon.length),
+  );
+  if (wrong < 0) return say(message, openingOffer(input.value) ?? t("A fixed opening has two or three words."));
+  const mend = (/** @type {number} */ guess) => {
+    input.value = words.map((word, at) => (at === wrong ? lexicon.show(guess) : word)).join(" ");
+    showTyping();
+    input.focus();
+  };
+  say(message, notAWord(words[wrong], mend), true);
+}
 
 /** Shows text that is no opener, or not yet. */
 function showTyping(isEntered = false) {
   const tiles = lexicon.fold(input.value);
   picker.show(tiles.map((tile) => lexicon.capital(tile)).join(""), "", false);
+  const words = input.value.split(SEPARATORS).filter(Boolean);
+  if (words.length > 1 && lexicon.find(words[0]) !== undefined) return showOpening(words, isEntered);
   say(message, tiles.length >= (isEntered ? 1 : lexicon.length) && notAWord(input.value, choose), true);
 }
 
@@ -64,6 +91,8 @@ input.addEventListener("input", (event) => {
     change({ rows: "" }, { isDraft: true });
     showTyping();
   }
+  // A second word may follow.
+  else if (guess === played?.guess && SEPARATORS.test(input.value)) return;
   // Android keyboards are still composing after the last letter, and rewriting the text then would double it.
   else if (/** @type {InputEvent} */ (event).isComposing) begin(guess);
   else choose(guess);
@@ -73,11 +102,12 @@ input.addEventListener("keydown", ({ key, isComposing }) => {
   if (played) picker.focus();
   else showTyping(true);
 });
+leadOpeningsOn(input);
 input.addEventListener("focus", () => input.select());
 byId("picker").addEventListener("click", () => picker.buttons[0].disabled && input.focus());
-// A slip in the last letter can make another word, and move the focus on.
-byId("picker").addEventListener("keydown", ({ key }) => {
-  if (key !== "Backspace") return;
+// A slip in the last letter can make another word, and move the focus on. So does the first word of two.
+byId("picker").addEventListener("keydown", ({ key, target, currentTarget }) => {
+  if (key !== "Backspace" && !(SEPARATORS.test(key) && target === currentTarget)) return;
   input.focus();
   input.setSelectionRange(input.value.length, input.value.length);
 });

@@ -1,8 +1,10 @@
 // The rankings' controls, and their names in the URL.
 import { InputProblem } from "../../engine/input-problem.js";
+import { t } from "../../engine/text.js";
+import { reportLoadFailure } from "../../site.js";
 import { site } from "../../ui/current.js";
-import { byId, field } from "../../ui/dom.js";
-import { completed, openerLink, quoted } from "../../ui/links.js";
+import { byId, field, fill } from "../../ui/dom.js";
+import { completed, openerLink, quoted, readWord } from "../../ui/links.js";
 import { readList, setListSwitch, setSwitch } from "../../ui/options.js";
 import { change, finishDraft, follow } from "../../ui/state.js";
 
@@ -18,13 +20,15 @@ import { change, finishDraft, follow } from "../../ui/state.js";
  * @property {string | undefined} sort The visitor's own choice, which outlasts a list that lacks it.
  * @property {boolean} isReversed
  * @property {number} rowCount
+ * @property {string | undefined} shown That number, if the visitor has asked for more rows.
+ * @property {number | undefined} opened The opener whose row shows all its figures.
  */
 
 // The style sheet folds the page's own rows to the same number.
 const FIRST_ROWS = 20;
 const TEXTS = ["search", "has", "lacks"];
 const BOXES = ["answersOnly", "noRepeats"];
-const NAMES = [...TEXTS, ...BOXES, "ranked", "sort", "reversed", "shown"];
+const NAMES = [...TEXTS, ...BOXES, "ranked", "sort", "reversed", "shown", "opened"];
 const form = byId("filters", HTMLFormElement);
 /** @type {string | undefined} The list that the visitor has ranked over, if any. */
 let ranked;
@@ -32,8 +36,14 @@ let ranked;
 /** @param {string | undefined} name */
 export function readMetric(name) {
   if (name && !site.metrics.some((metric) => metric.field === name))
-    throw new InputProblem(`there is no figure ${quoted(name)}`);
+    throw new InputProblem(t("There is no figure {name}.", { name: quoted(name) }));
   return name || undefined;
+}
+
+/** @param {HTMLElement} note */
+export function sayNotLoaded(note) {
+  fill(note, t("The full rankings did not load, and are not stored on this device."));
+  reportLoadFailure();
 }
 
 /** @param {State} state */
@@ -59,8 +69,10 @@ export function followView(show) {
     NAMES,
     (state, cause) => {
       const { search = "", has = "", lacks = "", shown } = state;
-      if (shown && !/^[1-9]\d*$/.test(shown)) throw new InputProblem(`${quoted(shown)} is not a number of rows`);
+      if (shown && !/^[1-9]\d*$/.test(shown))
+        throw new InputProblem(t("{text} is not a number of rows.", { text: quoted(shown) }));
       const [list, sort] = [rankedList(state), readMetric(state.sort)];
+      const opened = state.opened ? readWord(state.opened) : undefined;
       [ranked, typedEarly] = [state.ranked, {}];
       setListSwitch("ranked", list);
       for (const name of BOXES) setSwitch(name, state[name] ?? "");
@@ -68,7 +80,7 @@ export function followView(show) {
       const [answersOnly, noRepeats, isReversed] = [...BOXES, "reversed"].map((name) => state[name] === "1");
       const rowCount = Number(shown || FIRST_ROWS);
       const isAsBuilt = NAMES.every((name) => !state[name]);
-      show({ search, has, lacks, answersOnly, noRepeats, list, sort, isReversed, rowCount }, isAsBuilt);
+      show({ search, has, lacks, answersOnly, noRepeats, list, sort, isReversed, rowCount, shown, opened }, isAsBuilt);
     },
     () => typedEarly,
   );

@@ -1,8 +1,9 @@
 // The opener suggested to a visitor without a game, for the chosen mode, list and words.
 
 import { fixed } from "../../engine/numerals.js";
+import { t } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
-import { byId, element, fill } from "../../ui/dom.js";
+import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
 import { follow } from "../../ui/state.js";
@@ -13,16 +14,31 @@ const [link, reason] = [byId("suggested", HTMLAnchorElement), byId("suggested-re
 /** @param {import("../../site.js").BestOpener} best */
 function reasonFor({ mean, bits, isUnbeaten }) {
   const { mode, familiar } = chosen;
-  const over = `on average over ${lexicon.list(chosen.list).described}`;
+  const places = { answers: lexicon.list(chosen.list).described, bits: fixed(bits, 2), mean: fixed(mean ?? 0, 2) };
+  const isHard = mode === "hard";
   if (mean === null) {
-    const gives = `It gives ${fixed(bits, 2)} bits ${over}`;
-    return isUnbeaten ? `${gives}, the most of any ${familiar ? "familiar " : ""}opener.` : `${gives}.`;
+    if (!isUnbeaten) return t("It gives {bits} bits on average over {answers}.", places);
+    return familiar
+      ? t("It gives {bits} bits on average over {answers}, the most of any familiar opener.", places)
+      : t("It gives {bits} bits on average over {answers}, the most of any opener.", places);
   }
-  const wins = `It wins in ${fixed(mean, 2)} guesses ${over}`;
-  const claim = isUnbeaten
-    ? `${wins}, the fewest found ${familiar ? "for a familiar opener " : ""}in ${mode} mode.`
-    : `${wins} in ${mode} mode.`;
-  return familiar ? `${claim} That is with later guesses drawn from all words.` : claim;
+  if (!isUnbeaten)
+    return isHard
+      ? t("It wins in {mean} guesses on average over {answers} in hard mode.", places)
+      : t("It wins in {mean} guesses on average over {answers} in normal mode.", places);
+  if (familiar)
+    return isHard
+      ? t(
+          "It wins in {mean} guesses on average over {answers}, the fewest found for a familiar opener in hard mode.",
+          places,
+        )
+      : t(
+          "It wins in {mean} guesses on average over {answers}, the fewest found for a familiar opener in normal mode.",
+          places,
+        );
+  return isHard
+    ? t("It wins in {mean} guesses on average over {answers}, the fewest found in hard mode.", places)
+    : t("It wins in {mean} guesses on average over {answers}, the fewest found in normal mode.", places);
 }
 
 follow(CHOICES, () => {
@@ -34,5 +50,6 @@ follow(CHOICES, () => {
     link,
     [...word].map((tile) => element("span", { class: "tile" }, tile)),
   );
-  fill(reason, reasonFor(best));
+  const caveat = chosen.familiar && best.mean !== null && t("That is with later guesses drawn from all words.");
+  fill(reason, sentences(reasonFor(best), caveat));
 });

@@ -1,0 +1,126 @@
+// The ranking as the visitor has sorted and filtered it.
+
+import { t, tn } from "../../../engine/text.js";
+import { lexicon, site } from "../../../ui/current.js";
+import { byId, element, field, fill, sentences } from "../../../ui/dom.js";
+import { loadRankings } from "../../../ui/ranking-data.js";
+import { rich } from "../../../ui/rich.js";
+import { openingOffer } from "../../../ui/typed-opening.js";
+import { named, notAWord } from "../../../ui/words.js";
+import { changeView } from "../ranking-state.js";
+import { fillTable } from "./rows.js";
+
+/**
+ * @typedef {import("../../../ui/ranking-data.js").Rankings} Rankings
+ * @typedef {import("../ranking-state.js").View} View
+ */
+
+const form = byId("filters", HTMLFormElement);
+const sort = /** @type {HTMLSelectElement} */ (form.elements.namedItem("sort"));
+/** @type {View} */
+let view;
+
+/** @param {Rankings} rankings */
+function matcher(rankings) {
+  const tilesIn = (/** @type {string} */ text) =>
+    lexicon.fold(text).filter((tile) => lexicon.alphabet.includes(tile) || !/[\s,]/.test(tile));
+  const [search, has, lacks] = [tilesIn(view.search).join(""), tilesIn(view.has), tilesIn(view.lacks)];
+  const { answersOnly, noRepeats } = view;
+  /** @type {(tiles: string[], tile: string) => number} */
+  const copies = (tiles, tile) => tiles.filter((other) => other === tile).length;
+  return (/** @type {number} */ guess) => {
+    const tiles = lexicon.tiles[guess];
+    return (
+      lexicon.words[guess].includes(search) &&
+      has.every((tile) => copies(tiles, tile) >= copies(has, tile)) &&
+      !lacks.some((tile) => tiles.includes(tile)) &&
+      (!answersOnly || rankings.answers.has(guess)) &&
+      (!noRepeats || new Set(tiles).size === tiles.length)
+    );
+  };
+}
+
+/** Why no opener is listed. */
+function nothingFound() {
+  const typed = lexicon.find(view.search);
+  if (typed !== undefined)
+    return rich("{word} is an opener, but the other filters leave it out.", { word: named(typed) });
+  if (lexicon.fold(view.search).length < lexicon.length) return t("No opener matches.");
+  return notAWord(view.search, (word) => {
+    field(form, "search").value = lexicon.show(word);
+    changeView({ search: lexicon.show(word) });
+  });
+}
+
+/**
+ * Which figures this list lacks.
+ * @param {Rankings} rankings
+ */
+function gaps(rankings) {
+  const studied = rankings.countWith("two_step_bits");
+  if (!studied)
+    return t("Mean guesses, and the other figures that look past the opener, were not computed for this list.");
+  if (studied === lexicon.count) return "";
+  return tn(
+    "Figures that look past the opener were computed for {count} opener. The others have a dash.",
+    "Figures that look past the opener were computed for {count} openers, and ranked among those. The others have a dash.",
+    studied,
+  );
+}
+
+/** @param {Rankings} rankings */
+function showKey({ list, answers, metrics }) {
+  const marksAnswers = answers.size < lexicon.count;
+  byId("answers-only").hidden = byId("answer-key").hidden = !marksAnswers;
+  byId("long-shot-key").hidden = !(marksAnswers && list.weights);
+  document.getElementById("losing-key")?.toggleAttribute("hidden", Boolean(list.weights));
+  fill(
+    byId("meanings"),
+    metrics.map(({ label, meaning }) => element("div", {}, element("dt", {}, label), element("dd", {}, meaning))),
+  );
+}
+
+/** @param {Rankings} rankings */
+function show(rankings) {
+  const [{ metrics }, { isReversed, rowCount }] = [rankings, view];
+  const metric = rankings.metric(view.sort ?? metrics[0].field);
+  const order = rankings.offered(metric, lexicon.find(view.search));
+  const matching = order.filter(matcher(rankings));
+  // Openers that lack the figure stay last.
+  const isUnranked = (/** @type {number} */ guess) => Number(rankings.rank(metric, guess) === null);
+  if (isReversed) matching.reverse().sort((a, b) => isUnranked(a) - isUnranked(b));
+  fillTable(byId("ranking-table", HTMLTableElement), rankings, metric, matching, view);
+
+  if (sort.length !== metrics.length || metrics.some(({ field }, at) => sort.options[at].value !== field))
+    fill(
+      sort,
+      metrics.map(({ field: value, label }) => element("option", { value }, label)),
+    );
+  sort.value = metric.field;
+  const places = { figure: metric.label, answers: rankings.list.described };
+  const found = () =>
+    matching.length ? tn("{count} opener matches.", "{count} openers match.", matching.length) : nothingFound();
+  fill(
+    byId("ranking-note"),
+    openingOffer(view.search) ??
+      sentences(
+        matching.length < order.length && found(),
+        view.sort && view.sort !== metric.field && t("This list lacks the figure that you sorted by."),
+        isReversed
+          ? t("By “{figure}”, worst first, over {answers}.", places)
+          : t("By “{figure}”, over {answers}.", places),
+        metric.meaning,
+        gaps(rankings),
+      ),
+  );
+  showKey(rankings);
+  byId("more").hidden = rowCount >= matching.length;
+  byId("download", HTMLAnchorElement).href = site.downloads[rankings.list.name];
+}
+
+/** @param {View} wanted */
+export async function showRankings(wanted) {
+  view = wanted;
+  const rankings = await loadRankings(view.list);
+  if (rankings.list.name === view.list) show(rankings);
+}
