@@ -189,7 +189,7 @@ def test_the_lessons_follow_the_weights(page, as_built):
     chance = chances(current, "slate")[color("slate", "crane")]
     expect(page.locator("#coloring-result")).to_contain_text(f"worth {fixed(log2(1 / chance), 3)} bits")
     expect(page.locator("#chances-result")).to_contain_text(re.compile(r"1\.792 bits.* 2\.00 guesses.*The two tie"))
-    expect(page.locator("#chances")).to_contain_text("chance is over 50.0%")
+    expect(page.locator("#chances")).to_contain_text("chance is over 50%")
     odds = sum(current.weights) / current.weights[current.words.index("cigar")]
     expect(page.locator("#likely-result")).to_contain_text(re.compile(f"1 in {fixed(odds, 0)},.*an answer before"))
 

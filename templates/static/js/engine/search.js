@@ -51,12 +51,14 @@ export class Search {
   /**
    * How many guesses each word takes, by its place among the words. `guess` must have had an exact total.
    * @param {number} guess
+   * @param {(guess: number, members: number[]) => void} [visit] Told of each guess, before those that follow it.
    * @param {number[]} lengths
    */
-  playOut(guess, position = this.shortlister.root, turn = 0, lengths = []) {
+  playOut(guess, visit, position = this.shortlister.root, turn = 0, lengths = []) {
+    visit?.(guess, position.members);
     for (const bucket of this.#buckets(position, guess, 1)) {
       if (bucket.code === this.shortlister.win) lengths[bucket.members[0]] = turn + 1;
-      else this.playOut(this.#lowestTotal(bucket, turn + 1, IMPOSSIBLE).guess, bucket, turn + 1, lengths);
+      else this.playOut(this.#lowestTotal(bucket, turn + 1, IMPOSSIBLE).guess, visit, bucket, turn + 1, lengths);
     }
     return lengths;
   }

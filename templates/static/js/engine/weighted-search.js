@@ -46,16 +46,18 @@ export class WeightedSearch {
   /**
    * How many guesses each word takes, by its place among the words. `guess` must have been found, so this needs no nodes.
    * @param {number} guess
+   * @param {(guess: number, members: number[]) => void} [visit] Told of each guess among three words or more.
    * @param {number[]} lengths
    */
-  playOut(guess, position = this.shortlister.root, turn = 0, lengths = []) {
+  playOut(guess, visit, position = this.shortlister.root, turn = 0, lengths = []) {
+    visit?.(guess, position.members);
     this.lastNode = Infinity;
     for (const [code, members] of this.shortlister.split(position.members, guess)) {
       if (code === this.shortlister.win) lengths[members[0]] = turn + 1;
       else if (members.length <= 2) for (const [at, member] of members.entries()) lengths[member] = turn + 2 + at;
       else {
         const next = this.#after(position, guess, code, members);
-        this.playOut(this.#lowestCost(next, turn + 1).guess, next, turn + 1, lengths);
+        this.playOut(this.#lowestCost(next, turn + 1).guess, visit, next, turn + 1, lengths);
       }
     }
     return lengths;

@@ -1,14 +1,14 @@
 // Unequal chances: when the likeliest word beats a probe, and any word's chance on a weighted list.
 
-import { fixed } from "../../engine/numerals.js";
+import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
-import { byId, fill } from "../../ui/dom.js";
+import { byId, fill, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, percentSlider, sentences, wholePercent, wordField } from "./controls.js";
+import { exampleIn, percentSlider, wordField } from "./controls.js";
 
 const PROBED = 2;
 
@@ -22,7 +22,7 @@ function gamble(percent, count) {
   const mean = chances.reduce((sum, chance, at) => sum + chance * (at + 1), 0);
   const verdicts = [t("The gamble is better."), t("The two tie."), t("The probe is better.")];
   return sentences(
-    t("At {chance}, the answer holds {bits} bits.", { chance: wholePercent(percent), bits: fixed(bits, 3) }),
+    t("At {chance}, the answer holds {bits} bits.", { chance: roundPercent(percent / 100), bits: fixed(bits, 3) }),
     t("Trying the likeliest first takes {mean} guesses on average, against two for the probe.", {
       mean: fixed(mean, 2),
     }),

@@ -4,13 +4,13 @@ import { fixed, percent } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
 import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
-import { byId, element, fill } from "../../ui/dom.js";
+import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, namedTile, sentences, wordField } from "./controls.js";
+import { exampleIn, namedTile, wordField } from "./controls.js";
 
 /**
  * The style sheet shows the text that names the colors in use.

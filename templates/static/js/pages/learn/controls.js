@@ -1,6 +1,6 @@
 // What the lessons share: templates/learn/parts.html.jinja.
 import { InputProblem } from "../../engine/input-problem.js";
-import { fixed, percent } from "../../engine/numerals.js";
+import { roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
@@ -30,15 +30,6 @@ export const forList = (section, list, selector) => section.querySelector(`[data
 /** @param {string} tile */
 export const namedTile = (tile) => element("bdi", { class: "letter" }, lexicon.capital(tile));
 
-/** @param {number} number From 0 to 100. */
-export const wholePercent = (number) => percent(0.5).replace(/\d.*\d/, fixed(number));
-
-/**
- * Whole sentences, with a space between those that are there.
- * @param {(import("../../ui/dom.js").Child | import("../../ui/dom.js").Child[])[]} all
- */
-export const sentences = (...all) => all.filter(Boolean).flatMap((sentence, at) => [at ? " " : "", sentence].flat());
-
 /**
  * Keeps the slider with this id in the state, under the same name.
  * @param {string} key
@@ -47,7 +38,7 @@ export const sentences = (...all) => all.filter(Boolean).flatMap((sentence, at) 
 export function percentSlider(key, onSlide) {
   const slider = byId(key, HTMLInputElement);
   const show = () => {
-    slider.setAttribute("aria-valuetext", wholePercent(slider.valueAsNumber));
+    slider.setAttribute("aria-valuetext", roundPercent(slider.valueAsNumber / 100));
     onSlide(slider.valueAsNumber);
   };
   // Browsers limit how often the URL may change, so it waits for the end of a drag.
@@ -56,7 +47,7 @@ export function percentSlider(key, onSlide) {
   follow([key], (state) => {
     const text = state[key] || slider.defaultValue;
     if (!/^([1-9]?\d|100)$/.test(text))
-      throw new InputProblem(t("{text} is not a whole percentage", { text: quoted(text) }));
+      throw new InputProblem(t("{text} is not a whole percentage.", { text: quoted(text) }));
     slider.value = text;
     show();
   });

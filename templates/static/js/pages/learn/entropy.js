@@ -1,10 +1,10 @@
 // The entropy of a yes-or-no question, on a slider.
 
-import { fixed } from "../../engine/numerals.js";
+import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { Chart, chartText } from "../../ui/charts.js";
 import { byId, fill } from "../../ui/dom.js";
-import { percentSlider, wholePercent } from "./controls.js";
+import { percentSlider } from "./controls.js";
 
 const PERCENTS = Array.from({ length: 101 }, (_, percent) => percent);
 
@@ -17,13 +17,13 @@ const points = (percents) => ({
   x: percents,
   y: percents.map(entropyOf),
   customdata: percents.map((percent) =>
-    chartText(t("{chance}: {bits} bits", { chance: wholePercent(percent), bits: fixed(entropyOf(percent), 3) })),
+    chartText(t("{chance}: {bits} bits", { chance: roundPercent(percent / 100), bits: fixed(entropyOf(percent), 3) })),
   ),
 });
 
 /** @param {number} yes A percentage. */
 function sentence(yes) {
-  const chance = wholePercent(yes);
+  const chance = roundPercent(yes / 100);
   if (yes % 100 === 0) return t("At {chance} the reply is certain, so it tells you nothing: 0 bits.", { chance });
   const [ifYes, ifNo, mean] = [bitsOf(yes), bitsOf(100 - yes), entropyOf(yes)].map((bits) => fixed(bits, 3));
   return t("At {chance}, a yes gives {yes} bits and a no gives {no}. The average is {mean}.", {

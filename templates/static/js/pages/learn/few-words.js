@@ -3,12 +3,12 @@
 import { fixed } from "../../engine/numerals.js";
 import { listed, t } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
-import { byId, element, fill, table } from "../../ui/dom.js";
+import { byId, element, fill, sentences, table } from "../../ui/dom.js";
 import { rich, richn } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, sentences, wordField } from "./controls.js";
+import { exampleIn, wordField } from "./controls.js";
 
 /** @param {HTMLElement} section */
 export function luckLesson(section) {

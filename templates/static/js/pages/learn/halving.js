@@ -31,7 +31,7 @@ export function halvingLesson() {
   /** @type {(name: string, value: string | undefined) => string} */
   const choose = (name, value) => {
     const radio = radios(name).find((own) => (value ? own.value === value : own.defaultChecked));
-    if (!radio) throw new InputProblem(t("the number game has no choice {text}", { text: quoted(value ?? "") }));
+    if (!radio) throw new InputProblem(t("The number game has no choice {text}.", { text: quoted(value ?? "") }));
     radio.checked = true;
     return radio.value;
   };

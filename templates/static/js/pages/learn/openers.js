@@ -5,14 +5,14 @@ import { t } from "../../engine/text.js";
 import { bucketDrawing, bucketNote } from "../../ui/bucket-chart.js";
 import { Chart } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
-import { byId, element, fill } from "../../ui/dom.js";
+import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { chosen } from "../../ui/options.js";
 import { richn } from "../../ui/rich.js";
 import { sharedScale } from "../../ui/shared-scale.js";
 import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
-import { forList, sentences, wordField } from "./controls.js";
+import { forList, wordField } from "./controls.js";
 
 /** @typedef {ReturnType<typeof import("../../engine/jobs.js").split>} Splits */
 

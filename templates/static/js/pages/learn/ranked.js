@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
-import { byId, element, fill } from "../../ui/dom.js";
+import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { chosen } from "../../ui/options.js";
 import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
@@ -10,7 +10,7 @@ import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, sentences, wordField } from "./controls.js";
+import { exampleIn, wordField } from "./controls.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
 

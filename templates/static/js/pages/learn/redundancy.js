@@ -4,13 +4,13 @@ import { fixed, percent } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
 import { Chart, chartText } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
-import { byId, element, fill, say } from "../../ui/dom.js";
+import { byId, element, fill, say, sentences } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { change, follow } from "../../ui/state.js";
 import { slug, wordOf } from "../../urls.js";
-import { forList, namedTile, sentences } from "./controls.js";
+import { forList, namedTile } from "./controls.js";
 
 /** @typedef {import("../../engine/lexicon.js").AnswerList} AnswerList */
 
@@ -104,7 +104,7 @@ export function redundancyLesson(section) {
     say(message);
     if (!letter) return;
     if (!lexicon.alphabet.includes(letter))
-      return say(message, t("Try another: no word has {text}.", { text: quoted(letter) }), true);
+      return say(message, t("No word has {text}.", { text: quoted(letter) }), true);
     input.value = lexicon.capital(letter);
     change({ letter: slug(letter) }, { control: input });
   };
@@ -117,7 +117,7 @@ export function redundancyLesson(section) {
     const { list } = chosen;
     const fallback = forList(section, list, "[data-letter]")?.dataset.letter ?? countsIn(heatMapOf(list))[0][0];
     const letter = linked ? wordOf(linked) : fallback;
-    if (!lexicon.alphabet.includes(letter)) throw new InputProblem(t("no word has {text}", { text: quoted(letter) }));
+    if (!lexicon.alphabet.includes(letter)) throw new InputProblem(t("No word has {text}.", { text: quoted(letter) }));
     say(message);
     input.value = lexicon.capital(letter);
     fill(byId("redundancy-result"), followers(letter, lexicon.list(list)));

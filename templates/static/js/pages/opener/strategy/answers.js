@@ -1,0 +1,131 @@
+// Finding answers in a strategy: one by its name, or all those that take so many guesses.
+import { listed, t } from "../../../engine/text.js";
+import { chanceText } from "../../../ui/chances.js";
+import { lexicon } from "../../../ui/current.js";
+import { element, fill, say } from "../../../ui/dom.js";
+import { wordText } from "../../../ui/links.js";
+import { rich, richn } from "../../../ui/rich.js";
+import { named, notAWord, wordList } from "../../../ui/words.js";
+import { rowOf } from "./outline.js";
+import { lettersOf } from "./tree.js";
+
+/** @typedef {(changes: import("../../../ui/links.js").State) => void} Pick */
+
+const PATHS_SHOWN = 10;
+const TYPING = { autocomplete: "off", autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
+
+export class Tracer {
+  #input = element("input", { class: "word-input", id: "trace-word", ...TYPING });
+  #message = element("p", { class: "message", id: "trace-message", role: "status" });
+  #rows = element("ol", { id: "trace-rows" });
+  /** @type {number | undefined} */
+  #shown;
+
+  /** @param {Pick} pick */
+  constructor(pick) {
+    const input = this.#input;
+    /** @param {number} [word] */
+    this.trace = (word) =>
+      pick(word === undefined ? { trace: undefined } : { trace: wordText(word), branch: undefined, zoom: undefined });
+    const read = (/** @type {boolean} */ isFinished) => {
+      const [word, { length }] = [lexicon.find(input.value), lexicon.fold(input.value)];
+      if (word !== undefined || !length) this.trace(word);
+      if (word !== undefined) this.#tell();
+      else if (length >= (isFinished ? 1 : lexicon.length)) say(this.#message, notAWord(input.value, this.trace), true);
+      else say(this.#message);
+    };
+    const submit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      read(true);
+    };
+    input.addEventListener("focus", () => input.select());
+    input.addEventListener("compositionend", () => read(false));
+    input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || read(false));
+    const label = element("label", { class: "prompt", for: input.id }, t("Type an answer to trace its game"));
+    this.box = element("form", { class: "word-form", submit }, label, input, this.#message, this.#rows);
+  }
+
+  /**
+   * @param {number | undefined} word
+   * @param {import("./outline.js").Marks} marks
+   */
+  show(word, marks) {
+    if (word !== this.#shown) this.#input.value = word === undefined ? "" : lexicon.show(word);
+    this.#shown = word;
+    fill(
+      this.#rows,
+      marks.traced.map((branch) => element("li", { class: "step" }, rowOf(branch, marks))),
+    );
+    this.#tell();
+  }
+
+  #tell() {
+    if (this.#shown === undefined) return say(this.#message);
+    const [count, places] = [this.#rows.children.length, { word: named(this.#shown) }];
+    const text = count
+      ? richn("{word} takes {count} guess.", "{word} takes {count} guesses.", count, places)
+      : rich("{word} is not on this answer list, so it has no game.", places);
+    say(this.#message, text, !count);
+  }
+}
+
+export class Lengths {
+  #buttons = element("div", { class: "won", role: "group", "aria-labelledby": "won-prompt" });
+  #paths = element("div", { id: "won-paths" });
+  box = element(
+    "div",
+    {},
+    element("p", { class: "prompt", id: "won-prompt" }, t("List the answers by the guesses that they take")),
+    this.#buttons,
+    this.#paths,
+  );
+  /** @type {import("./summary.js").Figures | undefined} */
+  #figures;
+  /** @type {number | undefined} */
+  #won;
+
+  /**
+   * @param {Pick} pick
+   * @param {(answer: number) => void} onAnswer
+   */
+  constructor(pick, onAnswer) {
+    this.pick = pick;
+    this.onAnswer = onAnswer;
+  }
+
+  /**
+   * @param {import("./summary.js").Figures} figures
+   * @param {number | undefined} won
+   * @param {import("./outline.js").Marks} marks
+   */
+  show(figures, won, { typed, whole }) {
+    if (figures === this.#figures && won === this.#won) return;
+    if (figures !== this.#figures) fill(this.#buttons, this.#buttonsFor(figures, whole !== undefined));
+    [this.#figures, this.#won] = [figures, won];
+    for (const button of this.#buttons.querySelectorAll("button"))
+      button.setAttribute("aria-pressed", String(Number(button.value) === won));
+    const games = (figures.byLength[(won ?? 0) - 1] ?? []).toSorted((a, b) => b.weight - a.weight);
+    const byAnswer = new Map(games.map(({ answer, guesses }) => [answer, guesses]));
+    const path = (/** @type {number} */ answer) => {
+      const words = (byAnswer.get(answer) ?? []).map((guess) => element("bdi", {}, lettersOf(guess, typed) || "…"));
+      const button = element("button", { class: "plain", click: () => this.onAnswer(answer) }, named(answer));
+      return [button, element("span", {}, listed(words, "plain"))];
+    };
+    fill(this.#paths, games.length > 0 && wordList([...byAnswer.keys()], lexicon.avoided, PATHS_SHOWN, path));
+  }
+
+  /**
+   * @param {import("./summary.js").Figures} figures
+   * @param {boolean} isWeighted
+   */
+  #buttonsFor({ byLength, shares }, isWeighted) {
+    return byLength.map(({ length }, at) => {
+      const click = () => this.pick({ won: this.#won === at + 1 ? undefined : String(at + 1) });
+      const label = richn("<b>{games}</b> in {count} guess", "<b>{games}</b> in {count} guesses", at + 1, {
+        games: length,
+      });
+      const chance = isWeighted && element("small", {}, chanceText(shares[at]));
+      return length > 0 && element("button", { value: at + 1, click }, label, " ", chance);
+    });
+  }
+}

@@ -1,0 +1,148 @@
+// A branch as an icicle: a column for each guess, and a block of tiles for each coloring, as tall as it is likely.
+//
+// Most blocks are too thin to tap, so neighbors are gathered in bands as tall as a thumb, and a band opens out.
+import { fixed } from "../../../engine/numerals.js";
+import { t, tn } from "../../../engine/text.js";
+import { chanceText } from "../../../ui/chances.js";
+import { lexicon } from "../../../ui/current.js";
+import { lettersOf, weightIn } from "./tree.js";
+
+/**
+ * @typedef {import("./tree.js").Branch} Branch
+ * @typedef {{branches: Branch[]}} Band Neighbors that are picked together.
+ * @typedef {object} View
+ * @property {Branch[]} branches Of one guess, likeliest first.
+ * @property {Branch[]} traced
+ * @property {(number | undefined)[]} typed
+ * @property {number} [whole] The weight of all the answers, where they have unequal chances.
+ */
+
+const [THUMB, TALLEST, HEADER, GUTTER] = [44, 500, 22, 62];
+const [NARROWEST_TILE, WIDEST_TILE, COLUMN_GAP, BAND_GAP] = [12, 34, 7, 4];
+const [LEAST_LETTERED, LEAST_PARTED, LEAST_DRAWN] = [11, 3, 0.02];
+/** @type {Record<string, string>} */
+const FILLS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {Branch[]} branches
+ * @param {number} scale Pixels for a unit of weight.
+ */
+function bandsOf(branches, scale) {
+  /** @type {Band[]} */
+  const bands = [];
+  let height = THUMB;
+  for (const branch of branches) {
+    if (height >= THUMB - BAND_GAP) {
+      bands.push({ branches: [] });
+      height = 0;
+    }
+    bands[bands.length - 1].branches.push(branch);
+    height += branch.weight * scale;
+  }
+  return bands;
+}
+
+/**
+ * @param {Branch[]} branches
+ * @param {number} depth
+ */
+const turnsIn = (branches, depth) =>
+  branches.flatMap(({ games }) => games).reduce((most, { guesses }) => Math.max(most, guesses.length - depth), 0);
+
+/**
+ * @param {View} view
+ * @param {number} width
+ * @param {(band: Band) => void} [onPick]
+ */
+export function icicle({ branches, traced, typed, whole }, width, onPick) {
+  const [{ length }, depth] = [lexicon, branches[0].rows.length - 1];
+  const room = width - GUTTER;
+  const fitting = Math.floor(room / (length * NARROWEST_TILE + COLUMN_GAP));
+  const columns = Math.max(1, Math.min(turnsIn(branches, depth), fitting, Math.max(lexicon.limit - depth, 3)));
+  const pitch = Math.min(room / columns, length * WIDEST_TILE + COLUMN_GAP);
+  const tile = (pitch - COLUMN_GAP) / length;
+  const gamesIn = (/** @type {Branch[]} */ own) => own.reduce((sum, { games }) => sum + games.length, 0);
+  const scale = Math.min(TALLEST, THUMB * gamesIn(branches)) / weightIn(branches);
+  /** From a distance from the start of the line, and a width. */
+  const xOf = (/** @type {number} */ from, wide = 0) => (lexicon.data.rightToLeft ? width - from - wide : from);
+
+  /** @type {Record<string, string>} One outline for each shade, since there may be 20,000 blocks. */
+  const outlines = { B: "", Y: "", G: "" };
+  const [letters, labels, targets] = [
+    { fill: "var(--tile-ink)", "font-weight": 700 },
+    { fill: "var(--muted)" },
+    {},
+  ].map((own) => shape("g", /** @type {Record<string, string>} */ (own)));
+  const marks = shape("g", { fill: "none", stroke: "var(--ink)", "stroke-width": 2.5 });
+  /** @type {(x: number, y: number, size: number, content: string) => Element} */
+  const text = (x, y, size, content) => shape("text", { x, y: y + 0.36 * size, "font-size": size }, content);
+
+  /** @type {(own: Branch[], column: number, top: number) => void} */
+  const draw = (own, column, top) => {
+    for (const branch of own) {
+      const [y, height, from] = [top, branch.weight * scale, GUTTER + column * pitch];
+      const isTraced = traced.includes(branch);
+      top += height;
+      if (height < LEAST_DRAWN && !isTraced) continue;
+      const shown = height >= LEAST_PARTED ? height - 1 : height;
+      const word = height >= LEAST_LETTERED ? [...lettersOf(branch.row.guess, typed)] : [];
+      [...branch.row.coloring].forEach((shade, place) => {
+        const x = xOf(from + place * tile, tile - 1);
+        outlines[shade] +=
+          `M${x.toFixed(1)} ${y.toFixed(2)}h${(tile - 1).toFixed(1)}v${shown.toFixed(2)}H${x.toFixed(1)}z`;
+        const size = Math.min(16, 0.85 * tile, 0.9 * shown);
+        if (word[place]) letters.append(text(x + (tile - 1) / 2, y + shown / 2, size, word[place]));
+      });
+      const wide = pitch - COLUMN_GAP + 3;
+      if (isTraced)
+        marks.append(shape("rect", { x: xOf(from - 2, wide), y: y - 2, width: wide, height: shown + 4, rx: 2 }));
+      if (column + 1 < columns) draw(branch.children, column + 1, y);
+    }
+  };
+
+  labels.append(text(xOf(GUTTER / 2 - 4), 9, 12, whole ? t("Chance") : t("Words")));
+  for (let column = 0; column < columns; column++) {
+    const number = depth + column + 1;
+    labels.append(text(xOf(GUTTER + (column + 0.5) * pitch - COLUMN_GAP / 2), 9, 12, t("Guess {number}", { number })));
+  }
+  let top = HEADER;
+  for (const band of bandsOf(branches, scale)) {
+    const [weight, count] = [weightIn(band.branches), band.branches.length];
+    const height = Math.max(THUMB, weight * scale + BAND_GAP);
+    draw(band.branches, 0, top);
+    const [middle, size] = [xOf(GUTTER / 2 - 4), whole ? chanceText(weight / whole) : fixed(gamesIn(band.branches))];
+    const label = text(middle, top + height / 2 - (count > 1 ? 9 : 2), 13, size);
+    label.setAttribute("fill", "var(--ink)");
+    labels.append(label, count > 1 ? text(middle, top + height / 2 + 6, 11, `⊕ ${fixed(count)}`) : "");
+    labels.append(shape("rect", { x: 0, y: top - BAND_GAP / 2 - 1, width, height: 1, fill: "var(--rule)" }));
+    if (onPick) {
+      const tip = shape("title", {}, tn("{count} coloring", "{count} colorings", count));
+      const target = shape("rect", { class: "band", x: 0, y: top - BAND_GAP / 2, width, height }, tip);
+      target.addEventListener("click", () => onPick(band));
+      targets.append(target);
+    }
+    top += height;
+  }
+
+  const blocks = Object.entries(outlines).map(([shade, d]) => shape("path", { d, fill: FILLS[shade] }));
+  const label = t("Picture of the games, guess by guess. The outline has the same.");
+  const frame = {
+    viewBox: `0 0 ${width} ${Math.ceil(top)}`,
+    role: "img",
+    "aria-label": label,
+    "text-anchor": "middle",
+  };
+  return /** @type {SVGSVGElement} */ (shape("svg", frame, ...blocks, letters, labels, marks, targets));
+}
