@@ -22,6 +22,7 @@ from generator.pages.model import Site
 from generator.pages.offline import describe_deploy
 from generator.pages.opener_pages import OpenerGroup, OpenerWriter
 from generator.pages.standings import best_of
+from generator.pages.preview import preview_image
 from generator.pages.templating import File, Templates, write_files
 from generator.running.processes import in_processes
 from generator.running.runner import Runner
@@ -62,6 +63,7 @@ def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
     deploy = describe_deploy(assets.folder, assets.files, main_pages)
     yield urls.SERVICE_WORKER, templates.render("sw.js", deploy=deploy)
     if site.base_url:
+        yield urls.PREVIEW, preview_image(site)
         paths = [*_MAIN_PAGES, *map(site.opener_url, site.paged[~site.lexicon.avoided[site.paged]].tolist())]
         yield urls.SITEMAP, templates.render("sitemap.xml", paths=paths[:_MOST_SITEMAP_URLS])
 
