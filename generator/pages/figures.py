@@ -50,7 +50,28 @@ def chart_kinds(text: Translator) -> dict[str, dict[str, Any]]:
     return {
         "plain": _kind(go.Scatter()),
         "buckets": _kind(go.Bar(marker_line_width=0), bargap=0.1, hovermode="x", **bucket_axes),
-        "overlaidBuckets": _kind(go.Scatter(mode="lines", line_shape="hvh"), yaxis_rangemode="tozero", **bucket_axes),
+        "wordsLeft": _kind(
+            go.Scatter(mode="lines", line={"shape": "hv", "width": 2}, cliponaxis=False),
+            xaxis_type="log",
+            yaxis={"range": [0, 101], "dtick": 25, "ticksuffix": "%"},
+        ),
+        "stackedLengths": _kind(
+            go.Bar(
+                orientation="h",
+                textposition="inside",
+                textangle=0,
+                insidetextanchor="middle",
+                textfont={"color": "var(--tile-ink)", "size": 13},
+                marker_line={"color": "var(--paper)", "width": 1},
+            ),
+            barmode="stack",
+            bargap=0.25,
+            uniformtext={"minsize": 11, "mode": "hide"},
+            showlegend=False,
+            margin_t=30,
+            xaxis={"range": [0, 100], "dtick": 25, "ticksuffix": "%", "showline": False},
+            yaxis={"autorange": "reversed", "showgrid": False, "ticklabelstandoff": 6, "tickfont_color": "var(--ink)"},
+        ),
         "histogram": _kind(go.Bar(), bargap=0.08, hovermode="x", yaxis_title_text=text.gettext("Openers")),
         "scatter": _kind(go.Scatter(mode="markers", marker={"size": 6, "opacity": 0.65}), xaxis_showgrid=True),
         "lengths": _kind(

@@ -1,47 +1,87 @@
-"""compare/: openers side by side."""
+"""compare/: openers side by side. test_compare_verdict.py checks what it claims."""
 
+import csv
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
+from generator.analysis.escalation import Effort
 from generator.game.coloring import color
-from tests.browser.player import drawn, enter, sideways_scroll
-from tests.sites import visit
+from tests.browser.player import drawn, enter, expect_state, sideways_scroll
+from tests.sites import random_words, visit
+
+CELL_BOXES = """(rows) => rows.map((row) => [...row.cells].slice(1).map((cell) => {
+  const { top, right } = cell.getBoundingClientRect();
+  return [top, right, cell.scrollWidth <= cell.clientWidth];
+}))"""
 
 
-def test_the_verdict_goes_by_guesses_where_they_are_known(page, classic):
-    visit(page, classic, "compare/#v=1&openers=soare,salet")
-    verdict = page.locator("#verdict")
-    expect(verdict).to_contain_text(
-        f"SALET is the better: it wins in {7894 / 2309:.2f} guesses on average, against {7974 / 2309:.2f} for SOARE. "
-        "It has no more bits"
+def cells(page, row):
+    return page.locator("tr", has_text=row).locator("td")
+
+
+def test_the_charts_show_the_chances_of_few_words_left_and_the_builds_game_lengths(page, classic):
+    visit(page, classic, "compare/#v=1&openers=soare,salet&mode=hard")
+    curves = drawn(page, "#words-left .chart").evaluate("chart => chart.data.map(({x, y}) => [x, y])")
+    for at, word in enumerate(["soare", "salet"]):
+        sizes = Counter(color(word, answer) for answer in classic.lists.answers.words).values()
+        counts, chances = curves[at]
+        assert set(sizes) <= set(counts)
+        assert chances == pytest.approx([sum(size for size in sizes if size <= n) / 23.09 for n in counts])
+        few = sum(size for size in sizes if size <= 20) / 2309
+        expect(cells(page, "At most 20 words left").nth(at)).to_have_text(f"{few:.1%}")
+
+    with (classic.folder / "downloads/game-lengths.csv").open() as file:
+        won = {row["word"]: list(map(int, list(row.values())[11:])) for row in csv.DictReader(file)}
+    bands = drawn(page, "#games .chart").evaluate("chart => chart.data.map(({name, x}) => [name, x])")
+    assert [name for name, _ in bands] == ["≤2", "3", "4", "≥5"]
+    for (_, shares), lengths in zip(bands, [slice(2), slice(2, 3), slice(3, 4), slice(4, None)], strict=True):
+        assert shares == pytest.approx([sum(won[word][lengths]) / 23.09 for word in ("salet", "soare")])
+    expect(cells(page, "Won in 4 guesses")).to_have_text([f"{won[word][3] / 2309:.1%}" for word in ("soare", "salet")])
+
+
+def test_an_opener_that_the_build_passed_over_is_searched_and_gets_its_true_reason(page, classic):
+    visit(page, classic, "compare/#v=1&openers=arise,salet")
+    expect(page.locator("#verdict li").last).to_contain_text(
+        "It splits the words into fewer buckets: 123 against 148 for SALET. "
+        "Yet it leaves fewer words on average: 63.5 against 70.9. Its mean is from a quick search"
     )
-    for few, name in {1: "1 word", 5: "5 words", 20: "20 words"}.items():
-        sizes = Counter(color("soare", answer) for answer in classic.lists.answers.words).values()
-        chance = sum(size for size in sizes if size <= few) / 2309
-        expect(page.locator("tr", has_text=f"at most {name} left").locator("td").first).to_have_text(f"{chance:.1%}")
-
-    enter(page, "tares")
-    page.get_by_label("All 14,855").check()
-    expect(verdict).to_contain_text("Over all 14,855 allowed words, TARES is the best of these")
-    expect(verdict).to_contain_text("6.16 bits")
-    page.go_back()
-    expect(verdict).to_contain_text("Over the 2,309 classic answers")
+    proven = 8016 / 2309
+    assert proven - 0.0005 <= float(cells(page, "Mean guesses").first.inner_text()) < proven + 0.02
+    expect(drawn(page, "#games .chart").locator(".ytick")).to_contain_text(["ARISE"])
 
 
-def test_six_openers_share_one_scale_and_a_seventh_is_refused(page, classic):
-    visit(page, classic, "compare/#v=1&openers=tarse,salet,slate,crane,adieu,fuzzy")
-    expect(drawn(page, ".chart").locator(".trace")).to_have_count(6)
-    enter(page, "rigor")
+def test_six_openers_get_a_panel_each_on_one_scale_and_a_seventh_is_refused(page, classic):
+    visit(page, classic, "compare/#v=1&openers=tarse,salet,slate,crane,adieu,rigor")
+    chart = drawn(page, "#words-left .chart")
+    expect(chart.locator(".cartesianlayer .subplot")).to_have_count(6)
+    ranges = "({layout}) => ['', 6].map((n) => ['x', 'y'].map((axis) => layout[`${axis}axis${n}`].range))"
+    first, last = chart.evaluate(ranges)
+    assert first == last
+    enter(page, "least")
     expect(page.locator("#message")).to_contain_text("6 is the most")
     assert sideways_scroll(page) == 0
 
-    page.get_by_label("Apart").check()
-    charts = [drawn(page, f".apart .chart >> nth={at}") for at in (0, 5)]
-    first, last = (chart.evaluate("({layout}) => [layout.xaxis.range, layout.yaxis.range]") for chart in charts)
-    assert first == last
+    page.get_by_label("Overlaid").check()
+    expect(page.get_by_label("Overlaid")).to_be_focused()
     page.get_by_role("button", name="Remove SALET").click()
-    expect(page.locator(".apart h3")).to_have_text(["TARSE", "SLATE", "CRANE", "ADIEU", "FUZZY"])
+    expect_state(page, "compare/", view="overlaid")
+    names = drawn(page, "#words-left .chart").locator(".legendtext")
+    expect(names).to_have_text(["TARSE", "SLATE", "CRANE", "ADIEU", "RIGOR"])
+
+
+def test_three_openers_fit_side_by_side_on_the_narrowest_phone(page, classic, own_site):
+    page.set_viewport_size({"width": 320, "height": 640})
+    long_words = random_words(1, 12, 10, "mwod")
+    own = own_site(long_words, effort=Effort.QUICK, pages=0)
+    for site, openers in [(classic, ["tarse", "adieu", "rigor"]), (own, long_words[:3])]:
+        visit(page, site, f"compare/#v=1&openers={','.join(openers)}")
+        expect(page.locator("#figures table")).to_be_visible()
+        for boxes in page.locator("#figures tr").evaluate_all(CELL_BOXES):
+            assert len(boxes) == 3 and len({top for top, _, _ in boxes}) == 1
+            assert all(right <= 320 and fits for _, right, fits in boxes)
+        assert sideways_scroll(page) == 0
 
 
 def test_a_broken_link_falls_back_on_the_example(page, classic):
@@ -52,8 +92,12 @@ def test_a_broken_link_falls_back_on_the_example(page, classic):
 
 def test_several_openers_are_added_at_once_and_a_slip_among_them_is_mended(page, two_lists):
     visit(page, two_lists, "compare/#v=1&openers=")
-    enter(page, "bake, crib")
+    offer = page.get_by_role("link", name="BAKE CRIB")
+    page.fill("#opener", "bake, crib")
+    expect(offer).to_be_visible()
+    page.keyboard.press("Enter")
     expect(page.locator("#chosen bdi")).to_have_text(["BAKE", "CRIB"])
+    assert "pairs/#v=1&words=bake,crib" in offer.get_attribute("href")
     enter(page, "role wram bake")
     page.locator("#message").get_by_role("button", name="WARM").click()
     expect(page.locator("#chosen bdi")).to_have_text(["BAKE", "CRIB", "ROLE", "WARM"])

@@ -172,15 +172,15 @@ def test_the_rankings_say_which_means_are_missing_and_give_the_risk(page, as_bui
 
 def test_a_comparison_follows_the_weights_and_says_when_it_goes_by_bits(page, as_built):
     current = listed(as_built, "current")
-    visit(page, as_built, "compare/#v=1&openers=tarse,fuzzy")
-    expect(page.locator("#verdict")).to_contain_text("not computed for FUZZY on this list, so this goes by bits")
+    visit(page, as_built, "compare/#v=1&openers=tarse,salet")
+    expect(page.locator("#verdict")).to_contain_text("By mean guesses, over the 14,855 words weighted")
     sizes = Counter(color("tarse", word) for word in current.words)
     few = sum(chance for coloring, chance in chances(current, "tarse").items() if sizes[coloring] <= 20)
-    expect(page.locator("tr", has_text="at most 20 words left").locator("td").first).to_have_text(percent(few))
-    top, tallest = drawn(page, ".chart").evaluate("chart => [chart.layout.yaxis.range[1], chart.data[1].y[0]]")
-    assert tallest < top < 1.1 * tallest
+    expect(page.locator("tr", has_text="At most 20 words left").locator("td").first).to_have_text(percent(few))
     choose(page, "all")
-    expect(page.locator("#verdict")).to_contain_text("not computed for this list, so this goes by bits")
+    expect(page.locator("#verdict")).to_contain_text(
+        "By bits, over all 14,855 allowed words. Mean guesses are not known"
+    )
 
 
 def test_the_lessons_follow_the_weights(page, as_built):

@@ -103,7 +103,8 @@ def test_a_quick_site_goes_by_bits_and_claims_no_search(page, sites):
 def test_markup_stays_text_in_charts_and_spreadsheets(page, sites):
     site = sites["markup"]
     visit(page, site, urls.COMPARE + "#v=1&openers=" + ",".join(map(urls.slug, MARKUP[:4])))
-    expect(drawn(page, ".chart").locator(".legendtext")).to_have_text([word.upper() for word in MARKUP[:4]])
+    names = [word.upper() for word in MARKUP[:4]]
+    expect(drawn(page, "#words-left .chart").locator(".annotation-text .line:first-child")).to_have_text(names)
     visit(page, site, urls.opener("=1+2'"))
     rows = list(csv.DictReader(downloaded(page, page.get_by_role("button", name="Download CSV")).splitlines()))
     assert {row["opener"] for row in rows} == {"'=1+2'"}

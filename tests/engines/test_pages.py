@@ -104,7 +104,7 @@ def test_compare_gives_a_verdict_and_a_chart(engine, classic):
     engine.visit(classic.url + "compare/#v=1&openers=soare")
     engine.type("#opener", "salet" + ENTER)
     expect_text(engine, "#verdict", "SALET is the better")
-    expect_drawn(engine, "#result .chart", ORANGE_SERIES)
+    expect_drawn(engine, "#words-left .chart", ORANGE_SERIES)
 
 
 def test_learn_colors_a_guess_and_draws_its_charts(engine, classic):

@@ -1,5 +1,5 @@
 // Text and numbers on their way into Plotly, which reads tags, and lays everything out from left to right.
-import { fixed, percent } from "../engine/numerals.js";
+import { percent, SEPARATORS } from "../engine/numerals.js";
 
 const NOT_A_STYLE = /<(?!\/?(?:br?|i|su[bp]|extra|span(?: style="[^"<>]*")?)>)/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
@@ -32,6 +32,6 @@ export function localized(part, key = "") {
   if (part?.constructor !== Object) return part;
   const own = Object.fromEntries(Object.entries(part).map(([name, value]) => [name, localized(value, name)]));
   if (own.ticksuffix === "%") [own.tickprefix, own.ticksuffix] = percent(0.5).split(/\d.*\d/);
-  if (key === "layout") own.separators = fixed(12345.5, 1).match(/\D/g)?.reverse().join("");
+  if (key === "layout") own.separators = SEPARATORS.decimal + SEPARATORS.group;
   return own;
 }

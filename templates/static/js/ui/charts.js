@@ -75,7 +75,10 @@ function themed(figure) {
  */
 function figureOf({ kind, traces, layout }, kinds) {
   const data = traces.map((own) => merged(kinds[kind].trace, own));
-  return localized(themed({ data, layout: merged(kinds[kind].layout, layout) }));
+  const base = { ...kinds[kind].layout };
+  // The further axes of small multiples, such as xaxis2, look like the first.
+  for (const name in layout) base[name] ??= base[name.replace(/\d+$/, "")];
+  return localized(themed({ data, layout: merged(base, layout) }));
 }
 
 /**

@@ -1,82 +1,167 @@
-// A sentence on which opener is better, and why.
+// Which opener is best, and for each of the others, why it is behind.
 
 import { fixed } from "../../engine/numerals.js";
+import { listed, t } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
-import { joined, named } from "../../ui/words.js";
+import { element, sentences } from "../../ui/dom.js";
+import { chosen } from "../../ui/options.js";
+import { rich, richn } from "../../ui/rich.js";
+import { named } from "../../ui/words.js";
+import { canLose, inMode, standing, swatched } from "./entries.js";
+
+/** @typedef {import("./entries.js").Entry} Entry */
+
+/** Figures closer than this are equal; the rankings have eight decimals. */
+const TIE = 2e-8;
+/** A smaller gap in bits, or in the logarithm of the colorings, explains nothing. */
+const TELLING_GAP = 0.02;
 
 /**
- * By mean guesses where every opener has them. Otherwise by bits, and it says so.
- * @param {number[]} openers
- * @param {import("../../ui/ranking-data.js").Rankings} rankings
+ * The figures, with decimals enough to tell the unequal ones apart.
+ * @param {number[]} figures
  */
-export function verdict(openers, rankings) {
-  const lacking = openers.filter((guess) => typeof rankings.columns.mean?.[guess] !== "number");
-  const sentences = judgement(openers, rankings, !lacking.length);
-  if (!lacking.length || !site.isSearched) return sentences;
-  const subject = rankings.columns.mean ? [...joined(lacking.map(named), " or "), " on this list"] : ["this list"];
-  return ["Mean guesses were not computed for ", ...subject, ", so this goes by bits. ", ...sentences];
+function distinct(figures, digits = 2) {
+  const isBlurred = () =>
+    figures.some((a) => figures.some((b) => a - b > TIE && fixed(a, digits) === fixed(b, digits)));
+  while (digits < 8 && isBlurred()) digits++;
+  return figures.map((figure) => fixed(figure, digits));
 }
 
 /**
- * @param {number[]} openers
- * @param {import("../../ui/ranking-data.js").Rankings} rankings
- * @param {boolean} byMean
- * @returns {import("../../ui/dom.js").Child[]}
+ * The mean guesses after the opener, in the games that it does not win itself.
+ * @param {Entry} entry
  */
-function judgement(openers, rankings, byMean) {
-  const metric = rankings.metric(byMean ? "mean" : "bits");
-  const { ranks } = rankings.sorted(metric);
-  const [best, next] = openers.toSorted((a, b) => ranks[a] - ranks[b]);
-  const over = `Over ${rankings.list.described}, `;
-  if (next === undefined) {
-    return [
-      over,
-      named(best),
-      ` ranks ${fixed(ranks[best])} of ${fixed(rankings.countWith(metric.field))} by ${metric.label.toLowerCase()}. Add another opener to compare.`,
-    ];
-  }
+const toFinish = ({ games, chance }) => (Number(games?.mean) - 1) / (1 - chance);
 
-  const value = (/** @type {string} */ field, /** @type {number} */ guess) => Number(rankings.columns[field][guess]);
-  /** Both figures, with decimals enough to tell them apart. */
-  const pair = (/** @type {string} */ field, fewest = 2) => {
-    const shown = (/** @type {number} */ digits) => [best, next].map((guess) => fixed(value(field, guess), digits));
-    return shown([fewest, 3, 4, 6].find((digits) => new Set(shown(digits)).size === 2) ?? fewest);
+/**
+ * The cause that weighs most, and then what the opener has going for it all the same.
+ * @param {Entry} own
+ * @param {Entry} best
+ * @param {boolean} byMean
+ */
+function whyBehind(own, best, byMean) {
+  /** @type {(figure: (entry: Entry) => number, digits?: number) => import("../../ui/rich.js").Places} */
+  const against = (figure, digits) => {
+    const [its, other] = distinct([own, best].map(figure), digits);
+    return { its, other, best: named(best.guess) };
   };
-  const [bits, otherBits] = pair("bits");
-  if (ranks[best] === ranks[next]) {
-    return [
-      over,
-      named(best),
-      " and ",
-      named(next),
-      ` tie: both ${byMean ? `win in ${pair("mean")[0]} guesses` : `give ${bits} bits`} on average.`,
-    ];
-  }
+  const [bits, bitsGap] = [against(({ bits }) => bits), best.bits - own.bits];
+  // With weights, many colorings are those of long shots alone.
+  const coloringsGap = lexicon.list(chosen.list).weights ? 0 : Math.log2(best.buckets / own.buckets);
 
-  const opening = [over, named(best), openers.length > 2 ? " is the best of these" : " is the better"];
-  const [left, otherLeft] = pair("expected_left", 1);
-  const leaves = `leaves ${left} words on average against ${otherLeft}`;
-  if (!byMean) {
-    const link = value("expected_left", best) < value("expected_left", next) ? "and" : "though";
-    return [
-      ...opening,
-      `: it splits the words more evenly, for ${bits} bits against ${otherBits} for `,
-      named(next),
-      `, ${link} it ${leaves}.`,
+  const cause = () => {
+    if (byMean && canLose(own) && !canLose(best))
+      return richn(
+        "No way was found for it to always win within {count} guess, as {best} does.",
+        "No way was found for it to always win within {count} guesses, as {best} does.",
+        lexicon.limit,
+        { best: named(best.guess) },
+      );
+    if (!byMean || bitsGap >= Math.max(TELLING_GAP, coloringsGap))
+      return rich("It tells less: {its} bits against {other} for {best}.", bits);
+    if (coloringsGap >= TELLING_GAP)
+      return rich(
+        "It splits the words into fewer buckets: {its} against {other} for {best}.",
+        against(({ buckets }) => buckets, 0),
+      );
+    if (toFinish(own) - toFinish(best) > TIE)
+      return rich(
+        "The words that it leaves take longer to finish: {its} guesses against {other} for {best}.",
+        against(toFinish),
+      );
+    return rich("It is less likely than {best} to be the answer itself.", { best: named(best.guess) });
+  };
+  const merit = () => {
+    if (bitsGap < -TIE) return rich("Yet it tells more: {its} bits against {other}.", bits);
+    if (best.expectedLeft - own.expectedLeft > TIE)
+      return rich(
+        "Yet it leaves fewer words on average: {its} against {other}.",
+        against(({ expectedLeft }) => expectedLeft, 1),
+      );
+  };
+  return sentences(cause(), merit());
+}
+
+/**
+ * @param {Entry[]} leaders
+ * @param {number} count Of all those compared.
+ * @param {boolean} byMean
+ * @param {import("./entries.js").Rankings | null} rankings
+ */
+function headline(leaders, count, byMean, rankings) {
+  const [{ guess, games }] = leaders;
+  const word = named(guess);
+  if (leaders.length > 1) return rich("{words} tie", { words: listed(leaders.map(({ guess }) => named(guess))) });
+  if (count > 2) return rich("{word} is the best of these", { word });
+  if (count > 1) return rich("{word} is the better", { word });
+  if (!rankings) return word;
+  const metric = rankings.metric(byMean && !games?.isQuick ? inMode("mean") : "bits");
+  const places = { word, rank: rankings.rank(metric, guess), all: rankings.countWith(metric.field) };
+  return metric.field === "bits"
+    ? rich("{word} ranks {rank} of {all} by bits", places)
+    : rich("{word} ranks {rank} of {all} by mean guesses", places);
+}
+
+/**
+ * By mean guesses where every opener has them. Otherwise by bits, and it says so.
+ * @param {Entry[]} entries
+ * @param {import("./entries.js").Rankings | null} rankings
+ * @param {boolean} isSearching Whether the means that lack are on their way.
+ */
+export function verdict(entries, rankings, isSearching) {
+  const byMean = entries.every(({ games }) => games);
+  const key = byMean ? standing : (/** @type {Entry} */ { bits }) => -bits;
+  const order = entries.toSorted((a, b) => key(a) - key(b));
+  const leaders = order.filter((entry) => key(entry) - key(order[0]) <= TIE);
+  const figures = distinct(order.map(({ games, bits }) => (byMean && games ? games.mean : bits)));
+  const cards = order.map((entry, place) => {
+    const [figure, bits, left] = [
+      figures[place],
+      byMean ? fixed(entry.bits, 2) : figures[place],
+      fixed(entry.expectedLeft, 1),
     ];
-  }
-  if (rankings.flags("mean", next).canLose && !rankings.flags("mean", best).canLose) {
-    return [
-      ...opening,
-      `: it always wins within ${lexicon.limit} guesses, and no such strategy was found for `,
-      named(next),
-      ".",
-    ];
-  }
-  const [mean, otherMean] = pair("mean");
-  const why =
-    value("bits", best) > value("bits", next)
-      ? `It splits the words more evenly, for ${bits} bits against ${otherBits}.`
-      : `It has no more bits, ${bits} against ${otherBits}, but the words that it leaves are quicker to finish.`;
-  return [...opening, `: it wins in ${mean} guesses on average, against ${otherMean} for `, named(next), `. ${why}`];
+    const why = leaders.includes(entry)
+      ? t("It gives {bits} bits, and leaves {left} words on average.", { bits, left })
+      : whyBehind(entry, order[0], byMean);
+    return element(
+      "li",
+      {},
+      swatched(entry),
+      " ",
+      element(
+        "span",
+        {},
+        byMean ? rich("<b>{figure}</b> guesses", { figure }) : rich("<b>{figure}</b> bits", { figure }),
+      ),
+      " ",
+      element(
+        "p",
+        {},
+        sentences(
+          why,
+          byMean && entry.games?.isQuick && t("Its mean is from a quick search, and may be a little high."),
+        ),
+      ),
+    );
+  });
+
+  const answers = lexicon.list(chosen.list).described;
+  const basis = () => {
+    if (!byMean) return t("By bits, over {answers}.", { answers });
+    if (chosen.mode === "hard") return t("By mean guesses in hard mode, over {answers}.", { answers });
+    return t("By mean guesses, over {answers}.", { answers });
+  };
+  const whyBits = isSearching ? t("Mean guesses are being worked out.") : t("Mean guesses are not known for these.");
+  const note = sentences(
+    basis(),
+    !byMean && site.isSearched && whyBits,
+    entries.length === 1 && t("Add another opener to compare."),
+  );
+  return [
+    element("h2", {}, headline(leaders, entries.length, byMean, rankings)),
+    " ",
+    element("p", { class: "small" }, note),
+    " ",
+    element("ol", { class: "standing" }, cards),
+  ];
 }
