@@ -14,7 +14,7 @@ from generator.pages.canvas import Canvas
 from generator.pages.lettering import HEIGHT, lettered
 from generator.pages.metrics import all_metrics
 from generator.pages.model import Site
-from generator.pages.standings import verdict_field
+from generator.pages.standings import best_of
 from generator.results.fields import HIGHER_IS_BETTER
 
 SIZE = (1200, 630)
@@ -91,7 +91,7 @@ def _named_places(site: Site, order: Array) -> list[int]:
 
 def preview_image(site: Site) -> bytes:
     lists, colors = site.lists, _dark_colors()
-    field = verdict_field(site, lists.answers.name)
+    field = "bits" if best_of(site) is None else "mean"
     order = site.rankings.ranks[field].sort_values(kind="stable").index.to_numpy()
     values = site.rankings.figures[field].loc[order].to_numpy(float)
     pile = pile_of(-values if field in HIGHER_IS_BETTER else values)

@@ -21,8 +21,8 @@ from generator.pages.lessons import lessons_for
 from generator.pages.model import Site
 from generator.pages.offline import describe_deploy
 from generator.pages.opener_pages import OpenerGroup, OpenerWriter
-from generator.pages.standings import best_of
 from generator.pages.preview import preview_image
+from generator.pages.standings import best_of
 from generator.pages.templating import File, Templates, write_files
 from generator.running.processes import in_processes
 from generator.running.runner import Runner

@@ -1,5 +1,5 @@
 // Text and numbers on their way into Plotly, which reads tags, and lays everything out from left to right.
-import { percent, SEPARATORS } from "../engine/numerals.js";
+import { roundPercent, SEPARATORS } from "../engine/numerals.js";
 
 const NOT_A_STYLE = /<(?!\/?(?:br?|i|su[bp]|extra|span(?: style="[^"<>]*")?)>)/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
@@ -31,7 +31,7 @@ export function localized(part, key = "") {
   if (Array.isArray(part)) return part.map((item) => localized(item, key));
   if (part?.constructor !== Object) return part;
   const own = Object.fromEntries(Object.entries(part).map(([name, value]) => [name, localized(value, name)]));
-  if (own.ticksuffix === "%") [own.tickprefix, own.ticksuffix] = percent(0.5).split(/\d.*\d/);
+  if (own.ticksuffix === "%") [own.tickprefix, own.ticksuffix] = roundPercent(0).split("0");
   if (key === "layout") own.separators = SEPARATORS.decimal + SEPARATORS.group;
   return own;
 }

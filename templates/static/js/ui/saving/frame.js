@@ -8,6 +8,7 @@ const MARGIN = 32;
 // An SVG file may be opened where the fonts are wider.
 const LINE_WIDTH = 0.94 * PICTURE_WIDTH;
 const LEADING = 1.3;
+const isMirrored = document.dir === "rtl";
 
 /**
  * @param {string} tag
@@ -41,11 +42,13 @@ function wrapped(text, font) {
 }
 
 /**
- * Keeps a right-to-left word from reordering the sentence around it, as <bdi> does on the page.
+ * Keeps a right-to-left word from reordering a left-to-right sentence, as <bdi> does on the page.
  * @param {string} line
  */
 const isolated = (line) =>
-  lexicon.data.rightToLeft ? line.replace(/(?:(?!\p{Script=Latin})[\p{L}\p{M}])+/gu, "\u2068$&\u2069") : line;
+  lexicon.data.rightToLeft && !isMirrored
+    ? line.replace(/(?:(?!\p{Script=Latin})[\p{L}\p{M}])+/gu, "\u2068$&\u2069")
+    : line;
 
 /**
  * @param {SVGSVGElement} picture
@@ -62,7 +65,8 @@ export function framed(picture, { title, note, source }) {
     wrapped(text, `${weight} ${size}px ${family}`).map((line, at) => {
       y += Math.round(size * LEADING) + (at ? 0 : gap);
       const look = { "font-family": family, "font-size": size, "font-weight": weight, fill };
-      return shape("text", { x: MARGIN, y, ...look }, isolated(line));
+      const start = isMirrored ? { x: MARGIN + PICTURE_WIDTH, direction: "rtl" } : { x: MARGIN };
+      return shape("text", { ...start, y, ...look }, isolated(line));
     });
 
   const above = [...paragraph(title, 24, 700, ink, 0), ...paragraph(note, 15, 400, muted, 6)];
