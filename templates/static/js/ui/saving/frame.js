@@ -65,7 +65,7 @@ export function framed(picture, { title, note, source }) {
     wrapped(text, `${weight} ${size}px ${family}`).map((line, at) => {
       y += Math.round(size * LEADING) + (at ? 0 : gap);
       const look = { "font-family": family, "font-size": size, "font-weight": weight, fill };
-      const start = isMirrored ? { x: MARGIN + PICTURE_WIDTH, direction: "rtl" } : { x: MARGIN };
+      const start = isMirrored ? { x: MARGIN + PICTURE_WIDTH, direction: "rtl" } : { x: MARGIN, direction: "ltr" };
       return shape("text", { ...start, y, ...look }, isolated(line));
     });
 
