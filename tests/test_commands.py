@@ -124,7 +124,7 @@ def test_review_grades_equal_guesses_equally(result):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_review_reads_a_grid(result, tmp_path, encoding):
     (tmp_path / "grid").write_text("Wordle 1,010 X/6\n\n⬛⬛🟩⬛⬛\n⬛🟨⬛🟩⬛\n", encoding=encoding)
-    assert result("review slate corny --grid grid") == result("review slate corny --answer piano")
+    assert result("review slate corny --grid grid")["rows"] == result("review slate corny --answer piano")["rows"]
 
 
 def test_review_moves_to_a_list_that_has_the_answer(atlas):

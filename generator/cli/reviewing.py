@@ -1,22 +1,22 @@
 """The `review` command."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from generator.basics.errors import UserError
-from generator.basics.numerals import fixed, percent
 from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
-from generator.cli.printing import note, print_json, print_table
+from generator.cli.printing import note, print_json
+from generator.cli.review_tables import print_bits, print_grades
 from generator.cli.word_flags import WordFlags, with_word_flags
 from generator.game.modes import Mode
 
 if TYPE_CHECKING:
-    from generator.analysis.review import RowReview
+    from generator.verbs.grade import Graded
+    from generator.verbs.review import Review
     from generator.words.lists import WordLists
 
 _NO_DATE = (
@@ -25,29 +25,27 @@ _NO_DATE = (
 )
 
 
-def _print_review(lists: "WordLists", reviews: Sequence["RowReview"]) -> None:
-    print_table(
-        ["Guess", "Coloring", "Before", "After", "Bits", "Expected", "Best then", "Skill", "Luck", "Would do worse"],
-        [
-            [
-                *(lists.show(row.guess), row.coloring, f"{row.before:,}", f"{row.after:,}"),
-                *(fixed(row.bits, 3), fixed(row.expected_bits, 3)),
-                *(f"{lists.show(row.best_guess)} {fixed(row.best_bits, 3)}", percent(row.skill)),
-                *(f"{row.luck:+.3f}", percent(row.share_worse)),
-            ]
-            for row in reviews
-        ],
-        text_columns=2,
-    )
-    print(f"\n{fixed(sum(row.bits for row in reviews), 3)} bits in all. A bit, or shannon, halves the words left.\n")
-    tiles = [
-        [
-            lists.show(row.guess),
-            *(" ".join(fixed(bits, 3) for bits in way) for way in (row.tile_bits, row.tile_bits_in_order)),
-        ]
-        for row in reviews
+def _row_records(lists: "WordLists", review: "Review", graded: "Graded") -> list[dict[str, object]]:
+    from generator.results.grades import Grade
+    from generator.results.records import review_record
+
+    return [
+        review_record(lists, row)
+        | (grade._asdict() | {"advised": lists.spell(grade.advised)} if grade else dict.fromkeys(Grade._fields))
+        | {"remaining": list(map(lists.spell, words)), "ignored": [":".join(map(str, clue)) for clue in clues]}
+        for row, grade, words, clues in zip(review.rows, graded.grades, review.words_left, review.ignored, strict=True)
     ]
-    print_table(["Guess", "Each tile at face value", "Each tile after those on its left"], tiles, text_columns=3)
+
+
+def _game_record(lists: "WordLists", review: "Review", graded: "Graded") -> dict[str, object]:
+    from generator.results.grades import Score, score
+
+    total, game = score(graded.grades), graded.atlas_game
+    return (
+        {"outcome": review.outcome(lists.limit), "guesses": len(review.rows)}
+        | (total._asdict() if total else dict.fromkeys(Score._fields))
+        | {"atlas": [{"guess": lists.spell(row.guess), "coloring": row.coloring} for row in game] if game else None}
+    )
 
 
 @with_word_flags
@@ -64,7 +62,7 @@ def review(
     *,
     word_flags: WordFlags,
 ) -> None:
-    """Measure a finished game in bits: its skill, its luck, and each tile.
+    """Tell how a game went: its skill and luck in guesses, and each tile in bits.
 
     \b
     Examples:
@@ -73,7 +71,6 @@ def review(
       wordle-atlas review slate corny piano --grid shared.txt
       wordle-atlas review slate truck --answers current --date 2025-12-12
     """
-    from generator.results.records import review_record
     from generator.verbs.review import read_grid, review, typed_date
 
     if answer is not None and grid:
@@ -81,18 +78,26 @@ def review(
     day = None if date is None else typed_date(date)
     lists = word_flags.lists()
     colors = read_grid(grid, lists.length) if grid else played[-1] if answer is None else answer
-    answers, mode, rows, day = review(lists, played, colors, hard, output is Format.TABLE, day)
+    found = review(lists, played, colors, hard, output is Format.TABLE, day)
+    answers = found.answers
     if answers.name == "current":
-        note(f"This review uses only the past answers known to have come before {day}." if day else _NO_DATE)
+        note(
+            f"This review uses only the past answers known to have come before {found.day}." if found.day else _NO_DATE
+        )
     elif date is not None:
         note("--date changes nothing here. It chooses the past answers for --answers current.")
     if answers.name != lists.answers.name:
         note(f"The answer is not among {lists.answers.described()}, so this review uses {answers.described()}.")
-    records = [review_record(lists, row) for row in rows]
+
+    from generator.verbs.grade import grade  # Only now, so that a mistake is told before the search loads.
+
+    graded = grade(lists, found, output is Format.TABLE, note)
+    records = _row_records(lists, found, graded)
     if output is Format.JSON:
-        print_json({"answers": answers.name, "rows": records})
+        print_json({"answers": answers.name, "rows": records, "game": _game_record(lists, found, graded)})
     elif output is Format.CSV:
         print(csv_text(list(records[0]), records), end="")
     else:
-        print(f"Over {answers.described()}{', in hard mode' if mode is Mode.HARD else ''}:")
-        _print_review(lists, rows)
+        print(f"Over {answers.described()}{', in hard mode' if found.mode is Mode.HARD else ''}:")
+        print_grades(lists, found, graded)
+        print_bits(lists, found.rows)

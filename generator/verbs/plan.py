@@ -101,11 +101,16 @@ def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
 
 
+def likely_openers(lists: WordLists, figures: SplitStats) -> Array:
+    """The best by bits, and those that many people play."""
+    favourites = [lists.index[word] for word in _FAVOURITES.split() if word in lists.index]
+    return np.union1d(figures.best_first()[:_LEADERS_ASIDE], np.array(favourites, int))
+
+
 def _openers_aside(lists: WordLists, by_list: Mapping[str, SplitStats]) -> dict[str, Array]:
     """The widest list is left out, since nobody plays a game in which every allowed word is as likely."""
-    favourites = [lists.index[word] for word in _FAVOURITES.split() if word in lists.index]
     return {
-        listed.name: np.union1d(by_list[listed.name].best_first()[:_LEADERS_ASIDE], np.array(favourites, int))
+        listed.name: likely_openers(lists, by_list[listed.name])
         for listed in lists.answer_lists[:-1]
         if listed != lists.answers
     }

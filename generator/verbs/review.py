@@ -11,7 +11,8 @@ from generator.analysis.lexicon import Lexicon
 from generator.analysis.review import RowReview, review_game
 from generator.basics.errors import UserError
 from generator.basics.numerals import counted
-from generator.game.coloring import Row, color
+from generator.game.coloring import Row, color, words_that_fit
+from generator.game.ignored_clues import Clue, ignored_clues
 from generator.game.modes import Mode
 from generator.game.notation import ShareGrid, parse_share_grid
 from generator.verbs.board import guesses_that_fit
@@ -32,6 +33,15 @@ class Review(NamedTuple):
     rows: list[RowReview]
     day: date | None
     """The puzzle's, if it was given or the grid tells it."""
+    answer: str | None
+    words_left: list[list[str]]
+    """After each row, likeliest first."""
+    ignored: list[list[Clue]]
+
+    def outcome(self, limit: int) -> str:
+        if set(self.rows[-1].coloring) == {"G"} and len(self.rows) <= limit:
+            return "won"
+        return "unfinished" if len(self.rows) < limit else "lost"
 
 
 def read_grid(path: Path, length: int) -> ShareGrid:
@@ -87,4 +97,13 @@ def review(
     chosen = next(listed for listed in (lists.answers, *others) if possible.intersection(listed.words))
     if chosen.name == CURRENT and lists.history:
         chosen = current_list(lists, lists.history.before(day) if day else lists.history.without_latest(possible))
-    return Review(chosen, mode, review_game(Lexicon(lists).over(chosen), rows, mode, is_avoiding), day)
+    lexicon, turns = Lexicon(lists).over(chosen), range(len(rows))
+    return Review(
+        chosen,
+        mode,
+        review_game(lexicon, rows, mode, is_avoiding),
+        day,
+        answer=words[-1] if set(colorings[-1]) == {"G"} else secret,
+        words_left=[list(lexicon.chances(words_that_fit(chosen.words, rows[: turn + 1]))) for turn in turns],
+        ignored=[ignored_clues(words[turn], rows[:turn]) for turn in turns],
+    )

@@ -56,8 +56,8 @@ def test_a_review_ends_though_the_connection_hangs(page, classic, hang):
     visit(page, classic, "review/")
     hang("**/*")
     page.evaluate("location.hash = 'v=1&rows=slate.BBGBB,corny.BYBGB,piano.GGGGG'")
-    expect(page.locator(".cost").nth(1)).to_contain_text("on average from here")
-    expect(page.locator(".cost").first).to_contain_text("have not loaded yet")
+    expect(page.locator(".cost").nth(1)).to_contain_text("from here")
+    expect(page.locator("#sum")).to_contain_text(f"Par {7883 / 2309:.2f}")
 
 
 @pytest.mark.usefixtures("late_build")
@@ -163,7 +163,8 @@ def test_avoided_words_are_counted_but_not_named(page, avoiding):
     assert not named_avoided(page)
 
     visit(page, avoiding, "review/#v=1&rows=fuzzy.BBBBB,dodgy.BBBBB,hatch.BGGGG,match.GGGGG")
-    expect(page.locator(".cost").first).to_contain_text("on average")
+    expect(page.locator(".cost").first).to_contain_text("wasted")
+    page.locator("#decimals summary").click()
     settle(page)
     assert not named_avoided(page)
 

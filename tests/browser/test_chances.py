@@ -75,9 +75,9 @@ def test_familiar_words_are_searched_for(page, classic):
 
 def test_a_review_counts_chances(page, classic):
     visit(page, classic, "review/#v=1&list=current&rows=slate.BBGBG,crane.GGGGG")
-    expect(page.locator("#result")).to_contain_text("fewer for a likely answer")
+    expect(page.locator("#chopped")).to_contain_text("A likelier word takes more room")
     settle(page)
-    chance = re.search(r"these colors was ([\d.]+)%", page.locator(".turn").first.inner_text())[1]
-    first_cut = page.locator(".word-space > div").first.evaluate("(box) => parseFloat(box.style.width)")
-    assert first_cut == pytest.approx(100 - float(chance), abs=0.05)
-    expect(page.locator(".cost").first).to_contain_text("on average from here")
+    chance = re.search(r"these colors was ([\d.]+)%", page.locator(".tile-figures").first.text_content())[1]
+    whole, kept = (float(page.locator("#chopped rect").nth(at).get_attribute("width")) for at in (0, 1))
+    assert 100 * kept / whole == pytest.approx(float(chance), abs=0.05)
+    expect(page.locator(".cost").last).to_contain_text("It won, with a chance of")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import settle, sideways_scroll
-from tests.engines.pictures import ORANGE_SERIES, SHADES, having, picture
+from tests.engines.pictures import SHADES, having, picture
 from tests.sites import random_words, visit
 
 GAME = "#v=1&rows=slate.BBGBB,corny.BYBGB"
@@ -37,10 +37,9 @@ def test_forced_colors_leave_what_is_told_by_color(page, classic):
 
     page.emulate_media(forced_colors="active")
     visit(page, classic, REVIEW)
-    assert pixels(".bits-bar", SHADES["G"]) > 100
-    assert pixels(".game-chart .tiles", SHADES["G"]) > 100
-    assert pixels(".word-space-key", ORANGE_SERIES) > 100
-    assert pixels(".word-space", (255, 255, 255)) < 5000
+    settle(page)
+    for part in ("#played", "#bits svg", "#chopped svg"):
+        assert pixels(part, SHADES["G"]) > 100
     visit(page, classic, "opener/slate/")
     assert pixels("#BBBBY", SHADES["Y"]) > 100
 

@@ -214,8 +214,9 @@ def test_live_advice_and_costs(engine, game, mode):
             best_strategy(game, own, words_that_fit(words, own), mode is Mode.HARD, game.legal([], mode))
             for own in played
         ]
-        cost = engine.evaluate("(game) => finish(cost(lexicon, game))", for_browser(game, played[0], mode))
-        assert cost["own"] == pytest.approx(1 + sum(play.total for play in later) / len(words))
+        asked = {"game": for_browser(game, rows, mode), "guess": game.lists.index[words[-1]]}
+        cost = engine.evaluate("(asked) => finish(cost(lexicon, asked))", asked)
+        assert cost["mean"] == pytest.approx(1 + sum(play.total for play in later) / len(words))
         compared += 1
         if compared == 5:
             return
@@ -257,8 +258,6 @@ def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine
         assert guesses[review["namedGuess"]] == by_bits[0]
         assert review["namedBits"] == pytest.approx(plain.bits(by_bits[0], words), abs=1e-8)
         assert review["bestBits"] == pytest.approx(max(plain.bits(guess, words) for guess in legal), abs=1e-8)
-        cost = engine.evaluate("(game) => finish(cost(lexicon, game))", played)
-        assert guesses[cost["bestGuess"]] in shown and cost["best"] == pytest.approx(found["total"] / len(words))
     assert 0 in substitutes and max(substitutes) > 0
 
 

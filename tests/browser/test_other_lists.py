@@ -60,7 +60,7 @@ def test_every_page_works_and_fits_a_phone(page, sites, name):
 
     visit(page, site, urls.REVIEW)
     page.get_by_role("button", name="Show an example").click()
-    expect(page.locator("#result h2").first).to_contain_text("found all")
+    expect(page.locator("#result h2").first).to_contain_text("Won in")
     expect_whole(page)
 
     visit(page, site, urls.compare_with(opener))

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import expect_state, settle
+from generator.game.coloring import color
+from tests.browser.player import advised, downloaded, expect_state, settle
 from tests.sites import visit
 
 
@@ -14,36 +16,37 @@ def review(page, guesses, answer="", grid=""):
     page.get_by_role("button", name="Review").click()
 
 
-def figures(page, name):
-    return page.locator(".turn .figures div", has=page.get_by_text(name, exact=True))
-
-
 def test_each_guess_and_tile_is_measured(page, classic):
     visit(page, classic, "review/#v=1&list=all")
     review(page, "salon posts, boost morse horse worse")
-    gained = figures(page, "Bits gained")
-    expect(gained.locator("b")).to_have_text(["4.592", "4.179", "0.840", "1.663", "0.263", "2.322"])
-    expect(gained).to_contain_text([f"to {left}." for left in (616, 34, 19, 6, 5, 1)])
-    posts = page.locator(".turn").nth(1)
+    expect(page.get_by_role("heading", name="Won in 6 guesses")).to_be_in_viewport()
+    expect(page.locator("#result")).to_be_focused()
+    expect(page.locator(".left > b")).to_have_text([f"{left} left" for left in (616, 34, 19, 6, 5)])
+    tables = page.locator(".tile-figures")
+    expect(tables.first).to_be_hidden()
+    expect(tables).to_contain_text([f"{bits:.3f} bits gained" for bits in (4.592, 4.179, 0.84, 1.663, 0.263, 2.322)])
+    posts = tables.nth(1)
     expect(posts.locator("td:nth-child(2)")).to_contain_text(["0.287", "0.400", "0.000", "0.418", "0.000"])
     expect(posts.locator("td:nth-child(3)")).to_have_text(["0.287", "0.395", "2.678", "0.819", "0.000", "4.179"])
-    expect(posts).to_contain_text("A repeated letter")
-    expect(page.get_by_role("heading", name="6 guesses found all 13.859 bits")).to_be_in_viewport()
-    expect(page.locator("#result")).to_be_focused()
+    whole, kept = (page.locator("#chopped rect").nth(at).bounding_box()["width"] for at in (0, 1))
+    assert abs(kept / whole - 616 / 14_855) < 0.005
 
-    block, first = (page.locator(part).first.bounding_box() for part in (".word-space", ".word-space div"))
-    assert abs(first["width"] / block["width"] - (1 - 616 / 14_855)) < 0.005
+    # No opener is searched on this list.
+    expect(page.locator(".cost").first).to_contain_text("Too many words were left")
+    expect(page.locator("#sum")).to_contain_text("= 6. Par counts the guesses with no grade")
 
 
 def test_a_pasted_grid_gives_the_colors_and_the_mode(page, classic):
     visit(page, classic, "review/")
     grid = "Wordle 1,010 X/6*\n\n⬜⬜⬜⬜🟦\n" + ":black_large_square:" * 3 + ":large_green_square:" * 2
     review(page, "slate", grid=grid)
-    expect(page.locator("#message")).to_contain_text("2 rows for 1 guess")
+    expect(page.locator("#message")).to_contain_text("The grid has 2 rows")
     review(page, "slate diner", grid=grid)
-    expect(figures(page, "Bits gained")).to_contain_text(["to 164.", "to 29."])
+    expect(page.locator(".left > b")).to_have_text(["164 left", "29 left"])
     expect(page.get_by_label("Hard", exact=True)).to_be_checked()
-    expect(figures(page, "Cost in guesses").last).to_contain_text(f"{470 / 164:.3f}")
+    expect(page.locator(".cost").last).to_have_text("No guess does better.")
+    expect(page.locator("#workings td").nth(3)).to_have_text(f"{470 / 164:.2f}")
+    expect(page.locator("#atlas-game")).to_contain_text("It needs the answer")
 
 
 def test_an_answer_outside_the_list_moves_the_review(page, classic):
@@ -51,7 +54,7 @@ def test_an_answer_outside_the_list_moves_the_review(page, classic):
     review(page, "slate <b>hi")
     expect(page.locator("#message")).to_contain_text("“<b>hi” is not an allowed word")
     review(page, "slate corny", answer="guano")
-    expect(page.locator("#result .notice")).to_contain_text("so this review uses the 3,158 extended answers")
+    expect(page.locator("#result .notice")).to_contain_text("so this review is over the 3,158 extended answers")
     expect(page.locator("#result .notice")).to_be_in_viewport()
 
 
@@ -62,12 +65,14 @@ def test_a_shared_link_hides_the_words_until_asked(page, classic):
     visit(page, classic, link.removeprefix(classic.url))
     expect(page.locator(".turn")).to_have_count(3)
     settle(page)
-    expect(figures(page, "Cost in guesses").first).to_contain_text(f"{(7899 - 7883) / 2309:.3f}")
+    expect(page.locator(".turn").first).to_contain_text(f"Skill −{(7899 - 7883) / 2309:.2f}")
+    expect(page.locator(".turn").nth(1)).to_contain_text("It ignored 1 clue.")
+    expect(page.locator("#atlas-game .tile")).to_have_count(0)
     assert not words.search(link + page.content())
     expect(page.locator(".tile", has_text=re.compile("."))).to_have_count(0)
 
     page.get_by_role("button", name="Show the words").click()
-    expect(page.locator(".game-chart .tiles")).to_have_text(["SLATE", "CORNY", "PIANO"])
+    expect(page.locator("#played .tiles")).to_have_text(["SLATE", "CORNY", "PIANO"])
     visit(page, classic, link.removeprefix(classic.url)[:-30])
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     expect(page.locator("#game")).to_be_visible()
@@ -90,7 +95,7 @@ def test_new_guesses_get_neither_the_last_answer_nor_its_report(page, two_lists)
 
 
 def test_a_hidden_link_does_not_say_that_the_answer_is_off_the_list(page, two_lists):
-    moved = "The answer is not among"
+    moved = "The answer is not on the chosen list"
     visit(page, two_lists, "review/#v=1&rows=bike.BBBB,warm.GGGG")
     expect(page.locator("#result")).to_contain_text(moved)
     visit(page, two_lists, page.locator(".share-link").input_value().removeprefix(two_lists.url))
@@ -99,3 +104,88 @@ def test_a_hidden_link_does_not_say_that_the_answer_is_off_the_list(page, two_li
     assert "list=guesses" not in page.evaluate("location.hash")
     page.get_by_role("button", name="Show the words").click()
     expect(page.locator("#result")).to_contain_text(moved)
+
+
+def figures(page):
+    """Par, skill and luck, as numbers."""
+    settle(page)
+    return [float(text.replace("−", "-")) for text in page.locator("#summary dd b").all_inner_texts()]
+
+
+@pytest.mark.parametrize("name", ["classic", "current"])
+def test_a_win_in_three_by_a_long_shot_is_lucky(page, classic, name):
+    visit(page, classic, f"review/#v=1&list={name}&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")
+    par, skill, luck = figures(page)
+    assert luck > 0.25 and par - skill - luck == pytest.approx(3)
+    expect(page.locator(".verdict")).to_contain_text("Luck helped")
+    expect(page.locator(".verdict")).to_be_in_viewport()
+    expect(page.locator("#atlas-game .tiles").last).to_have_text("GIZMO")
+    if name == "classic":
+        expect(page.locator(".cost").last).to_contain_text("a 1-in-14 shot")
+        page.locator(".turn").nth(1).get_by_role("button", name="more").click()
+        expect(page.locator(".turn").nth(1).locator("li")).to_have_count(14)
+    assert page.locator("#result").bounding_box()["height"] < 2000
+
+
+def test_a_wasted_guess_costs_a_whole_one(page, classic):
+    visit(page, classic, "review/")
+    review(page, "slate slate corny stamp piano")
+    turns = page.locator(".turn")
+    for wasted in (turns.nth(1), turns.nth(3)):
+        expect(wasted).to_contain_text(re.compile("Skill −1.00Luck 0.00It was wasted"))
+    expect(turns.nth(2).locator(".ignored")).to_have_text("Clue ignored: Tile 3 is A.")
+    expect(turns.nth(3).locator(".ignored")).to_contain_text("The answer has no S.")
+    par, skill, luck = figures(page)
+    assert skill < -2 and par - skill - luck == pytest.approx(5)
+
+
+@pytest.mark.parametrize(("name", "mode"), [("classic", "hard"), ("current", "normal")])
+def test_the_atlas_plays_the_sites_advice_and_that_costs_nothing(page, classic, name, mode):
+    choices = f"#v=1&list={name}&mode={mode}"
+    visit(page, classic, f"review/{choices}&rows=gusto.GGGGG")
+    settle(page)
+    words = [word.lower() for word in page.locator("#atlas-game .tiles").all_text_contents()]
+    rows = [f"{word}.{color(word, 'gusto')}" for word in words]
+    for turn, word in enumerate(words):
+        page.goto(f"{classic.url}solve/{choices}&rows={','.join(rows[:turn])}")
+        expect(advised(page)).to_have_text(word.upper())
+    visit(page, classic, f"review/{choices}&rows={','.join(rows)}")
+    assert figures(page)[1] == 0 and len(words) > 2
+    expect(page.locator(".verdict")).to_contain_text("no better guess")
+
+
+def test_lost_and_unfinished_games_count_the_guesses_still_needed(page, two_lists):
+    visit(page, two_lists, "review/")
+    review(page, "bake cake fake lake make rake", answer="wake")
+    expect(page.locator("#result h2").first).to_have_text("Lost after 6 guesses")
+    expect(page.locator("#sum")).to_contain_text("= 7.00. That counts 1.00 guesses still needed")
+    expect(page.locator(".cost").nth(4)).to_contain_text("Its chance of running out of guesses was 33.3%, against 0%")
+    review(page, "bake cake fake lake make", answer="wake")
+    expect(page.locator("#result h2").first).to_have_text("Not finished after 5 guesses")
+    expect(page.locator("#sum")).to_contain_text("= 6.50.")
+
+
+def test_the_text_for_a_chat_names_no_word(page, classic):
+    visit(page, classic, "review/#v=1&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")
+    _, skill, luck = figures(page)
+    last = f"Skill −{-skill:.2f} and luck +{luck:.2f}, in guesses"
+    page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }")
+    page.get_by_role("button", name="Copy for a chat").click()
+    assert page.evaluate("copied") == f"Wordle Atlas 3/6\n⬛⬛⬛⬛⬛ 309 left\n⬛🟨⬛⬛⬛ 14 left\n🟩🟩🟩🟩🟩\n{last}"
+
+    page.get_by_label("High contrast").check()
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    page.get_by_role("button", name="Copy for a chat").click()
+    expect(page.locator(".share-text")).to_be_focused()
+    expect(page.locator(".share-text")).to_have_value(re.compile("⬛🟦⬛⬛⬛ 14 left\n🟧🟧"))
+
+
+@pytest.mark.parametrize(("figure", "text"), [("#chopped", "BIKE ruled out"), ("#bits", "told the most")])
+def test_the_pictures_save(page, two_lists, figure, text):
+    visit(page, two_lists, "review/#v=1&rows=bike.BBGG,lake.GGGG")
+    settle(page)
+    svg = downloaded(page, page.locator(figure).get_by_role("button", name="Save SVG"))
+    assert text in svg and "The figures are over" in re.sub("</text><text[^>]*>", " ", svg) and "var(" not in svg
+    with page.expect_download() as download:
+        page.locator(figure).get_by_role("button", name="Save PNG").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")

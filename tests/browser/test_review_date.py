@@ -48,8 +48,7 @@ def test_the_page_agrees_with_the_command(page, classic, puzzle, assumed):
     expect(page.locator("#assumed")).to_contain_text(assumed)
     lists = replace(classic.lists, answers=classic.lists.answer_lists[2])
     rows = review(lists, ["slate", "cigar"], "cigar", False, day=day).rows
-    gained = page.locator(".turn .figures div", has=page.get_by_text("Bits gained", exact=True)).locator("b")
-    expect(gained).to_have_text([f"{row.bits:.3f}" for row in rows])
+    expect(page.locator(".tile-figures")).to_contain_text([f"{row.bits:.3f} bits gained" for row in rows])
 
 
 def test_the_share_text_gives_the_date_and_both_links_keep_it(page, classic):
@@ -71,7 +70,7 @@ def test_the_share_text_gives_the_date_and_both_links_keep_it(page, classic):
 
 def test_a_link_with_no_real_date_is_refused(page, classic):
     visit(page, classic, "review/#v=1&list=current&rows=cigar.GGGGG&date=2026-02-30")
-    expect(page.locator("#link-problem")).to_contain_text("its date is not that of a puzzle")
+    expect(page.locator("#link-problem")).to_contain_text("Its date is not that of a puzzle")
 
 
 def test_without_the_past_answers_no_review_knows_its_own(page, classic):

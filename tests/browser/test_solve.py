@@ -25,7 +25,7 @@ def test_a_game_goes_from_the_first_guess_to_its_review(page, classic):
     page.get_by_role("button", name="It won").click()
     expect(page.locator(".lead")).to_contain_text("PIANO, in 3 guesses")
     page.get_by_role("link", name="See what each guess was worth").click()
-    expect(page.get_by_role("heading", name="3 guesses found all 11.173 bits")).to_be_visible()
+    expect(page.get_by_role("heading", name="Won in 3 guesses")).to_be_visible()
 
     visit(page, classic, "solve/")
     page.get_by_role("button", name="I played SLATE").click()

@@ -14,7 +14,7 @@ from generator.analysis.kernels.tables import make_tables
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import positions_after
 from generator.analysis.review import review_game
-from generator.game.coloring import Row, color, words_that_fit
+from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
 from generator.pages.browser_data import lexicon_data
 from tests import plain
@@ -191,10 +191,11 @@ def test_advice_and_costs_match_brute_force(load, mode, limit):
         assert costs[guesses[found["guess"]]] == lowest
         risks.append(found["risk"])
 
-        played = chance.choice(sorted(costs))
-        asked = for_browser(game, [*rows, Row(played, color(played, words[0]))], mode)
-        cost = engine.evaluate("(game) => finish(cost(lexicon, game))", asked)
-        assert cost["own"] + LOSS_COST * cost["risks"][0] == pytest.approx(costs[played], rel=1e-12)
+        if rows:  # An opener gets the narrow search alone.
+            played = chance.choice(sorted(costs))
+            asked = {"game": for_browser(game, rows, mode), "guess": guesses.index(played)}
+            cost = engine.evaluate("(asked) => finish(cost(lexicon, asked))", asked)
+            assert cost["mean"] + LOSS_COST * cost["risk"] == pytest.approx(costs[played], rel=1e-12)
     assert (max(risks) > 0) == (limit < 6)
 
 

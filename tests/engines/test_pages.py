@@ -94,10 +94,11 @@ def test_solve_searches_in_its_worker(engine, classic):
 def test_review_measures_a_game(engine, classic):
     engine.visit(classic.url + "review/")
     engine.type("[name=guesses]", "slate corny piano" + ENTER)
-    expect_text(engine, "#result", "3 guesses found all 11.173 bits")
-    expect_tiles(engine, ".game-chart > :nth-child(3)", "BYBGB")
-    expect_drawn(engine, ".bits-bar", SHADES["G"])
-    expect_drawn(engine, ".word-space-key", ORANGE_SERIES)
+    expect_text(engine, "#sum", "saved by luck = 3.")
+    expect_text(engine, "#history", "1 won of 1 game")
+    expect_tiles(engine, "#played > :nth-child(3)", "BYBGB")
+    expect_drawn(engine, "#bits svg", SHADES["G"])
+    expect_drawn(engine, "#chopped svg", SHADES["G"])
 
 
 def test_compare_gives_a_verdict_and_a_chart(engine, classic):

@@ -52,7 +52,7 @@ def advised(page):
 
 
 def reviewed_rows(page):
-    return [_row(name.split(", ")) for name in _names(page.locator(".game-chart .tiles"))]
+    return [_row(name.split(", ")) for name in _names(page.locator("#played .tiles"))]
 
 
 def reviewed_answer(page):

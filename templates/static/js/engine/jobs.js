@@ -1,7 +1,7 @@
 // The heavy work that pages hand to a worker. Each job takes the lexicon and plain data, and returns plain data.
 // A long job is a generator: it pauses now and then, and may yield the best that it has so far.
 import { positionOf, situationOf } from "./game.js";
-import { bestPlay, costOf } from "./play.js";
+import { bestPlay } from "./play.js";
 import { reviewRow } from "./review.js";
 import { isWin } from "./rules.js";
 import { byLikelihood } from "./weights.js";
@@ -11,14 +11,7 @@ import { WordSet } from "./word-set.js";
  * @typedef {import("./lexicon.js").Lexicon} Lexicon
  * @typedef {import("./word-set.js").SplitStats} SplitStats
  * @typedef {import("./game.js").GameState} GameState
- * @typedef {object} Cost
- * @property {number} own
- * @property {number} best
- * @property {number} bestGuess
- * @property {boolean} proven
- * @property {boolean} risksLosing
- * @property {number[]} [risks] On a list with weights, the chances of passing the limit: its own, and the best's.
- * @property {boolean} [isSubstitute] Whether `bestGuess` stands in for a hidden word.
+ * @typedef {{mean: number, risk: number}} Outlook The guesses still needed, and the chance of passing the limit.
  * @typedef {object} OpenerRow
  * @property {string} coloring
  * @property {number} mostBits
@@ -27,10 +20,8 @@ import { WordSet } from "./word-set.js";
  */
 
 const SUGGESTED = 10;
-const MOST_COSTED_WORDS = 700;
 /** An opener's buckets are searched on a list of up to this many equally likely words. */
 const MOST_TABLED_WORDS = 4000;
-const NOTABLE_RISK = 0.001;
 // The shares of the wider searches' nodes, for jobs that search many positions.
 const EFFORT = { cost: 0.2, atRisk: 0.02 };
 
@@ -152,14 +143,18 @@ export function review(lexicon, game) {
 }
 
 /**
- * What playing `guess` comes to, with the best play after it. Null where the search does not reach.
+ * What playing `guess` after the game's rows comes to, with the best play found after it. Null where the search does not
+ * reach. An opener gets the escalation's first step, as in its table. It yields the share of the words that are done.
  * @param {Lexicon} lexicon
- * @param {import("./game.js").Position} position
- * @param {number} guess
+ * @param {{game: GameState, guess: number, known?: Outlook & {coloring: string}}} input `known` needs no search.
+ * @returns {Generator<number | undefined, Outlook | null>}
  */
-function* playAfter(lexicon, { left, weights, legal, mode, guessesLeft }, guess) {
+export function* cost(lexicon, { game, guess, known }) {
+  const { left, weights, legal, mode, guessesLeft } = positionOf(lexicon, game);
+  const isOpener = !game.rows.length;
+  if (!weights && left.length > MOST_TABLED_WORDS) return null;
   const set = new WordSet(lexicon, left, weights);
-  let [total, lost, proven] = [set.weight, 0, true];
+  let [total, lost, done] = [set.weight, 0, 0];
   for (const { coloring, words, weight, chance } of set.sortedBuckets(guess)) {
     if (isWin(coloring)) {
       if (guessesLeft < 1) lost += weight;
@@ -173,43 +168,21 @@ function* playAfter(lexicon, { left, weights, legal, mode, guessesLeft }, guess)
       guessesLeft: guessesLeft - 1,
       hidden: new Set(),
     };
-    const after = yield* bestPlay(lexicon, later, chance ?? EFFORT.cost);
+    /** @type {Outlook | null | undefined} */
+    let after = known;
+    if (coloring !== known?.coloring) {
+      const search = isOpener
+        ? bestPlay(lexicon, later, 0, MOST_TABLED_WORDS)
+        : bestPlay(lexicon, later, chance ?? EFFORT.cost);
+      let step = search.next();
+      for (; !step.done; step = search.next()) yield;
+      after = step.value;
+    }
     if (!after) return null;
     total += Math.round(after.mean * weight);
     lost += Math.round(after.risk * weight);
-    proven &&= after.proven;
+    done += words.length;
+    yield done / left.length;
   }
-  return { mean: total / set.weight, risk: lost / set.weight, proven };
-}
-
-/**
- * The mean guesses from the last row's guess on, beside the best choice's. Null where the search does not settle it.
- * @param {Lexicon} lexicon
- * @param {GameState} game
- * @returns {Generator<unknown, Cost | null>}
- */
-export function* cost(lexicon, game) {
-  const earlier = game.rows.slice(0, -1);
-  const { guess } = game.rows[earlier.length];
-  const position = positionOf(lexicon, { ...game, rows: earlier });
-  const hidden = lexicon.hidden(position.left, game.rows);
-  const { left, weights } = position;
-  const best = (weights || left.length <= MOST_COSTED_WORDS) && (yield* bestPlay(lexicon, { ...position, hidden }));
-  const own = best && (guess === best.guess ? best : yield* playAfter(lexicon, position, guess));
-  if (!best || !own) return null;
-  const isCheapest = weights ? costOf(lexicon, own) <= costOf(lexicon, best) : own.mean <= best.mean;
-  // With weights nearly every play has some risk. It is worth a word where it is large, or is why a quicker guess is worse.
-  const risksLosing = weights
-    ? !isCheapest && (own.mean <= best.mean || own.risk - best.risk >= NOTABLE_RISK)
-    : own.risk > 0 && !best.risk;
-  const isBest = isCheapest && !risksLosing;
-  return {
-    own: own.mean,
-    best: (isBest ? own : best).mean,
-    bestGuess: isBest ? guess : best.guess,
-    proven: own.proven && best.proven,
-    risksLosing,
-    risks: weights && [own.risk, best.risk],
-    isSubstitute: best.isSubstitute,
-  };
+  return { mean: total / set.weight, risk: lost / set.weight };
 }

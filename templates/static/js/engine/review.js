@@ -65,6 +65,7 @@ export function reviewRow(lexicon, row, { left, legal, weights }, hidden) {
     bestBits: best.bits,
     namedGuess: named.guess,
     namedBits: named.bits,
+    /** In bits, as the command's field of this name. The page gives skill and luck in guesses. */
     skill: best.bits ? own.bits / best.bits : 1,
     rank: set.rank(legal, own),
     choices: legal.length,

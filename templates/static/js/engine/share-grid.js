@@ -1,5 +1,6 @@
 // The game's shared result. generator/game/notation.py has the same rules, with their reasons.
 import { InputProblem } from "./input-problem.js";
+import { t, tn } from "./text.js";
 
 /** Each game's gray, yellow and green tiles. */
 const PALETTES = [
@@ -44,7 +45,12 @@ export function parseShareGrid(text, length) {
       const shades = [...run].map((tile) => "BYG"[palette.findIndex((tiles) => tiles.includes(tile))] ?? tile).join("");
       if (shades.length % length) {
         throw new InputProblem(
-          `Row ${colorings.length + 1} of the grid has ${shades.length} squares; it needs ${length}.`,
+          tn(
+            "Row {row} of the grid has {count} square; it needs {length}.",
+            "Row {row} of the grid has {count} squares; it needs {length}.",
+            shades.length,
+            { row: colorings.length + 1, length },
+          ),
         );
       }
       if (!colorings.length) firstRow = number;
@@ -53,7 +59,7 @@ export function parseShareGrid(text, length) {
     }
   }
   if (!colorings.length)
-    throw new InputProblem("The grid has no rows of squares. Paste what the game's Share button copies.");
+    throw new InputProblem(t("The grid has no rows of squares. Paste what the game's Share button copies."));
   return withHeader(colorings, [...lines.slice(0, firstRow + 1).reverse(), ...lines.slice(firstRow + 1)]);
 }
 

@@ -1,13 +1,15 @@
 // Measuring a finished game: from the form or a link to the report.
 
 import { InputProblem } from "../engine/input-problem.js";
+import { isWin } from "../engine/rules.js";
+import { t } from "../engine/text.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, field, fill, say } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
-import { fragment, readRows, readWord } from "../ui/links.js";
+import { readRows, readWord, rowsText } from "../ui/links.js";
 import { chosen } from "../ui/options.js";
+import { rich } from "../ui/rich.js";
 import { change, follow, start } from "../ui/state.js";
-import { showCosts } from "./review/costs.js";
 import {
   dateField,
   FormProblem,
@@ -18,9 +20,12 @@ import {
   problemWith,
   readForm,
 } from "./review/form.js";
+import { Grader } from "./review/grades.js";
 import { checkedDate, withoutHindsight } from "./review/hindsight.js";
-import { report } from "./review/report.js";
-import { playedState, revealedState, veiledState } from "./review/sharing.js";
+import { keeping } from "./review/keeping.js";
+import { Report } from "./review/report.js";
+import { asShown, scoreOf } from "./review/score.js";
+import { playedState, revealedState, sharing } from "./review/sharing.js";
 
 /** @type {import("./review/form.js").Played | undefined} */
 let played;
@@ -29,41 +34,13 @@ let isVeiled = false;
 let isAskedFor = false;
 /** @type {Set<HTMLInputElement>} The fields that still hold the answer, the grid or the date of the last game reviewed. */
 let leftovers = new Set();
+/** The rows that the visitor last typed, and those that last came by a link or as the example. Only the first are kept unasked. */
+let [ownRows, givenRows] = ["", ""];
 let turn = 0;
 
 const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
 const worker = new JobWorker();
-const NO_HISTORY = "The past answers did not load. Reload the page, or review this game on another list.";
-
-/** @param {boolean} isMoved Whether the review had to leave the chosen list. */
-function sharing(isMoved) {
-  const state = { ...playedState(played), mode: chosen.mode, list: chosen.list };
-  const hint = "It does not name the answer list, but a careful reader could tell it from the counts of words.";
-  const address = new URL(fragment(veiledState(state)), location.href).href;
-  const link = element("input", { class: "share-link", readonly: true, value: address });
-  link.addEventListener("focus", () => link.select());
-  const outcome = element("span", { role: "status" });
-  const copy = async () => {
-    link.select();
-    const isCopied = await navigator.clipboard?.writeText(address).then(
-      () => true,
-      () => false,
-    );
-    fill(outcome, isCopied ? "Copied." : "The link is selected; copy it from there.");
-  };
-  return [
-    element("h2", {}, "Share it without spoilers"),
-    element(
-      "label",
-      { class: "field" },
-      "This link shows the colors and the bits, and hides the words until the reader asks",
-      link,
-    ),
-    element("p", { class: "actions" }, element("button", { click: copy }, "Copy the link"), outcome),
-    isMoved && element("p", { class: "small" }, hint),
-  ];
-}
 
 function toReport() {
   isAskedFor = false;
@@ -89,31 +66,47 @@ async function show() {
     say(message, problem, true);
     return fill(result, isVeiled && revealButton());
   }
-  const [{ rows, date }, possible] = [played, possibleAnswers(played)];
+  const [reviewed, possible] = [played, possibleAnswers(played)];
+  const { rows, date, answer } = reviewed;
   const list = listFor(possible, chosen.list);
   const isMoved = list.name !== chosen.list;
-  const moved = `The answer is not among ${lexicon.list(chosen.list).described}, so this review uses ${list.described}.`;
-  fill(result, busy("Measuring each guess"));
+  const moved = t("The answer is not on the chosen list, so this review is over {answers}.", {
+    answers: list.described,
+  });
+  fill(result, busy(t("Measuring each guess")));
   const known = list.name === "current" ? await withoutHindsight(possible, date) : undefined;
   if (own !== turn) return;
   if (known === null) {
-    say(message, NO_HISTORY, true);
+    say(message, t("The past answers did not load. Reload the page, or review this game on another list."), true);
     return fill(result, isVeiled && revealButton());
   }
   const game = { rows, list: list.name, mode, weights: known?.weights };
+  // A review that has been replaced goes no further, and must not end its successor's job.
+  /** @type {JobWorker["run"]} */
+  const run = (...job) => (own === turn ? worker.run(...job) : new Promise(() => {}));
   try {
-    const reviews = await worker.run("review", game);
+    const reviews = await run("review", game);
     if (own !== turn) return;
+    const report = new Report(reviews, game, isVeiled, known?.assumed);
     fill(
       result,
       isVeiled && revealButton(),
       isMoved && !isVeiled && element("p", { class: "notice" }, moved),
-      known && element("p", { class: "small", id: "assumed" }, known.assumed),
-      report(reviews, game, isVeiled),
-      !isVeiled && sharing(isMoved),
+      report.parts,
     );
     if (isAskedFor) toReport();
-    await showCosts(result, game, isVeiled, worker, () => own === turn);
+    const grader = new Grader(game, run, (share) => report.showProgress(share));
+    const grades = (await grader.grades()).map((grade) => grade && asShown(grade));
+    if (own !== turn) return;
+    const score = scoreOf(grades);
+    report.showGrades(grades, score);
+    if (!isVeiled) {
+      const isOwn = rowsText(rows) === ownRows;
+      fill(report.actions, sharing(reviewed, reviews, score, isMoved), keeping(reviewed, game, score, isOwn));
+    }
+    const last = rows[rows.length - 1];
+    const secret = isWin(last.coloring) ? last.guess : answer;
+    report.showAtlasGame(secret === undefined ? undefined : await grader.atlasGame(secret));
   } catch (error) {
     say(message, WORKER_FAILED, true);
     throw error;
@@ -128,8 +121,8 @@ function revealButton() {
   return element(
     "p",
     { class: "actions" },
-    "The words of this game are hidden.",
-    element("button", { class: "primary", click }, "Show the words"),
+    t("The words of this game are hidden."),
+    element("button", { class: "primary", click }, t("Show the words")),
   );
 }
 
@@ -150,10 +143,12 @@ function clearLeftovers() {
     say(message);
     field(form, "guesses").focus();
   };
-  say(message, [
-    "The answer, grid or date of the last game was cleared. ",
-    element("button", { class: "plain", click }, "Put it back"),
-  ]);
+  say(
+    message,
+    rich("The answer, grid or date of the last game was cleared. <undo>Put it back</undo>", {
+      undo: element("button", { class: "plain", click }),
+    }),
+  );
 }
 
 /**
@@ -168,9 +163,12 @@ function review(game, choices = {}) {
   if (turn === before && result.hasChildNodes()) toReport();
 }
 
-function submit() {
+function submit(isExample = false) {
   try {
     const read = readForm(form);
+    const rows = rowsText(read.played.rows);
+    if (isExample) givenRows = rows;
+    ownRows = rows === givenRows ? "" : rows;
     review(read.played, read.isHard === null ? {} : { mode: read.isHard ? "hard" : "normal" });
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;
@@ -196,7 +194,7 @@ form.addEventListener("input", ({ target }) => {
 byId("example").addEventListener("click", () => {
   form.reset();
   field(form, "guesses").value = site.examples.game.map((word) => lexicon.show(word)).join(" ");
-  submit();
+  submit(true);
 });
 
 follow(
@@ -206,7 +204,7 @@ follow(
     const rows = readRows(state.rows);
     const answer = state.answer ? readWord(state.answer) : undefined;
     if (answer !== undefined && !lexicon.fitting([answer], rows).length)
-      throw new InputProblem("its answer does not fit its colors");
+      throw new InputProblem(t("Its answer does not fit its colors."));
     // What was typed while the page loaded is kept.
     const isTyped = turn === 0 && !rows.length;
     played = rows.length ? { rows, answer, date: checkedDate(state.date) } : undefined;
@@ -214,8 +212,10 @@ follow(
     if (cause !== "control" && !isTyped) {
       fillForm(form, isVeiled ? undefined : played);
       noteLeftovers();
+      givenRows = rowsText(rows);
     }
     show();
+    isAskedFor = cause === "link" && !isVeiled && !linked.at;
   },
   (linked) => {
     const { mode, list } = revealedState(linked);

@@ -1,13 +1,14 @@
 // From what was typed and pasted to a game that can be reviewed.
 
 import { InputProblem } from "../../engine/input-problem.js";
-import { counted } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
 import { parseShareGrid } from "../../engine/share-grid.js";
+import { t, tn } from "../../engine/text.js";
 import { contradiction } from "../../ui/advice.js";
 import { lexicon } from "../../ui/current.js";
-import { field } from "../../ui/dom.js";
+import { field, sentences } from "../../ui/dom.js";
 import { MOST_ROWS } from "../../ui/links.js";
+import { rich } from "../../ui/rich.js";
 import { typedWords } from "../../ui/typed-words.js";
 import { named, notAWord } from "../../ui/words.js";
 import { gridDate } from "./hindsight.js";
@@ -59,8 +60,11 @@ function typedWord(text) {
 export function readForm(form) {
   const [typed, answerText, gridText] = ["guesses", "answer", "grid"].map((name) => field(form, name).value.trim());
   const guesses = typedWords(typed).map(typedWord);
-  if (!guesses.length) throw new InputProblem("Type your guesses, with a space between them.");
-  if (guesses.length > MOST_ROWS) throw new InputProblem(`A review takes at most ${MOST_ROWS} guesses.`);
+  if (!guesses.length) throw new InputProblem(t("Type your guesses, with a space between them."));
+  if (guesses.length > MOST_ROWS)
+    throw new InputProblem(
+      tn("A review takes at most {count} guess.", "A review takes at most {count} guesses.", MOST_ROWS),
+    );
   const given = answerText ? typedWord(answerText) : undefined;
   if (!dateField(form)?.value) fillDate(form);
   const date = dateField(form)?.value || undefined;
@@ -74,12 +78,18 @@ export function readForm(form) {
   const { colorings, hard } = parseShareGrid(gridText, lexicon.length);
   if (colorings.length !== guesses.length) {
     throw new InputProblem(
-      `The grid has ${counted(colorings.length, "row")} for ${counted(guesses.length, "guess", "guesses")}. Give one guess a row, the last included.`,
+      tn(
+        "The grid has {count} row. Give one guess a row, the last included.",
+        "The grid has {count} rows. Give one guess a row, the last included.",
+        colorings.length,
+      ),
     );
   }
   const rows = guesses.map((guess, turn) => ({ guess, coloring: colorings[turn] }));
   if (given !== undefined && !lexicon.fitting([given], rows).length)
-    throw new FormProblem([named(given), " would not give that grid. Clear the answer or the grid."]);
+    throw new FormProblem(
+      rich("{word} would not give that grid. Clear the answer or the grid.", { word: named(given) }),
+    );
   return { played: { rows, answer: given, date }, isHard: hard };
 }
 
@@ -108,15 +118,17 @@ export function fillForm(form, played) {
  */
 export function problemWith({ rows }, mode, isVeiled) {
   const won = rows.findIndex(({ coloring }) => isWin(coloring));
-  if (won >= 0 && won < rows.length - 1) return [`The game was won in row ${won + 1}. Leave out the guesses after it.`];
+  if (won >= 0 && won < rows.length - 1)
+    return [t("The game was won in row {row}. Leave out the guesses after it.", { row: won + 1 })];
   if (!lexicon.fitting(lexicon.widest.words, rows).length)
-    return isVeiled ? ["No word fits this game."] : contradiction(rows).text;
+    return isVeiled ? [t("No word fits this game.")] : contradiction(rows).text;
   for (const [turn, { guess }] of rows.entries()) {
     const rule = mode === "hard" && lexicon.brokenRule(guess, rows.slice(0, turn));
     if (rule)
-      return [
-        `Row ${turn + 1} is not legal in hard mode${isVeiled ? "" : `: ${rule}`}. Choose normal mode to review it.`,
-      ];
+      return sentences(
+        isVeiled ? t("Row {row} is not legal in hard mode.", { row: turn + 1 }) : rule,
+        t("Choose normal mode to review it."),
+      );
   }
   return null;
 }

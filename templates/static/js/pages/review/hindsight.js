@@ -1,6 +1,7 @@
 // A review must not know its own answer from the past answers.
 import { before, currentList, withoutLatest } from "../../engine/current.js";
 import { InputProblem } from "../../engine/input-problem.js";
+import { dated, t } from "../../engine/text.js";
 import { loadData } from "../../site.js";
 import { lexicon } from "../../ui/current.js";
 
@@ -13,14 +14,11 @@ const dateOf = (puzzle) => new Date(FIRST_PUZZLE + puzzle * DAY).toISOString().s
 /** @param {string} date */
 const puzzleOn = (date) => (Date.parse(date) - FIRST_PUZZLE) / DAY;
 
-/** @param {string} date */
-const spelled = (date) => new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-
 /** @param {string | undefined} date */
 export function checkedDate(date) {
   if (!date) return undefined;
   if (puzzleOn(date) >= 0 && dateOf(puzzleOn(date)) === date) return date;
-  throw new InputProblem("its date is not that of a puzzle");
+  throw new InputProblem(t("Its date is not that of a puzzle."));
 }
 
 /**
@@ -42,11 +40,18 @@ export async function withoutHindsight(possible, date) {
   /** @param {string | null} through */
   const assumed = (through) => {
     if (!date)
-      return "With no date, this review uses all the past answers that it knows, less the latest puzzle of its own answer if there was one. Give the date to use only what came before.";
-    const puzzle = spelled(date);
+      return t(
+        "With no date, this review uses all the past answers that it knows, less the latest puzzle of its own answer if there was one. Give the date to use only what came before.",
+      );
+    const puzzle = dated(date);
     return through
-      ? `This is the puzzle of ${puzzle}, so the review uses the past answers to ${spelled(through)}.`
-      : `No past answers are known to have come before the puzzle of ${puzzle}, so this review uses none.`;
+      ? t("This is the puzzle of {puzzle}, so the review uses the past answers to {day}.", {
+          puzzle,
+          day: dated(through),
+        })
+      : t("No past answers are known to have come before the puzzle of {puzzle}, so this review uses none.", {
+          puzzle,
+        });
   };
   const asItIs = { assumed: assumed(list.through) };
   if (!date && isUnknown) return asItIs;

@@ -1,101 +1,108 @@
-// The two pictures of a game. They are plain boxes, not Plotly charts, so that they line up with the tiles.
-
-import { counted, fixed } from "../../engine/numerals.js";
+// The two pictures of a game's bits. They are SVG, not Plotly charts, so that they are there offline.
+import { fixed } from "../../engine/numerals.js";
+import { lexicon } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
-import { tileRow } from "../../ui/tiles.js";
+import { pictureActions } from "../../ui/picture-actions.js";
 
-/** @typedef {import("../../engine/review.js").RowReview} RowReview */
+/**
+ * @typedef {import("../../engine/review.js").RowReview} RowReview
+ * @typedef {(width: number) => {height: number, shapes: SVGElement[]}} Drawer
+ */
 
-const BLOCK = { width: 3, height: 2 };
+const WIDTH = { shown: 340, saved: 520 };
+/** The room for a figure at the end of a bar. */
+const GUTTER = 48;
+/** @type {Record<string, string>} */
+export const FILLS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** @type {(x: number, y: number, width: number, height: number, fill: string) => SVGElement} */
+export const box = (x, y, width, height, fill) => shape("rect", { x, y, width, height, fill });
+
+/** @type {(x: number, y: number, text: string, kind?: string) => SVGElement} */
+export const label = (x, y, text, kind = "") => shape("text", { x, y, class: kind }, text);
+
+/**
+ * @param {string} id
+ * @param {{title: string, note: string, spoken: string, scope?: string | false}} texts A saved file adds the scope.
+ * @param {Drawer} draw
+ */
+export function picture(id, { title, note, spoken, scope }, draw, canLink = true) {
+  const svg = (/** @type {number} */ width) => {
+    const { height, shapes } = draw(width);
+    const attributes = { class: "drawing", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": spoken };
+    return /** @type {SVGSVGElement} */ (shape("svg", attributes, ...shapes));
+  };
+  return element(
+    "figure",
+    { id },
+    element("figcaption", {}, element("h3", {}, title), element("p", {}, note)),
+    svg(WIDTH.shown),
+    pictureActions(() => ({ svg: svg(WIDTH.saved), note: scope ? `${note} ${scope}` : note }), { canLink }),
+  );
+}
 
 /**
  * Each row of tiles beside a bar of its bits, a segment a tile, with a mark at the bits expected.
  * @param {RowReview[]} reviews
  * @param {(guess: number) => string} lettersOf
+ * @returns {Drawer}
  */
-export function bitsChart(reviews, lettersOf) {
-  const scale = Math.max(1, Math.ceil(Math.max(...reviews.flatMap(({ bits, expectedBits }) => [bits, expectedBits]))));
-  const share = (/** @type {number} */ bits) => `${(100 * bits) / scale}%`;
-  const rows = reviews.flatMap(({ guess, coloring, bits, expectedBits, tileBitsInOrder }) => [
-    tileRow(lettersOf(guess), coloring),
-    element(
-      "div",
-      {
-        class: "bits-bar",
-        role: "img",
-        "aria-label": `${fixed(bits, 2)} bits gained, ${fixed(expectedBits, 2)} expected`,
-      },
-      tileBitsInOrder.map((own, place) =>
-        element("span", { "data-shade": coloring[place], style: `width:${share(own)}` }),
-      ),
-      element("i", { style: `left:${share(expectedBits)}` }),
-      element("b", {}, fixed(bits, 2)),
-    ),
-  ]);
-  const step = Math.ceil(scale / 7);
-  const ticks = Array.from({ length: Math.floor(scale / step) + 1 }, (_, at) =>
-    element("span", { style: `left:${share(at * step)}` }, String(at * step)),
-  );
-  return element(
-    "div",
-    { class: "game-chart" },
-    rows,
-    element("div", { class: "bits-axis", "aria-hidden": "true" }, ticks, element("div", {}, "Bits gained")),
-  );
-}
+export const bitsChart = (reviews, lettersOf) => (width) => {
+  const most = Math.max(1, ...reviews.flatMap(({ bits, expectedBits }) => [bits, expectedBits]));
+  const size = Math.min(24, (0.4 * width) / lexicon.length);
+  const start = size * lexicon.length + 8;
+  const unit = (width - start - 40) / most;
+  const shapes = reviews.flatMap(({ guess, coloring, bits, expectedBits, tileBitsInOrder }, turn) => {
+    const [y, letters] = [30 * turn + 3, [...lettersOf(guess)]];
+    let end = start;
+    const tiles = tileBitsInOrder.flatMap((own, place) => {
+      const [x, fill] = [
+        size * (lexicon.data.rightToLeft ? lexicon.length - 1 - place : place),
+        FILLS[coloring[place]],
+      ];
+      end += own * unit;
+      return [
+        box(x, y, size - 2, 22, fill),
+        label(x + size / 2 - 1, y + 16, letters[place] ?? "", "on-tile"),
+        box(end - own * unit, y + 2, Math.max(0, own * unit - 1), 18, fill),
+      ];
+    });
+    const mark = box(start + expectedBits * unit - 1, y - 1, 2, 24, "currentColor");
+    return [...tiles, mark, label(width, y + 16, fixed(bits, 1), "total")];
+  });
+  return { height: 30 * reviews.length, shapes };
+};
 
 /**
- * All the words as one block, each with the area of its chance. Each guess cuts off what it rules out, across the longer side.
+ * The words as a block, each with the area of its chance. What a guess leaves is enlarged to make the next block.
  * @param {RowReview[]} reviews
- * @param {(turn: number) => Node} nameOf
+ * @param {string[]} labels
+ * @returns {Drawer}
  */
-export function wordSpace(reviews, nameOf) {
-  let rest = { x: 0, y: 0, ...BLOCK };
-  const pieces = reviews.map(({ before, after, chance }, turn) => {
-    const [side, start] = /** @type {["width", "x"] | ["height", "y"]} */ (
-      rest.width >= rest.height ? ["width", "x"] : ["height", "y"]
-    );
-    const piece = { ...rest, [side]: rest[side] * (1 - chance) };
-    rest = { ...rest, [start]: rest[start] + piece[side], [side]: rest[side] - piece[side] };
-    const color = `color-mix(in srgb, var(--series-1) ${14 + (70 * turn) / Math.max(3, reviews.length - 1)}%, var(--paper))`;
-    return { ...piece, color, turn, label: () => [nameOf(turn), ` ruled out ${fixed(before - after)}`] };
+export const choppedBlock = (reviews, labels) => (width) => {
+  const [full, step, height] = [width - GUTTER, 48, 30];
+  const shapes = reviews.flatMap(({ after, chance }, turn) => {
+    const [y, kept] = [turn * step, Math.max(2, full * chance)];
+    const points = `${full - kept},${y + height} ${full},${y + height} ${full},${y + step} 0,${y + step}`;
+    return [
+      box(0, y, full, height, FILLS.B),
+      box(full - kept, y, kept, height, FILLS.G),
+      ...(turn < reviews.length - 1 ? [shape("polygon", { points })] : []),
+      label(full / 2, y + 20, labels[turn], "on-tile"),
+      label(width, y + 20, fixed(after), "total"),
+    ];
   });
-  const last = {
-    ...rest,
-    color: "var(--series-2)",
-    turn: reviews.length,
-    label: () => [`${counted(reviews[reviews.length - 1].after, "word")} left`],
-  };
-
-  const boxes = [...pieces, last]
-    .filter(({ width, height }) => width * height > 0)
-    .map(({ x, y, width, height, color, turn, label }) => {
-      const [left, top, wide, high] = [
-        x / BLOCK.width,
-        y / BLOCK.height,
-        width / BLOCK.width,
-        height / BLOCK.height,
-      ].map((part) => `${100 * part}%`);
-      const hasRoom = turn < Math.min(2, reviews.length) && width > 0.9 && height > 0.45;
-      return element(
-        "div",
-        { style: `left:${left};top:${top};width:${wide};height:${high};background:${color}` },
-        hasRoom && element("span", {}, label()),
-      );
-    });
-  const key = [...pieces, last].map(({ color, label }) =>
-    element("li", {}, element("span", { class: "swatch", style: `background:${color}` }), label()),
-  );
-  return [
-    element(
-      "div",
-      {
-        class: "word-space",
-        role: "img",
-        "aria-label": "The words as one block, cut down by each guess as listed below",
-      },
-      boxes,
-    ),
-    element("ul", { class: "word-space-key" }, key),
-  ];
-}
+  return { height: step * (reviews.length - 1) + height, shapes };
+};

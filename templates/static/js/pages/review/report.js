@@ -1,198 +1,188 @@
-// A reviewed game in words and figures. With the veil on, no word or letter of it reaches the page.
-
-import { counted, fixed, percent } from "../../engine/numerals.js";
-import { isWin } from "../../engine/rules.js";
-import { chanceText } from "../../ui/chances.js";
+// A reviewed game on the page: how it went, then each guess, then its bits. The grades arrive after the rest.
+import { fixed } from "../../engine/numerals.js";
+import { t, tn } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
-import { busy, element, table } from "../../ui/dom.js";
-import { inEachPalette } from "../../ui/shade-names.js";
+import { busy, element, fill, sentences, table } from "../../ui/dom.js";
 import { tileRow } from "../../ui/tiles.js";
-import { named } from "../../ui/words.js";
-import { bitsChart, wordSpace } from "./pictures.js";
+import { inBits } from "./bits.js";
+import { outcomeOf, signed } from "./score.js";
+import { turnReport } from "./turns.js";
 
 /**
- * @typedef {import("../../engine/review.js").RowReview} RowReview
- * @typedef {import("../../engine/game.js").GameState} GameState
- * @typedef {import("../../ui/dom.js").Child} Child
+ * @typedef {import("../../engine/lexicon.js").Row} Row
+ * @typedef {import("./grades.js").Grade} Grade
+ * @typedef {import("./score.js").Score} Score
  */
 
-/** With fewer bits than this left to find, skill says little. */
-const ALL_BUT_CERTAIN = 0.2;
+/** Less skill or luck than this, in guesses, is not worth a remark. */
+const SLIGHT = 0.25;
+/** A guess that adds more to the chance of a loss is not close to the best, however quick. */
+const RASH = 0.05;
 
-/** @type {() => [string, Child | Child[]][]} */
-const meanings = () => [
-  ["Skill", "A guess's expected bits, as a share of the best guess's."],
-  ["Luck", "The bits that it gained, less the bits that it could expect."],
-  ["Cost in guesses", "How much longer it made the game than the best guess would have, on average."],
-  [
-    "At face value",
-    inEachPalette(
-      ({ B, Y, G }) =>
-        `What a tile alone rules out. If ${G}: the letter is here. If ${Y}: the word has it. If ${B}: the word lacks it, or nothing if it is colored elsewhere in the row.`,
-    ),
-  ],
-  ["In order", "What a tile adds to the tiles before it. These sum to the guess."],
-];
-
-const sum = (/** @type {number[]} */ values) => values.reduce((total, value) => total + value, 0);
-const signed = (/** @type {number} */ bits) => (bits >= 0.0005 ? "+" : "") + fixed(bits, 3);
-
-/**
- * @param {string} name
- * @param {string} value
- * @param {Child[]} detail
- */
-export const figure = (name, value, ...detail) => [
-  element("dt", {}, name),
-  element("dd", {}, element("b", {}, value)),
-  element("dd", {}, detail),
-];
-
-/**
- * @param {RowReview} review
- * @param {boolean} isVeiled A repeated letter would be a spoiler.
- */
-function tileRemark({ guess, coloring, bits, tileBits }, isVeiled) {
-  const gap = bits - sum(tileBits);
-  if (Math.abs(gap) < 0.0005) return "At face value its tiles add up to just what the guess was worth.";
-  const opening = `The guess was worth ${fixed(Math.abs(gap), 3)} bits ${gap > 0 ? "more" : "less"} than its tiles at face value.`;
-  if (gap < 0) return `${opening} They overlap: the same words are ruled out by more than one of them.`;
-  const tiles = lexicon.tiles[guess];
-  const repeats =
-    !isVeiled &&
-    tiles.some((tile, place) => coloring[place] !== "B" && tiles.indexOf(tile) !== tiles.lastIndexOf(tile));
-  const reasons = (/** @type {string} */ yellow) => [
-    coloring.includes("Y") && `A ${yellow} tile also says “not here”.`,
-    repeats && "A repeated letter also tells how many there are, and where they are not.",
-    "Clues can be rarer together than apart.",
-  ];
-  return inEachPalette(({ Y }) => [opening, ...reasons(Y)].filter(Boolean).join(" "));
+/** @param {Row[]} rows */
+function headline(rows) {
+  const [outcome, count] = [outcomeOf(rows), rows.length];
+  if (outcome === "won") return tn("Won in {count} guess", "Won in {count} guesses", count);
+  if (outcome === "lost") return tn("Lost after {count} guess", "Lost after {count} guesses", count);
+  return tn("Not finished after {count} guess", "Not finished after {count} guesses", count);
 }
 
 /**
- * @param {RowReview} review
- * @param {boolean} isVeiled
+ * @param {Score} score
+ * @param {(Grade | null)[]} grades
  */
-function skillDetail({ before, expectedBits, bestBits, namedGuess, namedBits, rank, choices }, isVeiled) {
-  if (before === 1) return ["One word was left, so no guess could tell more."];
-  const own = `${fixed(expectedBits, 3)} bits expected`;
-  if (rank === 1) return [`${own}; no guess had more.`];
-  const place = `Rank ${fixed(rank)} of ${fixed(choices)}.`;
-  if (isVeiled) return [`${own}, against ${fixed(bestBits, 3)} for the best guess. ${place}`];
-  if (namedBits <= expectedBits) return [`${own}. ${place}`];
-  return [
-    `${own}, against ${fixed(namedBits, 3)} for `,
-    named(namedGuess),
-    namedBits === bestBits ? `, the best. ${place}` : `. ${place}`,
-  ];
-}
-
-/**
- * @param {RowReview} review
- * @param {number} turn
- * @param {boolean} isVeiled
- * @param {boolean} isWeighted
- */
-function turnReport(review, turn, isVeiled, isWeighted) {
-  const { coloring, before, after, bits } = review;
-  const letters = isVeiled ? "" : lexicon.show(review.guess);
-  const odds = isWeighted && before > 1 && ` The chance of these colors was ${chanceText(review.chance)}.`;
-  const caveat =
-    before > 1 && review.entropy < ALL_BUT_CERTAIN && " One word was all but certain, so bits mattered little.";
-  const worse = isWeighted
-    ? `The chance of colors that tell less was ${chanceText(review.shareWorse)}.`
-    : `${percent(review.shareWorse)} of answers would have gone worse.`;
+function summary({ par, cost, luck, stillNeeded }, grades) {
+  const isFlawless = grades.every((grade) => grade?.isBest);
+  const isCostly = cost >= SLIGHT || grades.some((grade) => grade?.risks && grade.risks[0] - grade.risks[1] > RASH);
+  const skill = isCostly ? t("There were better guesses.") : t("The play was close to the best.");
+  const fortune = luck > 0 ? t("Luck helped.") : t("Luck was against it.");
+  const terms = {
+    par: fixed(par, 2),
+    cost: fixed(cost, 2),
+    luck: fixed(Math.abs(luck), 2),
+    total: fixed(par + cost - luck, stillNeeded ? 2 : 0),
+  };
   const figures = [
-    figure("Bits gained", fixed(bits, 3), `From ${counted(before, "word")} to ${fixed(after)}.`, odds),
-    figure("Skill", percent(review.skill), ...skillDetail(review, isVeiled), caveat),
-    figure("Luck", signed(review.luck), worse),
-  ].map((parts) => element("div", {}, parts));
-  const cost = element(
-    "div",
-    { class: "cost" },
-    element("dt", {}, "Cost in guesses"),
-    element("dd", {}, busy("Searching")),
-  );
-
-  const tiles = [...coloring].map((shade, place) => tileRow([...letters][place] ?? "", shade, "small"));
-  const tileRows = tiles.map((tile, place) => [
-    tile,
-    fixed(review.tileBits[place], 3),
-    fixed(review.tileBitsInOrder[place], 3),
-  ]);
-  return element(
-    "section",
-    { class: "turn" },
-    element(
-      "div",
-      {},
-      element("h3", {}, `Guess ${turn + 1}`),
-      tileRow(letters, coloring),
-      element("dl", { class: "figures" }, figures, cost),
-    ),
-    before > 1 &&
-      element(
-        "div",
-        {},
-        table(
-          "",
-          ["Tile", "Bits at face value", "Bits in order"],
-          [...tileRows, ["Sum", fixed(sum(review.tileBits), 3), fixed(bits, 3)]],
-        ),
-        element("p", { class: "small" }, tileRemark(review, isVeiled)),
-      ),
-  );
-}
-
-/**
- * @param {RowReview[]} reviews
- * @param {GameState} game
- * @param {boolean} isVeiled
- */
-export function report(reviews, game, isVeiled) {
-  const last = reviews[reviews.length - 1];
-  const [gained, luck] = [sum(reviews.map(({ bits }) => bits)), sum(reviews.map((review) => review.luck))];
-  const guesses = counted(reviews.length, "guess", "guesses");
-  const isWeighted = Boolean(lexicon.weightsOf(game));
-  const needed = fixed(reviews[0].entropy, 3);
-  const unfinished = isWeighted ? fixed(gained, 3) : `${fixed(gained, 3)} of ${needed}`;
-  const title = `${guesses} found ${isWin(last.coloring) ? `all ${fixed(gained, 3)}` : unfinished} bits`;
-  const fortune =
-    Math.abs(luck) < 0.005
-      ? "Luck evened out"
-      : `Luck ${luck > 0 ? "gave" : "cost"} ${fixed(Math.abs(luck), 2)} bits along the way`;
-  const nameOf = (/** @type {number} */ turn) =>
-    isVeiled ? new Text(`Guess ${turn + 1}`) : named(reviews[turn].guess);
-  // The list's name would be a spoiler, since a review moves to a list that has the answer.
-  const sought = isVeiled ? "the answer" : `one of ${lexicon.list(game.list).described}`;
-  const task = isWeighted
-    ? `Finding the answer takes ${needed} bits on average: fewer for a likely answer, and more for a long shot.`
-    : `Finding ${sought} takes ${needed} bits.`;
+    [t("Par"), terms.par, t("The atlas’s average game")],
+    [t("Skill"), signed(-cost), t("In guesses; 0 is the best")],
+    [t("Luck"), signed(luck), t("In guesses; 0 is average")],
+  ];
   return [
-    element("h2", {}, title),
     element(
       "p",
-      {},
-      `${task} ${fortune}. Each bar has a segment for each tile, and a line at the bits that the guess could expect.`,
+      { class: "verdict" },
+      sentences(
+        isFlawless ? t("The atlas has no better guess to offer.") : skill,
+        Math.abs(luck) < SLIGHT ? t("Luck was about even.") : fortune,
+      ),
     ),
-    bitsChart(reviews, (guess) => (isVeiled ? "" : lexicon.show(guess))),
-    element("h2", {}, `From ${counted(reviews[0].before, "word")} to ${fixed(last.after)}`),
-    element(
-      "p",
-      {},
-      isWeighted
-        ? "The block is every word that could have been the answer, each as big as its chance."
-        : "The block is every word that could have been the answer.",
-      " Each guess chops off what it rules out; one bit chops off half.",
-    ),
-    element("div", { class: "chopped" }, wordSpace(reviews, nameOf)),
-    element("h2", {}, "Guess by guess"),
-    element("p", {}, "Figures are rounded one by one, so a sum can be off in its last digit."),
     element(
       "dl",
-      { class: "meanings" },
-      meanings().map(([name, meaning]) => element("div", {}, element("dt", {}, name), element("dd", {}, meaning))),
+      { class: "figures" },
+      figures.map(([name, value, meaning]) =>
+        element(
+          "div",
+          {},
+          element("dt", {}, name),
+          element("dd", {}, element("b", { dir: "ltr" }, value)),
+          element("dd", {}, meaning),
+        ),
+      ),
     ),
-    ...reviews.map((review, turn) => turnReport(review, turn, isVeiled, isWeighted)),
+    element(
+      "p",
+      { id: "sum" },
+      sentences(
+        luck < 0
+          ? t("Par {par} + {cost} lost to choices + {luck} lost to luck = {total}.", terms)
+          : t("Par {par} + {cost} lost to choices − {luck} saved by luck = {total}.", terms),
+        stillNeeded > 0 && t("That counts {mean} guesses still needed, on average.", { mean: fixed(stillNeeded, 2) }),
+        !grades[0] && t("Par counts the guesses with no grade as they were played."),
+      ),
+    ),
   ];
+}
+
+/** @param {(Grade | null)[]} grades */
+function workings(grades) {
+  const rows = grades.flatMap((grade, turn) =>
+    grade
+      ? [[fixed(turn + 1), ...[grade.needed, grade.needed + grade.cost, 1 + grade.after].map((mean) => fixed(mean, 2))]]
+      : [],
+  );
+  return [
+    element("summary", {}, t("How skill and luck are counted")),
+    element(
+      "p",
+      { class: "small" },
+      t(
+        "Each figure is the guesses from that row on, on average, if the atlas plays the rest. Skill is the first column less the second, and luck is the second less the third.",
+      ),
+    ),
+    table("", [t("Guess"), t("With the advice"), t("With this guess"), t("With its colors")], rows),
+  ];
+}
+
+export class Report {
+  #progress = element("progress", { value: 0, "aria-label": t("Weighing each guess") });
+  #summary = element("div", { id: "summary" }, busy(t("Weighing each guess")), this.#progress);
+  #atlas = element("div", { id: "atlas-game" }, busy(t("The atlas is playing")));
+  #turns = element("ol", { class: "turns" });
+  #workings = element("details", { id: "workings", hidden: true });
+  /** For what can be done with a game once it is graded. */
+  actions = element("div");
+
+  /**
+   * @param {import("../../engine/review.js").RowReview[]} reviews
+   * @param {import("../../engine/game.js").GameState} game
+   * @param {boolean} isVeiled
+   * @param {string} [assumed] Which past answers the review knows.
+   */
+  constructor(reviews, game, isVeiled, assumed) {
+    this.reviews = reviews;
+    this.game = game;
+    this.isVeiled = isVeiled;
+    // The list's name would be a spoiler, since a review moves to a list that has the answer.
+    const scope = !isVeiled && t("The figures are over {answers}.", { answers: lexicon.list(game.list).described });
+    const played = element("div", { id: "played" }, element("h3", {}, t("This game")), this.#board(game.rows));
+    this.parts = [
+      element("h2", {}, headline(game.rows)),
+      element("div", { class: "pair" }, this.#summary, element("div", { class: "boards" }, played, this.#atlas)),
+      this.actions,
+      element("h2", {}, t("Guess by guess")),
+      this.#turns,
+      ...inBits(reviews, Boolean(lexicon.weightsOf(game)), isVeiled, scope),
+      this.#workings,
+      element("p", { class: "small", id: "assumed" }, sentences(scope, assumed)),
+    ];
+    this.#showTurns([]);
+  }
+
+  /** @param {Row[]} rows */
+  #board(rows) {
+    return rows.map(({ guess, coloring }) => tileRow(this.isVeiled ? "" : lexicon.show(guess), coloring));
+  }
+
+  /** @param {(Grade | null)[]} grades */
+  #showTurns(grades) {
+    const { game, isVeiled } = this;
+    fill(
+      this.#turns,
+      this.reviews.map((review, turn) =>
+        turnReport({ ...game, rows: game.rows.slice(0, turn + 1) }, review, grades[turn], isVeiled),
+      ),
+    );
+  }
+
+  /** @param {number} share */
+  showProgress(share) {
+    this.#progress.value = Math.max(share, this.#progress.value);
+  }
+
+  /**
+   * @param {(Grade | null)[]} grades
+   * @param {Score | null} score
+   */
+  showGrades(grades, score) {
+    fill(this.#summary, score ? summary(score, grades) : element("p", {}, t("Too many words were left to grade it.")));
+    this.#showTurns(grades);
+    fill(this.#workings, workings(grades));
+    this.#workings.hidden = !score;
+  }
+
+  /** @param {Row[] | null | undefined} rows Undefined if the answer is not known. */
+  showAtlasGame(rows) {
+    const excuse = rows === null ? t("This list is too long for it to play.") : t("It needs the answer to play.");
+    // Its opener is no secret, so its colors would give the answer away.
+    const hidden = t("Its game is hidden with the words.");
+    fill(
+      this.#atlas,
+      element(
+        "h3",
+        {},
+        rows ? tn("The atlas: {count} guess", "The atlas: {count} guesses", rows.length) : t("The atlas"),
+      ),
+      rows && !this.isVeiled ? this.#board(rows) : element("p", { class: "small" }, rows ? hidden : excuse),
+    );
+  }
 }

@@ -1,0 +1,96 @@
+// The visitor's games over time: a bar of guesses for each, and below it one of skill.
+import { fixed } from "../../../engine/numerals.js";
+import { dated, t, tn } from "../../../engine/text.js";
+import { lexicon } from "../../../ui/current.js";
+import { readRows } from "../../../ui/links.js";
+import { box, FILLS, label, picture, shape } from "../pictures.js";
+import { outcomeOf, signed } from "../score.js";
+
+/** @typedef {import("../store.js").KeptGame} KeptGame */
+
+/** More would be thinner than a pixel on a phone. */
+const MOST_DRAWN = 200;
+const AXIS = 34;
+const GUESSES = { top: 24, height: 84 };
+const SKILL = { top: 142, height: 60 };
+
+/** @param {KeptGame} game */
+export function lengthOf(game) {
+  const rows = readRows(game.rows);
+  return { count: rows.length, isLost: outcomeOf(rows) === "lost" };
+}
+
+/** @param {number[]} values */
+const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/**
+ * @param {KeptGame[]} games
+ * @returns {import("../pictures.js").Drawer}
+ */
+const drawer = (games) => (width) => {
+  const lengths = games.map(lengthOf);
+  const longest = Math.max(lexicon.limit, ...lengths.map(({ count }) => count));
+  const dearest = Math.ceil(2 * Math.max(0.5, ...games.map(({ cost }) => cost ?? 0))) / 2;
+  const step = Math.min(40, (width - AXIS) / games.length);
+  const [base, middle] = [GUESSES.top + GUESSES.height, (width + AXIS) / 2];
+  /** @type {(y: number, text: string) => SVGElement[]} */
+  const rule = (y, text) => [box(AXIS, y, width - AXIS, 0.5, "var(--edge)"), label(AXIS - 4, y + 4, text, "tick")];
+  const ticks = Array.from({ length: longest + 1 }, (_, count) => count).filter(
+    (count) => count % Math.ceil(longest / 3) === 0,
+  );
+  const marks = games.flatMap(({ cost }, at) => {
+    const [x, height] = [AXIS + step * (at + 0.15), (GUESSES.height * lengths[at].count) / longest];
+    const bar = box(x, base - height, 0.7 * step, height, lengths[at].isLost ? "var(--edge)" : FILLS.G);
+    if (cost === null) return [bar];
+    const [cx, drop] = [x + 0.35 * step, (SKILL.height * cost) / dearest];
+    const dot = shape("circle", { cx, cy: SKILL.top + drop, r: Math.min(4, 1 + step / 4), fill: "var(--series-1)" });
+    return [bar, box(cx - 0.5, SKILL.top, 1, drop, "var(--series-1)"), dot];
+  });
+  const [first, last] = [games[0], games[games.length - 1]].map(({ day }) => dated(day, { dateStyle: "medium" }));
+  return {
+    height: SKILL.top + SKILL.height + 28,
+    shapes: [
+      label(middle, GUESSES.top - 10, t("Guesses taken; a gray bar is a loss")),
+      label(middle, SKILL.top - 10, t("Skill, in guesses; 0 is the best")),
+      ...ticks.flatMap((count) => rule(base - (GUESSES.height * count) / longest, fixed(count))),
+      ...rule(SKILL.top, fixed(0)),
+      ...rule(SKILL.top + SKILL.height, fixed(-dearest, 1)),
+      ...marks,
+      label(
+        middle,
+        SKILL.top + SKILL.height + 22,
+        first === last ? first : t("From {first} to {last}", { first, last }),
+      ),
+    ],
+  };
+};
+
+/** @param {KeptGame[]} all Oldest first. */
+export function historyChart(all) {
+  const games = all.slice(-MOST_DRAWN);
+  const won = games.map(lengthOf).filter(({ isLost }) => !isLost);
+  const graded = games.filter(({ cost }) => cost !== null);
+  const counts = { won: won.length };
+  const title =
+    games.length < all.length
+      ? tn("{won} won of the latest {count} game", "{won} won of the latest {count} games", games.length, counts)
+      : tn("{won} won of {count} game", "{won} won of {count} games", games.length, counts);
+  const note = [
+    won.length &&
+      t("A win takes {mean} guesses on average.", { mean: fixed(meanOf(won.map(({ count }) => count)), 2) }),
+    graded.length &&
+      t("Skill averages {skill} a game, and luck {luck}.", {
+        skill: signed(-meanOf(graded.map(({ cost }) => cost ?? 0))),
+        luck: signed(meanOf(graded.map(({ luck }) => luck ?? 0))),
+      }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  // A link could not show another visitor these games.
+  return picture(
+    "progress",
+    { title, note, spoken: t("Guesses and skill, game by game. The table below has the figures.") },
+    drawer(games),
+    false,
+  );
+}

@@ -1,0 +1,41 @@
+// A game's grades added up, as in generator/results/grades.py.
+import { fixed } from "../../engine/numerals.js";
+import { isWin } from "../../engine/rules.js";
+import { lexicon } from "../../ui/current.js";
+
+/**
+ * @typedef {import("./grades.js").Grade} Grade
+ * @typedef {{par: number, cost: number, luck: number, stillNeeded: number}} Score Rows with no grade count towards par.
+ */
+
+const hundredths = (/** @type {number} */ guesses) => Math.round(100 * guesses + 1e-7) / 100;
+
+/** @param {number} guesses */
+export const signed = (guesses) => (guesses >= 0.005 ? "+" : "") + fixed(guesses, 2);
+
+/** @param {{coloring: string}[]} rows */
+export function outcomeOf(rows) {
+  if (isWin(rows[rows.length - 1].coloring) && rows.length <= lexicon.limit) return "won";
+  return rows.length < lexicon.limit ? "unfinished" : "lost";
+}
+
+/**
+ * In hundredths that still add up, since luck takes what the rounding leaves.
+ * @param {Grade} grade
+ */
+export function asShown(grade) {
+  const [needed, cost, after] = [grade.needed, grade.cost, grade.after].map(hundredths);
+  return { ...grade, needed, cost, after, luck: hundredths(needed + cost - 1 - after) };
+}
+
+/**
+ * @param {(Grade | null)[]} grades As shown.
+ * @returns {Score | null}
+ */
+export function scoreOf(grades) {
+  const graded = grades.filter((grade) => grade !== null);
+  if (!graded.length) return null;
+  const sum = (/** @type {"cost" | "luck"} */ name) => hundredths(graded.reduce((total, own) => total + own[name], 0));
+  const par = hundredths(grades.length - graded.length + graded[0].needed);
+  return { par, cost: sum("cost"), luck: sum("luck"), stillNeeded: graded[graded.length - 1].after };
+}

@@ -1,0 +1,83 @@
+// The visitor's games in localStorage. Each has a key of its own, so neither a second tab, a failed write nor a
+// damaged entry can harm another. What cannot be read is left as it is.
+import { readRows, readWord } from "../../ui/links.js";
+import { ROOT } from "../../urls.js";
+
+/**
+ * @typedef {object} KeptGame
+ * @property {number} version
+ * @property {string} rows As in a link, and so are the next four.
+ * @property {string} [answer]
+ * @property {string} [date]
+ * @property {string} mode
+ * @property {string} list
+ * @property {string} day The puzzle's date, or else the day of its first review.
+ * @property {number} added In milliseconds, which orders the games of one day.
+ * @property {number | null} cost
+ * @property {number | null} luck
+ */
+
+export const VERSION = 1;
+const PREFIX = `wordle-atlas-game:${ROOT.pathname}:`;
+
+/** @param {string | null} text */
+export function parsed(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {any} game */
+export function isSound(game) {
+  try {
+    const { version, rows, answer, day, date = day, mode, list, added, cost, luck } = game;
+    if (answer !== undefined) readWord(answer);
+    return (
+      version === VERSION &&
+      readRows(rows).length > 0 &&
+      new Date(day).toISOString().slice(0, 10) === day &&
+      date === day &&
+      [mode, list].every((name) => typeof name === "string") &&
+      Number.isFinite(added) &&
+      (cost === null || (cost >= 0 && Number.isFinite(cost) && Number.isFinite(luck)))
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** The games, oldest first, and the number of entries that could not be read. */
+export function keptGames() {
+  /** @type {KeptGame[]} */
+  const games = [];
+  let unread = 0;
+  try {
+    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
+      const game = parsed(localStorage.getItem(key));
+      if (isSound(game) && key === PREFIX + game.rows) games.push(game);
+      else unread++;
+    }
+  } catch {
+    // Storage is blocked, which the first write will tell.
+  }
+  return { games: games.sort((a, b) => a.day.localeCompare(b.day) || a.added - b.added), unread };
+}
+
+/**
+ * False if storage is full or blocked, or a newer version of the site has kept this game.
+ * @param {KeptGame} game
+ */
+export function write(game) {
+  try {
+    if (parsed(localStorage.getItem(PREFIX + game.rows))?.version > VERSION) return false;
+    localStorage.setItem(PREFIX + game.rows, JSON.stringify(game));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {KeptGame} game */
+export const remove = ({ rows }) => localStorage.removeItem(PREFIX + rows);

@@ -1,0 +1,109 @@
+// A game guess by guess. With the veil on, no word or letter of it reaches the page.
+import { fixed } from "../../engine/numerals.js";
+import { isWin } from "../../engine/rules.js";
+import { t, tn } from "../../engine/text.js";
+import { likeliestFirst } from "../../engine/weights.js";
+import { chanceText } from "../../ui/chances.js";
+import { lexicon } from "../../ui/current.js";
+import { element, sentences } from "../../ui/dom.js";
+import { chosen } from "../../ui/options.js";
+import { rich } from "../../ui/rich.js";
+import { tileRow } from "../../ui/tiles.js";
+import { named, wordList } from "../../ui/words.js";
+import { ignoredClues } from "./clues.js";
+import { signed } from "./score.js";
+
+/**
+ * @typedef {import("../../engine/review.js").RowReview} RowReview
+ * @typedef {import("../../engine/game.js").GameState} GameState
+ * @typedef {import("./grades.js").Grade} Grade
+ */
+
+const FIRST_NAMED = 5;
+
+/** @param {import("./clues.js").Clue} clue */
+function clueText([kind, own, number]) {
+  const places = { tile: element("bdi", {}, lexicon.capital(own)), number };
+  if (kind === "at") return rich("Tile {number} is {tile}.", places);
+  if (kind === "not_at") return rich("Tile {number} is not {tile}.", places);
+  if (kind === "at_most")
+    return number ? rich("The answer has only {number} × {tile}.", places) : rich("The answer has no {tile}.", places);
+  return number > 1
+    ? rich("The answer has at least {number} × {tile}.", places)
+    : rich("The answer has {tile}.", places);
+}
+
+/**
+ * @param {RowReview} review
+ * @param {Grade} grade
+ * @param {boolean} isVeiled
+ */
+function verdict({ guess, before, coloring, chance }, { advised, needed, cost, isBest, proven, risks }, isVeiled) {
+  const means = { own: fixed(needed + cost, 2), best: fixed(needed, 2) };
+  const places = { word: named(advised), ...means };
+  if (before === 1 && isWin(coloring)) return t("It was the only word left.");
+  if (chance === 1) return t("It was wasted: it could neither win nor rule out a word.");
+  if (isBest && proven) return t("No guess does better.");
+  if (guess === advised) return t("It is what the atlas advises.");
+  if (isVeiled) return t("On average it takes {own} guesses from here, and the atlas’s choice {best}.", means);
+  if (cost) return rich("On average it takes {own} guesses from here, and {word} takes {best}.", places);
+  return risks
+    ? rich("The atlas advises {word}, which is safer.", places)
+    : rich("It is about as quick as {word}, the atlas’s choice.", places);
+}
+
+/**
+ * @param {GameState} game Up to and with the row.
+ * @param {RowReview} review
+ * @param {Grade | null | undefined} grade Undefined while it is being worked out.
+ * @param {boolean} isVeiled
+ */
+export function turnReport(game, review, grade, isVeiled) {
+  const { guess, coloring, before, after, chance } = review;
+  const [weights, clues] = [lexicon.weightsOf(game), ignoredClues(guess, game.rows.slice(0, -1))];
+  const left = lexicon.fitting(lexicon.list(game.list).words, game.rows);
+  const hidden = lexicon.hidden(left, game.rows);
+  // Long shots include words that a classroom would rather not see.
+  if (weights && chosen.familiar) for (const word of left) if (!lexicon.isFamiliar(word)) hidden.add(word);
+  const shot = weights
+    ? t("It won, with a chance of {chance}.", { chance: chanceText(chance) })
+    : t("It won, a 1-in-{words} shot.", { words: before });
+  const risk =
+    grade?.risks &&
+    t("Its chance of running out of guesses was {own}, against {best}.", {
+      own: chanceText(grade.risks[0]),
+      best: chanceText(grade.risks[1]),
+    });
+  const ignored = isVeiled
+    ? [tn("It ignored {count} clue.", "It ignored {count} clues.", clues.length)]
+    : [element("b", {}, tn("Clue ignored:", "Clues ignored:", clues.length)), ...clues.map(clueText)];
+  return element(
+    "li",
+    { class: "turn" },
+    element(
+      "div",
+      {},
+      tileRow(isVeiled ? "" : lexicon.show(guess), coloring, "small"),
+      grade && element("span", {}, rich("Skill <b>{skill}</b>", { skill: signed(-grade.cost) })),
+      grade && element("span", {}, rich("Luck <b>{luck}</b>", { luck: signed(grade.luck) })),
+    ),
+    element(
+      "p",
+      { class: "cost" },
+      sentences(
+        grade === null && t("Too many words were left to grade it."),
+        grade && verdict(review, grade, isVeiled),
+        risk,
+        isWin(coloring) && before > 1 && shot,
+      ),
+    ),
+    clues.length > 0 && element("p", { class: "ignored" }, sentences(...ignored)),
+    !isWin(coloring) &&
+      element(
+        "div",
+        { class: "left" },
+        element("b", {}, tn("{count} left", "{count} left", after)),
+        !isVeiled && wordList(likeliestFirst(left, weights), hidden, FIRST_NAMED),
+      ),
+  );
+}

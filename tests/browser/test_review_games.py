@@ -1,0 +1,189 @@
+"""review/ keeps the visitor's games in their browser, and loses none of them."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import downloaded, settle, sideways_scroll
+from tests.browser.test_accessibility import AXE, VIOLATIONS
+from tests.browser.test_review import review
+from tests.sites import visit
+
+PREFIX = "wordle-atlas-game:/:"
+LAKE, PILE = "bike.BBGG,lake.GGGG", "role.BBGG,pile.GGGG"
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 23, key = 0; size >= 1; )
+    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+}"""
+
+
+def stored(page):
+    entries = page.evaluate("({ ...localStorage })")
+    return {key.removeprefix(PREFIX): value for key, value in entries.items() if key.startswith(PREFIX)}
+
+
+def play(page, guesses, **more):
+    review(page, guesses, **more)
+    expect(page.locator("#sum")).to_be_visible()
+    settle(page)
+
+
+def choose_file(page, content):
+    text = content if isinstance(content, str) else json.dumps(content)
+    page.set_input_files("#import", {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()})
+
+
+def exported(page):
+    return json.loads(downloaded(page, page.get_by_role("button", name="Export games")))
+
+
+@pytest.fixture
+def kept(page, two_lists):
+    """A page on which the visitor has reviewed one game of their own."""
+    visit(page, two_lists, "review/")
+    play(page, "bike lake")
+    expect(page.locator("#history h3")).to_have_text("1 won of 1 game")
+    return page
+
+
+def test_games_are_kept_with_a_version_and_charted(kept):
+    skill = kept.locator("#summary dd b").nth(1).inner_text()
+    assert json.loads(stored(kept)[LAKE])["version"] == 1
+    play(kept, "bake cake fake lake make rake", answer="wake")
+    expect(kept.locator("#history h3")).to_have_text("1 won of 2 games")
+    expect(kept.locator("#progress circle")).to_have_count(2)
+    assert "A win takes 2.00 guesses" in downloaded(kept, kept.locator("#progress").get_by_text("Save SVG"))
+    kept.get_by_text("Every game").click()
+    expect(kept.locator("#history td:nth-child(2)")).to_have_text(["Lost", "2"])
+    expect(kept.locator("#history td:nth-child(3)").last).to_have_text(skill)
+    for summary in kept.locator("#result summary").all():
+        summary.click()
+    kept.evaluate(AXE.read_text("utf-8"))
+    assert kept.evaluate(VIOLATIONS) == [] and sideways_scroll(kept) == 0
+    kept.locator("#history").get_by_role("link", name="LAKE").click()
+    expect(kept.locator("#played .tiles")).to_have_text(["BIKE", "LAKE"])
+
+
+def test_a_link_the_example_and_an_unfinished_game_are_not_kept_unasked(kept, two_lists):
+    play(kept, "coal", answer="mail")
+    kept.get_by_role("button", name="Show an example").click()
+    expect(kept.locator("#keeping")).to_contain_text("Is this your game?")
+    visit(kept, two_lists, "review/#v=1&rows=role.BBYG,lake.GGGG")
+    kept.get_by_role("button", name="Review", exact=True).click()
+    kept.locator("[name=list][value=guesses]").check()
+    settle(kept)
+    assert list(stored(kept)) == [LAKE]
+    kept.get_by_role("button", name="Add it to your games").click()
+    assert set(stored(kept)) == {LAKE, "role.BBYG,lake.GGGG"}
+
+
+def test_reloading_or_another_list_makes_no_duplicate(kept):
+    kept.locator("[name=list][value=guesses]").check()
+    settle(kept)
+    kept.reload()
+    expect(kept.locator("#keeping")).to_contain_text("It is among your games")
+    play(kept, "bike lake")
+    assert [json.loads(game)["list"] for game in stored(kept).values()] == ["guesses"]
+
+
+@pytest.mark.parametrize("corrected", ["like lake", "bike coal lake", "bike rake", "bike lake make"])
+def test_a_correction_replaces_its_game_and_that_can_be_undone(kept, corrected):
+    play(kept, corrected)
+    assert [re.findall("[a-z]+", rows) for rows in stored(kept)] == [corrected.split()]
+    kept.get_by_role("button", name="Keep both").click()
+    assert len(stored(kept)) == 2 and LAKE in stored(kept)
+
+
+def test_the_same_answer_on_another_day_is_another_game(kept, two_lists):
+    old = json.dumps(json.loads(stored(kept)[LAKE]) | {"day": "2024-01-01"})
+    kept.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + LAKE, old])
+    visit(kept, two_lists, "review/")
+    play(kept, "coal lake")
+    expect(kept.locator("#history h3")).to_have_text("2 won of 2 games")
+
+
+def test_a_second_tab_adds_to_the_first(kept, phone, two_lists):
+    with phone.new_page() as second:
+        visit(second, two_lists, "review/")
+        play(kept, "coal crib")
+        play(second, "role pile")
+        expect(kept.locator("#history h3")).to_have_text("3 won of 3 games")
+
+
+def test_full_storage_loses_nothing(kept):
+    before, file = stored(kept), exported(kept)
+    kept.evaluate(FILL_STORAGE)
+    play(kept, "bike coal lake")
+    expect(kept.locator("#keeping")).to_contain_text("could not be kept")
+    choose_file(kept, file | {"games": [file["games"][0] | {"rows": PILE}]})
+    expect(kept.locator("#kept-message")).to_contain_text("1 could not be kept")
+    assert stored(kept) == before
+
+
+def test_blocked_storage_still_gives_the_review(page, two_lists):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('Denied'); } })")
+    visit(page, two_lists, "review/")
+    play(page, "bike lake")
+    expect(page.locator("#keeping")).to_contain_text("could not be kept")
+
+
+def test_damaged_and_newer_entries_are_left_as_they_are(kept):
+    odd = {PILE: '{"version":2,"rows":[1,2]}', "coal.GGGG": '{"version":1,"ro', "mail.GGGG": "null"}
+    for rows, value in odd.items():
+        kept.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + rows, value])
+    kept.reload()
+    expect(kept.locator("#history")).to_contain_text(re.compile("1 won of 1 game.*3 games are damaged or from a newer"))
+    play(kept, "role pile")
+    expect(kept.locator("#keeping")).to_contain_text("could not be kept")
+    kept.get_by_role("button", name="Delete all").click()
+    kept.get_by_role("button", name="Delete them").click()
+    assert stored(kept) == odd
+
+
+def test_export_delete_and_import(kept):
+    play(kept, "role pile")
+    expect(kept.locator("#history h3")).to_have_text("2 won of 2 games")
+    file = exported(kept)
+    kept.get_by_text("Every game").click()
+    kept.get_by_role("button", name="Delete the game of").first.click()
+    assert list(stored(kept)) == [LAKE]
+    kept.get_by_role("button", name="Undo").click()
+    kept.get_by_role("button", name="Delete all").click()
+    assert len(stored(kept)) == 2
+    kept.get_by_role("button", name="Delete them").click()
+    assert not stored(kept)
+
+    choose_file(kept, file | {"games": file["games"][:1]})
+    expect(kept.locator("#history h3")).to_have_text("1 won of 1 game")
+    choose_file(kept, file)
+    expect(kept.locator("#kept-message")).to_have_text("1 game was added. 1 was here already.")
+    assert exported(kept) == file
+
+
+def test_a_bad_import_changes_nothing(kept):
+    before, file = stored(kept), exported(kept)
+    sound = file["games"][0] | {"rows": PILE}
+    flaws = [{"rows": "<b>x.GGGG"}, {"rows": ""}, {"day": "2026-02-30"}, {"cost": "1"}, {"version": 2}, {"answer": 3}]
+    cases = [("{", "not a file of exported games"), (file | {"version": 2}, "from a newer version")]
+    cases += [(file | {"games": {}}, "not a file of exported games")]
+    cases += [
+        (file | {"games": [*[sound] * at, sound | flaw]}, f"Game {at + 1} in that file")
+        for at, flaw in enumerate(flaws)
+    ]
+    for content, cause in cases:
+        choose_file(kept, content)
+        expect(kept.locator("#kept-message")).to_contain_text(re.compile(f"{cause}.*Nothing was changed"))
+        expect(kept.locator("#import")).to_have_value("")
+        assert stored(kept) == before
+
+
+def test_a_game_is_kept_though_its_chart_does_not_load(page, two_lists, problems):
+    page.route("**/review/later/*", lambda route: route.abort())
+    visit(page, two_lists, "review/")
+    play(page, "bike lake")
+    expect(page.locator("#kept-message")).to_contain_text("showing them needs a connection")
+    assert list(stored(page)) == [LAKE]
+    assert all("ERR_FAILED" in problem for problem in problems)
+    problems.clear()

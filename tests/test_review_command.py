@@ -1,0 +1,25 @@
+"""The `review` command's skill and luck, in guesses."""
+
+import json
+
+import pytest
+
+
+def test_a_win_by_a_long_shot_is_lucky_and_a_repeat_costs_a_guess(atlas):
+    found = json.loads(atlas("review", "slate", "slate", "corny", "gizmo", "--format", "json").stdout)
+    game, (_, repeat, corny, gizmo) = found["game"], found["rows"]
+    assert (game["outcome"], game["guesses"], game["still_needed"]) == ("won", 4, 0)
+    assert game["luck"] > 0.5 and game["par"] + game["cost"] - game["luck"] == pytest.approx(4)
+    assert game["atlas"][-1] == {"guess": "gizmo", "coloring": "GGGGG"}
+    assert (repeat["cost"], repeat["luck_guesses"]) == pytest.approx((1, 0), abs=0.005)
+    assert "at_most:s:0" in repeat["ignored"] and not corny["ignored"]
+    assert len(corny["remaining"]) == 14 and gizmo["luck_guesses"] > 1
+
+
+def test_the_table_of_a_lost_game(atlas, tmp_path):
+    (tmp_path / "words.txt").write_text("bake\ncake\nfake\nlake\nmake\nrake\nwake\nwarm")
+    guesses = ["bake", "cake", "fake", "lake", "make", "rake"]
+    printed = atlas("review", *guesses, "--answer", "wake", "--answers", "words.txt").stdout
+    for line in ("Lost after 6 guesses.", "= 6 played + 1.00 still needed.", "MAKE left RAKE WAKE", "The atlas takes"):
+        assert line in printed
+    assert "MAKE was likelier than WARM to go past 6 guesses." in printed
