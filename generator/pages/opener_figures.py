@@ -52,8 +52,8 @@ class OpenerFigures:
             )
         digits = next((own for own in _DIGITS if text.fixed(mean, own) != text.fixed(best, own)), _DIGITS[-1])
         return text.nhtml(
-            "<b>{count}</b> of the {all} openers ranks above {word}, which wins in <b>{mean}</b> guesses on average to the best’s {best}.",
-            "<b>{count}</b> of the {all} openers rank above {word}, which wins in <b>{mean}</b> guesses on average to the best’s {best}.",
+            "<b>{count}</b> of the {all} openers ranks above {word}, which wins in <b>{mean}</b> guesses on average, against {best} for the best.",
+            "<b>{count}</b> of the {all} openers rank above {word}, which wins in <b>{mean}</b> guesses on average, against {best} for the best.",
             ranks["mean"] - 1,
             **places | {"mean": text.fixed(mean, digits), "best": text.fixed(best, digits)},
         )

@@ -22,11 +22,11 @@ def _round_ranks(count: int) -> list[int]:
 def _standings(rankings: Rankings, best_mean: float | None) -> dict[str, object]:
     field = "bits" if best_mean is None else "mean"
     values = rankings.figures[field].to_numpy(float)
-    counts, edges = np.histogram(values, min(_MOST_BARS, 2 * int(np.sqrt(len(values)))))
+    counts, _ = np.histogram(values, min(_MOST_BARS, 2 * int(np.sqrt(len(values)))))
     bits = np.sort(rankings.figures["bits"].to_numpy(float))[::-1]
     return {
         "field": field,
-        "range": edges[[0, -1]].tolist(),
+        "range": [float(values.min()), float(values.max())],
         "counts": counts.tolist(),
         "best": float(bits[0]) if best_mean is None else best_mean,
         "ladder": [[rank, round(float(bits[rank - 1]), 9)] for rank in _round_ranks(len(bits))],

@@ -47,7 +47,7 @@ def test_where_all_have_a_mean_the_verdict_goes_by_it(page, own_site):
     visit(page, site, f"opener/{word}/")
     expect(verdict(page)).to_contain_text(
         f"{better} of the {len(rows)} openers rank above {word.upper()}, "
-        f"which wins in {mean} guesses on average to the best’s {lowest}."
+        f"which wins in {mean} guesses on average, against {lowest} for the best."
     )
     expect(page.locator("#verdict svg")).to_contain_text(re.compile(f"best {lowest}.*{word.upper()}: {mean} guesses"))
     visit(page, site, f"opener/{best}/")

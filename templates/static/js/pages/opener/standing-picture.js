@@ -16,7 +16,7 @@ const EDGE = 2;
  */
 export function standingPicture({ field, range: [low, high], counts, best }, word, value, width, height) {
   const xOf = (/** @type {number} */ figure) =>
-    EDGE + (width - 2 * EDGE) * Math.min(1, Math.max(0, (figure - low) / (high - low)));
+    EDGE + (width - 2 * EDGE) * (high > low ? Math.min(1, Math.max(0, (figure - low) / (high - low))) : 0.5);
   const [floor, step, tallest] = [height - LINE, (width - 2 * EDGE) / counts.length, Math.max(...counts)];
   const isMean = field === "mean";
   const isKnown = typeof value === "number";
