@@ -34,7 +34,7 @@ def test_the_verdict_counts_the_better_openers_without_the_rankings(page, as_bui
     rounded = int(str(better)[:2].ljust(len(str(better)), "0"))
     visit(page, as_built, f"opener/{word}/#v=1&list={name}")
     expect(verdict(page)).to_contain_text(re.compile(f"^{'At least ' * (better >= 100)}{rounded:,} of the 14,855 "))
-    expect(page.locator("#verdict svg")).to_contain_text(re.compile(rf"{word.upper()}: \d\.\d\d bits"))
+    expect(page.locator("#verdict svg")).to_contain_text(re.compile(rf"{word.upper()}.: \d\.\d\d bits"))
     assert not [url for url in fetched if "rankings-" in url or "plotly" in url]
 
 
@@ -49,7 +49,7 @@ def test_where_all_have_a_mean_the_verdict_goes_by_it(page, own_site):
         f"{better} of the {len(rows)} openers rank above {word.upper()}, "
         f"which wins in {mean} guesses on average, against {lowest} for the best."
     )
-    expect(page.locator("#verdict svg")).to_contain_text(re.compile(f"best {lowest}.*{word.upper()}: {mean} guesses"))
+    expect(page.locator("#verdict svg")).to_contain_text(re.compile(f"best {lowest}.*{word.upper()}.: {mean} guesses"))
     visit(page, site, f"opener/{best}/")
     expect(verdict(page)).to_contain_text(f"No opener was found that beats {best.upper()}")
 
@@ -96,7 +96,7 @@ def test_the_bars_are_the_likeliest_colorings_as_tiles_and_fit_a_thumb(page, cla
     assert all(abs(width - bars[0][2] * size / bars[0][1]) <= 2 and height >= 44 for _, size, width, height in bars)
     expect(page.locator("#buckets")).to_contain_text(f"{len(sizes) - 9} less likely colorings")
 
-    for chart, text in [("#buckets", ">221<"), ("#verdict", "SLATE: 5.86 bits")]:
+    for chart, text in [("#buckets", ">221<"), ("#verdict", ": 5.86 bits")]:
         svg = downloaded(page, page.locator(chart).get_by_role("button", name="Save SVG"))
         assert text in svg and "2,309 classic answers" in svg and "var(" not in svg
 

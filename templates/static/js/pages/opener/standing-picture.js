@@ -6,6 +6,8 @@ import { shape } from "./shapes.js";
 
 const LINE = 17;
 const EDGE = 2;
+/** The axis always runs left to right, and each label as the page does. */
+const PAGE_DIRECTION = document.dir === "rtl" ? "\u2067" : "\u2066";
 
 /**
  * @param {import("./verdict.js").Standings} standings
@@ -30,7 +32,7 @@ export function standingPicture({ field, range: [low, high], counts, best }, wor
 
   /** @type {(text: string, x: number, y: number, anchor: string, style?: string) => Element} */
   const label = (text, x, y, anchor, style = "fill:var(--muted)") =>
-    shape("text", { x, y, "text-anchor": anchor, style }, `\u2068${text}\u2069`);
+    shape("text", { x, y, "text-anchor": anchor, style }, `${PAGE_DIRECTION}${text}\u2069`);
   const ends = { low: fixed(isMean ? best : low, 2), high: fixed(high, 2) };
   const [lowEnd, highEnd] = isMean
     ? [t("best {low}", ends), t("worst {high}", ends)]
@@ -45,7 +47,7 @@ export function standingPicture({ field, range: [low, high], counts, best }, wor
 
   const x = isKnown ? xOf(value) : 0;
   const isOnLeft = x < width / 2;
-  const places = { word, figure: fixed(value ?? 0, 2) };
+  const places = { word: `\u2068${word}\u2069`, figure: fixed(value ?? 0, 2) };
   const own = isMean ? t("{word}: {figure} guesses", places) : t("{word}: {figure} bits", places);
   const marker = [
     shape("path", { d: `M${x} 2V${floor}`, style: "stroke:var(--series-2);stroke-width:2.5" }),
