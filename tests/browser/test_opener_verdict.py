@@ -4,11 +4,14 @@ import csv
 import re
 from collections import Counter
 from itertools import islice
+from math import log2
 
 import pytest
 from playwright.sync_api import expect
 
 from generator.game.coloring import color
+from generator.translating.catalogs import translator_for
+from generator.verbs.plan import Effort
 from tests.browser.player import advised, downloaded, expect_state, settle, sideways_scroll, tap
 from tests.sites import random_words, visit
 
@@ -124,3 +127,11 @@ def test_without_scripts_the_page_has_its_verdict_and_a_link_finds_its_row(brows
         page.goto(classic.url + "opener/slate/#BYGBG")
         expect(verdict(page)).to_contain_text(f"{better} of the 14,855 openers tell you more than SLATE")
         expect(page.locator("#BYGBG")).to_be_in_viewport()
+
+
+def test_the_rows_numbers_follow_the_locale(own_site, tmp_path):
+    words = random_words(3, 60, 4, "abcdeg")
+    site = own_site(words, text=translator_for("de", None, tmp_path, print), effort=Effort.QUICK)
+    coloring, size = Counter(color(words[0], word) for word in words).most_common(1)[0]
+    cells = f"<td>{size}<td>{100 * size / len(words):.1f}\xa0%<td>{log2(len(words) / size):.2f}<td>".replace(".", ",")
+    assert f"<th>{coloring}{cells}" in (site.folder / f"opener/{words[0]}/index.html").read_text("utf-8")

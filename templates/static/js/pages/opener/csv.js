@@ -1,18 +1,9 @@
 // An opener's table as a CSV file, with its figures in full.
 import { isWin } from "../../engine/rules.js";
 import { lexicon, site } from "../../ui/current.js";
-import { element } from "../../ui/dom.js";
 import { slug } from "../../urls.js";
+import { saveCsv } from "./csv-file.js";
 import { MODES } from "./study.js";
-
-/**
- * A spreadsheet must not take a word for a formula.
- * @param {unknown} value
- */
-function cell(value = "") {
-  const text = typeof value === "string" && /^[=+\-@]/.test(value) ? `'${value}` : String(value);
-  return /[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
 
 /**
  * By field.
@@ -57,9 +48,6 @@ export function downloadCsv(study) {
     "list",
     ...risks,
   ];
-  const text = [heading, ...lines].map((line) => `${line.map(cell).join()}\n`).join("");
-  // Without the mark, Excel reads accents as mojibake.
-  const file = new Blob([/^\p{ASCII}*$/u.test(text) ? "" : "\ufeff", text], { type: "text/csv" });
   const name = `${slug(lexicon.words[guess])}${study.isBuilt ? "" : `-${list.name}`}.csv`;
-  element("a", { href: URL.createObjectURL(file), download: name }).click();
+  saveCsv(name, [heading, ...lines]);
 }
