@@ -1,2 +1,2 @@
-// The jobs of sheet.
-export {};
+// The job for sheets of a few rules.
+export { sheets } from "./sheet/series.js";
