@@ -60,3 +60,24 @@ export function letterCode(inGuess, inAnswer, length) {
   }
   return code;
 }
+
+/**
+ * Writes each guess's code against one answer at the guess's place in `codes`.
+ * @param {Lexicon} lexicon
+ * @param {number} answer
+ * @param {number[]} guesses
+ * @param {Uint8Array | Uint16Array} codes
+ */
+export function colorAgainst(lexicon, answer, guesses, codes) {
+  const { ofWords, letter, places } = patternsOf(lexicon);
+  const { length } = lexicon;
+  const added = new Uint16Array(letter.length);
+  for (const held of ofWords.subarray(answer * length, (answer + 1) * length))
+    for (let pattern = letter.indexOf(letter[held]); pattern > 0; pattern = letter.indexOf(letter[held], pattern + 1))
+      added[pattern] = letterCode(places[pattern], places[held], length);
+  for (let at = 0; at < guesses.length; at++) {
+    let code = 0;
+    for (let slot = guesses[at] * length, stop = slot + length; slot < stop; slot++) code += added[ofWords[slot]];
+    codes[guesses[at]] = code;
+  }
+}

@@ -157,7 +157,7 @@ function solver(lexicon, { left, weights, legal, laterLegal = legal, mode, guess
       return { ...resultOf(words[0], { words, weights, limit }, [1, 2].slice(0, words.length)), proven: true };
     }
     if (weights) {
-      const allowed = legal.filter((guess) => !banned.has(guess));
+      const allowed = banned.size ? legal.filter((guess) => !banned.has(guess)) : legal;
       return yield* escalateWeighted(
         new WeightedShortlister(lexicon, left, laterLegal, hard, weights),
         limit,

@@ -44,7 +44,7 @@ export class Search {
     const plain = this.#settle(root.members, this.guessesLeft, banned);
     if (plain.total >= budget) return;
     if (plain.guess !== NO_GUESS) return yield plain;
-    const allowed = root.legal().filter((guess) => !banned.has(guess));
+    const allowed = banned.size ? root.legal().filter((guess) => !banned.has(guess)) : root.legal();
     yield* this.#tryGuesses(root, allowed, 0, budget);
   }
 

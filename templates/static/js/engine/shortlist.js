@@ -1,5 +1,6 @@
 // Which guesses the search tries, and in what order. It makes the same lists as generator/analysis/kernels/shortlist.py,
 // which explains floors and estimates.
+import { colorAgainst } from "./patterns.js";
 import { GUESS_ROOM, SearchSpace } from "./search-space.js";
 import { WordSet } from "./word-set.js";
 
@@ -36,11 +37,8 @@ export class Shortlister extends SearchSpace {
     const { count } = lexicon;
     // A word's codes lie side by side, since most of the time goes on scoring every guess against a few words.
     const table = new (this.win < 256 ? Uint8Array : Uint16Array)(words.length * count);
-    const set = new WordSet(lexicon, words);
-    for (const guess of guesses) {
-      const codes = set.colorings(guess);
-      for (let member = 0; member < codes.length; member++) table[member * count + guess] = codes[member];
-    }
+    for (const [member, word] of words.entries())
+      colorAgainst(lexicon, word, guesses, table.subarray(member * count, (member + 1) * count));
     /** The code of a guess against a member is at member × lexicon.count + guess. */
     this.table = table;
     this.stamps = new Uint32Array(this.win + 1);

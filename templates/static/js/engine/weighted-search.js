@@ -15,6 +15,20 @@ const OTHER_GUESSES = GUESS_ROOM;
 /** @type {Found} */
 const HOPELESS = { cost: Infinity, guess: NO_GUESS };
 
+/**
+ * @param {number[]} ascending
+ * @param {number} word
+ */
+function holds(ascending, word) {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ascending[middle] < word) low = middle + 1;
+    else high = middle;
+  }
+  return ascending[low] === word;
+}
+
 export class WeightedSearch {
   /** @type {Map<string, Found>} */
   #memo = new Map();
@@ -38,8 +52,7 @@ export class WeightedSearch {
    */
   firstGuesses(allowed) {
     const { root, words } = this.shortlister;
-    const marked = new Set(allowed);
-    const playable = root.members.filter((member) => marked.has(words[member]));
+    const playable = root.members.filter((member) => holds(allowed, words[member]));
     return this.#tryGuesses(root, 0, playable, () => allowed);
   }
 
