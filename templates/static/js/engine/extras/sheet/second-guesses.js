@@ -1,6 +1,6 @@
 // What a second guess costs after each coloring of an opener, as in generator/results/sheets/second_guesses.py.
 import { bestPlay } from "../../play.js";
-import { decode } from "../../rules.js";
+import { colorCode, decode } from "../../rules.js";
 import { likeliestFirst, weightOf } from "../../weights.js";
 import { WordSet } from "../../word-set.js";
 import { ILLEGAL } from "./drafts.js";
@@ -17,12 +17,23 @@ const EQUAL_WEIGHT = 4096;
 const LIGHTEST_COUNTED = 512;
 const HALF_EXCESS_WORDS = 24;
 const EXCESS = 0.5;
+const MOST_WORDS_SETTLED = 16;
 
 /** The search ran out of nodes before it had played every answer. */
 export class NoStrategy extends Error {}
 
+/**
+ * @param {Outcome} sum
+ * @param {Outcome} part
+ */
+function addTo(sum, { total, weightedTotal, lost }) {
+  sum.total += total;
+  sum.weightedTotal += weightedTotal;
+  sum.lost += lost;
+}
+
 export class SecondGuesses {
-  /** @type {Map<string, Outcome>} */
+  /** @type {Map<string, Outcome>} Of choices, and of the positions after them. */
   #outcomes = new Map();
   /** @type {number[][]} */
   #legal = [];
@@ -130,17 +141,14 @@ export class SecondGuesses {
   *outcome(choices) {
     const sum = { total: 0, weightedTotal: 0, lost: 0 };
     for (const choice of choices) {
-      const own = this.#outcomes.get(String(choice)) ?? (yield* this.#played(choice));
-      this.#outcomes.set(String(choice), own);
-      sum.total += own.total;
-      sum.weightedTotal += own.weightedTotal;
-      sum.lost += own.lost;
+      const own = this.#outcomes.get(choice.join(":")) ?? (yield* this.#played(choice));
+      this.#outcomes.set(choice.join(":"), own);
+      addTo(sum, own);
     }
     return sum;
   }
 
   /**
-   * From the third guess on, play is that of the search's narrow step.
    * @param {Choice} choice
    * @returns {Generator<undefined, Outcome>}
    */
@@ -148,20 +156,48 @@ export class SecondGuesses {
     const { lexicon, weights, mode } = this;
     const answers = this.answers[at];
     const sum = { total: 2 * answers.length, weightedTotal: 2 * weightOf(answers, weights), lost: 0 };
-    const rules = { weights, mode, guessesLeft: lexicon.limit - 2, hidden: new Set() };
     for (const [code, left] of new WordSet(lexicon, answers).buckets(guess)) {
       if (code === this.win) continue;
       const row = { guess, coloring: decode(code, lexicon.length) };
-      const legal = left.length > 2 ? lexicon.legal([row], mode, this.#legalAfter(at)) : left;
-      const search = bestPlay(lexicon, { ...rules, left, legal }, 0, Infinity);
-      let step = search.next();
-      for (; !step.done; step = search.next()) yield;
-      if (!step.value) throw new NoStrategy();
-      const { total, lengths = [], losers } = step.value;
-      sum.total += total;
-      sum.weightedTotal += lengths.reduce((weighted, won, turn) => weighted + won * (turn + 1), 0);
-      sum.lost += weightOf(losers, weights);
+      const key = mode === "hard" ? `${left} ${guess}` : String(left);
+      const legal = () => lexicon.legal([row], mode, this.#legalAfter(at));
+      const later = this.#outcomes.get(key) ?? this.#settled(left) ?? (yield* this.#searched(left, legal));
+      this.#outcomes.set(key, later);
+      addTo(sum, later);
     }
     return sum;
+  }
+
+  /**
+   * Most positions are won by one of their own words, if it leaves at most one pair. The search would begin by finding
+   * that too, but only after it had made its table.
+   * @param {number[]} left
+   * @returns {Outcome | undefined}
+   */
+  #settled(left) {
+    const { tiles, limit } = this.lexicon;
+    if (this.weights || limit < 5 || left.length > MOST_WORDS_SETTLED) return undefined;
+    const splits = left.map((guess) => new Set(left.map((word) => colorCode(tiles[guess], tiles[word]))).size);
+    const repeats = left.length - Math.max(...splits);
+    const total = 2 * left.length - 1 + repeats;
+    return repeats <= 1 ? { total, weightedTotal: total, lost: 0 } : undefined;
+  }
+
+  /**
+   * From the third guess on, play is that of the search's narrow step.
+   * @param {number[]} left
+   * @param {() => number[]} legal
+   * @returns {Generator<undefined, Outcome>}
+   */
+  *#searched(left, legal) {
+    const { lexicon, weights, mode } = this;
+    const rules = { weights, mode, guessesLeft: lexicon.limit - 2, hidden: new Set() };
+    const search = bestPlay(lexicon, { ...rules, left, legal: left.length > 2 ? legal() : left }, 0, Infinity);
+    let step = search.next();
+    for (; !step.done; step = search.next()) yield;
+    if (!step.value) throw new NoStrategy();
+    const { total, lengths = [], losers } = step.value;
+    const weightedTotal = lengths.reduce((sum, won, turn) => sum + won * (turn + 1), 0);
+    return { total, weightedTotal, lost: weightOf(losers, weights) };
   }
 }
