@@ -1,2 +1,102 @@
-/** @param {import("./sections.js").Opener} _opener */
-export function addRules(_opener) {}
+// A sheet to learn, and all printing of the page. Only the controls are made here; the rest loads when it is wanted.
+import { InputProblem } from "../../engine/input-problem.js";
+import { fixed } from "../../engine/numerals.js";
+import { t } from "../../engine/text.js";
+import { lexicon } from "../../ui/current.js";
+import { element, fill } from "../../ui/dom.js";
+import { WORKER_FAILED } from "../../ui/job-worker.js";
+import { quoted } from "../../ui/links.js";
+import { CHOICES, chosen, setSwitch } from "../../ui/options.js";
+import { change, follow } from "../../ui/state.js";
+import { whenNeeded } from "../../ui/when-needed.js";
+import { newSection } from "./sections.js";
+
+/**
+ * @typedef {object} Order One sheet.
+ * @property {string} size A number of rules, or "all".
+ * @property {import("../../engine/extras/sheet/series.js").Wishes} wishes
+ */
+
+const SIZES = ["1", "3", "5", "10", "all"];
+const USUAL_SIZE = "5";
+/** The page's own table prints on one page up to so many tiles. */
+const MOST_PRINTED_TILES = 5 * 243;
+
+/** @param {HTMLElement} section */
+function controls(section) {
+  /** @param {import("../../ui/links.js").State} changes */
+  const choose = (changes) => change(changes, { control: section });
+  const sizes = SIZES.map((value) =>
+    element(
+      "label",
+      {},
+      element("input", { type: "radio", name: "rules", value, change: () => choose({ rules: value }) }),
+      value === "all" ? t("Whole table") : fixed(Number(value)),
+      " ",
+      element("small", {}, "\xa0"),
+    ),
+  );
+  const rare = element("input", {
+    type: "checkbox",
+    name: "rare",
+    change: () => choose(rare.checked ? { rare: "1", familiar: "0" } : { rare: undefined }),
+  });
+  return element(
+    "div",
+    { class: "options" },
+    element("fieldset", { class: "switch lists" }, element("legend", {}, t("Rules to learn")), sizes),
+    lexicon.data.familiarCount < lexicon.count && element("label", { class: "check" }, rare, t("Allow rare words")),
+  );
+}
+
+/** @param {import("./sections.js").Opener} opener */
+export function addRules(opener) {
+  const section = newSection("rules");
+  const body = element("div", { class: "rules-body" });
+  section.append(element("h2", {}, t("A sheet to learn")), controls(section), body);
+  const status = element("span", { class: "small", role: "status" });
+  /** @type {Order} */
+  let shown;
+  /** @type {Order | undefined} The cheat sheet, where the page's own table will not do for it. */
+  let cheatSheet;
+  /** @type {(value?: unknown) => void} */
+  let want = () => {};
+  const wanted = Promise.race([whenNeeded(section), new Promise((resolve) => (want = resolve))]);
+
+  async function printCheatSheet() {
+    fill(status, element("span", { class: "busy" }, t("Getting the sheet ready")));
+    try {
+      const paper = await import("./rules/paper.js");
+      if (!cheatSheet && !opener.study.isBuilt && !(await opener.finished)) return fill(status, WORKER_FAILED);
+      await paper.printOut(cheatSheet, () => fill(status));
+    } catch {
+      fill(status, WORKER_FAILED);
+    }
+  }
+  const button = element("button", { click: printCheatSheet }, t("Print cheat sheet"));
+  document.querySelector(".sheet .actions:not(table ~ *)")?.append(button, status);
+
+  let hasPaper = false;
+  follow(["rules", "rare", ...CHOICES], ({ rules, rare }) => {
+    if (rules && !SIZES.includes(rules))
+      throw new InputProblem(t("There is no sheet called {name}.", { name: quoted(rules) }));
+    const { list, familiar } = chosen;
+    const game = /** @type {const} */ ({ opener: opener.guess, list, mode: chosen.mode === "hard" ? "hard" : "normal" });
+    shown = { size: rules || USUAL_SIZE, wishes: { ...game, familiar: familiar || rare !== "1" } };
+    const isTooLong = opener.study.buckets.length * lexicon.length > MOST_PRINTED_TILES;
+    cheatSheet = familiar || isTooLong ? { size: "all", wishes: { ...game, familiar } } : undefined;
+    setSwitch("rules", shown.size);
+    setSwitch("rare", shown.wishes.familiar ? "0" : "1");
+    fill(status);
+
+    if (rules) want();
+    wanted
+      .then(() => import("./rules/section.js"))
+      .then(({ showSheet }) => showSheet(section, body, shown))
+      .catch(() => fill(body, element("p", { class: "notice" }, WORKER_FAILED)));
+    // Nothing can load once printing has begun. Without this script the page's own table prints.
+    const printed = rules ? shown : cheatSheet;
+    hasPaper ||= Boolean(printed);
+    if (hasPaper) import("./rules/paper.js").then(({ setPaper }) => setPaper(printed)).catch(() => {});
+  });
+}

@@ -1,0 +1,77 @@
+// What an opener's page prints in place of its table of colorings: one sheet, on one page. print.css lays it out.
+import { t } from "../../../engine/text.js";
+import { lexicon } from "../../../ui/current.js";
+import { element, fill } from "../../../ui/dom.js";
+import { makeAtOnce, SheetMaker, shelved } from "./shelf.js";
+import { footnote, headline, sheetView } from "./view.js";
+
+/** @typedef {import("../rules.js").Order} Order */
+
+// In points: what A4 and Letter both leave for the whole table, and the size of its entries in print.css.
+const ROOM = { width: 510, height: 560 };
+const ENTRY = { height: 11.5, tile: 16.5, gaps: 14 };
+
+const paper = element("div", { class: "paper" });
+const maker = new SheetMaker();
+/** @type {Order | undefined} What the browser's own command prints. */
+let usual;
+/** @type {Order | undefined} */
+let printing;
+
+/**
+ * A table too long for the page keeps its likeliest colorings.
+ * @param {import("../../../engine/extras/sheet/series.js").Sheet} sheet
+ * @param {number} columns
+ */
+function trimmed(sheet, columns) {
+  const most = columns * Math.floor(ROOM.height / ENTRY.height);
+  const kept = new Set(sheet.rules.toSorted((a, b) => b.share - a.share).slice(0, most));
+  return { ...sheet, rules: sheet.rules.filter((rule) => kept.has(rule)) };
+}
+
+/** @param {Order | undefined} order Without one, or until its sheet is ready, the table of colorings prints. */
+function layOut(order) {
+  printing = order;
+  const whole = order && shelved(order.wishes)?.[order.size];
+  if (!order || !whole) return paper.remove();
+  const columns = Math.floor(ROOM.width / (lexicon.length * ENTRY.tile + ENTRY.gaps));
+  const sheet = trimmed(whole, columns);
+  paper.style.setProperty("--columns", String(columns));
+  paper.style.setProperty("--rows", String(Math.ceil(sheet.rules.length / columns)));
+  fill(
+    paper,
+    element("h2", {}, headline(order, sheet)),
+    sheetView(order, sheet),
+    sheet.rules.length < whole.rules.length &&
+      element("p", {}, t("The rarest colorings are left out. After those, play any word that fits.")),
+    footnote(order, sheet),
+  );
+  document.querySelector("main")?.append(paper);
+}
+
+/** @param {Order | undefined} order */
+export function setPaper(order) {
+  usual = order;
+  printing = order;
+  paper.remove();
+}
+
+/**
+ * @param {Order | undefined} order
+ * @param {() => void} [onReady]
+ */
+export async function printOut(order, onReady) {
+  const before = usual;
+  if (order && !shelved(order.wishes)?.[order.size]) await maker.make(order.wishes);
+  // The visitor has changed a switch while waiting.
+  if (usual !== before) return;
+  onReady?.();
+  layOut(order);
+  print();
+}
+
+addEventListener("beforeprint", () => {
+  if (printing) makeAtOnce(printing);
+  layOut(printing);
+});
+addEventListener("afterprint", () => setPaper(usual));

@@ -1,0 +1,65 @@
+// The sheets worked out so far. Each list, mode and choice of words has its own series.
+import { sheets } from "../../../engine/extras/sheet/series.js";
+import { lexicon } from "../../../ui/current.js";
+import { JobWorker } from "../../../ui/job-worker.js";
+
+/**
+ * @typedef {import("../../../engine/extras/sheet/series.js").Sheets} Sheets
+ * @typedef {import("../../../engine/extras/sheet/series.js").Wishes} Wishes
+ */
+
+const MOST_WAIT_MS = 15_000;
+/** @type {Map<string, Sheets | null>} Null where the search does not reach. */
+const shelf = new Map();
+
+/** @param {Wishes} wishes */
+const keyOf = ({ list, mode, familiar }) => `${list} ${mode} ${familiar}`;
+
+/**
+ * The sheets that are ready.
+ * @param {Wishes} wishes
+ */
+export const shelved = (wishes) => (shelf.has(keyOf(wishes)) ? (shelf.get(keyOf(wishes)) ?? null) : {});
+
+/** @type {(wishes: Wishes, found: Sheets | null) => void} */
+function shelve(wishes, found) {
+  shelf.set(keyOf(wishes), found && { ...shelved(wishes), ...found });
+}
+
+/** Works out one series at a time, off the page's thread. */
+export class SheetMaker {
+  #worker = new JobWorker();
+  /** @type {{key: string, finished: Promise<void>} | undefined} */
+  #job;
+
+  /**
+   * Settles when the whole series is shelved, or never if another is asked for first.
+   * @param {Wishes} wishes
+   * @param {() => void} [onProgress]
+   */
+  async make(wishes, onProgress) {
+    const [key, ready] = [keyOf(wishes), shelved(wishes)];
+    if (key === this.#job?.key) return this.#job.finished;
+    this.#worker.stop();
+    this.#job = undefined;
+    if (!ready || ready.all) return;
+    const take = (/** @type {Sheets | null} */ found) => {
+      shelve(wishes, found);
+      onProgress?.();
+    };
+    this.#job = { key, finished: this.#worker.run("sheets", wishes, take).then(take) };
+    return this.#job.finished;
+  }
+}
+
+/**
+ * For a print that has begun, and cannot wait for a worker. It gives up on a list that takes too long.
+ * @param {import("../rules.js").Order} order
+ */
+export function makeAtOnce({ size, wishes }) {
+  const [steps, deadline] = [sheets(lexicon, wishes), performance.now() + MOST_WAIT_MS];
+  while (shelved(wishes) && !shelved(wishes)?.[size] && performance.now() < deadline) {
+    const { value } = steps.next();
+    if (value !== undefined) shelve(wishes, value);
+  }
+}
