@@ -44,7 +44,7 @@ function controls(section) {
   return element(
     "div",
     { class: "options" },
-    element("fieldset", { class: "switch lists" }, element("legend", {}, t("Rules to learn")), sizes),
+    element("fieldset", { class: "switch lists" }, element("legend", {}, t("Rules to learn, and mean guesses")), sizes),
     lexicon.data.familiarCount < lexicon.count && element("label", { class: "check" }, rare, t("Allow rare words")),
   );
 }

@@ -41,7 +41,7 @@ export function showCurve({ size, wishes }, sheets) {
     x,
     y: means,
     text: means.map((mean, at) => (sizes[at] === size ? `<b>${fixed(mean, 2)}</b>` : fixed(mean, 2))),
-    textposition: "top center",
+    textposition: sizes.map((own) => (own === "all" ? "bottom center" : "top center")),
     textfont: { color: "var(--ink)" },
     marker: {
       size: sizes.map((own) => (own === size ? 14 : 8)),
@@ -64,7 +64,7 @@ export function showCurve({ size, wishes }, sheets) {
         ticktext: counts.map((count) => fixed(count)),
         range: [-0.4, x.length - 0.6],
       },
-      yaxis: { title: { text: t("Mean guesses") }, range: [low - 0.15 * room, high + 0.3 * room], nticks: 4 },
+      yaxis: { title: { text: t("Mean guesses") }, range: [low - 0.3 * room, high + 0.3 * room], nticks: 4 },
     },
     onPick: (at) => counts[at] && change({ rules: sizes[at] }, { control: figure }),
   });

@@ -12,6 +12,7 @@ const ROOM = { width: 510, height: 560 };
 const ENTRY = { height: 11.5, tile: 16.5, gaps: 14 };
 
 const paper = element("div", { class: "paper" });
+const printMedium = matchMedia("print");
 const maker = new SheetMaker();
 /** @type {Order | undefined} What the browser's own command prints. */
 let usual;
@@ -49,11 +50,17 @@ function layOut(order) {
   document.querySelector("main")?.append(paper);
 }
 
+function prepare() {
+  if (printing) makeAtOnce(printing);
+  layOut(printing);
+}
+
 /** @param {Order | undefined} order */
 export function setPaper(order) {
   usual = order;
   printing = order;
-  paper.remove();
+  if (printMedium.matches) prepare();
+  else paper.remove();
 }
 
 /**
@@ -70,8 +77,6 @@ export async function printOut(order, onReady) {
   print();
 }
 
-addEventListener("beforeprint", () => {
-  if (printing) makeAtOnce(printing);
-  layOut(printing);
-});
+addEventListener("beforeprint", prepare);
+printMedium.addEventListener("change", ({ matches }) => matches && prepare());
 addEventListener("afterprint", () => setPaper(usual));

@@ -75,7 +75,7 @@ function ruleTable(opener, { rules, unservedShare }) {
     play,
     share < 0.01 ? percent(share) : roundPercent(share),
   ]);
-  return table("rule-table", [t("Your colors"), t("Next word"), t("Share of games")], rows);
+  return table("rule-table", [t("Your colors"), t("Next word"), t("Chance")], rows);
 }
 
 /**

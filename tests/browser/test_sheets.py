@@ -1,0 +1,110 @@
+"""The sheet to learn on an opener's page, and the browser's sheets against Python's."""
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.analysis.lexicon import Lexicon
+from generator.pages.browser_data import lexicon_data
+from generator.results.sheets.series import SIZES, Series
+from generator.verbs.sheet import write_sheet
+from tests.browser.player import sideways_scroll
+from tests.sheets import GAMES, small_game
+from tests.sites import visit
+
+SHEETS = """async ([data, wishes]) => {
+  const boot = document.querySelector("script[data-page]").src;
+  const { Lexicon } = await import(new URL("engine/lexicon.js", boot));
+  const { sheets } = await import(new URL("engine/extras/sheet-jobs.js", boot));
+  const steps = sheets(new Lexicon(data), wishes);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}"""
+SLOW = 90_000
+
+
+def assert_same(page, game, opener, mode, familiar):
+    wishes = {"opener": game.lists.index[opener], "list": game.lists.answers.name, "mode": mode, "familiar": familiar}
+    found, series = page.evaluate(SHEETS, [lexicon_data(game.lists), wishes]), Series(game, opener, mode == "hard", familiar)
+    for size in (*SIZES, None):
+        own, sheet = found[str(size or "all")], series.sheet(size)
+        rules = [
+            (when if size is None else (when["kind"], tuple(when["places"]), when.get("least", 0)), word, share)
+            for when, word, share in (rule.values() for rule in own["rules"])
+        ]
+        assert rules == [rule[:3] for rule in sheet.rules]
+        strategy = series.strategy(sheet)
+        assert (own["total"], own["mean"], own["risk"]) == (strategy.total, strategy.mean, strategy.risk)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_browser_makes_the_sheets_that_python_makes(page, classic, mode):
+    visit(page, classic, "404.html")
+    for name in GAMES:
+        assert_same(page, *small_game(name), mode, familiar=name == "even")
+    assert_same(page, Lexicon(classic.lists), "slate", mode, familiar=True)
+
+
+def lines(page):
+    rows = page.locator("#rules tbody tr").all()
+    return [(row.locator(".when > :last-child").inner_text(), row.locator("td").first.inner_text()) for row in rows]
+
+
+def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    visit(page, classic, "opener/crane/#v=1&mode=hard")
+    assert not [url for url in fetched if "/rules/" in url]
+    section = page.locator("#rules")
+    section.scroll_into_view_if_needed()
+    sheet = write_sheet(classic.lists, "crane", 5, True, True, print)
+    expect(section.locator("h2")).to_have_text(f"5 rules win in {sheet.strategy.mean:.2f} guesses on average", timeout=SLOW)
+    written = [(rule.when[0].upper() + rule.when[1:], rule.word.upper()) for rule in sheet.rules]
+    assert lines(page) == [*written, ("Otherwise", "any word that fits")]
+
+    page.get_by_label("High contrast").check()
+    assert lines(page)[:-1] == [(when.replace("yellow", "blue").replace("green", "orange"), word) for when, word in written]
+    section.get_by_label("Whole table").check()
+    expect(section.locator(".rule-grid li")).to_have_count(len(sheet.follow_ups), timeout=SLOW)
+    assert "rules=all" in page.url
+    page.set_viewport_size({"width": 320, "height": 700})
+    assert not sideways_scroll(page)
+    means = [float(text) for text in section.locator(".switch small").all_inner_texts()]
+    assert means == sorted(means, reverse=True)
+    assert f"5 rules: {sheet.strategy.mean:.2f} guesses" in section.locator(".chart").get_attribute("aria-label")
+    page.go_back()
+    expect(section.locator("tbody tr")).to_have_count(6)
+
+
+def test_rare_words_are_a_choice_that_the_familiar_switch_overrides(page, two_lists):
+    visit(page, two_lists, "opener/coal/#v=1&rules=all")
+    words, rare = page.locator("#rules .rule-grid bdi"), page.get_by_label("Allow rare words")
+    for familiar in (True, False):
+        rare.set_checked(not familiar)
+        sheet = write_sheet(two_lists.lists, "coal", None, False, familiar, print)
+        expect(words).to_have_text([rule.word.upper() for rule in sheet.rules], timeout=SLOW)
+    assert "rare=1" in page.url
+    page.get_by_label("Familiar words only").check()
+    expect(rare).not_to_be_checked()
+    rare.check()
+    expect(page.get_by_label("Familiar words only")).not_to_be_checked()
+
+
+def test_a_link_to_a_sheet_that_is_not_offered_says_so(page, two_lists):
+    visit(page, two_lists, "opener/coal/#v=1&rules=7")
+    expect(page.locator("#link-problem")).to_contain_text("There is no sheet called “7”.")
+
+
+def test_each_button_prints_its_own_sheet(page, two_lists):
+    visit(page, two_lists, "opener/coal/#v=1&rules=1&familiar=1")
+    page.evaluate("""() => {
+      printed = [];
+      print = () => {
+        dispatchEvent(new Event("beforeprint"));
+        printed.push(document.querySelector(".paper h2")?.textContent.split(" wins")[0] ?? "colorings");
+        dispatchEvent(new Event("afterprint"));
+      };
+    }""")
+    for count, (name, familiar) in enumerate([("this", True), ("cheat", True), ("cheat", False)], 1):
+        page.get_by_label("Familiar words only").set_checked(familiar)
+        page.get_by_role("button", name=f"Print {name} sheet").click()
+        page.wait_for_function("(count) => printed.length === count", arg=count)
+    assert page.evaluate("printed") == ["1 rule", "The whole table", "colorings"]
