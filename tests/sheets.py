@@ -16,7 +16,7 @@ def small_game(name):
     seed, guesses, answers, length, alphabet = {
         "even": (1, 500, 260, 4, "abcdefghijk"),
         "weighted": (2, 500, 260, 4, "abcdefghijk"),
-        "repeats": (3, 300, 200, 6, "abcde"),
+        "repeats": (3, 500, 300, 6, "abc"),
         "three guesses": (4, 200, 90, 3, "abcdefghi"),
     }[name]
     game = plain.random_game(seed, guesses, answers, length, alphabet)

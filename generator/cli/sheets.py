@@ -32,7 +32,9 @@ def _record(lists: "WordLists", written: "WrittenSheet") -> dict[str, Any]:
 
 def _print_sheet(lists: "WordLists", written: "WrittenSheet", hard: bool) -> None:
     rules, is_table = written.rules, written.is_table
-    rows = [[rule.colorings[0] if is_table else rule.when, lists.show(rule.word), percent(rule.share)] for rule in rules]
+    rows = [
+        [rule.colorings[0] if is_table else rule.when, lists.show(rule.word), percent(rule.share)] for rule in rules
+    ]
     if written.unserved_share:
         rows.append(["otherwise", _ANY_WORD, percent(written.unserved_share)])
     played = lists.show(written.opener) + (" in hard mode" if hard else "")

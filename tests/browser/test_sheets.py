@@ -23,7 +23,10 @@ SLOW = 90_000
 
 def assert_same(page, game, opener, mode, familiar):
     wishes = {"opener": game.lists.index[opener], "list": game.lists.answers.name, "mode": mode, "familiar": familiar}
-    found, series = page.evaluate(SHEETS, [lexicon_data(game.lists), wishes]), Series(game, opener, mode == "hard", familiar)
+    found, series = (
+        page.evaluate(SHEETS, [lexicon_data(game.lists), wishes]),
+        Series(game, opener, mode == "hard", familiar),
+    )
     for size in (*SIZES, None):
         own, sheet = found[str(size or "all")], series.sheet(size)
         rules = [
@@ -56,12 +59,16 @@ def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic)
     section = page.locator("#rules")
     section.scroll_into_view_if_needed()
     sheet = write_sheet(classic.lists, "crane", 5, True, True, print)
-    expect(section.locator("h2")).to_have_text(f"5 rules win in {sheet.strategy.mean:.2f} guesses on average", timeout=SLOW)
+    expect(section.locator("h2")).to_have_text(
+        f"5 rules win in {sheet.strategy.mean:.2f} guesses on average", timeout=SLOW
+    )
     written = [(rule.when[0].upper() + rule.when[1:], rule.word.upper()) for rule in sheet.rules]
     assert lines(page) == [*written, ("Otherwise", "any word that fits")]
 
     page.get_by_label("High contrast").check()
-    assert lines(page)[:-1] == [(when.replace("yellow", "blue").replace("green", "orange"), word) for when, word in written]
+    assert lines(page)[:-1] == [
+        (when.replace("yellow", "blue").replace("green", "orange"), word) for when, word in written
+    ]
     section.get_by_label("Whole table").check()
     expect(section.locator(".rule-grid li")).to_have_count(len(sheet.follow_ups), timeout=SLOW)
     assert "rules=all" in page.url

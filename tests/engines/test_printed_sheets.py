@@ -61,7 +61,7 @@ def test_the_table_of_colorings_has_the_chosen_mode_alone(engine, classic, mode)
 
 @pytest.fixture(scope="module")
 def long_words(own_site):
-    return own_site(random_words(1, 700, 8, "abcdef"), page_count=1)
+    return own_site(random_words(1, 700, 8, "abcdef"), pages=1)
 
 
 def test_a_table_too_long_for_a_page_keeps_its_likeliest_colorings(engine, long_words):

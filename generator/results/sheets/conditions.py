@@ -86,7 +86,7 @@ def _every_condition(length: int) -> Iterator[Condition]:
 
 
 def conditions_for(colorings: Sequence[str], length: int) -> tuple[list[Condition], Array]:
-    """The conditions that pick out different colorings, "otherwise" first, and [conditions, colorings] what each does."""
+    """Those that pick out different colorings, "otherwise" first, and [conditions, colorings] which each picks."""
     shades = np.array([list(coloring) for coloring in colorings], str).reshape(-1, length)
     distinct: dict[bytes, tuple[Condition, Array]] = {}
     for condition in _every_condition(length):

@@ -40,7 +40,7 @@ def cheapest(costs: Array, count: int) -> Array:
 
 class Drafter:
     def __init__(self, masks: Array, costs: Array, unserved: Array) -> None:
-        """`masks` is [conditions, colorings], `costs` [colorings, words], and `unserved` a coloring's cost with no rule."""
+        """`masks` is [conditions, colorings], `costs` [colorings, words], and `unserved` the costs with no rule."""
         self._masks, self._unserved = masks, unserved
         # Only words that suit some condition are weighed: each one's best, then each one's second best, and so on.
         best = [cheapest(costs[mask].sum(axis=0), _POOLED_A_CONDITION).tolist() for mask in masks]

@@ -68,7 +68,7 @@ class Series:
             unserved[at] = seconds.estimates(at, np.array([word]))[0]
         self._conditions, masks = conditions_for(self.colorings, lists.length)
         self._drafter = Drafter(masks, self._costs, unserved)
-        self._sheets = {0: self._sheet([], {})} if hard else {}
+        self._sheets = {0: self._sheet([])} if hard else {}
 
     def _playable(self, answers: Array, allowed: Array) -> Array:
         return np.sort(answers[allowed[answers]] if allowed[answers].any() else self.lexicon.showable(answers))
@@ -92,15 +92,14 @@ class Series:
         return new if least <= new.weighted_total < self._sheets[shorter].weighted_total else self._sheets[shorter]
 
     def _drafted(self, size: int) -> Sheet:
-        draft, rules, choices = self._drafter.draft(size), [], {}
+        draft, rules = self._drafter.draft(size), []
         for place, condition in enumerate(draft.conditions):
             served = np.flatnonzero(draft.owners == place)
             own = [at for at in served.tolist() if at in self._fitting]
             word = self._best_of(own, self._words[cheapest(self._costs[served].sum(axis=0), self._tries)].tolist())
             is_otherwise = not self._hard and place == len(draft.conditions) - 1
             rules.append(Rule(self._conditions[0 if is_otherwise else condition], word, self.share(own), own))
-            choices |= dict.fromkeys(own, word)
-        return self._sheet(rules, choices)
+        return self._sheet(rules)
 
     @cached_property
     def _table(self) -> Sheet:
@@ -109,7 +108,7 @@ class Series:
         for loss_cost in (LOSS_COST, 0):  # The second cannot be slower than the longest sheet, whose words it tries.
             choices = {at: self._best_of([at], words, loss_cost) for at, words in trials.items()}
             rules = [Rule(self.colorings[at], word, self.share([at]), [at]) for at, word in choices.items()]
-            if (table := self._sheet(rules, choices)).weighted_total <= longest.weighted_total:
+            if (table := self._sheet(rules)).weighted_total <= longest.weighted_total:
                 break
         return table
 
@@ -125,7 +124,8 @@ class Series:
     def share(self, served: Iterable[int]) -> float:
         return sum(map(self._seconds.weight, served)) / self._weight
 
-    def _sheet(self, rules: list[Rule], choices: dict[int, int]) -> Sheet:
+    def _sheet(self, rules: list[Rule]) -> Sheet:
+        choices = {at: rule.word for rule in rules for at in rule.served}
         counted = self._middling | choices
         weighted_total = self._seconds.outcome(counted.items()).weighted_total
         return Sheet(rules, counted, frozenset(counted.keys() - choices.keys()), weighted_total)

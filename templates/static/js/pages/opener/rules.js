@@ -81,7 +81,11 @@ export function addRules(opener) {
     if (rules && !SIZES.includes(rules))
       throw new InputProblem(t("There is no sheet called {name}.", { name: quoted(rules) }));
     const { list, familiar } = chosen;
-    const game = /** @type {const} */ ({ opener: opener.guess, list, mode: chosen.mode === "hard" ? "hard" : "normal" });
+    const game = /** @type {const} */ ({
+      opener: opener.guess,
+      list,
+      mode: chosen.mode === "hard" ? "hard" : "normal",
+    });
     shown = { size: rules || USUAL_SIZE, wishes: { ...game, familiar: familiar || rare !== "1" } };
     const isTooLong = opener.study.buckets.length * lexicon.length > MOST_PRINTED_TILES;
     cheatSheet = familiar || isTooLong ? { size: "all", wishes: { ...game, familiar } } : undefined;

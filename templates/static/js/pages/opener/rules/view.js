@@ -70,7 +70,11 @@ function ruleTable(opener, { rules, unservedShare }) {
       "span",
       { class: "when" },
       inTiles(opener, condition),
-      element("span", {}, lines.length === 1 && !condition.kind ? t("Whatever the colors") : inWords(opener, condition)),
+      element(
+        "span",
+        {},
+        lines.length === 1 && !condition.kind ? t("Whatever the colors") : inWords(opener, condition),
+      ),
     ),
     play,
     share < 0.01 ? percent(share) : roundPercent(share),
