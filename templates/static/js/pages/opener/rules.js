@@ -36,6 +36,7 @@ function controls(section) {
       element("small", {}, "\xa0"),
     ),
   );
+  /** @type {HTMLInputElement} */
   const rare = element("input", {
     type: "checkbox",
     name: "rare",
