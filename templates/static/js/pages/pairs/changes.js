@@ -32,7 +32,7 @@ export function changesReport(words, bits, partners, isFamiliar) {
   const rows = changes.map(({ guess, place, bits: own }) => [
     openingTiles(words.with(place, guess), { added: guess }),
     fixed(own, 4),
-    fixed(own - bits, own - bits < 0.005 ? 4 : 2),
+    fixed(own - bits, 4),
   ]);
   return [
     element("h3", {}, rich("Changing {old} to {word} helps most", places)),

@@ -2,7 +2,7 @@
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
-import { byId, element, fill, sentences } from "../../ui/dom.js";
+import { byId, element, fill } from "../../ui/dom.js";
 import { openingTiles } from "../../ui/opening-tiles.js";
 import { chosen } from "../../ui/options.js";
 import { rich, richn } from "../../ui/rich.js";
@@ -20,28 +20,27 @@ const figure = byId("best-pairs");
 const plot = new Plot(/** @type {HTMLElement} */ (figure.lastElementChild));
 
 /** @param {Ranking} ranking */
-function finding({ shown: [best], byMean: [quickest], leaders, outOf, isFamiliar }) {
-  const answers = lexicon.list(chosen.list).described;
-  const places = { answers, pair: namedOpening(best.words) };
-  const byBits =
-    leaders || best.rank > 1 || isFamiliar
-      ? rich("Over {answers}, <b>{pair}</b> tells the most of the pairs listed here.", places)
-      : richn(
-          "Over {answers}, <b>{pair}</b> tells the most of {count} pair.",
-          "Over {answers}, <b>{pair}</b> tells the most of all {count} pairs.",
-          outOf,
-          places,
-        );
-  const opener = site.bestOpeners[chosen.list]?.normal?.[isFamiliar ? "familiar" : "any"];
-  if (!quickest.mean || !opener?.mean || opener.mean > quickest.mean) return byBits;
-  const cost = rich(
-    "Even the quickest pair here takes <b>{cost}</b> guesses more than opening with {word} and adapting to its colors.",
-    {
-      cost: fixed(quickest.mean - opener.mean, 2),
-      word: named(opener.guess),
-    },
+function mostBits({ shown: [best], leaders, outOf, isFamiliar }) {
+  const places = { answers: lexicon.list(chosen.list).described, pair: namedOpening(best.words) };
+  if (leaders || best.rank > 1)
+    return rich("Over {answers}, <b>{pair}</b> tells the most of the pairs listed here.", places);
+  if (isFamiliar) return rich("Over {answers}, <b>{pair}</b> tells the most of all pairs of familiar words.", places);
+  return richn(
+    "Over {answers}, <b>{pair}</b> tells the most of {count} pair.",
+    "Over {answers}, <b>{pair}</b> tells the most of all {count} pairs.",
+    outOf,
+    places,
   );
-  return sentences(byBits, cost);
+}
+
+/** @param {Ranking} ranking */
+function priceOfFixing({ byMean: [quickest], isFamiliar }) {
+  const opener = site.bestOpeners[chosen.list]?.normal?.[isFamiliar ? "familiar" : "any"];
+  if (!quickest.mean || !opener?.mean || opener.mean > quickest.mean) return undefined;
+  return rich(
+    "Even the quickest pair here takes <b>{cost}</b> guesses more than opening with {word} and adapting to its colors.",
+    { cost: fixed(quickest.mean - opener.mean, 2), word: named(opener.guess) },
+  );
 }
 
 /**
@@ -87,7 +86,8 @@ function caption({ shown, byMean, hasMeans }, hasFamiliar) {
  */
 export function showOverview(ranking, { familiar, own, onPick }) {
   byId("overview").hidden = false;
-  fill(byId("finding"), finding(ranking));
+  fill(byId("finding"), mostBits(ranking));
+  fill(byId("price"), priceOfFixing(ranking));
   const places = podium(ranking, familiar);
   fill(
     byId("podium"),

@@ -43,12 +43,18 @@ export function rankedStanding(rankings, words, bits) {
 
 /** @param {{drawn: number, beaten: number}} sample */
 export const sampledStanding = ({ drawn, beaten }) =>
-  tn(
-    "It has more bits than {beaten} of {count} opening of as many words, drawn at random.",
-    "It has more bits than {beaten} of {count} openings of as many words, drawn at random.",
-    drawn,
-    { beaten },
-  );
+  beaten === drawn
+    ? tn(
+        "It has more bits than {count} opening of as many words, drawn at random.",
+        "It has more bits than all of {count} openings of as many words, drawn at random.",
+        drawn,
+      )
+    : tn(
+        "It has more bits than {beaten} of {count} opening of as many words, drawn at random.",
+        "It has more bits than {beaten} of {count} openings of as many words, drawn at random.",
+        drawn,
+        { beaten },
+      );
 
 /**
  * @param {number[]} words
