@@ -16,6 +16,8 @@ from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.browser.player import downloaded, expect_state, sideways_scroll
+from tests.browser.test_accessibility import AXE, VIOLATIONS
+from tests.browser.test_saving import lines_of, saved
 from tests.sites import Built, random_words, visit
 
 DIFFERS = "The figures above give"
@@ -196,3 +198,18 @@ def test_a_link_of_another_strategy_opens_as_far_as_it_fits_and_a_broken_one_say
         page.evaluate(f"location.hash = '#v=1&{state}'")
         expect(page.locator("#link-problem")).to_contain_text("BXB")
         expect(page.locator("#strategy-tree h3")).to_contain_text("The games of 2,309 words")
+
+
+def test_the_picture_is_saved_with_its_title_and_a_link_opens_at_it(two_lists, page):
+    visit(page, two_lists, "opener/crib/#v=1&branch=BBBB&at=strategy-tree")
+    expect(page.locator(".icicle svg")).to_be_in_viewport()
+    _, svg = saved(page, page.locator("#strategy-tree"), "SVG")
+    assert lines_of(svg)[0] == page.text_content("#strategy-tree h3")
+    assert b"rgb(116, 196, 122)" in svg
+
+
+@pytest.mark.axe
+def test_axe_finds_no_violation_with_every_part_open(classic, page):
+    explore(page, classic, "tarse", "&branch=BBBBB&zoom=2-9&won=5&trace=cloud")
+    page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(VIOLATIONS.replace("axe.run(", "axe.run('#strategy', ")) == []

@@ -27,7 +27,10 @@ function drawDots(box) {
     label: t("Dot plot of the hardest answers. The table below has the figures."),
     traces: [dots(t("Normal mode"), normal, "circle"), dots(t("Hard mode"), hard, "diamond-open")],
     layout: {
-      xaxis: { title: { text: chartText(t("Mean guesses")) } },
+      xaxis: {
+        range: [Math.min(usual, ...normal, ...hard) - 0.15, Math.max(...normal, ...hard) + 0.15],
+        title: { text: chartText(t("Mean guesses")) },
+      },
       yaxis: { range: [answers.length - 0.5, -1.4], tickvals: y, ticktext: names, ticklabelstandoff: 4 },
       shapes: [{ type: "line", x0: usual, x1: usual, yref: "paper", y0: 0, y1: 1, line }],
       annotations: [{ x: usual, y: -0.9, xanchor: "left", text: label, showarrow: false }],

@@ -26,10 +26,10 @@ export function rowOf({ row, games, next, isWon, weight }, { typed, whole }) {
         word: element("bdi", {}, word),
       })
     : tn("{count} word left", "{count} words left", games.length);
-  const chance = whole !== undefined && element("small", {}, chanceText(weight / whole));
+  const chance = whole !== undefined && element("small", {}, `${chanceText(weight / whole)} · `);
   return [
     tileRow(lettersOf(row.guess, typed), row.coloring, "small"),
-    element("span", {}, chance, " ", isWon ? t("Solved") : left),
+    element("span", {}, chance, isWon ? t("Solved") : left),
   ];
 }
 
