@@ -92,4 +92,4 @@ def test_a_finger_on_a_chart_scrolls_the_page(browser, classic):
         for kind, y in [("touchStart", 600), *(("touchMove", y) for y in range(560, 200, -40))]:
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 200, "y": y}]})
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        expect(page.locator("#length-table")).to_be_in_viewport()
+        expect(page.locator(".guarantee:visible h2")).to_be_in_viewport()
