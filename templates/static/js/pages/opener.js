@@ -124,10 +124,6 @@ async function download() {
   else fill(progress, WORKER_FAILED);
 }
 
-async function printSheet() {
-  if (opener.study.isBuilt || (await opener.finished)) print();
-}
-
 /** A word that loses in one mode is shown in that mode. */
 function linkLosers() {
   for (const link of document.querySelectorAll(".notice[data-mode] a:not([data-coloring])")) {
@@ -147,12 +143,7 @@ body.addEventListener("click", (event) => {
   showAdvice(/** @type {Element} */ (event.target).closest("tr")?.id);
 });
 table.before(
-  element(
-    "p",
-    { class: "actions" },
-    element("button", { click: download }, t("Download CSV")),
-    element("button", { click: printSheet }, t("Print cheat sheet")),
-  ),
+  element("p", { class: "actions" }, element("button", { click: download }, t("Download CSV"))),
   progress,
   tableNote,
 );
