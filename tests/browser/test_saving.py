@@ -8,9 +8,12 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from generator.analysis.escalation import Effort
+from generator.translating.conventions import conventions_of
+from generator.translating.translator import Translator
 from tests.browser.player import drawn, expect_state, settle
 from tests.engines.pictures import BLUE_SERIES, having
-from tests.sites import visit
+from tests.sites import random_words, visit
 
 SVG = "{http://www.w3.org/2000/svg}"
 PAPER = (0xFD, 0xFC, 0xFA)
@@ -25,6 +28,15 @@ ADD_INLINE_PICTURE = """async (title) => {
   document.head.insertAdjacentHTML("beforeend", "<style>main .mark { fill: var(--series-1) }</style>");
   document.querySelector("h1").after(pictureActions(paint, { canLink: false }));
 }"""
+
+ADD_CHART = """async () => {
+  const { Chart } = await import(new URL("ui/charts.js", document.querySelector("[data-page]").src));
+  document.querySelector("h1").insertAdjacentHTML("afterend", "<div class=chart id=made></div>");
+  const layout = { xaxis: { range: [0, 2], dtick: 0.5, ticksuffix: "%" }, yaxis: { range: [0, 20000] } };
+  const traces = [{ x: [1], y: [15000] }];
+  await new Chart(document.getElementById("made")).draw({ kind: "buckets", label: "Made", traces, layout });
+}"""
+REVIEW = "review/#v=1&rows=crib.BBBB,wake.BGGG,lake.GGGG"
 
 
 def saved(page, within, kind):
@@ -73,16 +85,37 @@ def test_a_saved_chart_has_its_title_list_and_source_and_is_the_same_from_any_sc
     expect(page.locator(".picture-actions:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("path", ["", "opener/bake/", "compare/", "learn/"])
-def test_every_chart_has_a_title_of_its_own_and_a_note(page, two_lists, path):
+@pytest.mark.parametrize("path", ["", "opener/bake/", "compare/", "pairs/", "learn/", REVIEW])
+def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, path):
+    # So tall that every chart is in view, and so is drawn.
+    page.set_viewport_size({"width": 700, "height": 16000})
     visit(page, two_lists, path)
+    expect(page.locator(".picture-actions").first).to_be_attached()
     settle(page)
-    charts = page.locator(".chart:visible").all()
-    assert charts
-    for chart in charts:
-        chart.scroll_into_view_if_needed()
-        title, *rest, _ = lines_of(saved(page, chart, "SVG")[1])
+    expect(page.locator(".chart:visible:not(:has(.picture-actions))")).to_have_count(0)
+    for actions in page.locator(".picture-actions:visible").all():
+        svg = saved(page, actions, "SVG")[1]
+        title, *rest, _ = lines_of(svg)
         assert title != page.title() and rest[-1].endswith(".")
+        assert b"var(" not in svg and len(list(ElementTree.fromstring(svg).find(f"{SVG}svg").iter())) > 3
+
+
+def test_a_chart_follows_the_locales_numbers_and_direction_and_a_translation_stays_text(page, own_site):
+    link = '<a href="/">מילים</a>'
+    # Hebrew's direction with German numbers, so that one build shows both.
+    conventions = conventions_of("de")._replace(right_to_left=True)
+    text = Translator("he", conventions, translations={("Words left",): (link,)})
+    site = own_site(random_words(1, 20, 4, "אבגד"), text=text, effort=Effort.QUICK, pages=0)
+    visit(page, site, "solve/")
+    page.evaluate(ADD_CHART)
+    chart = drawn(page, "#made")
+    expect(chart.locator(".ytick").last).to_have_text("20.000")
+    expect(chart.locator(".xtick").nth(1)).to_have_text("0,5\xa0%")
+    expect(chart.locator(".ytitle")).to_have_text(f"\u2067{link}\u2069")
+    tick, plot = (chart.locator(part).last.bounding_box() for part in (".ytick", ".nsewdrag"))
+    assert tick["x"] + tick["width"] <= plot["x"] + 1
+    title = ElementTree.fromstring(saved(page, chart, "SVG")[1]).find(f"{SVG}text")
+    assert (title.get("direction"), title.get("x")) == ("rtl", "752")
 
 
 def test_an_inline_picture_is_saved_with_the_pages_styles_and_a_long_title_is_wrapped(page, two_lists):
