@@ -72,7 +72,6 @@ def chart_kinds(text: Translator) -> dict[str, dict[str, Any]]:
             xaxis={"range": [0, 100], "dtick": 25, "ticksuffix": "%", "showline": False},
             yaxis={"autorange": "reversed", "showgrid": False, "ticklabelstandoff": 6, "tickfont_color": "var(--ink)"},
         ),
-        "histogram": _kind(go.Bar(), bargap=0.08, hovermode="x", yaxis_title_text=text.gettext("Openers")),
         "scatter": _kind(go.Scatter(mode="markers", marker={"size": 6, "opacity": 0.65}), xaxis_showgrid=True),
         "lengths": _kind(
             go.Bar(),

@@ -24,7 +24,7 @@ def saved(engine, chart, button):
     return base64.b64decode(engine.wait("document.body.dataset.saved"))
 
 
-@pytest.mark.parametrize(("path", "chart"), [("opener/slate/", "#buckets"), ("learn/", "#letters-classic")])
+@pytest.mark.parametrize(("path", "chart"), [("opener/slate/", "#buckets"), ("learn/", "#places-classic")])
 def test_a_chart_is_saved_whole(engine, classic, path, chart):
     engine.visit(classic.url + path)
     image = picture(saved(engine, chart, 1))
