@@ -71,7 +71,12 @@
   window.layoutFaults = () => {
     const faults = new Set();
     const page = document.documentElement;
-    if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
+    if (page.scrollWidth > page.clientWidth) {
+      const sticksOut = ({ left, right }) => left < -1 || right > page.clientWidth + 1;
+      const parts = [...document.querySelectorAll("body *:not(svg *, .scroller *, #js-plotly-tester)")];
+      const first = parts.find((part) => sticksOut(part.getBoundingClientRect()));
+      faults.add(`the page scrolls sideways${first ? `, from ${named(first)}` : ""}`);
+    }
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const text = walker.currentNode;

@@ -40,6 +40,7 @@ STATES = {
     "broken link": ("review/#v=1&rows=x", [HEBREW], []),
     "compare": ("compare/#v=1&openers={a},{b},{c}", ALL, []),
     "pairs": ("pairs/", ALL, []),
+    "typed pair": ("pairs/#v=1&words={a},{b}&by=mean", [BUNDLED, HEBREW], []),
     "learn": ("learn/", ALL, []),
     "data": ("data/", ALL, []),
     "not found": ("404.html", [HEBREW], []),
@@ -48,6 +49,8 @@ NAMES = """Wordle Atlas|32word \\(Benjamin Mazzotta\\)|wordlesmith \\(Aditya Meh
 weekendwordle \\(Benjamin Saunders\\)|Wordle|log₂|https?://\\S+|[\\w/-]+\\.(csv|txt|parquet|json)|\\b[0-9a-f]{10}\\b"""
 # The list's own words are shown in capitals.
 ENGLISH = re.compile("[A-Za-z][a-z]")
+# Only the left-to-right locale writes numbers otherwise than English does.
+ENGLISH_NUMBER = re.compile(r"\d%|(?<![\d.])\d+\.\d+(?![\d.])")
 
 
 def own_game(home, answers, guesses, options, **word_options):
@@ -102,7 +105,9 @@ def unfold(page):
 def faults_on(page):
     unfold(page)
     texts = (re.sub(NAMES.replace("\n", "|"), "", text).strip() for text in page.evaluate("textsSeen()"))
-    return {*(f"English: {text[:120]}" for text in texts if ENGLISH.search(text)), *page.evaluate("layoutFaults()")}
+    patterns = [ENGLISH, ENGLISH_NUMBER] if page.get_attribute("html", "lang") == LEFT_TO_RIGHT else [ENGLISH]
+    english = {f"English: {text[:120]}" for text in texts if any(own.search(text) for own in patterns)}
+    return english | set(page.evaluate("layoutFaults()"))
 
 
 @pytest.fixture
