@@ -11,7 +11,7 @@ from generator.analysis import escalation
 from generator.analysis.bits import Array
 from generator.game.coloring import Row, color, words_that_fit
 from generator.pages import urls
-from generator.pages.best_openers import best_openers
+from generator.pages.best_openers import best_openers, default_list
 from generator.pages.compact_json import as_json
 from generator.pages.figures import chart_kinds
 from generator.pages.follow_up_data import group_size
@@ -133,12 +133,6 @@ def _examples(site: Site) -> dict[str, list[int]]:
     return {"openers": openers, "game": [lists.index[word] for word in dict.fromkeys([*game, secret])]}
 
 
-def _default_list(lists: WordLists) -> AnswerList:
-    """A new visitor gets the list that follows the game's history, unless the site was built on one of its choosing."""
-    is_chosen = lists.answers != lists.answer_lists[0] or lists.answers.weights is not None
-    return lists.answers if is_chosen else next((own for own in lists.answer_lists if own.through), lists.answers)
-
-
 def data_files(site: Site) -> dict[str, bytes]:
     files: dict[str, object] = {"charts": chart_kinds(site.text)}
     if site.lists.history:
@@ -158,7 +152,7 @@ def data_files(site: Site) -> dict[str, bytes]:
         "builtList": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),
-        "defaultList": _default_list(site.lists).name,
+        "defaultList": default_list(site.lists).name,
         "atlases": {
             name: {
                 "studied": _runs(atlas.openers.tolist()),

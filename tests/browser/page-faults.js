@@ -81,7 +81,7 @@
     while (walker.nextNode()) {
       const text = walker.currentNode;
       const narrow = text.data.trim() && !text.parentElement.closest("#js-plotly-tester") && tooNarrow(text);
-      if (narrow) faults.add(`${named(narrow)} is too narrow for its ${text.parentElement.localName}`);
+      if (narrow) faults.add(`${named(narrow)} is too narrow for “${text.data.trim().slice(0, 30)}”`);
     }
     const pen = document.createElement("canvas").getContext("2d");
     for (const input of document.querySelectorAll("input[placeholder]")) {

@@ -27,11 +27,11 @@ ALL = (BUNDLED, HEBREW, EQUATIONS)
 # The address, the sites to open it on, and what to do there: a selector to click, or one with text to enter.
 # {a}, {b} and {c} are words; {row} is the first against the last, and {game} goes on to win with it.
 STATES = {
-    "home": ("", ALL, [("#entry input", "?")]),
+    "home": ("", ALL, [("#opener", "?????")]),
     "look-up": ("#v=1&rows={row}&explore=", ALL, []),
     "hard look-up, other rankings": ("#v=1&rows={row}&mode=hard&list=classic&ranked=current&search=zzz", [BUNDLED], []),
     "opener": ("opener/{a}/#v=1&coloring={coloring}", ALL, []),
-    "opener as built": ("opener/{a}/#v=1&list=classic&mode=hard&familiar=1", [BUNDLED], []),
+    "opener as built": ("opener/{a}/#v=1&list=classic&mode=hard&familiar=1&table=all", [BUNDLED], []),
     "solve": ("solve/#v=1&rows={row}", ALL, []),
     "won": ("solve/#v=1&rows={game}", [BUNDLED], []),
     "contradiction": ("solve/#v=1&rows={a}.BBBBB,{a}.GGGGY&mode=hard", [HEBREW], []),
@@ -161,5 +161,5 @@ def test_the_walk_finds_english_and_cut_text(small_phone, site):
     assert faults_on(small_phone) == {
         "English: A title",
         "English: Some words",
-        "button in # is too narrow for its button",
+        "button in # is too narrow for “אבגדהוזחטיכל”",
     }

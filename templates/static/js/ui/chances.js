@@ -1,6 +1,6 @@
 // The words left on a list with weights: the likely ones with their chances, and the long shots a tap away.
 
-import { percent } from "../engine/numerals.js";
+import { percent, roundPercent } from "../engine/numerals.js";
 import { t, tn } from "../engine/text.js";
 import { byLikelihood, weightOf } from "../engine/weights.js";
 import { lexicon } from "./current.js";
@@ -14,7 +14,7 @@ const FIRST_SHOWN = 12;
  * @param {number} chance
  */
 export function chanceText(chance) {
-  if (chance === 0) return t("0%");
+  if (chance === 0) return roundPercent(0);
   return chance < 1 && chance > 0.999 ? `>${percent(0.999)}` : percent(chance);
 }
 
