@@ -28,7 +28,7 @@ STATES = {
     "not found": ("opener/crnae/", None),
     "learn": ("learn/", None),
     "data": ("data/", None),
-    "current rankings": ("#v=1&ranked=current", None),
+    "current rankings": ("#v=1&ranked=current&opened=raise", None),
     "current opener": ("opener/slate/#BBGYG", None),
     "current learn": ("learn/", None),
 }

@@ -40,7 +40,7 @@ export function columnsOf(rankings, sorted, matching, rowCount) {
   const usual = USUAL.flatMap((field) => rankings.metrics.filter((metric) => metric.field === field));
   const metrics = usual.slice(0, MOST_COLUMNS);
   if (!metrics.includes(sorted)) metrics[metrics.length - 1] = sorted;
-  // A phone has room for two.
+  // A phone has room for two, or beside long words for one.
   const second = sorted.field === "bits" ? metrics.find((other) => other !== sorted) : rankings.metric("bits");
 
   return metrics.map((metric) => {
@@ -48,7 +48,7 @@ export function columnsOf(rankings, sorted, matching, rowCount) {
     const first = (/** @type {number} */ count) => matching.slice(0, count).flatMap((guess) => values[guess] ?? []);
     const [low, high] = extent(first(Math.max(rowCount, FEWEST_ON_THE_SCALE)));
     const rounded = { ...metric, digits: digitsFor(metric, first(rowCount)) };
-    const className = metric !== sorted && metric !== second && "spare";
+    const className = metric !== sorted && (metric === second ? "second" : "spare");
     const cell = (/** @type {number} */ guess) => {
       const value = values[guess];
       const share = value !== null && high > low ? (value - low) / (high - low) : 1;
