@@ -77,7 +77,9 @@ def test_today_splits_a_hundred_games_by_the_weights():
     unused = set(by_name["classic"].words) - current.used
     chance = dict(zip(current.words, np.array(current.weights) / sum(current.weights), strict=True))
     assert today.unused == len(unused) and sum(today.current) == sum(today.classic) == 100
-    assert today.current[:2] == pytest.approx([100 * sum(map(chance.get, own)) for own in (unused, current.used)], abs=1)
+    assert today.current[:2] == pytest.approx(
+        [100 * sum(map(chance.get, own)) for own in (unused, current.used)], abs=1
+    )
     assert (today.classic.unused, today.classic.new) == (round(100 * len(unused) / 2309), 0)
     assert today_of(replace(lists, answer_lists=(by_name["classic"], replace(current, used=frozenset())))) is None
 

@@ -66,7 +66,15 @@
     addEventListener("unhandledrejection", announceNewVersion);
     addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && announceNewVersion(), true);
 
+    /** What the page holds is painted before its scripts compete with it. A hidden tab has no frames to wait for. */
+    const painted = () =>
+      new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(resolve));
+        setTimeout(resolve, document.hidden ? 0 : 100);
+      });
+
     addEventListener("DOMContentLoaded", async () => {
+      await painted();
       try {
         await Promise.all([import("./ui/frame.js"), import(`./pages/${script.dataset.page}.js`)]);
         page.dataset.ready = "true";

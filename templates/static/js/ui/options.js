@@ -85,7 +85,9 @@ export function setListSwitch(name, value) {
     : t("On this list some words are likelier than others.");
   for (const input of inputsNamed(name).filter(({ checked }) => checked)) {
     const box = input.closest("fieldset");
-    if (box?.nextElementSibling?.matches(".list-note")) box.nextElementSibling.remove();
+    const note = box?.parentElement?.querySelector(":scope > .lists + .list-note");
+    if (weights && note?.textContent === text) continue;
+    note?.remove();
     if (weights) box?.after(element("p", { class: "small list-note" }, text));
   }
 }

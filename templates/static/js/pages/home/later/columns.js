@@ -17,17 +17,19 @@ export const extent = (values) =>
   values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)], [Infinity, -Infinity]);
 
 /**
- * The fewest decimals that tell most neighbors apart.
+ * The metric, with the fewest decimals that tell most neighbors apart.
+ * @param {Rankings} rankings
  * @param {Metric} metric
- * @param {number[]} values
+ * @param {number[]} shown
  */
-function digitsFor(metric, values) {
+export function rounded(rankings, metric, shown) {
+  const values = shown.flatMap((guess) => rankings.columns[metric.field][guess] ?? []);
   const unequal = values.slice(1).flatMap((value, at) => (value === values[at] ? [] : [[value, values[at]]]));
   const tells = (/** @type {number} */ digits) =>
     unequal.filter(([a, b]) => a.toFixed(digits) !== b.toFixed(digits)).length >= TOLD_APART * unequal.length;
   let digits = Math.max(0, metric.digits - 2);
   while (digits < metric.digits && !tells(digits)) digits++;
-  return digits;
+  return { ...metric, digits };
 }
 
 /**
@@ -45,15 +47,15 @@ export function columnsOf(rankings, sorted, matching, rowCount) {
 
   return metrics.map((metric) => {
     const values = rankings.columns[metric.field];
-    const first = (/** @type {number} */ count) => matching.slice(0, count).flatMap((guess) => values[guess] ?? []);
-    const [low, high] = extent(first(Math.max(rowCount, FEWEST_ON_THE_SCALE)));
-    const rounded = { ...metric, digits: digitsFor(metric, first(rowCount)) };
+    const onTheScale = matching.slice(0, Math.max(rowCount, FEWEST_ON_THE_SCALE));
+    const [low, high] = extent(onTheScale.flatMap((guess) => values[guess] ?? []));
+    const asShown = rounded(rankings, metric, matching.slice(0, rowCount));
     const className = metric !== sorted && (metric === second ? "second" : "spare");
     const cell = (/** @type {number} */ guess) => {
       const value = values[guess];
       const share = value !== null && high > low ? (value - low) / (high - low) : 1;
       const bar = value === null ? 0 : Math.round(SHORTEST_BAR + (100 - SHORTEST_BAR) * share);
-      return element("td", { class: className, style: `--bar:${bar}` }, rankings.cell(rounded, guess));
+      return element("td", { class: className, style: `--bar:${bar}` }, rankings.cell(asShown, guess));
     };
     return { metric, className, cell };
   });

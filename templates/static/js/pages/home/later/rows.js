@@ -4,7 +4,7 @@ import { t } from "../../../engine/text.js";
 import { lexicon } from "../../../ui/current.js";
 import { element, fill } from "../../../ui/dom.js";
 import { rankedLink } from "../ranking-state.js";
-import { columnsOf } from "./columns.js";
+import { columnsOf, rounded } from "./columns.js";
 
 /**
  * @typedef {import("../../../site.js").Metric} Metric
@@ -15,12 +15,13 @@ import { columnsOf } from "./columns.js";
  * Every figure of one opener, with its rank.
  * @param {Rankings} rankings
  * @param {number} guess
+ * @param {number[]} shown
  * @param {number} columnCount
  */
-function allFigures(rankings, guess, columnCount) {
+function allFigures(rankings, guess, shown, columnCount) {
   const figures = rankings.metrics.map((metric) => {
     const rank = rankings.rank(metric, guess);
-    const value = element("b", {}, rankings.cell(metric, guess));
+    const value = element("b", {}, rankings.cell(rounded(rankings, metric, shown), guess));
     const place = rank !== null && element("span", {}, t("Rank {rank}", { rank }));
     return element(
       "div",
@@ -58,7 +59,8 @@ export function fillTable(table, rankings, sorted, matching, { isReversed, rowCo
   const [rankHeading, wordHeading, ...others] = table.rows[0].cells;
   fill(table.rows[0], rankHeading, wordHeading, headings, others.at(-1));
 
-  const rows = matching.slice(0, rowCount).flatMap((guess) => {
+  const shown = matching.slice(0, rowCount);
+  const rows = shown.flatMap((guess) => {
     const [word, rank] = [lexicon.show(guess), rankings.rank(sorted, guess)];
     const isMarked = rankings.answers.size < lexicon.count && rankings.answers.has(guess);
     const link = element(
@@ -80,7 +82,7 @@ export function fillTable(table, rankings, sorted, matching, { isReversed, rowCo
       columns.map(({ cell }) => cell(guess)),
       element("td", {}, element("button", button)),
     );
-    return guess === opened ? [row, allFigures(rankings, guess, row.cells.length)] : [row];
+    return guess === opened ? [row, allFigures(rankings, guess, shown, row.cells.length)] : [row];
   });
   fill(table.tBodies[0], rows);
   table.classList.remove("folded");
