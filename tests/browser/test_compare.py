@@ -43,7 +43,7 @@ def test_the_charts_show_the_chances_of_few_words_left_and_the_builds_game_lengt
 
 def test_an_opener_that_the_build_passed_over_is_searched_and_gets_its_true_reason(page, classic):
     visit(page, classic, "compare/#v=1&openers=arise,salet")
-    expect(page.locator("#verdict li").last).to_contain_text(
+    expect(page.locator("#judgement li").last).to_contain_text(
         "It splits the words into fewer buckets: 123 against 148 for SALET. "
         "Yet it leaves fewer words on average: 63.5 against 70.9. Its mean is from a quick search"
     )
@@ -87,7 +87,7 @@ def test_three_openers_fit_side_by_side_on_the_narrowest_phone(page, classic, ow
 def test_a_broken_link_falls_back_on_the_example(page, classic):
     visit(page, classic, "compare/#v=1&openers=slate,zzzzz")
     expect(page.get_by_role("alert")).to_contain_text("“zzzzz” is not an allowed word")
-    expect(page.locator("#verdict")).to_contain_text("TARSE is the better")
+    expect(page.locator("#judgement")).to_contain_text("TARSE is the better")
 
 
 def test_several_openers_are_added_at_once_and_a_slip_among_them_is_mended(page, two_lists):

@@ -19,9 +19,9 @@ from tests.sites import OPENERS, Built, random_words, visit
 TIE = 2e-8
 READ = """async (fragment) => {
   await new Promise((changed) => { onhashchange = changed; location.hash = fragment; });
-  while (document.querySelector("#verdict .busy, #games .busy")) await new Promise((later) => setTimeout(later, 10));
+  while (document.querySelector("#judgement .busy, #games .busy")) await new Promise((later) => setTimeout(later, 10));
   const texts = (selector) => [...document.querySelectorAll(selector)].map((part) => part.textContent);
-  return [...texts("#verdict h2"), ...texts("#verdict > p"), texts("#verdict li")];
+  return [...texts("#judgement h2"), ...texts("#judgement > p"), texts("#judgement li")];
 }"""
 NUMBER = r"([\d,]+(?:\.\d+)?)"
 # A sentence, the figure that it quotes, and whether it has the opener's as the lower (-1) or the higher.

@@ -173,12 +173,12 @@ def test_the_rankings_say_which_means_are_missing_and_give_the_risk(page, as_bui
 def test_a_comparison_follows_the_weights_and_says_when_it_goes_by_bits(page, as_built):
     current = listed(as_built, "current")
     visit(page, as_built, "compare/#v=1&openers=tarse,salet")
-    expect(page.locator("#verdict")).to_contain_text("By mean guesses, over the 14,855 words weighted")
+    expect(page.locator("#judgement")).to_contain_text("By mean guesses, over the 14,855 words weighted")
     sizes = Counter(color("tarse", word) for word in current.words)
     few = sum(chance for coloring, chance in chances(current, "tarse").items() if sizes[coloring] <= 20)
     expect(page.locator("tr", has_text="At most 20 words left").locator("td").first).to_have_text(percent(few))
     choose(page, "all")
-    expect(page.locator("#verdict")).to_contain_text(
+    expect(page.locator("#judgement")).to_contain_text(
         "By bits, over all 14,855 allowed words. Mean guesses are not known"
     )
 

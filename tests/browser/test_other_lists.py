@@ -64,7 +64,7 @@ def test_every_page_works_and_fits_a_phone(page, sites, name):
     expect_whole(page)
 
     visit(page, site, urls.compare_with(opener))
-    expect(page.locator("#verdict")).to_contain_text(f"{shown} ranks")
+    expect(page.locator("#judgement")).to_contain_text(f"{shown} ranks")
     expect_whole(page)
 
 

@@ -18,7 +18,7 @@ SHOWN = """() => {
   return {
     fields: all("main input, main select").map((own) => [own.name || own.id, own.value.toLowerCase(), own.checked]),
     tiles: all(".picker .tile").map((tile) => tile.textContent + (tile.dataset.shade ?? "")),
-    text: all(`.lead .tiles, .lead p:not(.actions), #chosen, #verdict, #result h2, .turn .tiles, #ranking-note,
+    text: all(`.lead .tiles, .lead p:not(.actions), #chosen, #judgement, #result h2, .turn .tiles, #ranking-note,
       tr.selected, #halving-result`)
       .map((part) => part.innerText),
     ranked: all("#ranking-table tbody th").filter((cell) => cell.offsetParent).map((cell) => cell.innerText.trim()),

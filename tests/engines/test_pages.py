@@ -104,7 +104,7 @@ def test_review_measures_a_game(engine, classic):
 def test_compare_gives_a_verdict_and_a_chart(engine, classic):
     engine.visit(classic.url + "compare/#v=1&openers=soare")
     engine.type("#opener", "salet" + ENTER)
-    expect_text(engine, "#verdict", "SALET is the better")
+    expect_text(engine, "#judgement", "SALET is the better")
     expect_drawn(engine, "#words-left .chart", ORANGE_SERIES)
 
 

@@ -53,19 +53,19 @@ async function show() {
   fill(byId("chosen"), openers.map(chip));
   for (const id of ["games", "left-chart", "figures"]) fill(byId(id));
   if (!openers.length)
-    return fill(byId("verdict"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
-  fill(byId("verdict"), busy(t("Comparing")));
+    return fill(byId("judgement"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
+  fill(byId("judgement"), busy(t("Comparing")));
   const [splits, rankings, later] = await Promise.all([
     worker.run("split", { list, openers }).catch(() => null),
     loadRankings(list).catch(() => null),
     import("./compare/later/pictures.js").catch(() => null),
   ]);
   if (own !== turn) return;
-  if (!splits) return fill(byId("verdict"), notice(WORKER_FAILED));
+  if (!splits) return fill(byId("judgement"), notice(WORKER_FAILED));
 
   const entries = splits.map((split, at) => entryOf(split, at, rankings));
   const tell = (isSearching = false) => {
-    fill(byId("verdict"), verdict(entries, rankings, isSearching));
+    fill(byId("judgement"), verdict(entries, rankings, isSearching));
     fill(byId("figures"), !rankings && notice(NOT_LOADED), figuresPart(entries, rankings));
   };
   const hasMeans = Boolean(later && rankings?.columns.mean);

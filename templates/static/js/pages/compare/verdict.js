@@ -162,6 +162,6 @@ export function verdict(entries, rankings, isSearching) {
     " ",
     element("p", { class: "small" }, note),
     " ",
-    element("ol", { class: "standing" }, cards),
+    element("ol", {}, cards),
   ];
 }
