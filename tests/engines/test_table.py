@@ -21,8 +21,8 @@ LISTS = {
 SAMPLES = """[...given[0]].map((letter, at) => {
   const tile = document.body.appendChild(document.createElement("div")), side = given[1];
   tile.textContent = letter;
-  tile.style = `position: fixed; z-index: 9; top: 0; left: ${at * Math.ceil(side)}px; width: ${side}px; color: black;
-    background: white; text-align: center; font: 700 ${side * 0.56}px / ${side}px system-ui`;
+  tile.style = `position: fixed; z-index: 9999; top: 0; left: ${at * Math.ceil(side)}px; width: ${side}px;
+    color: black; background: white; text-align: center; font: 700 ${side * 0.56}px / ${side}px system-ui`;
   return tile.getBoundingClientRect().toJSON();
 })"""
 ROWS = """[...document.querySelectorAll("#colorings tbody th")].slice(0, 5).map((cell) => {
