@@ -96,7 +96,7 @@ function workings(grades) {
       "p",
       { class: "small" },
       t(
-        "Each figure is the guesses from that row on, on average, if the atlas plays the rest. Skill is the first column less the second, and luck is the second less the third.",
+        "Each figure is the guesses from that row on, on average, if the atlas plays the rest. Skill is the first figure less the second, and luck is the second less the third.",
       ),
     ),
     table("", [t("Guess"), t("With the advice"), t("With this guess"), t("With its colors")], rows),
@@ -173,16 +173,12 @@ export class Report {
   /** @param {Row[] | null | undefined} rows Undefined if the answer is not known. */
   showAtlasGame(rows) {
     const excuse = rows === null ? t("This list is too long for it to play.") : t("It needs the answer to play.");
-    // Its opener is no secret, so its colors would give the answer away.
-    const hidden = t("Its game is hidden with the words.");
+    // Its opener is no secret, so under the veil its colors would give the answer away.
+    const hidden = rows && tn("It takes {count} guess.", "It takes {count} guesses.", rows.length);
     fill(
       this.#atlas,
-      element(
-        "h3",
-        {},
-        rows ? tn("The atlas: {count} guess", "The atlas: {count} guesses", rows.length) : t("The atlas"),
-      ),
-      rows && !this.isVeiled ? this.#board(rows) : element("p", { class: "small" }, rows ? hidden : excuse),
+      element("h3", {}, t("The atlas")),
+      rows && !this.isVeiled ? this.#board(rows) : element("p", { class: "small" }, hidden ?? excuse),
     );
   }
 }

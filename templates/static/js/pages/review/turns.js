@@ -84,8 +84,13 @@ export function turnReport(game, review, grade, isVeiled) {
       "div",
       {},
       tileRow(isVeiled ? "" : lexicon.show(guess), coloring, "small"),
-      grade && element("span", {}, rich("Skill <b>{skill}</b>", { skill: signed(-grade.cost) })),
-      grade && element("span", {}, rich("Luck <b>{luck}</b>", { luck: signed(grade.luck) })),
+      grade &&
+        element(
+          "span",
+          { class: "grade" },
+          element("span", {}, rich("Skill <b>{skill}</b>", { skill: signed(-grade.cost) })),
+          element("span", {}, rich("Luck <b>{luck}</b>", { luck: signed(grade.luck) })),
+        ),
     ),
     element(
       "p",
