@@ -3,9 +3,11 @@
 import base64
 import re
 import subprocess
+import unicodedata
 
 import pytest
 
+from generator.analysis.escalation import Effort
 from generator.verbs.sheet import write_sheet
 from tests.engines.driver import program
 from tests.sites import random_words
@@ -28,7 +30,7 @@ def one_page(engine):
             pdf = base64.b64decode(engine.send("Print", page=size, margin=MARGINS, background=False))
         text = subprocess.run([program("pdftotext"), "-", "-"], input=pdf, check=True, capture_output=True).stdout
         assert text.count(b"\f") == 1
-    return " ".join(text.decode().split())
+    return " ".join(unicodedata.normalize("NFKC", text.decode()).split())
 
 
 def test_a_few_rules(engine, classic):
@@ -55,13 +57,13 @@ def test_the_table_of_colorings_has_the_chosen_mode_alone(engine, classic, mode)
     engine.visit(classic.url + f"opener/tarse/#v=1&list=current&mode={mode}")
     engine.wait("!colorings.textContent.includes('…')")
     text = one_page(engine)
-    assert text.count("soonest") == 2  # The legend and one heading.
+    assert text.count("Wins soonest") == 1
     assert ("soonest, hard" in text) == (mode == "hard")
 
 
 @pytest.fixture(scope="module")
 def long_words(own_site):
-    return own_site(random_words(1, 700, 8, "abcdef"), pages=1)
+    return own_site(random_words(1, 700, 8, "abcdef"), pages=1, effort=Effort.QUICK)
 
 
 def test_a_table_too_long_for_a_page_keeps_its_likeliest_colorings(engine, long_words):
