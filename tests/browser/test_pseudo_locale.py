@@ -5,6 +5,8 @@ To cover a new page or state, add a line to STATES. Text that must stay as it is
 """
 
 import re
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -63,19 +65,33 @@ def own_game(home, answers, guesses, options, **word_options):
     return lists
 
 
-@pytest.fixture(scope="module")
-def site(request, tmp_path_factory):
-    home = tmp_path_factory.mktemp(request.param)
-    if request.param == BUNDLED:
-        lists = sites.build_classic(home / "site", text=pseudo_translator(LEFT_TO_RIGHT))
-    elif request.param == HEBREW:
+def build_pseudo(name, home):
+    if name == BUNDLED:
+        return sites.build_classic(home / "site", text=pseudo_translator(LEFT_TO_RIGHT))
+    if name == HEBREW:
         words = random_words(1, 150, 5, "אבגדהוזחטיכלמנסעפצקרשת")
-        lists = own_game(home, words[::2], words, {}, language="he", max_guesses=4)
-    else:
-        sums = [f"{a}{sign}{b}={c}" for a in range(10) for b in range(10) for sign, c in (("+", a + b), ("*", a * b))]
-        lists = own_game(home, [own for own in sums if len(own) == 5], sums[:2], {"effort": Effort.QUICK})
-    with serving(home / "site") as url:
-        yield Built(url, home / "site", lists)
+        return own_game(home, words[::2], words, {}, language="he", max_guesses=4)
+    sums = [f"{a}{sign}{b}={c}" for a in range(10) for b in range(10) for sign, c in (("+", a + b), ("*", a * b))]
+    return own_game(home, [own for own in sums if len(own) == 5], sums[:2], {"effort": Effort.QUICK})
+
+
+@pytest.fixture(scope="module")
+def site_named(tmp_path_factory):
+    """Builds each once, in whatever order the tests ask."""
+
+    @cache
+    def served(name):
+        home = tmp_path_factory.mktemp(name)
+        lists = build_pseudo(name, home)
+        return Built(servers.enter_context(serving(home / "site")), home / "site", lists)
+
+    with ExitStack() as servers:
+        yield served
+
+
+@pytest.fixture
+def site(request, site_named):
+    return site_named(request.param)
 
 
 def filled(address, lists):
@@ -121,7 +137,6 @@ def small_phone(page):
     ("site", "state"),
     [(name, state) for name in ALL for state in STATES if name in STATES[state][1]],
     indirect=["site"],
-    scope="module",
 )
 def test_no_english_shows_and_longer_text_fits(small_phone, site, state):
     address, _, steps = STATES[state]
@@ -137,7 +152,7 @@ def test_no_english_shows_and_longer_text_fits(small_phone, site, state):
     assert not faults, "\n".join(sorted(faults))
 
 
-@pytest.mark.parametrize("site", [HEBREW, EQUATIONS], indirect=True, scope="module")
+@pytest.mark.parametrize("site", [HEBREW, EQUATIONS], indirect=True)
 def test_the_page_runs_as_its_language_and_tiles_as_their_list(page, site):
     def lefts(selector):
         return [part.bounding_box()["x"] for part in page.locator(selector).all()]
@@ -153,7 +168,7 @@ def test_the_page_runs_as_its_language_and_tiles_as_their_list(page, site):
     assert len(keys) > 5 and keys == sorted(keys)
 
 
-@pytest.mark.parametrize("site", [HEBREW], indirect=True, scope="module")
+@pytest.mark.parametrize("site", [HEBREW], indirect=True)
 def test_the_walk_finds_english_and_cut_text(small_phone, site):
     visit(small_phone, site, "404.html")
     added = '<p title="A title">Some words<button style="width:2em;white-space:nowrap">אבגדהוזחטיכל</button></p>'

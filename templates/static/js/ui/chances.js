@@ -44,7 +44,13 @@ export function chancesLeft({ game, left, hidden }, weights) {
     chance: chanceText(weightOf(longShots, weights) / weight),
   });
   return [
-    element("h3", {}, tn("{count} word left", "{count} words left, likeliest first", left.length)),
+    element(
+      "h3",
+      {},
+      left.length > 1
+        ? tn("{count} word left, likeliest first", "{count} words left, likeliest first", left.length)
+        : tn("{count} word left", "{count} words left", left.length),
+    ),
     listOf(likely, hidden),
     longShots.length > 0 &&
       element("details", { class: "long-shots" }, element("summary", {}, summary), listOf(longShots, keptBack)),
