@@ -26,7 +26,7 @@ from tests.sites import random_words, visit
 
 MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
 MODULES += ["engine/search-space", "engine/weighted-search", "engine/weighted-shortlist", "engine/word-set"]
-MODULES += ["engine/share-grid", "ui/numerals", "ui/built-play", "urls"]
+MODULES += ["engine/share-grid", "engine/numerals", "ui/built-play", "urls"]
 LOAD = """async (modules) => {
   const boot = document.querySelector("script[data-page]").src;
   for (const name of modules) Object.assign(globalThis, await import(new URL(`${name}.js`, boot)));
