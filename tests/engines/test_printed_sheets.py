@@ -49,7 +49,8 @@ def test_the_whole_table_of_familiar_words_though_it_was_never_on_screen(engine,
     assert "In hard mode, over the 14,855 words" in text
     assert "keeps to familiar words" in text
     assert "left out" not in text
-    assert len(re.findall(r"[A-Z]{5}", text)) > 200
+    # The opener is named twice, and the winning coloring has no word.
+    assert len(re.findall(r"[A-Z]{5}", text)) == engine.evaluate("colorings.tBodies[0].rows.length") + 1
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
