@@ -85,18 +85,23 @@ const ticksAt = (counts) => ({ tickvals: counts, ticktext: counts.map((count) =>
  */
 function overlaid(entries, { count, top, bottom, differs }) {
   const [marked, most] = [differs ? [top, bottom] : [top], largestOf(entries)];
-  // No curve passes above and before the highest, or below and after the lowest.
-  const annotations = marked.map((entry, isLow) => ({
-    text: `<b>${nameOf(entry)}</b><br>${chartText(percent(atMost(entry, count)))}`,
-    x: Math.log10(count),
-    y: 100 * atMost(entry, count),
-    xanchor: isLow || count < 3 ? "left" : "right",
-    yanchor: isLow ? "top" : "bottom",
-    align: isLow ? "left" : "right",
-    xshift: isLow ? 4 : -4,
-    showarrow: false,
-    font: { color: "var(--ink)" },
-  }));
+  const across = Math.log(count) / Math.log(1.2 * most);
+  // No curve passes above and before the highest, or below and after the lowest. Near an edge a label turns inwards.
+  const annotations = marked.map((entry, isLow) => {
+    const isAfter = across < (isLow ? 0.7 : 0.25);
+    const isAtFoot = isLow && !isAfter;
+    return {
+      text: `<b>${nameOf(entry)}</b><br>${chartText(percent(atMost(entry, count)))}`,
+      x: Math.log10(count),
+      y: isAtFoot ? 0 : 100 * atMost(entry, count),
+      xanchor: isAfter ? "left" : "right",
+      yanchor: isLow && isAfter ? "top" : "bottom",
+      align: isAfter ? "left" : "right",
+      xshift: isAfter ? 4 : -4,
+      showarrow: false,
+      font: { color: "var(--ink)" },
+    };
+  });
   const rule = { type: "line", x0: count, x1: count, yref: "paper", y0: 0, y1: 1, layer: "below" };
   return {
     traces: [...entries.map((entry) => curve(entry, entries)), ...marked.map((entry) => dot(entry, count))],

@@ -41,7 +41,9 @@ export function scope({ list, mode }) {
 export function footnote({ size, wishes }, { rules, unservedShare, risk }) {
   const parts = sentences(
     scope(wishes),
-    wishes.familiar && lexicon.data.familiarCount < lexicon.count && t("The sheet keeps to familiar words where it can."),
+    wishes.familiar &&
+      lexicon.data.familiarCount < lexicon.count &&
+      t("The sheet keeps to familiar words where it can."),
     t("From the third guess on, the mean assumes the best play that a quick search finds."),
     unservedShare > 0 && t("“Any word that fits” counts as the middle one of the possible answers, ranked by bits."),
     size !== "all" && rules.length < Number(size) && t("No longer sheet was found that does better."),
