@@ -16,14 +16,14 @@ def small_game(name):
     seed, guesses, answers, length, alphabet = {
         "even": (1, 500, 260, 4, "abcdefghijk"),
         "weighted": (2, 500, 260, 4, "abcdefghijk"),
-        "repeats": (3, 500, 300, 6, "abc"),
+        "repeats": (3, 700, 400, 4, "abcdefghijkl"),
         "three guesses": (4, 200, 90, 3, "abcdefghi"),
     }[name]
     game = plain.random_game(seed, guesses, answers, length, alphabet)
     lists = (with_weights(game, seed) if name == "weighted" else game).lists
     limit = 3 if name == "three guesses" else lists.limit
     lists = replace(lists, avoided=frozenset(lists.guesses[:30:3]), limit=limit)
-    return Lexicon(lists), max(lists.guesses[40:], key=lambda word: len(set(word)))
+    return Lexicon(lists), next(word for word in lists.guesses[40:] if len(set(word)) == length - (name == "repeats"))
 
 
 GAMES = ["even", "weighted", "repeats", "three guesses"]
