@@ -13,11 +13,13 @@ from benchmarks.guarantees import guarantees
 from benchmarks.instruction_sets import each_instruction_set, features_in_use, name_of
 from benchmarks.kernels import kernels
 from benchmarks.pages import pages
+from benchmarks.pairs import pairs
 from benchmarks.search import search
+from benchmarks.sheets import sheets
 
 GROUPS = {
     group.__name__: group
-    for group in (builds, pages, kernels, search, commands, cores, cluster, weighted, growth, guarantees)
+    for group in (builds, pages, pairs, sheets, kernels, search, commands, cores, cluster, weighted, growth, guarantees)
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")

@@ -1,4 +1,4 @@
-from generator.pages.scripts import slimmed
+from generator.pages.scripts import slimmed, slimmed_styles
 
 
 def test_comments_and_indents_go_and_lines_keep_their_numbers():
@@ -16,3 +16,23 @@ function link(name) {
 def test_a_script_with_text_over_several_lines_is_left_alone():
     source = b"const text = `one\n  // two\n  three`;\n"
     assert slimmed(source) == source
+
+
+def test_styles_lose_comments_and_spaces_but_not_those_that_select_or_calculate():
+    source = """/* Why. */
+.a :is(.b),
+a:hover {
+  width: calc(1px + 2em);
+  font:
+    1rem
+    serif;
+}
+@media (min-width: 48rem) {
+  .c::after {
+    content: ": ";
+  }
+}
+"""
+    assert slimmed_styles(source) == (
+        '.a :is(.b), a:hover{width:calc(1px + 2em);font: 1rem serif}\n@media (min-width: 48rem){.c::after{content:": "}\n}'
+    )

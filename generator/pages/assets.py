@@ -9,7 +9,7 @@ from generator.basics.resources import bundled
 from generator.pages.browser_data import data_files
 from generator.pages.follow_up_data import fingerprint
 from generator.pages.model import Site
-from generator.pages.scripts import slimmed
+from generator.pages.scripts import slimmed, slimmed_styles
 from generator.pages.tile_styles import tile_rules
 from generator.translating.scripts import translated_script
 
@@ -38,7 +38,7 @@ def collect_assets(site: Site) -> Assets:
     files |= {
         name: translated_script(name, slimmed(own), site.text) for name, own in files.items() if name.endswith(".js")
     }
-    styles = [path.read_text("utf-8") for path in sorted(static.glob("css/*.css"))]
+    styles = [slimmed_styles(path.read_text("utf-8")) for path in sorted(static.glob("css/*.css"))]
     files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()

@@ -27,6 +27,7 @@ _PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
 _SCRIPTS_FOR_LATER = (
     "js/engine/extras/",
     "js/ui/saving/",
+    "js/ui/opening-tiles",
     "js/pages/opener",
     "js/pages/pairs",
     "js/pages/learn",

@@ -1,4 +1,4 @@
-"""Scripts as they are shipped: without the comments and indents that are a quarter of their compressed size."""
+"""Scripts and styles as they are shipped: without the comments and indents, a quarter of their compressed size."""
 
 import re
 
@@ -11,3 +11,10 @@ def slimmed(script: bytes) -> bytes:
     lines = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), script.decode()).split("\n")
     has_text_over_lines = any(line.count("`") % 2 for line in lines)
     return script if has_text_over_lines else "\n".join(line.lstrip(" ") for line in lines).encode()
+
+
+def slimmed_styles(styles: str) -> str:
+    """A rule a line. The formatter has put every declaration on a line of its own, and no string holds a comment."""
+    lines = (line.strip() for line in re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL).splitlines())
+    text = " ".join(re.sub(r"^([\w-]+): ", r"\1:", line) for line in lines if line)
+    return re.sub(r"(?<=;) | (?=\{)|(?<=\{) ", "", text).replace(";}", "}").replace("} ", "}\n")

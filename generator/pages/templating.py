@@ -12,7 +12,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from generator.analysis.results import LENGTHS_COUNTED
-from generator.basics.numerals import counted
 from generator.basics.resources import bundled
 from generator.pages import urls
 from generator.pages.list_names import described
@@ -50,7 +49,7 @@ class Templates:
         text = self.site.text
         jinja.install_gettext_callables(text.html, text.nhtml)  # type: ignore[attr-defined]
         jinja.filters |= {"fixed": text.fixed, "number": text.fixed, "percent": text.percent, "dated": text.dated}
-        jinja.filters |= {"listed": text.listed, "counted": counted, "picture": letters_picture}
+        jinja.filters |= {"listed": text.listed, "picture": letters_picture}
         jinja.filters |= {"python_text": json.dumps}
         jinja.filters |= {"round_percent": text.round_percent}
         # The extension's own `_` looks gettext up at every call, which doubles its cost.

@@ -30,9 +30,3 @@ export function percent(share) {
   if (share > 0 && share < 0.00005) return `<${roundPercent(0.0001, 2)}`;
   return roundPercent(share, share > 0 && share < 0.001 ? 2 : 1);
 }
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun, plural = `${noun}s`) => `${fixed(count)} ${count === 1 ? noun : plural}`;

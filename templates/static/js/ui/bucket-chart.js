@@ -1,5 +1,6 @@
 // A guess's buckets in Plotly: a bar a coloring, tallest first.
 
+import { FILLS } from "./shapes.js";
 import { fixed } from "../engine/numerals.js";
 import { t, tn } from "../engine/text.js";
 import { chanceText } from "./chances.js";
@@ -8,8 +9,6 @@ import { lexicon } from "./current.js";
 
 /** @typedef {{coloring: string, size: number, chance?: number}} Bucket It has a chance where words have weights. */
 
-/** @type {Record<string, string>} */
-const SHADE_COLORS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
 
 /**
  * A coloring in Plotly's markup.
@@ -17,7 +16,7 @@ const SHADE_COLORS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" }
  * @param {number} size
  */
 function tilesText(coloring, size) {
-  const tiles = [...coloring].map((shade) => `<span style="color:${SHADE_COLORS[shade]};font-size:${size}px">■</span>`);
+  const tiles = [...coloring].map((shade) => `<span style="color:${FILLS[shade]};font-size:${size}px">■</span>`);
   return (lexicon.data.rightToLeft ? tiles.reverse() : tiles).join("");
 }
 

@@ -22,13 +22,6 @@ export const notShown = (count) => tn("{count} not shown", "{count} not shown", 
 const more = (count) => tn("{count} more", "{count} more", count);
 
 /**
- * @param {Node[]} nodes
- * @param {string} last What comes before the last one.
- */
-export const joined = (nodes, last = " and ") =>
-  nodes.flatMap((node, at) => [at === 0 ? "" : at < nodes.length - 1 ? ", " : last, node]);
-
-/**
  * Names a few words in a sentence, and counts the rest.
  * @param {number[]} words
  * @param {Set<number>} hidden

@@ -1,15 +1,13 @@
 // The bars of buckets.js, drawn to be saved.
 
 import { lexicon } from "../../ui/current.js";
-import { shape } from "./shapes.js";
+import { FILLS, shape } from "../../ui/shapes.js";
 
 const ROW = 40;
 const SIDE = 30;
 const PITCH = 33;
 const LABEL_WIDTH = 70;
 
-/** @type {Record<string, string>} */
-const SHADE_COLORS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
 /** @type {Record<string, string>} As in 4-tiles.css. */
 const MARKS = { Y: `M${SIDE - 9} 0h9v9z`, G: `M0 ${SIDE - 4}h${SIDE}v2H0z` };
 const INK = "fill:var(--tile-ink)";
@@ -25,7 +23,7 @@ const tiles = (word, coloring) =>
     return shape(
       "g",
       { transform: `translate(${spot * PITCH})` },
-      shape("rect", { width: SIDE, height: SIDE, rx: 2, style: `fill:${SHADE_COLORS[shade]}` }),
+      shape("rect", { width: SIDE, height: SIDE, rx: 2, style: `fill:${FILLS[shade]}` }),
       ...(shade in MARKS ? [shape("path", { d: MARKS[shade], style: INK })] : []),
       shape("text", { x: SIDE / 2, y: 21, style: `${INK};font-weight:700;text-anchor:middle` }, letter),
     );

@@ -2,7 +2,7 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { shape } from "./shapes.js";
+import { shape } from "../../ui/shapes.js";
 
 const LINE = 17;
 const EDGE = 2;

@@ -1,4 +1,5 @@
 // What a fixed opening costs against adapting: choosing the second word by the colors of the first.
+
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { WordSet } from "../../engine/word-set.js";
@@ -6,8 +7,9 @@ import { lexicon, site } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { BUILT_PATIENCE, pause } from "../../ui/patience.js";
+import { shape } from "../../ui/shapes.js";
 import { openingText } from "../../ui/typed-opening.js";
-import { canvas, Plot, scale, shape } from "./plot.js";
+import { canvas, Plot, scale } from "./plot.js";
 
 /** @typedef {{name: string, mean: number, color: string}} Way */
 

@@ -1,19 +1,9 @@
 // What this page's pictures share. They are inline SVG, since the first is on screen long before Plotly could be.
+
 import { fixed } from "../../engine/numerals.js";
 import { fill } from "../../ui/dom.js";
 import { pictureActions } from "../../ui/picture-actions.js";
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-export function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
+import { shape } from "../../ui/shapes.js";
 
 /**
  * @param {number} width

@@ -1,8 +1,10 @@
 // The two pictures of a game's bits. They are SVG, not Plotly charts, so that they are there offline.
+
 import { fixed } from "../../engine/numerals.js";
 import { lexicon } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
 import { pictureActions } from "../../ui/picture-actions.js";
+import { FILLS, shape } from "../../ui/shapes.js";
 
 /**
  * @typedef {import("../../engine/review.js").RowReview} RowReview
@@ -12,20 +14,6 @@ import { pictureActions } from "../../ui/picture-actions.js";
 const WIDTH = { shown: 340, saved: 520 };
 /** The room for a figure at the end of a bar. */
 const GUTTER = 48;
-/** @type {Record<string, string>} */
-export const FILLS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-export function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /** @type {(x: number, y: number, width: number, height: number, fill: string) => SVGElement} */
 export const box = (x, y, width, height, fill) => shape("rect", { x, y, width, height, fill });

@@ -1,6 +1,8 @@
 // A picture on its own sheet, under its title and note and above its source.
+
 import { lexicon } from "../current.js";
 import { element } from "../dom.js";
+import { shape } from "../shapes.js";
 
 export const PICTURE_WIDTH = 720;
 const TALLEST_PICTURE = 1400;
@@ -9,18 +11,6 @@ const MARGIN = 32;
 const LINE_WIDTH = 0.94 * PICTURE_WIDTH;
 const LEADING = 1.3;
 const isMirrored = document.dir === "rtl";
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /**
  * Breaks at spaces, and inside a word only if it is longer than a line.

@@ -1,10 +1,12 @@
 // The visitor's opener among all the others. Its bits are worked out here, which spares the rankings.
+
 import { fixed } from "../../../engine/numerals.js";
 import { colorCode } from "../../../engine/rules.js";
 import { t, tn } from "../../../engine/text.js";
 import { lexicon, site } from "../../../ui/current.js";
 import { byId, fill, sentences } from "../../../ui/dom.js";
 import { rich } from "../../../ui/rich.js";
+import { shape } from "../../../ui/shapes.js";
 import { named } from "../../../ui/words.js";
 
 const PADDING = 7;
@@ -25,15 +27,10 @@ function bitsOf(guess) {
 
 /**
  * @param {Element} parent
- * @param {string} tag
+ * @param {keyof SVGElementTagNameMap} tag
  * @param {Record<string, string | number>} attributes
  */
-function draw(parent, tag, attributes, text = "") {
-  const made = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.textContent = text;
-  return made;
-}
+const draw = (parent, tag, attributes, text = "") => parent.appendChild(shape(tag, attributes, text));
 
 /** @type {import("./findings.js").Marker} */
 export function mark({ dataset }, svg, guess) {

@@ -1,10 +1,12 @@
 // A branch as an icicle: a column for each guess, and a block of tiles for each coloring, as tall as it is likely.
 //
 // Most blocks are too thin to tap, so neighbors are gathered in bands as tall as a thumb, and a band opens out.
+
 import { fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
 import { chanceText } from "../../../ui/chances.js";
 import { lexicon } from "../../../ui/current.js";
+import { FILLS, shape } from "../../../ui/shapes.js";
 import { lettersOf, weightIn } from "./tree.js";
 
 /**
@@ -20,20 +22,6 @@ import { lettersOf, weightIn } from "./tree.js";
 const [THUMB, TALLEST, HEADER, GUTTER] = [44, 500, 22, 62];
 const [NARROWEST_TILE, WIDEST_TILE, COLUMN_GAP, BAND_GAP] = [12, 34, 7, 4];
 const [LEAST_LETTERED, LEAST_PARTED, LEAST_DRAWN] = [11, 3, 0.02];
-/** @type {Record<string, string>} */
-const FILLS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /**
  * @param {Branch[]} branches

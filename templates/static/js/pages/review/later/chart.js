@@ -1,9 +1,11 @@
 // The visitor's games over time: a bar of guesses for each, and below it one of skill.
+
 import { fixed } from "../../../engine/numerals.js";
 import { dated, t, tn } from "../../../engine/text.js";
 import { lexicon } from "../../../ui/current.js";
 import { readRows } from "../../../ui/links.js";
-import { box, FILLS, label, picture, shape } from "../pictures.js";
+import { FILLS, shape } from "../../../ui/shapes.js";
+import { box, label, picture } from "../pictures.js";
 import { outcomeOf, signed } from "../score.js";
 
 /** @typedef {import("../store.js").KeptGame} KeptGame */

@@ -1,5 +1,9 @@
+// Making inline SVG.
+
+/** @type {Record<string, string>} By shade. */
+export const FILLS = { B: "var(--gray)", Y: "var(--yellow)", G: "var(--green)" };
+
 /**
- * An SVG element.
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number>} attributes
