@@ -33,6 +33,8 @@ a:hover {
   }
 }
 """
-    assert slimmed_styles(source) == (
-        '.a :is(.b), a:hover{width:calc(1px + 2em);font: 1rem serif}\n@media (min-width: 48rem){.c::after{content:": "}\n}'
-    )
+    assert slimmed_styles(source).splitlines() == [
+        ".a :is(.b), a:hover{width:calc(1px + 2em);font: 1rem serif}",
+        '@media (min-width: 48rem){.c::after{content:": "}',
+        "}",
+    ]

@@ -1,14 +1,13 @@
 // A guess's buckets in Plotly: a bar a coloring, tallest first.
 
-import { FILLS } from "./shapes.js";
 import { fixed } from "../engine/numerals.js";
 import { t, tn } from "../engine/text.js";
 import { chanceText } from "./chances.js";
 import { chartText, countAxis } from "./charts.js";
 import { lexicon } from "./current.js";
+import { FILLS } from "./shapes.js";
 
 /** @typedef {{coloring: string, size: number, chance?: number}} Bucket It has a chance where words have weights. */
-
 
 /**
  * A coloring in Plotly's markup.
