@@ -10,6 +10,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# The first two start a renderer with every window, which is much of a test's time. This flag replaces Playwright's
+# own, so the rest repeat those of its features that would reach out or get in the way.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
 
 
 def chromium_path():
@@ -19,7 +26,8 @@ def chromium_path():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=[*QUIET, "--disable-gpu"])
+    flags = [*QUIET, "--disable-gpu", f"--disable-features={_FEATURES_OFF}"]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
 
 
 @pytest.fixture(scope="session")

@@ -30,7 +30,9 @@ def _cells(lists: "WordLists", record: dict[str, Any]) -> list[str]:
     cells += [f"{record['buckets']:,}", f"{record['largest']:,}", fixed(record["expected_left"], 2)]
     if "mean" not in record:
         return cells
-    return cells + (["", ""] if record["mean"] is None else [fixed(record["mean"], 4), f"{record['total']:,}"])
+    if record["mean"] is None:
+        return [*cells, "", "", ""]
+    return [*cells, fixed(record["mean"], 4), f"{record['total']:,}", str(record["worst"])]
 
 
 @with_word_flags
@@ -65,7 +67,14 @@ def pairs(
         print(csv_text(list(table.columns), plain_rows(with_words(lists, table))), end="")
     else:
         print(f"Pairs{' of familiar words' if familiar else ''} by {by}, over {lists.answers.described()}:")
-        headings = ["Words", "Bits", "Buckets", "Largest", "Expected left", *(["Mean", "Total"] if by_mean else [])]
+        headings = [
+            "Words",
+            "Bits",
+            "Buckets",
+            "Largest",
+            "Expected left",
+            *(["Mean", "Total", "Worst"] if by_mean else []),
+        ]
         print_table(headings, [_cells(lists, record) for record in pair_records(lists, table)])
     if by_mean:
         (print if output is Format.TABLE else note)(_BEST_FOUND)

@@ -40,7 +40,7 @@ def _print_sheet(lists: "WordLists", written: "WrittenSheet", hard: bool) -> Non
     played = lists.show(written.opener) + (" in hard mode" if hard else "")
     print(f"After {played}:" if is_table else f"After {played}, the first line that applies:")
     print_table(["Coloring" if is_table else "When", "Play", "Games"], rows, text_columns=2)
-    learned = "The whole table" if is_table else counted(len(rules), "rule")
+    learned = "The whole table" if is_table else counted(len(rules), "rule") if rules else _ANY_WORD.capitalize()
     print_strategy(lists, written.strategy, f"{learned}, over {lists.answers.described()}")
     print("From the third guess on, play is the best that a quick search finds.")
     if written.unserved_share:

@@ -15,7 +15,7 @@ from generator.results.pair_records import with_words
 from generator.translating.messages import N_
 from generator.translating.translator import ENGLISH, Translator
 
-_PROVEN = N_("Whether no strategy does better. Otherwise it is the best found.")
+_PROVEN = N_("Whether it is proven that no strategy does better. Otherwise it is the best found.")
 _SAME_IN_HARD_MODE = N_("The same in hard mode.")
 _OPENER_COLUMNS = {metric.field: metric.meaning for metric in all_metrics(ENGLISH)} | {
     "word": N_("The opener."),
@@ -26,7 +26,7 @@ _OPENER_COLUMNS = {metric.field: metric.meaning for metric in all_metrics(ENGLIS
 _FOLLOW_UP_COLUMNS = {
     "opener": N_("The first guess."),
     "coloring": N_("Its colors, a letter a tile: B for not in the word, Y for elsewhere in it, G for in place."),
-    "words_left": N_("The answers that give that coloring."),
+    "words_left": N_("How many answers give that coloring."),
     "most_bits": N_("The second guess that tells the most. Empty where the opener has won."),
     "bits": N_("What that guess tells on average."),
     "best": N_("The second guess that wins soonest. Empty where the opener has won."),
@@ -41,7 +41,7 @@ _PAIR_COLUMNS = {
     "first": N_("The first guess."),
     "second": N_("The second, played whatever the colors unless the first has won."),
     "bits": N_("What the two tell together, on average."),
-    "buckets": N_("The groups into which their colorings split the answers."),
+    "buckets": N_("Into how many groups their colorings split the answers."),
     "largest": N_("The most words that they can leave."),
     "expected_left": N_("The words that they leave on average."),
     "total": N_("The guesses with the best play after them, summed over the answers, the pair included."),
@@ -70,7 +70,7 @@ def _columns(fields: Iterable[str], meanings: dict[str, str], text: Translator) 
 def _length_columns(is_weighted: bool, text: Translator) -> list[tuple[str, str]]:
     last = f"won_in_{LENGTHS_COUNTED + 1}_or_more"
     chance = text.gettext("The chance that its best strategy wins in so many guesses.")
-    count = text.gettext("The answers that its best strategy wins in so many guesses.")
+    count = text.gettext("How many answers its best strategy wins in so many guesses.")
     return [
         ("word", text.gettext("The opener.")),
         (f"won_in_1 … won_in_{LENGTHS_COUNTED}, {last}", chance if is_weighted else count),

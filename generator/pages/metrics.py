@@ -25,7 +25,7 @@ _METRICS = (
     Metric("bits", N_("Bits"), 4, N_("How many times the opener halves the words left, on average.")),
     Metric("worst", N_("Worst case"), 0, N_("The longest game with the play that gives that mean.")),
     Metric("risk", N_("Risk"), 5, N_("The chance of running out of guesses with that play.")),
-    Metric("mean_hard", N_("Mean, hard"), 4, N_("Mean guesses when every hint must be used.")),
+    Metric("mean_hard", N_("Mean, hard"), 4, N_("Mean guesses when every clue must be used.")),
     Metric("worst_hard", N_("Worst, hard"), 0, N_("The longest game in hard mode.")),
     Metric("risk_hard", N_("Risk, hard"), 5, N_("The chance of running out of guesses in hard mode.")),
     Metric("two_step_bits", N_("Two-step bits"), 4, N_("Its bits plus those of the best second guess, on average.")),

@@ -18,7 +18,7 @@ VIOLATIONS = """async () => {
 # The address, and what to click there.
 STATES = {
     "home": ("", None),
-    "look-up": ("#v=1&rows=slate.BBGBG", "summary"),
+    "look-up": ("#v=1&rows=slate.BBGBG", ".advice-details summary"),
     "opener": ("opener/slate/#BBGYG", None),
     "solve": ("solve/#v=1&rows=slate.BBBYG,chirp.BBBGB", "[aria-label='Edit row 1']"),
     "contradiction": ("solve/#v=1&rows=slate.BBBBY,crony.GGGGG&mode=hard", None),

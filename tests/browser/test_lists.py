@@ -122,7 +122,7 @@ def test_an_openers_page_is_redone_for_current(page, as_built, is_shipped):
 def test_a_leaders_guarantee_follows_the_list(page, as_built):
     visit(page, as_built, "opener/tarse/#v=1&list=classic")
     shown = page.locator(".guarantee:visible")
-    expect(shown.locator("h2")).to_have_text("It can guarantee a win in 5 guesses")
+    expect(shown.locator("h2")).to_have_text("In normal mode it can guarantee a win in 5 guesses")
     expect(shown.locator("dl div").first).to_contain_text(
         f"It adds {2 / 2309:.5f} guesses to the mean. That is 7,885 guesses over all the answers, instead of 7,883."
     )
@@ -130,6 +130,7 @@ def test_a_leaders_guarantee_follows_the_list(page, as_built):
     expect(shown.locator("dl div").first).to_contain_text(re.compile("Normal mode.*Yes, at no cost.*7,902 guesses"))
     visit(page, as_built, "opener/tarse/#v=1&list=current")
     expect(shown).to_have_attribute("data-list", "current")
+    expect(shown).to_contain_text("Every word counts here, however unlikely.")
     visit(page, as_built, "opener/adieu/#v=1&list=current")
     expect(shown).to_have_count(0)
 

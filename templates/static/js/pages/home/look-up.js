@@ -29,8 +29,18 @@ const advice = new Advice(byId("advice"), (game, advised) => {
     element("a", { href: openerLink(row.guess, row.coloring) }, rich("All about {word}", { word: named(row.guess) }));
   const next =
     advised !== undefined && element("a", { href: gameLink("solve", game.rows) }, t("Go on to the next guess"));
-  return element("p", { class: "actions" }, next, page);
+  const second =
+    game.mode === "normal" && element("button", { class: "plain", click: goOnTyping }, t("Always play a second word?"));
+  return element("p", { class: "actions" }, next, page, second);
 });
+
+/** A phone's keyboard has gone by the end of the first word, and a tap on the box would select that word. */
+function goOnTyping() {
+  input.value = `${input.value.trim()} `;
+  input.focus();
+  input.setSelectionRange(input.value.length, input.value.length);
+  say(message, t("Type the word that you play after it, whatever the colors."));
+}
 
 /**
  * Shows an opener with more words after it.

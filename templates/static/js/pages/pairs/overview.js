@@ -36,7 +36,7 @@ function mostBits({ shown: [best], leaders, outOf, isFamiliar }) {
 /** @param {Ranking} ranking */
 function priceOfFixing({ byMean: [quickest], isFamiliar }) {
   const opener = site.bestOpeners[chosen.list]?.normal?.[isFamiliar ? "familiar" : "any"];
-  if (!quickest.mean || !opener?.mean || opener.mean > quickest.mean) return undefined;
+  if (!quickest.mean || !opener?.mean || quickest.mean - opener.mean < 0.005) return undefined;
   return rich(
     "Even the quickest pair here takes <b>{cost}</b> guesses more than opening with {word} and adapting to its colors.",
     { cost: fixed(quickest.mean - opener.mean, 2), word: named(opener.guess) },

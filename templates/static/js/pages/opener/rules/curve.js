@@ -17,7 +17,7 @@ export const figure = element("figure", { id: "rules-chart" }, element("figcapti
 export function showCurve({ size, wishes }, sheets) {
   const sizes = Object.keys(sheets);
   const means = sizes.map((own) => sheets[own].mean);
-  const counts = sizes.map((own) => (own === "all" ? sheets.all.rules.length : Number(own)));
+  const counts = sizes.map((own) => sheets[own].rules.length);
   const savings = { few: fixed(sheets[1].mean - sheets[10].mean, 2), all: fixed(sheets[10].mean - sheets.all.mean, 2) };
   fill(title, t("From one rule to ten saves {few} guesses a game, and the whole table {all} more", savings));
   fill(note, scope(wishes));
@@ -25,6 +25,7 @@ export function showCurve({ size, wishes }, sheets) {
     tn("{count} rule: {mean} guesses", "{count} rules: {mean} guesses", count, { mean: fixed(means[at], 2) }),
   );
   const [low, high] = [Math.min(...means), Math.max(...means)];
+  figure.hidden = low === high;
   const room = Math.max(high - low, 0.05);
   const x = [...sizes.keys()];
   /** @type {(from: number, to: number, dash: string) => object} */
@@ -61,11 +62,12 @@ export function showCurve({ size, wishes }, sheets) {
       xaxis: {
         title: { text: t("Rules to learn") },
         tickvals: x,
-        ticktext: counts.map((count) => fixed(count)),
-        range: [-0.4, x.length - 0.6],
+        ticktext: sizes.map((own) => chartText(own === "all" ? t("Whole table") : own)),
+        tickangle: 0,
+        range: [-0.4, x.length - 0.4],
       },
       yaxis: { title: { text: t("Mean guesses") }, range: [low - 0.3 * room, high + 0.3 * room], nticks: 4 },
     },
-    onPick: (at) => counts[at] && change({ rules: sizes[at] }, { control: figure }),
+    onPick: (at) => sizes[at] && change({ rules: sizes[at] }, { control: figure }),
   });
 }

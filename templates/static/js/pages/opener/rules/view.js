@@ -21,6 +21,7 @@ const OTHERWISE = { kind: "", places: [] };
 export function headline({ size }, { rules, mean }) {
   const places = { mean: fixed(mean, 2) };
   if (size === "all") return t("The whole table wins in {mean} guesses on average", places);
+  if (!rules.length) return t("Any word that fits wins in {mean} guesses on average", places);
   return tn(
     "{count} rule wins in {mean} guesses on average",
     "{count} rules win in {mean} guesses on average",
@@ -54,6 +55,7 @@ export function footnote({ size, wishes }, { rules, unservedShare, risk }) {
         lexicon.limit,
         { risk: percent(risk) },
       ),
+    risk > 0 && t("Sheets go by the mean, so one can be quicker than the opener’s strategy by losing more often."),
   );
   return element("p", { class: "small" }, parts);
 }
