@@ -93,8 +93,10 @@ def _pair_downloads(site: Site) -> Iterator[Download]:
             else:
                 summary = text.gettext("The fixed pairs with the most bits, over {answers}.", answers=over)
             if ranking.leaders:
-                summary += " " + text.gettext(
-                    "Only pairs with one of the best {count} words by bits were ranked.", count=ranking.leaders
+                summary += " " + text.ngettext(
+                    "Only pairs with the best {count} word by bits were ranked.",
+                    "Only pairs with one of the best {count} words by bits were ranked.",
+                    ranking.leaders,
                 )
             content = downloads.csv_bytes(with_words(site.lists, ranking.table))
             columns = _columns(ranking.table.columns, _PAIR_COLUMNS, text)
