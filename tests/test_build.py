@@ -59,7 +59,10 @@ def test_no_link_is_broken(classic):
         imported = re.findall(r'(?:from|import) ?\(?"(\.[^"]+)"', script.read_text("utf-8"))
         links += [(script.relative_to(classic.folder).as_posix(), link) for link in imported]
     links += [("", link) for link in re.findall("<loc>(.*?)</loc>", (classic.folder / "sitemap.xml").read_text())]
-    links.remove(("data/index.html", "https://github.com/alex1770/wordle"))
+    cites = ("data/index.html", "learn/index.html")
+    links = [
+        (name, link) for name, link in links if name not in cites or not link.startswith("https://") or BASE in link
+    ]
     for source, link in links:
         address, fragment = urldefrag(urljoin(BASE + source, link))
         assert address.startswith(BASE), (source, link)
@@ -72,7 +75,7 @@ def test_no_link_is_broken(classic):
 
 def test_each_page_describes_itself_and_forbids_foreign_script(classic):
     pages = pages_of(classic.folder)
-    assert len({re.search("<title>(.*)</title>", page.text)[1] for page in pages.values()}) == len(OPENERS) + 7
+    assert len({re.search("<title>(.*)</title>", page.text)[1] for page in pages.values()}) == len(OPENERS) + 8
     assert len({page.meta("description") for page in pages.values()}) == len(pages)
     for name, page in pages.items():
         policy = page.meta("Content-Security-Policy")

@@ -25,7 +25,7 @@ class Squaring:
 
 
 def squares(cache, computed, stop_at=None):
-    jobs = [SimpleNamespace(start=start, positions=SimpleNamespace(sizes=np.ones(4))) for start in (0, 4, 8)]
+    jobs = [SimpleNamespace(start=start, size=4) for start in (0, 4, 8)]
     outputs = Runner(1, cache).do_jobs("Squares", Squaring(computed, stop_at), jobs)
     return [square for found, _ in outputs for square in found.tolist()]
 

@@ -92,6 +92,8 @@ def _keyboard_row(row: object) -> str:
     keys = [key for key in (row if isinstance(row, list) else [row]) if isinstance(key, str)]
     if len(keys) != (len(row) if isinstance(row, list) else 1):
         raise UserError(f'In {FILE}, keyboard must be rows in quotes, as in ["qwertyuiop", "asdfghjkl", "zxcvbnm"].')
+    if isinstance(row, list) and (long := next((key for key in keys if len(key) > 1), None)):
+        raise UserError(f"In {FILE}, the keyboard's key {long!r} is not one tile. Enter and erase are added for you.")
     return "".join("".join(keys).split())
 
 
@@ -101,8 +103,8 @@ def _checked(key: str, value: object) -> object:
     written_as = kind if kind in _TYPE_NAMES else str
     if key == "avoid" and isinstance(value, bool):
         return "english" if value else "none"
-    if key == "keyboard" and isinstance(value, list):
-        return " ".join(map(_keyboard_row, value))
+    if key == "keyboard" and not isinstance(value, str):
+        return " ".join(map(_keyboard_row, value if isinstance(value, list) else [value]))
     if type(value) is not written_as and (type(value), kind) != (int, float):
         raise UserError(f"In {FILE}, {key} must be {_TYPE_NAMES[written_as]}.")
     if isinstance(value, int | float) and option.min is not None and not value >= option.min:

@@ -8,10 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, RESCUE_NODES
+from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES
 from generator.analysis.jobs import Allowance, SearchJob, Workshop
 from generator.analysis.positions import Positions, positions_needing_moves
 from generator.analysis.results import CAN_LOSE, Results
@@ -21,8 +20,6 @@ from generator.running.runner import Runner
 _SIZES_IN_TURN = (12, 40, 120, 400, np.inf)
 """A loss is quickest to prove on few words, and one loss spares the search of the opener's larger positions."""
 _WORDS_A_JOB = 400
-_BUILD_NODES = 10_000_000
-_BUILD_ALLOWANCES = ((NARROW, _BUILD_NODES), (EXHAUSTIVE, _BUILD_NODES))
 
 
 class Secured(NamedTuple):
@@ -101,18 +98,3 @@ class Guarantor:
         mixed = solver.beginning_with(positions[at], guesses, buckets, owners)
         is_in_time = self._is_in_time(positions, mixed)
         return results.merged(mixed[np.flatnonzero(is_in_time)], at[is_in_time])
-
-
-def openers_guarantees(
-    workshop: Workshop, runner: Runner, title: str, hard: bool, limit: int, positions: Positions, known: Results
-) -> pd.DataFrame:
-    """What a build spends on its leaders, given their open positions and results. See `ModeAtlas.guarantees`."""
-    guarantor = Guarantor(workshop, runner, title, hard, limit, _BUILD_ALLOWANCES, _BUILD_NODES)
-    results, is_refuted = guarantor.secured(positions, known, positions.last_guesses)
-    extra = {field: results.records[field].astype(int) - known.records[field] for field in ("total", "weighted_total")}
-    flags = {"wins": results.is_found, "is_lowest": results.is_proven & known.is_proven, "is_refuted": is_refuted}
-    own = pd.DataFrame(extra | flags).groupby(positions.last_guesses)
-    wins, tables = own["wins"].all(), workshop.tables
-    extra_mean = own["weighted_total"].sum() / (tables.weights.sum() or len(tables.answer_guess))
-    proven = own["is_lowest"].all().where(wins, own["is_refuted"].any())
-    return pd.DataFrame({"wins": wins, "proven": proven, "extra_total": own["total"].sum(), "extra_mean": extra_mean})

@@ -21,7 +21,7 @@ from generator.game.modes import Mode
 from generator.results.atlas import Atlas, ModeAtlas, standing, totals_by_opener
 from generator.results.averting import averted
 from generator.results.fields import BUILT_MODES
-from generator.results.guarantees import openers_guarantees
+from generator.results.leaders_guarantees import openers_guarantees
 from generator.results.proofs import Proofs
 from generator.results.proofs_file import StoredProofs
 from generator.results.strategy import games_of_opener

@@ -52,6 +52,12 @@ def files_for(code: str, folder: Path) -> list[Path]:
     return [own[name] for own in (shipped_catalogs(), catalogs_in(folder)) for name in narrowing(code) if name in own]
 
 
+def _lost_count(form: str, source: Source, rule: PluralRule, at: int) -> str | None:
+    """Only a form for one or two numbers can spell its number out."""
+    is_lost = len(source) > 1 and "{count}" in source[1] and "{count}" not in form
+    return "lacks {count}" if is_lost and rule.is_for_many(at) else None
+
+
 def _checked(file: PoFile, rule: PluralRule) -> Iterator[tuple[Source, tuple[str, ...]]]:
     """Its usable translations of the site's messages."""
     for source, entry in file.entries.items():
@@ -61,8 +67,8 @@ def _checked(file: PoFile, rule: PluralRule) -> Iterator[tuple[Source, tuple[str
         if sorted(keyword for keyword in entry.texts if keyword.startswith("msgstr")) != keywords:
             reason = ", one for each form in Plural-Forms" if len(source) > 1 else " alone"
             raise refusal(file.path, entry.line, f"{named(source)} needs {', '.join(keywords)}{reason}.")
-        for form in entry.forms:
-            if fault := fault_in(form, source):
+        for at, form in enumerate(entry.forms):
+            if fault := fault_in(form, source) or _lost_count(form, source, rule, at):
                 raise refusal(file.path, entry.line, f"the translation of {named(source)} {printable(fault)}.")
         yield source, entry.forms
 
@@ -106,6 +112,8 @@ def translator_for(locale: str | None, language: str | None, folder: Path, note:
     """`folder` holds the keeper's files. With no `locale`, it is the words' `language` if that has a catalog."""
     code = typed_code(locale) if locale is not None else normal_code(language or "") or "en"
     paths, is_english = files_for(code, folder), narrowing(code)[0] == "en"
+    for stray in sorted({*folder.glob("*.[pP][oO]"), *folder.glob("*.[pP][oO].txt")} - {*paths}):
+        note(f"{printable(stray.name)} is not used: the site's locale is {code}, whose file is {code}.po.")
     if not paths and not is_english:
         start = f"`wordle-atlas messages {code}` writes {code}.po, to translate"
         if locale is not None:

@@ -24,6 +24,9 @@ class PluralRule(NamedTuple):
     def form(self, count: int) -> int:
         return _compiled(self.expression)(abs(int(count)))
 
+    def is_for_many(self, form: int) -> bool:
+        return sum(self.form(count) == form for count in _COUNTS) > 2
+
     def sources_in(self, other: "PluralRule") -> list[int]:
         """For each form, the one that `other` most often has for the same counts."""
         pairs = Counter((self.form(count), other.form(count)) for count in _COUNTS).most_common()

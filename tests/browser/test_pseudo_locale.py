@@ -39,6 +39,12 @@ STATES = {
     "contradiction": ("solve/#v=1&rows={a}.BBBBB,{a}.GGGGY&mode=hard", [HEBREW], []),
     "empty review": ("review/", [HEBREW], []),
     "review": ("review/#v=1&rows={game}", ALL, []),
+    "kept games": ("review/", [HEBREW], [("[name=guesses]", "{a} {b} {c}")]),
+    "high contrast, a sheet and a branch": (
+        "opener/{a}/#v=1&rules=all&branch={coloring}&won=3",
+        [HEBREW],
+        ["#palette"],
+    ),
     "broken link": ("review/#v=1&rows=x", [HEBREW], []),
     "compare": ("compare/#v=1&openers={a},{b},{c}", ALL, []),
     "pairs": ("pairs/", ALL, []),

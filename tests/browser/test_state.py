@@ -148,7 +148,7 @@ def test_every_link_to_a_page_carries_the_choices(page, two_lists, path):
     settle(page)
     # A word that loses in one mode links to that mode.
     hrefs = page.locator("a[href]:not(.notice a)").evaluate_all("links => links.map((link) => link.href)")
-    pages = [href for href in hrefs if not re.search(r"\.(csv|txt)$|#[a-z]+$", href)]
+    pages = [href for href in hrefs if not re.search(r"^https:|\.(csv|txt)$|#[a-z]+$", href)]
     assert len(pages) >= 5
     assert [href for href in pages if not all(f"&{name}={value}" in href for name, value in HARD.items())] == []
 
@@ -157,7 +157,7 @@ def test_choices_survive_pages_that_have_no_switch_for_them(page, two_lists):
     visit(page, two_lists, HARD_LINK + "&rows=bake.BGGG")
     page.get_by_role("link", name="All about BAKE").click()
     expect_state(page, "opener/bake/", coloring="BGGG", **HARD)
-    expect(page.locator(".standfirst")).to_contain_text("Over all")
+    expect(page.locator(".standfirst")).to_contain_text("over all 25")
     expect(page.get_by_label("Hard", exact=True)).to_be_checked()
     page.get_by_role("link", name="Compare it with other openers").press("Enter")
     expect_state(page, "compare/", openers="bake", **HARD)
@@ -214,9 +214,9 @@ def test_a_double_tap_counts_once_except_on_a_tile(page, two_lists):
     [
         ("opener/bake/#BBXY", "“BBXY” is not a coloring"),
         ("opener/bake/#v=1&coloring=BB", "“BB” is not a coloring"),
-        ("#v=1&sort=luck", "there is no figure “luck”"),
+        ("#v=1&sort=luck", "There is no figure “luck”"),
         ("#v=1&shown=-3", "“-3” is not a number of rows"),
-        ("solve/#BBBY", "nothing on this page is called “BBBY”"),
+        ("solve/#BBBY", "Nothing on this page is called “BBBY”"),
     ],
 )
 def test_a_broken_link_says_why_and_stays_to_be_mended(page, two_lists, link, cause):

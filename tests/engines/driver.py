@@ -16,6 +16,8 @@ from contextlib import contextmanager, suppress
 PATIENCE = 90
 ENTER = "\ue007"
 READY = "!document.documentElement.classList.contains('scripted') || document.documentElement.dataset.ready"
+# In one step, since a page may replace the element at any time.
+SHOW = "[document.querySelector(given[0])].some((found) => (found?.scrollIntoView({ block: 'center' }), found))"
 IN_PAGE = """const done = arguments[arguments.length - 1];
 (async (...given) => (%s))(...arguments).then((value) => done({ value }), (error) => done({ error: String(error) }));"""
 
@@ -90,18 +92,20 @@ class Browser(ABC):
 
     def find(self, selector):
         """Wait for an element, and bring it into view."""
-        element = self.wait("document.querySelector(given[0])", selector)
-        self.evaluate("given[0].scrollIntoView({ block: 'center' })", element)
-        return next(iter(element.values()))
+        self.wait(SHOW, selector)
+
+    def _element(self, selector):
+        self.find(selector)
+        return next(iter(self.wait("document.querySelector(given[0])", selector).values()))
 
     def text(self, selector):
         return self.wait("document.querySelector(given[0])?.innerText", selector)
 
     def click(self, selector):
-        self.send("ElementClick", id=self.find(selector))
+        self.send("ElementClick", id=self._element(selector))
 
     def type(self, selector, text):
-        self.send("ElementSendKeys", id=self.find(selector), text=text)
+        self.send("ElementSendKeys", id=self._element(selector), text=text)
 
     def screenshot(self):
         """What is in view, as a PNG."""

@@ -7,6 +7,7 @@ from tests.engines.pictures import BLUE_SERIES, ORANGE_SERIES, SHADES, cut, havi
 
 pytestmark = pytest.mark.engines
 
+SEE_THROUGH_BLUE = (0x7E, 0xA2, 0xC1)
 BOXES = "[...document.querySelectorAll(given[0])].map((found) => found.getBoundingClientRect().toJSON())"
 
 
@@ -60,7 +61,7 @@ def test_home_looks_a_coloring_up_and_ranks_the_openers(engine, classic):
     expect_advice(engine, "LYNCH")
     expect_tiles(engine, "#picker", "BGBBY")
     expect_text(engine, "#ranking-table tbody tr", "TARSE")
-    expect_drawn(engine, "#scatter", BLUE_SERIES)
+    expect_drawn(engine, "#scatter", SEE_THROUGH_BLUE)
 
 
 def test_an_opener_answers_a_row_of_its_table(engine, classic):

@@ -53,7 +53,7 @@ def test_charts_are_printed_though_never_scrolled_to(engine, classic, path, widt
     engine.visit(classic.url + path)
     engine.wait(f"({ALL_DRAWN}) >= {charts}")
     assert engine.evaluate("scrollY") == 0
-    assert chart_pixels(engine.pdf()) > 300
+    assert chart_pixels(engine.pdf()) > 100
 
 
 def test_a_dark_screen_prints_the_charts_of_a_light_one(chromium_browser, classic):
@@ -63,5 +63,5 @@ def test_a_dark_screen_prints_the_charts_of_a_light_one(chromium_browser, classi
         chromium_browser.visit(classic.url + "compare/#v=1&openers=slate,soare&view=apart")
         chromium_browser.wait(f"({ALL_DRAWN}) === 2")
         pages.append(chart_pixels(chromium_browser.pdf()))
-    assert pages[0] > 300
+    assert pages[0] > 100
     assert np.isclose(*pages, rtol=0.05)

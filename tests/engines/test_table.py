@@ -3,6 +3,7 @@
 import pytest
 
 from generator.pages import urls
+from tests.engines.driver import until
 from tests.engines.pictures import letter_on, picture, shade_of, shape_on
 from tests.sites import random_words
 
@@ -25,6 +26,7 @@ SAMPLES = """[...given[0]].map((letter, at) => {
     color: black; background: white; text-align: center; font: 700 ${side * 0.56}px / ${side}px system-ui`;
   return tile.getBoundingClientRect().toJSON();
 })"""
+IS_BUSY = "!!document.querySelector('main .busy')"
 ROWS = """[...document.querySelectorAll("#colorings tbody th")].slice(0, 5).map((cell) => {
   const { x, y, height } = cell.getBoundingClientRect(), drawn = getComputedStyle(cell, "::before");
   const side = parseFloat(drawn.height), step = (parseFloat(drawn.width) - side) / (given[0] - 1);
@@ -33,9 +35,18 @@ ROWS = """[...document.querySelectorAll("#colorings tbody th")].slice(0, 5).map(
 })"""
 
 
-def expect_table(engine, word, right_to_left=False):
+def rows_at_rest(engine, length):
+    """The sections above the table fill in as they come near, and WebKit lets them push it down."""
     engine.find("#colorings tbody tr")
-    rows = engine.evaluate(ROWS, len(word))
+    rows = engine.evaluate(ROWS, length)
+    engine.screenshot()
+    is_busy = engine.evaluate(IS_BUSY)
+    return not is_busy and rows == engine.evaluate(ROWS, length) and rows
+
+
+def expect_table(engine, word, right_to_left=False):
+    for _ in range(2):  # A section's script has to load before it says that it is busy.
+        rows = until(lambda: rows_at_rest(engine, len(word)), "the table to come to rest")
     samples = engine.evaluate(SAMPLES, word, rows[0][1][0]["width"])
     image = picture(engine.screenshot())
     shapes = {letter: shape_on(image, box) for letter, box in zip(word, samples, strict=True)}

@@ -124,7 +124,7 @@ export class Explorer {
     const scope = mode === "hard" ? t("Hard mode, over {answers}.", places) : t("Normal mode, over {answers}.", places);
     fill(
       this.#note,
-      sentences(t("Each block is a guess in its colors, as tall as it is likely. All green is a win."), scope),
+      sentences(t("Each block is a guess in its colors, as tall as it is likely. A game ends with its answer."), scope),
     );
     this.body.hidden = false;
     this.show(this.#picks);

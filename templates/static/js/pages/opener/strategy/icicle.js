@@ -100,7 +100,8 @@ export function icicle({ branches, traced, typed, whole }, width, onPick) {
     }
   };
 
-  labels.append(text(xOf(GUTTER / 2 - 4), 9, 12, whole ? t("Chance") : t("Words")));
+  const unit = whole ? t("Chance") : t("Words");
+  labels.append(text(xOf(GUTTER / 2 - 2), 9, Math.min(12, (1.4 * GUTTER) / unit.length), unit));
   for (let column = 0; column < columns; column++) {
     const number = depth + column + 1;
     labels.append(text(xOf(GUTTER + (column + 0.5) * pitch - COLUMN_GAP / 2), 9, 12, t("Guess {number}", { number })));

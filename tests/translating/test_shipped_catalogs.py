@@ -1,0 +1,23 @@
+"""The shipped catalogs are current and whole. `make messages` renews them, and leaves what is new to translate."""
+
+import pytest
+
+from generator.translating.catalogs import merged, shipped_catalogs
+from generator.translating.extraction import site_messages
+from generator.translating.po_files import read_po
+
+
+def test_portuguese_spanish_and_german_are_shipped():
+    assert shipped_catalogs().keys() >= {"pt", "es", "de"}
+
+
+@pytest.mark.parametrize("code", shipped_catalogs())
+def test_a_catalog_has_the_sites_messages_and_no_others(code):
+    assert read_po(shipped_catalogs()[code]).entries.keys() ^ site_messages().keys() == set(), "Run `make messages`."
+
+
+@pytest.mark.parametrize("code", shipped_catalogs())
+def test_every_message_has_a_sound_translation_marked_as_a_models(code):
+    text = merged(code, [read_po(shipped_catalogs()[code])])
+    assert [source for source in site_messages() if source not in text.translations] == []
+    assert text.is_by_model
