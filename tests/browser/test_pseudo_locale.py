@@ -40,7 +40,7 @@ STATES = {
     "empty review": ("review/", [HEBREW], []),
     "review": ("review/#v=1&rows={game}", ALL, []),
     "kept games": ("review/", [HEBREW], [("[name=guesses]", "{a} {b} {c}")]),
-    "high contrast, a sheet and a branch": (
+    "other palette, a branch": (
         "opener/{a}/#v=1&rules=all&branch={coloring}&won=3",
         [HEBREW],
         ["#palette"],

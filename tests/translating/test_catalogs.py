@@ -195,3 +195,16 @@ def test_renewing_loses_nothing_and_then_changes_nothing(tmp_path, load):
     assert load("pt-BR").gettext("Solve") == 'Diga "já"' and load("pt-BR").is_by_model
     renewing.renew("pt-BR", tmp_path)
     assert path.read_text("utf-8") == written
+
+
+def test_a_plural_form_for_many_numbers_keeps_its_count(load):
+    assert load("nl", header() + entry(WORDS, "een woord", "{count} woorden")).ngettext(*WORDS, 1) == "een woord"
+    with pytest.raises(UserError, match=r"lacks \{count\}"):
+        load("nl", header() + entry(WORDS, "een woord", "woorden"))
+
+
+@pytest.mark.parametrize("name", ["pt_BR.po", "pt.po.txt", "portuguese.po"])
+def test_a_file_that_goes_unused_is_named(load, notes, tmp_path, name):
+    (tmp_path / name).write_text(header())
+    load(None, language="pt")
+    assert notes[0].startswith(f"{name} is not used")
