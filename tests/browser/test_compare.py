@@ -48,8 +48,20 @@ def test_an_opener_that_the_build_passed_over_is_searched_and_gets_its_true_reas
         "Yet it leaves fewer words on average: 63.5 against 70.9. Its mean is from a quick search"
     )
     proven = 8016 / 2309
-    assert proven - 0.0005 <= float(cells(page, "Mean guesses").first.inner_text()) < proven + 0.02
+    assert proven - 0.005 <= float(cells(page, "Mean guesses").first.inner_text()) < proven + 0.02
     expect(drawn(page, "#games .chart").locator(".ytick")).to_contain_text(["ARISE"])
+
+
+@pytest.mark.parametrize("name", ["classic", "current"])
+def test_the_table_has_the_decimals_that_tell_its_figures_apart(page, classic, name):
+    visit(page, classic, f"compare/#v=1&openers=tarse,salet,slate&list={name}")
+    means = cells(page, "Guesses to win with the best play").locator("> :first-child")
+    expect(means).to_have_count(3)
+    assert sorted(means.all_inner_texts()) == sorted(page.locator("#judgement li b").all_inner_texts())
+    for row in page.locator("#figures tbody tr").all():
+        best, others = (set(row.locator(f"td > {tag}").all_inner_texts()) for tag in ("strong", "span"))
+        assert not best & others
+    expect(cells(page, "Worst case")).to_have_count(3 if name == "classic" else 0)
 
 
 def test_six_openers_get_a_panel_each_on_one_scale_and_a_seventh_is_refused(page, classic):

@@ -1,10 +1,12 @@
 // The openers' figures, a column each. Without the rankings, it has those that a browser can work out.
 
+import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
 import { element, sentences, table } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
-import { figureText } from "../../ui/ranking-data.js";
+import { chosen } from "../../ui/options.js";
+import { TIE, tellingDigits } from "./decimals.js";
 import { canLose, inMode, standing, swatched } from "./entries.js";
 
 /**
@@ -34,12 +36,25 @@ export function sideBySide(entries, label, rows) {
  */
 const figuresOf = ({ guess, games, bits, expectedLeft, buckets, largest, singletons }, rankings) => ({
   [inMode("mean")]: games?.mean,
-  [inMode("worst")]: games?.worst,
+  // With weights the longest game is that of some long shot, and the risk says more.
+  [inMode("worst")]: lexicon.list(chosen.list).weights ? undefined : games?.worst,
   [inMode("risk")]: games?.risk,
   two_step_bits: rankings?.columns.two_step_bits?.[guess],
   expected_left: expectedLeft,
   ...{ bits, buckets, largest, singletons },
 });
+
+/**
+ * @param {{field: string, digits: number}} metric
+ * @param {(number | null | undefined)[]} values
+ */
+function rowTexts({ field, digits }, values) {
+  const known = values.filter((value) => typeof value === "number");
+  const isRisk = field === inMode("risk");
+  // A small risk must not look like none.
+  const shown = isRisk ? tellingDigits([0, ...known], 1, roundPercent) : tellingDigits(known, Math.min(2, digits));
+  return values.map((value) => (typeof value === "number" ? (isRisk ? roundPercent : fixed)(value, shown) : "–"));
+}
 
 /**
  * @param {Entry[]} entries
@@ -57,12 +72,13 @@ export function figuresPart(entries, rankings) {
       if (typeof value !== "number") return Infinity;
       return isMean ? standing(entries[at]) : metric.higher_is_better ? -value : value;
     });
+    const texts = rowTexts(metric, values);
     const cells = entries.map((entry, at) => {
       const rank = rankings?.rank(metric, entry.guess);
-      const isBest = keys[at] === Math.min(...keys) && keys[at] < Math.max(...keys);
+      const isBest = keys[at] - Math.min(...keys) <= TIE && Math.max(...keys) - keys[at] > TIE;
       const flag = isMean && (canLose(entry) ? " !" : rankings?.flags(metric.field, entry.guess).proven && " ✓");
       return [
-        element(isBest ? "strong" : "span", {}, figureText(metric, values[at])),
+        element(isBest ? "strong" : "span", {}, texts[at]),
         flag,
         typeof rank === "number" && element("i", {}, t("rank {rank}", { rank })),
       ];

@@ -7,25 +7,13 @@ import { element, sentences } from "../../ui/dom.js";
 import { chosen } from "../../ui/options.js";
 import { rich, richn } from "../../ui/rich.js";
 import { named } from "../../ui/words.js";
+import { distinct, TIE } from "./decimals.js";
 import { canLose, inMode, standing, swatched } from "./entries.js";
 
 /** @typedef {import("./entries.js").Entry} Entry */
 
-/** Figures closer than this are equal; the rankings have eight decimals. */
-const TIE = 2e-8;
 /** A smaller gap in bits, or in the logarithm of the colorings, explains nothing. */
 const TELLING_GAP = 0.02;
-
-/**
- * The figures, with decimals enough to tell the unequal ones apart.
- * @param {number[]} figures
- */
-function distinct(figures, digits = 2) {
-  const isBlurred = () =>
-    figures.some((a) => figures.some((b) => a - b > TIE && fixed(a, digits) === fixed(b, digits)));
-  while (digits < 8 && isBlurred()) digits++;
-  return figures.map((figure) => fixed(figure, digits));
-}
 
 /**
  * The mean guesses after the opener, in the games that it does not win itself.

@@ -56,7 +56,10 @@ function drawing(order, lengths) {
     kind: "stackedLengths",
     label: t("Bar chart of the game lengths in the table below."),
     traces,
-    layout: { annotations: [{ ...above, text: key.join("   ") }], yaxis: { tickvals: traces[0].y, ticktext: names } },
+    layout: {
+      annotations: [{ ...above, text: [chartText(t("Guesses")), ...key].join("  ") }],
+      yaxis: { tickvals: traces[0].y, ticktext: names },
+    },
   };
 }
 

@@ -18,6 +18,8 @@ import { sum } from "./play-out.js";
  */
 
 const PANELS_A_ROW = 3;
+/** The shares of a phone's plot that a label takes: across for each character, and down for both lines. */
+const LABEL = { character: 0.042, height: 0.16 };
 const nameOf = (/** @type {Entry} */ { guess }) => chartText(lexicon.show(guess));
 const largestOf = (/** @type {Entry[]} */ entries) => Math.max(...entries.map(({ largest }) => largest));
 
@@ -88,16 +90,18 @@ function overlaid(entries, { count, top, bottom, differs }) {
   const across = Math.log(count) / Math.log(1.2 * most);
   // No curve passes above and before the highest, or below and after the lowest. Near an edge a label turns inwards.
   const annotations = marked.map((entry, isLow) => {
-    const isAfter = across < (isLow ? 0.7 : 0.25);
-    const isAtFoot = isLow && !isAfter;
+    const isAfter = across < (isLow ? 1 - LABEL.character * Math.max(5, lexicon.length) : 0.25);
+    const chance = atMost(entry, count);
     return {
-      text: `<b>${nameOf(entry)}</b><br>${chartText(percent(atMost(entry, count)))}`,
+      text: `<b>${nameOf(entry)}</b><br>${chartText(percent(chance))}`,
       x: Math.log10(count),
-      y: isAtFoot ? 0 : 100 * atMost(entry, count),
+      y: 100 * (isLow ? Math.max(LABEL.height, chance) : chance),
       xanchor: isAfter ? "left" : "right",
-      yanchor: isLow && isAfter ? "top" : "bottom",
+      yanchor: isLow ? "top" : "bottom",
       align: isAfter ? "left" : "right",
       xshift: isAfter ? 4 : -4,
+      yshift: isLow ? -3 : 3,
+      bgcolor: isLow ? "var(--paper)" : undefined,
       showarrow: false,
       font: { color: "var(--ink)" },
     };
