@@ -32,8 +32,9 @@ def _clue_text(lists: "WordLists", clue: Clue) -> str:
     }[clue.kind]
 
 
-def _print_score(total: "Score", count: int) -> None:
-    print(f"Skill {_signed(-total.cost)} and luck {_signed(total.luck)}, in guesses. The best skill is 0.")
+def _print_score(total: "Score", count: int, ungraded: int) -> None:
+    span = f", from guess {ungraded + 1} on" if ungraded else ""
+    print(f"Skill {_signed(-total.cost)} and luck {_signed(total.luck)}, in guesses{span}. The best skill is 0.")
     luck = f"- {total.luck:.2f} saved by luck" if total.luck > -0.005 else f"+ {-total.luck:.2f} lost to luck"
     to_come = f" + {total.still_needed:.2f} still needed" if total.still_needed else ""
     print(f"Par {total.par:.2f} + {total.cost:.2f} lost to choices {luck} = {count} played{to_come}.")
@@ -51,9 +52,10 @@ def print_grades(lists: "WordLists", review: "Review", graded: "Graded") -> None
 
     grades = [grade and as_shown(grade) for grade in graded.grades]
     print(_OUTCOMES[review.outcome(lists.limit)].format(counted(len(grades), "guess", "guesses")))
+    ungraded = grades.count(None)
     if total := score(grades):
-        _print_score(total, len(grades))
-    if ungraded := grades.count(None):
+        _print_score(total, len(grades), ungraded)
+    if ungraded:
         print(f"Up to guess {ungraded}, too many words were left to search, so those rows count towards par.")
     if game := graded.atlas_game:
         print(f"The atlas takes {len(game)}: {' '.join(lists.show(row.guess) for row in game)}")

@@ -34,6 +34,9 @@ def test_each_guess_and_tile_is_measured(page, classic):
     # No opener is searched on this list.
     expect(page.locator(".cost").first).to_contain_text("Too many words were left")
     expect(page.locator("#sum")).to_contain_text("= 6. Par counts the guesses with no grade")
+    first = page.locator(".cost", has_text="Too many words were left").count() + 1
+    for part in (".verdict", "#summary .figures", ".share-text"):
+        expect(page.locator(part)).to_contain_text(f"from guess {first} on", ignore_case=True)
 
 
 def test_a_pasted_grid_gives_the_colors_and_the_mode(page, classic):
@@ -76,6 +79,30 @@ def test_a_shared_link_hides_the_words_until_asked(page, classic):
     visit(page, classic, link.removeprefix(classic.url)[:-30])
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     expect(page.locator("#game")).to_be_visible()
+
+
+def test_a_charts_link_hides_the_words_and_opens_at_the_chart_before_and_after_they_are_shown(page, two_lists):
+    visit(page, two_lists, "review/#v=1&rows=role.BBYG,bike.BBGG,lake.GGGG")
+    settle(page)
+    page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }")
+    page.locator("#bits").get_by_role("button", name="Copy link").click()
+    link = page.evaluate("copied")
+    assert link == page.locator(".share-link").input_value() + "&at=bits"
+    visit(page, two_lists, link.removeprefix(two_lists.url))
+    expect(page.locator("#bits")).to_be_in_viewport()
+    page.get_by_role("button", name="Show the words").click()
+    expect(page.locator("#played .tiles")).to_have_text(["ROLE", "BIKE", "LAKE"])
+    settle(page)
+    expect(page.locator("#bits")).to_be_in_viewport()
+
+
+def test_with_weights_the_block_is_labelled_by_the_share_that_is_gray(page, classic):
+    visit(page, classic, "review/#v=1&list=current&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")
+    labels = page.locator("#chopped text")
+    expect(labels.nth(3)).to_have_text(page.locator(".left > b").nth(1).inner_text())
+    share = re.fullmatch(r"CORNY ruled out (.+)% of the chance", labels.nth(2).text_content())[1]
+    whole, kept = (float(page.locator("#chopped rect").nth(at).get_attribute("width")) for at in (2, 3))
+    assert float(share) == pytest.approx(100 * (1 - kept / whole), abs=0.06)
 
 
 def test_new_guesses_get_neither_the_last_answer_nor_its_report(page, two_lists):

@@ -24,6 +24,11 @@ def stored(page):
     return {key.removeprefix(PREFIX): value for key, value in entries.items() if key.startswith(PREFIX)}
 
 
+def amend(page, rows, **changes):
+    value = json.dumps(json.loads(stored(page)[rows]) | changes, separators=(",", ":"))
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + rows, value])
+
+
 def play(page, guesses, **more):
     review(page, guesses, **more)
     expect(page.locator("#sum")).to_be_visible()
@@ -89,18 +94,44 @@ def test_reloading_or_another_list_makes_no_duplicate(kept):
 
 
 @pytest.mark.parametrize("corrected", ["like lake", "bike coal lake", "bike rake", "bike lake make"])
-def test_a_correction_replaces_its_game_and_that_can_be_undone(kept, corrected):
+def test_a_likely_correction_replaces_its_game_only_when_asked(kept, corrected):
+    amend(kept, LAKE, day="2024-01-01")
     play(kept, corrected)
-    assert [re.findall("[a-z]+", rows) for rows in stored(kept)] == [corrected.split()]
+    kept.locator("[name=list][value=guesses]").check()
+    settle(kept)
+    both = stored(kept)
+    days = {rows: json.loads(game)["day"] for rows, game in both.items()}
+    assert days.pop(LAKE) == "2024-01-01" and [day > "2024-01-01" for day in days.values()] == [True]
+    expect(kept.locator("#keeping")).to_contain_text("Does it correct BIKE LAKE, of")
+    kept.get_by_role("button", name="Replace that one").click()
+    assert {rows: json.loads(game)["day"] for rows, game in stored(kept).items()} == dict.fromkeys(days, "2024-01-01")
     kept.get_by_role("button", name="Keep both").click()
-    assert len(stored(kept)) == 2 and LAKE in stored(kept)
+    assert stored(kept) == both
+
+
+def test_a_deleted_game_comes_back_only_when_it_is_submitted_again(kept):
+    kept.get_by_role("button", name="Delete all").click()
+    kept.get_by_role("button", name="Delete them").click()
+    kept.locator("[name=list][value=guesses]").check()
+    settle(kept)
+    assert not stored(kept)
+    kept.get_by_role("button", name="Review", exact=True).click()
+    expect(kept.locator("#keeping")).to_contain_text("It is among your games")
+    assert list(stored(kept)) == [LAKE]
+
+
+def test_retyping_a_game_without_its_date_keeps_the_date_and_its_figures(kept):
+    amend(kept, LAKE, date="2024-01-01", day="2024-01-01", cost=1.23)
+    before = stored(kept)
+    play(kept, "bike lake")
+    assert stored(kept) == before
 
 
 def test_the_same_answer_on_another_day_is_another_game(kept, two_lists):
-    old = json.dumps(json.loads(stored(kept)[LAKE]) | {"day": "2024-01-01"})
-    kept.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + LAKE, old])
+    amend(kept, LAKE, day="2024-01-01")
     visit(kept, two_lists, "review/")
     play(kept, "coal lake")
+    expect(kept.locator("#keeping")).to_have_text("It is among your games.")
     expect(kept.locator("#history h3")).to_have_text("2 won of 2 games")
 
 

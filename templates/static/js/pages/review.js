@@ -6,7 +6,7 @@ import { t } from "../engine/text.js";
 import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, field, fill, say } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
-import { readRows, readWord, rowsText } from "../ui/links.js";
+import { fragment, readRows, readWord, rowsText, stateIn } from "../ui/links.js";
 import { chosen } from "../ui/options.js";
 import { rich } from "../ui/rich.js";
 import { change, follow, start } from "../ui/state.js";
@@ -24,8 +24,8 @@ import { Grader } from "./review/grades.js";
 import { checkedDate, withoutHindsight } from "./review/hindsight.js";
 import { keeping } from "./review/keeping.js";
 import { Report } from "./review/report.js";
-import { asShown, scoreOf } from "./review/score.js";
-import { playedState, revealedState, sharing } from "./review/sharing.js";
+import { asShown, firstGraded, scoreOf } from "./review/score.js";
+import { playedState, revealedState, sharing, veiledLink } from "./review/sharing.js";
 
 /** @type {import("./review/form.js").Played | undefined} */
 let played;
@@ -36,6 +36,8 @@ let isAskedFor = false;
 let leftovers = new Set();
 /** The rows that the visitor last typed, and those that last came by a link or as the example. Only the first are kept unasked. */
 let [ownRows, givenRows] = ["", ""];
+/** Whether the last game submitted has yet to be graded. It is added only then, so that a deleted one stays deleted. */
+let isNew = false;
 let turn = 0;
 
 const form = byId("game", HTMLFormElement);
@@ -87,7 +89,7 @@ async function show() {
   try {
     const reviews = await run("review", game);
     if (own !== turn) return;
-    const report = new Report(reviews, game, isVeiled, known?.assumed);
+    const report = new Report(reviews, game, isVeiled, (at) => veiledLink(reviewed, at), known?.assumed);
     fill(
       result,
       isVeiled && revealButton(),
@@ -101,8 +103,12 @@ async function show() {
     const score = scoreOf(grades);
     report.showGrades(grades, score);
     if (!isVeiled) {
-      const isOwn = rowsText(rows) === ownRows;
-      fill(report.actions, sharing(reviewed, reviews, score, isMoved), keeping(reviewed, game, score, isOwn));
+      fill(
+        report.actions,
+        sharing(reviewed, reviews, score && { ...score, turn: firstGraded(grades) }, isMoved),
+        keeping(reviewed, game, score, { isOwn: rowsText(rows) === ownRows, isNew }),
+      );
+      isNew = false;
     }
     const last = rows[rows.length - 1];
     const secret = isWin(last.coloring) ? last.guess : answer;
@@ -115,8 +121,9 @@ async function show() {
 
 function revealButton() {
   const click = () => {
-    fillForm(form, played);
-    review(played);
+    result.focus({ preventScroll: true });
+    // As a link, so that it opens at the place that the veiled one named.
+    location.hash = fragment({ ...stateIn(location.hash), ...playedState(played), hidden: undefined });
   };
   return element(
     "p",
@@ -155,12 +162,12 @@ function clearLeftovers() {
  * @param {typeof played} game
  * @param {import("../ui/links.js").State} choices
  */
-function review(game, choices = {}) {
+function review(game, choices) {
   const before = turn;
   noteLeftovers();
   change({ ...playedState(game), hidden: undefined, ...choices });
+  if (turn === before) show();
   isAskedFor = true;
-  if (turn === before && result.hasChildNodes()) toReport();
 }
 
 function submit(isExample = false) {
@@ -169,6 +176,7 @@ function submit(isExample = false) {
     const rows = rowsText(read.played.rows);
     if (isExample) givenRows = rows;
     ownRows = rows === givenRows ? "" : rows;
+    isNew = true;
     review(read.played, read.isHard === null ? {} : { mode: read.isHard ? "hard" : "normal" });
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;

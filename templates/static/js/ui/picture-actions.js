@@ -9,12 +9,16 @@ import { linkTo } from "./state.js";
  * @property {string} [title] By default, the heading of the figure that it is in.
  * @property {string} [note] What list and mode it is over. By default, that figure's caption.
  * @typedef {(width: number) => Picture | Promise<Picture>} Painter Gives the picture, best drawn anew at this width.
+ * @typedef {(id?: string) => string} Linker Gives the address that opens at the element with this id.
  */
 
 const MESSAGE_MS = 4000;
 
-/** @param {Painter} paint */
-export function pictureActions(paint, { canLink = true } = {}) {
+/**
+ * @param {Painter} paint
+ * @param {{link?: Linker | null}} options With null there is no link to copy.
+ */
+export function pictureActions(paint, { link = linkTo } = {}) {
   const status = element("span", { role: "status" });
   let timer = 0;
   const tell = (/** @type {string} */ text) => {
@@ -29,13 +33,13 @@ export function pictureActions(paint, { canLink = true } = {}) {
       .then(({ savePicture }) => savePicture(paint, format, row))
       .catch(() => tell(t("It could not be saved. Check the connection and reload.")));
 
-  async function copy() {
-    const link = linkTo((row.closest("figure[id]") ?? row.closest("[id]"))?.id);
+  /** @param {string} address */
+  async function copy(address) {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(address);
       tell(t("The link is copied."));
     } catch {
-      history.replaceState(history.state, "", link);
+      history.replaceState(history.state, "", address);
       tell(t("Copy the link from the address bar."));
     }
   }
@@ -48,7 +52,7 @@ export function pictureActions(paint, { canLink = true } = {}) {
     { class: "picture-actions" },
     button(t("Save PNG"), () => save("png")),
     button(t("Save SVG"), () => save("svg")),
-    canLink && button(t("Copy link"), copy),
+    link && button(t("Copy link"), () => copy(link((row.closest("figure[id]") ?? row.closest("[id]"))?.id))),
     status,
   );
   return row;

@@ -56,15 +56,22 @@ function tileFigures(review, isVeiled) {
  * @param {boolean} isWeighted
  * @param {boolean} isVeiled
  * @param {string | false} scope A sentence that names the list.
+ * @param {import("../../ui/picture-actions.js").Linker} link
  */
-export function inBits(reviews, isWeighted, isVeiled, scope) {
+export function inBits(reviews, isWeighted, isVeiled, scope, link) {
   const telling = reviews.filter(({ before }, turn) => before > 1 || !turn);
-  const chops = telling.map(({ guess, before, after }, turn) => {
-    const places = { word: lexicon.show(guess), turn: turn + 1 };
+  const chops = telling.map(({ guess, before, after, chance }, turn) => {
+    const places = { word: lexicon.show(guess), turn: turn + 1, share: chanceText(1 - chance) };
+    // With weights the gray is a share of the chance, which a count of words would contradict.
+    if (isWeighted)
+      return isVeiled
+        ? t("Guess {turn} ruled out {share} of the chance", places)
+        : t("{word} ruled out {share} of the chance", places);
     return isVeiled
       ? tn("Guess {turn} ruled out {count}", "Guess {turn} ruled out {count}", before - after, places)
       : tn("{word} ruled out {count}", "{word} ruled out {count}", before - after, places);
   });
+  const left = telling.map(({ after }) => tn("{count} left", "{count} left", after));
   const block = {
     title: tn("From {count} word to {after}", "From {count} words to {after}", reviews[0].before, {
       after: reviews[reviews.length - 1].after,
@@ -73,7 +80,7 @@ export function inBits(reviews, isWeighted, isVeiled, scope) {
       ? t("Each guess chops off the gray, and the rest is enlarged below. A likelier word takes more room.")
       : t("Each guess chops off the gray, and the rest is enlarged below."),
     scope,
-    spoken: chops.join("; "),
+    spoken: chops.flatMap((chop, turn) => [chop, left[turn]]).join("; "),
   };
   const most = reviews.reduce((best, own) => (own.bits > best.bits ? own : best));
   const bars = {
@@ -86,11 +93,12 @@ export function inBits(reviews, isWeighted, isVeiled, scope) {
     element(
       "div",
       { class: "pair" },
-      picture("chopped", block, choppedBlock(telling, chops)),
+      picture("chopped", block, choppedBlock(telling, chops, left), link),
       picture(
         "bits",
         bars,
         bitsChart(reviews, (guess) => (isVeiled ? "" : lexicon.show(guess))),
+        link,
       ),
     ),
     element(

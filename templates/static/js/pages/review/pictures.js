@@ -12,8 +12,8 @@ import { FILLS, shape } from "../../ui/shapes.js";
  */
 
 const WIDTH = { shown: 340, saved: 520 };
-/** The room for a figure at the end of a bar. */
-const GUTTER = 48;
+/** Ample for a character of a bold label. */
+const CHARACTER_WIDTH = 7.5;
 
 /** @type {(x: number, y: number, width: number, height: number, fill: string) => SVGElement} */
 export const box = (x, y, width, height, fill) => shape("rect", { x, y, width, height, fill });
@@ -25,8 +25,9 @@ export const label = (x, y, text, kind = "") => shape("text", { x, y, class: kin
  * @param {string} id
  * @param {{title: string, note: string, spoken: string, scope?: string | false}} texts A saved file adds the scope.
  * @param {Drawer} draw
+ * @param {import("../../ui/picture-actions.js").Linker | null} link
  */
-export function picture(id, { title, note, spoken, scope }, draw, canLink = true) {
+export function picture(id, { title, note, spoken, scope }, draw, link) {
   const svg = (/** @type {number} */ width) => {
     const { height, shapes } = draw(width);
     const attributes = { class: "drawing", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": spoken };
@@ -37,7 +38,7 @@ export function picture(id, { title, note, spoken, scope }, draw, canLink = true
     { id },
     element("figcaption", {}, element("h3", {}, title), element("p", {}, note)),
     svg(WIDTH.shown),
-    pictureActions(() => ({ svg: svg(WIDTH.saved), note: scope ? `${note} ${scope}` : note }), { canLink }),
+    pictureActions(() => ({ svg: svg(WIDTH.saved), note: scope ? `${note} ${scope}` : note }), { link }),
   );
 }
 
@@ -76,21 +77,24 @@ export const bitsChart = (reviews, lettersOf) => (width) => {
 /**
  * The words as a block, each with the area of its chance. What a guess leaves is enlarged to make the next block.
  * @param {RowReview[]} reviews
- * @param {string[]} labels
+ * @param {string[]} chops What each guess ruled out. It goes above the block, since the gray may be a sliver.
+ * @param {string[]} left
  * @returns {Drawer}
  */
-export const choppedBlock = (reviews, labels) => (width) => {
-  const [full, step, height] = [width - GUTTER, 48, 30];
-  const shapes = reviews.flatMap(({ after, chance }, turn) => {
-    const [y, kept] = [turn * step, Math.max(2, full * chance)];
-    const points = `${full - kept},${y + height} ${full},${y + height} ${full},${y + step} 0,${y + step}`;
+export const choppedBlock = (reviews, chops, left) => (width) => {
+  const full = width - 8 - CHARACTER_WIDTH * Math.max(...left.map(({ length }) => length));
+  const [caption, height, step] = [20, 22, 56];
+  const shapes = reviews.flatMap(({ chance }, turn) => {
+    const [y, kept] = [caption + turn * step, Math.max(2, full * chance)];
+    const [foot, next] = [y + height, y + step];
+    const points = `${full - kept},${foot} ${full},${foot} ${full},${next} 0,${next} 0,${next - caption}`;
     return [
       box(0, y, full, height, FILLS.B),
       box(full - kept, y, kept, height, FILLS.G),
       ...(turn < reviews.length - 1 ? [shape("polygon", { points })] : []),
-      label(full / 2, y + 20, labels[turn], "on-tile"),
-      label(width, y + 20, fixed(after), "total"),
+      label(3, y - 5, chops[turn], "caption"),
+      label(width, y + 16, left[turn], "total"),
     ];
   });
-  return { height: step * (reviews.length - 1) + height, shapes };
+  return { height: caption + step * (reviews.length - 1) + height, shapes };
 };

@@ -5,7 +5,7 @@ import { lexicon } from "../../ui/current.js";
 import { busy, element, fill, sentences, table } from "../../ui/dom.js";
 import { tileRow } from "../../ui/tiles.js";
 import { inBits } from "./bits.js";
-import { outcomeOf, signed } from "./score.js";
+import { firstGraded, outcomeOf, signed } from "./score.js";
 import { turnReport } from "./turns.js";
 
 /**
@@ -28,13 +28,28 @@ function headline(rows) {
 }
 
 /**
+ * @param {number} cost
+ * @param {(Grade | null)[]} grades
+ */
+function skillVerdict(cost, grades) {
+  const turn = firstGraded(grades);
+  if (grades.every((grade) => !grade || grade.isBest))
+    return turn > 1
+      ? t("From guess {turn} on, the atlas has no better guess to offer.", { turn })
+      : t("The atlas has no better guess to offer.");
+  if (cost >= SLIGHT || grades.some((grade) => grade?.risks && grade.risks[0] - grade.risks[1] > RASH))
+    return turn > 1 ? t("From guess {turn} on, there were better guesses.", { turn }) : t("There were better guesses.");
+  return turn > 1
+    ? t("From guess {turn} on, the play was close to the best.", { turn })
+    : t("The play was close to the best.");
+}
+
+/**
  * @param {Score} score
  * @param {(Grade | null)[]} grades
  */
 function summary({ par, cost, luck, stillNeeded }, grades) {
-  const isFlawless = grades.every((grade) => grade?.isBest);
-  const isCostly = cost >= SLIGHT || grades.some((grade) => grade?.risks && grade.risks[0] - grade.risks[1] > RASH);
-  const skill = isCostly ? t("There were better guesses.") : t("The play was close to the best.");
+  const turn = firstGraded(grades);
   const fortune = luck > 0 ? t("Luck helped.") : t("Luck was against it.");
   const terms = {
     par: fixed(par, 2),
@@ -43,7 +58,11 @@ function summary({ par, cost, luck, stillNeeded }, grades) {
     total: fixed(par + cost - luck, stillNeeded ? 2 : 0),
   };
   const figures = [
-    [t("Par"), terms.par, t("The atlas’s average game")],
+    [
+      t("Par"),
+      terms.par,
+      turn > 1 ? t("If the atlas plays from guess {turn} on", { turn }) : t("The atlas’s average game"),
+    ],
     [t("Skill"), signed(-cost), t("In guesses; 0 is the best")],
     [t("Luck"), signed(luck), t("In guesses; 0 is average")],
   ];
@@ -51,10 +70,7 @@ function summary({ par, cost, luck, stillNeeded }, grades) {
     element(
       "p",
       { class: "verdict" },
-      sentences(
-        isFlawless ? t("The atlas has no better guess to offer.") : skill,
-        Math.abs(luck) < SLIGHT ? t("Luck was about even.") : fortune,
-      ),
+      sentences(skillVerdict(cost, grades), Math.abs(luck) < SLIGHT ? t("Luck was about even.") : fortune),
     ),
     element(
       "dl",
@@ -116,9 +132,10 @@ export class Report {
    * @param {import("../../engine/review.js").RowReview[]} reviews
    * @param {import("../../engine/game.js").GameState} game
    * @param {boolean} isVeiled
+   * @param {import("../../ui/picture-actions.js").Linker} link
    * @param {string} [assumed] Which past answers the review knows.
    */
-  constructor(reviews, game, isVeiled, assumed) {
+  constructor(reviews, game, isVeiled, link, assumed) {
     this.reviews = reviews;
     this.game = game;
     this.isVeiled = isVeiled;
@@ -131,7 +148,7 @@ export class Report {
       this.actions,
       element("h2", {}, t("Guess by guess")),
       this.#turns,
-      ...inBits(reviews, Boolean(lexicon.weightsOf(game)), isVeiled, scope),
+      ...inBits(reviews, Boolean(lexicon.weightsOf(game)), isVeiled, scope, link),
       this.#workings,
       element("p", { class: "small", id: "assumed" }, sentences(scope, assumed)),
     ];

@@ -29,6 +29,12 @@ export function asShown(grade) {
 }
 
 /**
+ * The number of the guess from which skill and luck are counted.
+ * @param {(Grade | null)[]} grades
+ */
+export const firstGraded = (grades) => grades.findIndex(Boolean) + 1;
+
+/**
  * @param {(Grade | null)[]} grades As shown.
  * @returns {Score | null}
  */

@@ -19,9 +19,14 @@ export function playedState(played) {
   return { rows: played && rowsText(played.rows), answer, date: played?.date };
 }
 
-/** @param {State} state */
-function veiledState(state) {
-  return { hidden: btoa(fragment(state).slice(1)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") };
+/**
+ * @param {import("./form.js").Played} played
+ * @param {string} [at] The id of the place that it opens at.
+ */
+export function veiledLink(played, at) {
+  const plain = fragment({ ...playedState(played), mode: chosen.mode, list: chosen.list }).slice(1);
+  const hidden = btoa(plain).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(fragment({ hidden, at }), location.href).href;
 }
 
 /**
@@ -42,9 +47,17 @@ export function revealedState(state) {
   throw new InputProblem(t("It was cut short or changed."));
 }
 
+/** @param {import("./score.js").Score & {turn: number}} score It counts from that guess on. */
+function scoreText({ cost, luck, turn }) {
+  const places = { skill: signed(-cost), luck: signed(luck), turn };
+  return turn > 1
+    ? t("Skill {skill} and luck {luck}, in guesses, from guess {turn} on", places)
+    : t("Skill {skill} and luck {luck}, in guesses", places);
+}
+
 /**
  * @param {import("../../engine/review.js").RowReview[]} reviews
- * @param {import("./score.js").Score | null} score
+ * @param {Parameters<typeof scoreText>[0] | null} score
  */
 function chatText(reviews, score) {
   const [Y, G] = document.documentElement.dataset.palette === "contrast" ? "🟦🟧" : "🟨🟩";
@@ -56,7 +69,7 @@ function chatText(reviews, score) {
       ({ coloring, after }) =>
         squares(coloring) + (isWin(coloring) ? "" : ` ${tn("{count} left", "{count} left", after)}`),
     ),
-    score && t("Skill {skill} and luck {luck}, in guesses", { skill: signed(-score.cost), luck: signed(score.luck) }),
+    score && scoreText(score),
   ]
     .filter(Boolean)
     .join("\n");
@@ -69,9 +82,7 @@ function chatText(reviews, score) {
  * @param {boolean} isMoved Whether the review had to leave the chosen list.
  */
 export function sharing(played, reviews, score, isMoved) {
-  const state = { ...playedState(played), mode: chosen.mode, list: chosen.list };
-  const address = new URL(fragment(veiledState(state)), location.href).href;
-  const link = element("input", { class: "share-link", readonly: true, value: address });
+  const link = element("input", { class: "share-link", readonly: true, value: veiledLink(played) });
   const text = element(
     "textarea",
     { class: "share-text", readonly: true, rows: reviews.length + 2 },

@@ -93,6 +93,6 @@ export function historyChart(all) {
     "progress",
     { title, note, spoken: t("Guesses and skill, game by game. The table below has the figures.") },
     drawer(games),
-    false,
+    null,
   );
 }
