@@ -16,7 +16,8 @@ HARD_LINK = "#v=1&mode=hard&list=guesses&familiar=1"
 SHOWN = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
-    fields: all("main input, main select:not(#axes *)").map((own) => [own.name || own.id, own.value.toLowerCase(), own.checked]),
+    fields: all("main input, main select:not(#axes *)")
+      .map((own) => [own.name || own.id, own.value.toLowerCase(), own.checked]),
     tiles: all(".picker .tile").map((tile) => tile.textContent + (tile.dataset.shade ?? "")),
     text: all(`.lead .tiles, .lead p:not(.actions), #chosen, #judgement, #result h2, .turn .tiles, #ranking-note,
       tr.selected, #halving-result`)
