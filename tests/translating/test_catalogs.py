@@ -99,8 +99,8 @@ def test_a_site_with_none_of_the_shipped_text_is_not_marked_as_model_translated(
     ],
 )
 def test_plurals_follow_the_language(load, code, forms, chosen):
-    text = load(code, entry(WORDS, *range(forms)))
-    assert {count: int(text.ngettext(*WORDS, count)) for count in chosen} == chosen
+    text = load(code, entry(WORDS, *(f"{form} {{count}}" for form in range(forms))))
+    assert {count: int(text.ngettext(*WORDS, count)[0]) for count in chosen} == chosen
 
 
 def test_shipped_plurals_survive_a_file_with_another_rule(load):

@@ -19,7 +19,8 @@ const CHARACTER_WIDTH = 7.5;
 export const box = (x, y, width, height, fill) => shape("rect", { x, y, width, height, fill });
 
 /** @type {(x: number, y: number, text: string, kind?: string) => SVGElement} */
-export const label = (x, y, text, kind = "") => shape("text", { x, y, class: kind }, text);
+export const label = (x, y, text, kind = "") =>
+  shape("text", { x, y, class: kind }, document.dir === "rtl" ? `\u2067${text}\u2069` : text);
 
 /**
  * @param {string} id
