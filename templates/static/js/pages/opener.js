@@ -1,12 +1,14 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL, on any answer list.
 
-import { t } from "../engine/text.js";
+import { patternsOf } from "../engine/patterns.js";
+import { dated, t } from "../engine/text.js";
 import { Advice } from "../ui/advice.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
 import { WORKER_FAILED } from "../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
 import { CHOICES, chosen } from "../ui/options.js";
+import { pause } from "../ui/patience.js";
 import { loadRankings } from "../ui/ranking-data.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
@@ -24,6 +26,14 @@ import { addStrategy } from "./opener/strategy.js";
 import { Study } from "./opener/study.js";
 import { body, foldTable, selectRow, showRow, showTable, table } from "./opener/table.js";
 import { showVerdict } from "./opener/verdict.js";
+
+const LONGEST_SLICE = 8;
+
+// The first study needs these tables. They are made apart, so that no one task holds up the page for long.
+for (const prepare of [() => patternsOf(lexicon), () => dated("2021-06-19")]) {
+  prepare();
+  await pause(0);
+}
 
 const guess = Number(document.querySelector("h1")?.dataset.guess);
 const word = lexicon.show(guess);
@@ -45,6 +55,24 @@ const advice = new Advice(
     element("p", {}, element("a", { href: gameLink("solve", game.rows) }, t("Go on to the next guess"))),
 );
 
+/**
+ * Leaves the page free to answer a tap meanwhile. As the study does, it never settles once that is replaced.
+ * @template Item
+ * @param {Study} own
+ * @param {Item[]} items
+ * @param {(item: Item) => unknown} work
+ */
+async function inSlices(own, items, work) {
+  let resumed = performance.now();
+  for (const item of items) {
+    work(item);
+    if (performance.now() - resumed < LONGEST_SLICE) continue;
+    await pause(0);
+    if (own !== opener.study) await new Promise(() => {});
+    resumed = performance.now();
+  }
+}
+
 /** Replaces all that belongs to a list in one step, and then fills in what takes time. */
 function showList() {
   opener.study?.stop();
@@ -63,9 +91,9 @@ function showList() {
     bars.showFollowUp(coloring);
   };
   opener.finished = own.complete(onRow).then(
-    () => {
+    async () => {
+      if (own.shipped) await inSlices(own, own.open, ({ coloring }) => onRow(coloring));
       isComplete = true;
-      if (own.shipped) for (const { coloring } of own.open) onRow(coloring);
       showFigures(own, true, rankings);
       showGames(own, true);
       linkLosers();

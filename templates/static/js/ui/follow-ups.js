@@ -55,7 +55,7 @@ export class FollowUps {
     const playingTheFirst = [code, first, first, 2 * words.length - 1, words.length, 1];
     if (weights) playingTheFirst.push(2 * weight - weightOf(first), 0);
     const [, mostBits, guess, total, worst, proven, ...rest] =
-      layers.flat().find((row) => row[0] === code) ?? playingTheFirst;
+      layers.map((rows) => rows.find((row) => row[0] === code)).find(Boolean) ?? playingTheFirst;
     if (!site.atlases[this.list]?.isSearched) return { mostBits, quickest: null };
     const [weightedTotal, lost] = weights ? rest : [total, rest.length];
     const [mean, risk, losers] = [weightedTotal / weight, lost / weight, weights ? [] : rest];

@@ -35,6 +35,8 @@ export class Study {
   #found = { normal: new Map(), hard: new Map() };
   /** @type {Map<string, WordSet>} */
   #sets = new Map();
+  /** @type {Map<string, import("../../engine/word-set.js").SplitStats>} */
+  #splits = new Map();
   #isStopped = false;
 
   /**
@@ -59,8 +61,10 @@ export class Study {
    */
   split({ coloring, words }, guess) {
     const set = this.#sets.get(coloring) ?? new WordSet(lexicon, words, this.list.weights);
+    const figures = this.#splits.get(coloring + guess) ?? set.figures(guess);
     this.#sets.set(coloring, set);
-    return set.figures(guess);
+    this.#splits.set(coloring + guess, figures);
+    return figures;
   }
 
   /**
