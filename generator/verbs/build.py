@@ -25,6 +25,7 @@ from generator.results.proofs_file import ProofsFile, StoredProofs
 from generator.results.survey import reach_of, survey
 from generator.running.cache import Cache
 from generator.running.compiling import compiled_aside
+from generator.running.memory import release_freed_memory
 from generator.running.runner import Runner
 from generator.translating.translator import ENGLISH, Translator
 from generator.verbs.plan import Plan, make_plan, refuse_oversized
@@ -107,8 +108,10 @@ def _study_lists(
             runner.cache = Cache(cache_home(), _cache_key(own.lists, proven), note) if use_cache else None
             reach = reach_of(plan.effort, listed.weights is not None, is_aside)
             atlases[listed.name] = survey(own, openers, reach, own.lists.limit, runner, name, proven)
+            release_freed_memory()
             if listed.name in plan.pair_nodes:
                 pairs[listed.name] = _rank_pairs(own, figures[listed.name], plan, runner, note)
+                release_freed_memory()
     return atlases, pairs
 
 
