@@ -107,7 +107,10 @@ class Browser(ABC):
     def type(self, selector, text):
         self.send("ElementSendKeys", id=self._element(selector), text=text)
 
+    def next_frame(self):
+        self.evaluate("await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
     def screenshot(self):
         """What is in view, as a PNG."""
-        self.evaluate("await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        self.next_frame()
         return base64.b64decode(self.send("TakeScreenshot", full=False))

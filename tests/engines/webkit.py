@@ -1,11 +1,16 @@
 """WebKitGTK, which shares Safari's layout and JavaScript engines, by WebDriver on a screen of its own."""
 
+import io
 import json
 import subprocess
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import numpy as np
+from PIL import ImageGrab
 
 from tests.engines.driver import PATIENCE, Browser, BrowserError, closed_port, program, running, until
 
@@ -16,17 +21,22 @@ ROUTES = {
     "ElementClick": ("POST", "element/{id}/click"),
     "ElementSendKeys": ("POST", "element/{id}/value"),
     "SetWindowRect": ("POST", "window/rect"),
-    "TakeScreenshot": ("GET", "screenshot"),
 }
 WITHOUT_GPU = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
 DESKTOP = {"GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1", "GSETTINGS_BACKEND": "memory"}
 # The browser's own controls would keep the window wider than a phone.
 SLIM_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; border-width: 0; }"
+MARK_CORNER = """(() => {
+  const mark = document.getElementById("corner") ?? document.documentElement.appendChild(document.createElement("i"));
+  mark.id = "corner";
+  mark.style = `position: fixed; z-index: 99999; top: 0; left: 0; padding: 1px; background: rgb(${given[0]})`;
+  return [innerWidth, innerHeight];
+})()"""
 
 
 class WebKit(Browser):
-    def __init__(self, port, proxy_port):
-        self._port = port
+    def __init__(self, port, proxy_port, display):
+        self._port, self._display, self._shots = port, display, count()
         until(self._is_listening, "WebKitWebDriver to start")
         proxy = dict.fromkeys(["httpProxy", "sslProxy"], f"127.0.0.1:{proxy_port}")
         wanted = {
@@ -62,6 +72,24 @@ class WebKit(Browser):
         self.send("SetWindowRect", width=width + wider, height=height + taller)
         self.wait("innerWidth === given[0]", width)
 
+    def screenshot(self):
+        """Read off the screen, since the driver's own command never answers on some pages.
+
+        A dot of a new color in the view's corner says where the view is, and that this frame has been painted.
+        """
+        self.next_frame()
+        color = (251, next(self._shots) % 200, 249)
+        width, height = self.evaluate(MARK_CORNER, color)
+
+        def view():
+            screen = ImageGrab.grab(xdisplay=self._display).convert("RGB")
+            found = np.argwhere((np.asarray(screen.crop((0, 0, 300, 300))) == color).all(axis=-1)).tolist()
+            return found and screen.crop((found[0][1], found[0][0], found[0][1] + width, found[0][0] + height))
+
+        png = io.BytesIO()
+        until(view, "the page to be painted").save(png, "PNG", compress_level=1)
+        return png.getvalue()
+
 
 @contextmanager
 def _started(dark):
@@ -78,7 +106,7 @@ def _started(dark):
             folder.mkdir(parents=True)
             (folder / "gtk.css").write_text(SLIM_TOOLBAR)
         stack.enter_context(running(command, home, DESKTOP | WITHOUT_GPU | theme))
-        yield WebKit(port, stack.enter_context(closed_port()))
+        yield WebKit(port, stack.enter_context(closed_port()), theme["DISPLAY"])
 
 
 @contextmanager
