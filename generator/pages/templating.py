@@ -14,6 +14,7 @@ from jinja2.ext import Extension
 from generator.analysis.results import LENGTHS_COUNTED
 from generator.basics.resources import bundled
 from generator.pages import urls
+from generator.pages.best_openers import default_list
 from generator.pages.list_names import described
 from generator.pages.model import SiteIdentity
 from generator.pages.own_game import WORDLE
@@ -57,6 +58,7 @@ class Templates:
         jinja.globals.update(
             site=self.site, lists=self.site.lists, urls=urls, assets=self.assets_folder, limit=self.site.lists.limit
         )
+        jinja.globals["default_list"] = default_list(self.site.lists)
         jinja.filters["described"] = partial(described, text=text)
         jinja.globals.update(answers=described(self.site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)
         return jinja

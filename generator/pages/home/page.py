@@ -3,18 +3,16 @@
 from typing import Any, NamedTuple
 
 from generator.game.modes import Mode
-from generator.pages.best_openers import best_openers, default_list
+from generator.pages.best_openers import best_openers
 from generator.pages.home.cost import Cost, cost_of
 from generator.pages.home.places import Places, places_of
 from generator.pages.home.ranking import Ranking, ranking_of
 from generator.pages.home.spread import Spread, spread_of
 from generator.pages.home.today import Today, today_of
 from generator.pages.model import Site
-from generator.words.lists import AnswerList
 
 
 class HomePage(NamedTuple):
-    default_list: AnswerList
     best: dict[str, dict[str, Any]]
     """By answer list, the opener to suggest in normal mode."""
     spread: Spread | None
@@ -26,7 +24,6 @@ class HomePage(NamedTuple):
 
 def home_page(site: Site) -> HomePage:
     return HomePage(
-        default_list(site.lists),
         {name: by_mode[Mode.NORMAL]["any"] for name, by_mode in best_openers(site).items()},
         spread_of(site),
         cost_of(site),

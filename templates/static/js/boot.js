@@ -22,6 +22,7 @@
       notice.append(reload);
       notice.classList.add("pinned");
     }
+    page.classList.remove("starting");
     document.getElementById(notice.id)?.remove();
     document.querySelector("main")?.prepend(notice);
   };
@@ -46,7 +47,7 @@
       ),
     );
   } else {
-    page.classList.add("scripted");
+    page.classList.add("scripted", "starting");
     // The format belongs to ui/links.js.
     const linked = new URLSearchParams(location.hash.slice(1));
     if (linked.get("rows") || linked.get("coloring") || /^#[BYG]+$/i.test(location.hash))
@@ -75,8 +76,11 @@
 
     addEventListener("DOMContentLoaded", async () => {
       await painted();
+      // The words come while the other scripts do. A failure is met again by those.
+      import("./site.js").then(({ loadData }) => loadData("site")).catch(() => {});
       try {
         await Promise.all([import("./ui/frame.js"), import(`./pages/${script.dataset.page}.js`)]);
+        page.classList.remove("starting");
         page.dataset.ready = "true";
       } catch (error) {
         if (!(await announceNewVersion()))

@@ -1,5 +1,4 @@
-// What the build says about this site, and its words.
-import { Lexicon } from "./engine/lexicon.js";
+// What the build says about this site, and its data files. It imports little, so that boot.js can start on the words.
 import { ASSETS } from "./urls.js";
 
 /**
@@ -77,10 +76,4 @@ export function loadData(name, ending = ".json") {
   });
   loaded.set(name, loading);
   return loading;
-}
-
-/** @returns {Promise<{site: SiteData, lexicon: Lexicon}>} */
-export async function loadSite() {
-  const site = await loadData("site");
-  return { site, lexicon: new Lexicon(site.lexicon) };
 }

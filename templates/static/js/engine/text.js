@@ -6,8 +6,9 @@ import { fixed } from "./numerals.js";
 
 const JOINTS = { plain: ", ", and: " and ", or: " or " };
 const DATE_LOCALE = "en-GB";
-/** @type {string[]} By month. Browsers agree with the build on English, but not on every language. */
-const LONG_DATES = [];
+const MONTHS = "January February March April May June July August September October November December";
+/** By month. A browser's own can differ from the build's, and are slow to load. */
+const LONG_DATES = MONTHS.split(" ").map((month) => `{day} ${month} {year}`);
 
 /** @param {string | number} value A number is shown as a whole one. */
 export const shown = (value) => (typeof value === "number" ? fixed(value) : value);

@@ -56,7 +56,7 @@ export class WordSet {
     this.weights = weights;
     this.weight = weightOf(words, weights);
     /** By place in `words`. */
-    this.ownWeights = Int32Array.from(weights ? words : [], (word) => Number(weights?.[word]));
+    this.ownWeights = new Int32Array(weights ? words.map((word) => weights[word]) : []);
     const table = nLogN(weights ? 0 : words.length);
     /** What a bucket of this weight adds to a spread. */
     this.spreadOf = weights ? weightLogWeight : (/** @type {number} */ size) => table[size];
@@ -72,10 +72,12 @@ export class WordSet {
 
     /** @type {number[][]} */
     const byPattern = [];
-    words.forEach((word, at) => {
-      for (const pattern of this.#patternsOf(word))
+    const [{ ofWords }, { length }] = [this.patterns, lexicon];
+    for (let at = 0; at < words.length; at++)
+      for (let slot = words[at] * length, stop = slot + length; slot < stop; slot++) {
+        const pattern = ofWords[slot];
         if (pattern && !byPattern[pattern]?.push(at)) byPattern[pattern] = [at];
-    });
+      }
     byPattern.forEach((members, pattern) => {
       const letter = this.patterns.letter[pattern];
       if (!this.#holders.has(letter)) this.#holders.set(letter, []);
@@ -254,11 +256,6 @@ export class WordSet {
       this.#leastSpread = (guess) => (set ? set.figures(guess).spread + rest : 0);
     }
     return this.#leastSpread(guess) <= other.spread;
-  }
-
-  /** @param {number} word */
-  #patternsOf(word) {
-    return this.patterns.ofWords.subarray(word * this.lexicon.length, (word + 1) * this.lexicon.length);
   }
 
   /**

@@ -136,5 +136,5 @@ follow(["openers", "view", "list", "mode"], ({ view, ...state }) => {
   if (shown === before) drawWordsLeft?.();
   else show();
 });
-start();
+await start();
 prepareToPrint();

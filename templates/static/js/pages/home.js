@@ -4,4 +4,4 @@ import "./home/ranking-controls.js";
 import "./home/pictures.js";
 import "./home/suggestion.js";
 
-start();
+await start();

@@ -33,5 +33,5 @@ follow(["list"], () => {
 });
 // A word list that has no example for a lesson has no section for it.
 for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
-start();
+await start();
 prepareToPrint();

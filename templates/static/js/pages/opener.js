@@ -1,14 +1,14 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL, on any answer list.
 
 import { patternsOf } from "../engine/patterns.js";
-import { dated, t } from "../engine/text.js";
+import { t } from "../engine/text.js";
 import { Advice } from "../ui/advice.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
 import { WORKER_FAILED } from "../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
 import { CHOICES, chosen } from "../ui/options.js";
-import { pause } from "../ui/patience.js";
+import { giveWay } from "../ui/patience.js";
 import { loadRankings } from "../ui/ranking-data.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
@@ -27,13 +27,9 @@ import { Study } from "./opener/study.js";
 import { body, foldTable, selectRow, showRow, showTable, table } from "./opener/table.js";
 import { showVerdict } from "./opener/verdict.js";
 
-const LONGEST_SLICE = 8;
-
-// The first study needs these tables. They are made apart, so that no one task holds up the page for long.
-for (const prepare of [() => patternsOf(lexicon), () => dated("2021-06-19")]) {
-  prepare();
-  await pause(0);
-}
+// The first study needs these tables, which are made apart from it.
+patternsOf(lexicon);
+await giveWay();
 
 const guess = Number(document.querySelector("h1")?.dataset.guess);
 const word = lexicon.show(guess);
@@ -55,33 +51,17 @@ const advice = new Advice(
     element("p", {}, element("a", { href: gameLink("solve", game.rows) }, t("Go on to the next guess"))),
 );
 
-/**
- * Leaves the page free to answer a tap meanwhile. As the study does, it never settles once that is replaced.
- * @template Item
- * @param {Study} own
- * @param {Item[]} items
- * @param {(item: Item) => unknown} work
- */
-async function inSlices(own, items, work) {
-  let resumed = performance.now();
-  for (const item of items) {
-    work(item);
-    if (performance.now() - resumed < LONGEST_SLICE) continue;
-    await pause(0);
-    if (own !== opener.study) await new Promise(() => {});
-    resumed = performance.now();
-  }
+function studyList() {
+  opener.study?.stop();
+  opener.study = new Study(guess, chosen.list);
 }
 
-/** Replaces all that belongs to a list in one step, and then fills in what takes time. */
+/** Replaces all else that belongs to a list, and then fills in what takes time. */
 function showList() {
-  opener.study?.stop();
-  const own = new Study(guess, chosen.list);
+  const own = opener.study;
   /** @type {import("../ui/ranking-data.js").Rankings | undefined} */
   let rankings;
   let isComplete = false;
-  opener.study = own;
-  showTable(own);
   showFigures(own, false);
   showGames(own, false);
   fill(progress, !own.isBuilt && element("span", { class: "busy" }, t("Working out the follow-ups, likeliest first")));
@@ -92,7 +72,12 @@ function showList() {
   };
   opener.finished = own.complete(onRow).then(
     async () => {
-      if (own.shipped) await inSlices(own, own.open, ({ coloring }) => onRow(coloring));
+      for (const { coloring } of own.shipped ? own.open : []) {
+        onRow(coloring);
+        await giveWay();
+        // As the study does, this never settles once that is replaced.
+        if (own !== opener.study) await new Promise(() => {});
+      }
       isComplete = true;
       showFigures(own, true, rankings);
       showGames(own, true);
@@ -181,12 +166,14 @@ byId("all-gray").addEventListener("click", () => {
   picker.focus();
 });
 linkLosers();
+follow(["list"], studyList);
+follow(["list"], () => showTable(opener.study));
+follow(["table", "list"], (state) => foldTable(state.table === "all"));
 follow(["list"], showList);
 addPartners(opener);
 addRules(opener);
 addStrategy(opener);
 addContents();
-follow(["table", "list"], (state) => foldTable(state.table === "all"));
 follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
   show(coloring && readColoring(coloring));
   // The browser has scrolled to the row, or soon will.
@@ -195,4 +182,4 @@ follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
 follow(["bar", "coloring", ...CHOICES], ({ bar, coloring = "" }) =>
   bars.show(opener.study, coloring.toUpperCase(), bar ? readColoring(bar) : undefined),
 );
-start();
+await start();

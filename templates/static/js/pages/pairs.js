@@ -113,4 +113,4 @@ follow(["words", "by", "shown", "list", "familiar"], ({ words, by = "bits", show
   const count = Math.max(FIRST_ROWS, Math.floor(Number(shown)) || 0);
   showRanking({ by, count, own: readOpening(words) }, Boolean(words) && !at && cause === "link");
 });
-start();
+await start();

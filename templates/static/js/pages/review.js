@@ -230,4 +230,4 @@ follow(
     return { mode, list };
   },
 );
-start();
+await start();

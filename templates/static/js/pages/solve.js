@@ -224,4 +224,4 @@ follow(["rows", ...CHOICES], (state, cause) => {
   if (editing !== undefined && cause !== "control") edit(undefined);
   show();
 });
-start();
+await start();

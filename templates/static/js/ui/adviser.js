@@ -81,11 +81,20 @@ export class Adviser {
     };
     if (left.length === 1) return settle(left[0], null);
 
+    const built = this.#built(game);
+    // Before any guess the suggestions are at their slowest, and the build has the word. So they can wait for a worker.
+    if (!game.rows.length) {
+      const opener = await Promise.race([built, pause(BUILT_PATIENCE)]);
+      if (opener) {
+        tell({ play: opener, isSettled: true });
+        await this.#suggester.start(BUILT_PATIENCE);
+      }
+      if (turn !== this.#turn) return;
+    }
     const suggesting = this.#suggester.run("suggest", game).then((suggested) => {
       tell({ suggested });
       return suggested;
     });
-    const built = this.#built(game);
     const [{ top }, play] = await Promise.all([suggesting, this.#play(game, built, turn, (play) => tell({ play }))]);
     await settle((play ?? top[0]).guess, play);
 

@@ -1,4 +1,6 @@
 // The advice that the build worked out ahead, with a wider search than a browser can afford.
+import { isWin } from "../engine/rules.js";
+import { WordSet } from "../engine/word-set.js";
 import { loadData } from "../site.js";
 import { slug } from "../urls.js";
 import { lexicon, site } from "./current.js";
@@ -20,13 +22,48 @@ async function fromFollowUps({ rows, mode, list }) {
 }
 
 /**
+ * How the games go from an opener, added up from its follow-ups. Null if the build has none.
+ * @param {number} guess
+ * @param {GameState} game
+ * @returns {Promise<Result | null>}
+ */
+export async function builtOpener(guess, { mode, list, weights }) {
+  // The build's figures are for its own weights, which may know the answer.
+  if (weights || !site.atlases[list]?.isSearched || !hasFollowUps(guess, list)) return null;
+  const followUps = await loadFollowUps(guess, list);
+  const set = new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
+  let [total, weighed, lost, worst] = [set.words.length, set.weight, 0, 0];
+  const losers = [];
+  for (const bucket of set.sortedBuckets(guess)) {
+    const play = !isWin(bucket.coloring) && followUps.best(bucket, mode === "hard" ? mode : "normal").quickest;
+    if (!play) continue;
+    total += play.total;
+    weighed += play.mean * bucket.weight;
+    lost += play.risk * bucket.weight;
+    worst = Math.max(worst, play.worst);
+    losers.push(...play.losers);
+  }
+  return { guess, total, mean: weighed / set.weight, risk: lost / set.weight, worst: worst + 1, losers, proven: false };
+}
+
+/**
+ * The opener that the home page suggests. Its mean may be proven, but that no other opener does better is not.
+ * @param {GameState} game
+ */
+async function bestOpener(game) {
+  const { guess, mean, isUnbeaten } = site.bestOpeners[game.list][game.mode][game.familiar ? "familiar" : "any"];
+  const play = mean === null ? null : await builtOpener(guess, game);
+  return play && { ...play, isSubstitute: !isUnbeaten };
+}
+
+/**
  * Null unless the game has kept to a leading opener's strategy, and its next guess is not an avoided word.
  * @param {GameState} game
  * @returns {Promise<Result | null>}
  */
 async function fromStrategy({ rows, mode, list }) {
   const leaders = (list === site.builtList && site.leaders[mode]) || [];
-  const opener = rows[0]?.guess ?? leaders[0];
+  const opener = rows[0].guess;
   if (!leaders.includes(opener)) return null;
   /** @type {{proven: boolean, games: number[][]}} */
   const strategy = await loadData(`strategies/${mode}/${slug(lexicon.words[opener])}`);
@@ -56,7 +93,11 @@ async function fromStrategy({ rows, mode, list }) {
  * @returns {Promise<Result | null>}
  */
 export async function builtPlay(game) {
-  if (!site.atlases[game.list]?.isSearched || game.weights || game.mode === "strict" || game.familiar) return null;
+  if (!site.atlases[game.list]?.isSearched || game.weights || game.mode === "strict") return null;
+  // With weights, familiar words bind the next guess alone.
+  if (!game.rows.length && (!game.familiar || lexicon.list(game.list).weights))
+    return bestOpener(game).catch(() => null);
+  if (game.familiar) return null;
   // Offline, the live search takes over.
   return (await fromFollowUps(game).catch(() => null)) ?? fromStrategy(game).catch(() => null);
 }

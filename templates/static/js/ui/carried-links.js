@@ -19,8 +19,9 @@ export function carried(href) {
   return !isPage || isJump || (!hash && goWithoutSaying(choices)) ? href : completed(href, choices);
 }
 
-function rewriteLinks() {
-  for (const link of document.querySelectorAll("a[href]")) {
+/** @param {Element} part */
+function rewriteLinks(part) {
+  for (const link of part.matches("a[href]") ? [part] : part.querySelectorAll("a[href]")) {
     const [href, before] = [String(link.getAttribute("href")), known.get(link)];
     if (before?.carried === href && before.choices === choices) continue;
     const plain = before?.carried === href ? before.plain : href;
@@ -30,7 +31,9 @@ function rewriteLinks() {
   }
 }
 
-const observer = new MutationObserver(rewriteLinks);
+const observer = new MutationObserver((changes) => {
+  for (const part of new Set(changes.map(({ target }) => target))) rewriteLinks(/** @type {Element} */ (part));
+});
 
 /**
  * Has the page's links carry these choices, and those that it makes later too.
@@ -39,5 +42,5 @@ const observer = new MutationObserver(rewriteLinks);
 export function carry(current) {
   choices = current;
   observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ["href"] });
-  rewriteLinks();
+  rewriteLinks(document.body);
 }

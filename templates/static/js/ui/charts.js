@@ -4,6 +4,7 @@ import { loadData } from "../site.js";
 import { ASSETS } from "../urls.js";
 import { localized } from "./chart-text.js";
 import { busy, element, fill } from "./dom.js";
+import { pause } from "./patience.js";
 import { whenNeeded } from "./when-needed.js";
 
 export { chartText } from "./chart-text.js";
@@ -125,6 +126,8 @@ export class Chart {
         element("p", { class: "small" }, t("The chart did not load, and is not stored on this device.")),
       );
     }
+    // Charts that have waited for Plotly together are drawn a task each.
+    if (!drawn.has(this)) await pause(0);
     if (drawing !== this.#drawing || !box.isConnected) return;
     for (const chart of drawn) if (!chart.box.isConnected && drawn.delete(chart)) Plotly.purge(chart.box);
 

@@ -1,7 +1,10 @@
 // This site, loaded once for every script of the page.
-import { loadSite } from "../site.js";
+import { Lexicon } from "../engine/lexicon.js";
+import { loadData } from "../site.js";
 
-export const { site, lexicon } = await loadSite();
+/** @type {import("../site.js").SiteData} */
+export const site = await loadData("site");
+export const lexicon = new Lexicon(site.lexicon);
 
 /** @param {number} opener */
 export const hasPage = (opener) => site.paged.some(([start, stop]) => start <= opener && opener < stop);

@@ -22,8 +22,9 @@ const LONGEST_SLICE = 30;
 export class JobWorker {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Promise<unknown> | undefined} Settles when the worker is ready, or is not worth waiting for. */
+  /** @type {Promise<unknown> | undefined} Settles when the worker is ready, or has failed to load. */
   #starting;
+  #startedAt = 0;
   #isReady = false;
   #isBusy = false;
   #turn = 0;
@@ -33,8 +34,8 @@ export class JobWorker {
     this.patience = patience;
   }
 
-  /** Gets the worker ready before its first job. */
-  start() {
+  /** Gets the worker ready before its first job, and settles when it is, or is not worth waiting for. */
+  start(patience = this.patience) {
     this.#starting ??= new Promise((resolve) => {
       const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
       worker.onmessage = () => {
@@ -47,9 +48,9 @@ export class JobWorker {
       };
       worker.postMessage({ words: lexicon.data });
       this.#worker = worker;
-      pause(this.patience).then(resolve);
+      this.#startedAt = performance.now();
     });
-    return this.#starting;
+    return Promise.race([this.#starting, pause(this.#startedAt + patience - performance.now())]);
   }
 
   stop() {

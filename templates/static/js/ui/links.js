@@ -15,7 +15,8 @@ export const MOST_ROWS = 30;
 export const ALL_GRAY = "B".repeat(lexicon.length);
 
 /** @param {string} text */
-const escaped = (text) => new URLSearchParams({ text }).toString().slice("text=".length).replaceAll("%2C", ",");
+const escaped = (text) =>
+  /^\w*$/.test(text) ? text : new URLSearchParams({ text }).toString().slice("text=".length).replaceAll("%2C", ",");
 
 /** @param {State} state */
 export const fragment = (state) =>
@@ -24,7 +25,7 @@ export const fragment = (state) =>
     .join("&")}`;
 
 /** @param {string} text */
-export const isColoring = (text) => new RegExp(`^[BYG]{${lexicon.length}}$`, "i").test(text);
+export const isColoring = (text) => text.length === lexicon.length && /^[BYG]+$/i.test(text);
 
 /**
  * The state in a fragment. One without names is a coloring, as in #BBBBY, or the id of a place on the page.

@@ -23,6 +23,10 @@ export function figureText({ field, digits }, value) {
 export class Rankings {
   /** @type {Map<string, {order: number[], ranks: Uint32Array}>} */
   #sorted = new Map();
+  /** @type {Map<string, number[]>} */
+  #keys = new Map();
+  /** @type {Set<number> | undefined} */
+  #answers;
 
   /**
    * @param {string} listName
@@ -30,11 +34,14 @@ export class Rankings {
    */
   constructor(listName, columns) {
     this.list = lexicon.list(listName);
-    const { words, weights } = this.list;
-    /** With weights, the long shots are left out, or every word might be one. */
-    this.answers = new Set(weights ? byLikelihood(words, weights).likely : words);
     this.columns = columns;
     this.metrics = site.metrics.filter(({ field }) => field in columns);
+  }
+
+  /** With weights, the long shots are left out, or every word might be one. */
+  get answers() {
+    this.#answers ??= new Set(byLikelihood(this.list.words, this.list.weights).likely);
+    return this.#answers;
   }
 
   /**
@@ -83,7 +90,28 @@ export class Rankings {
    * @param {number} guess
    */
   rank(metric, guess) {
-    return this.columns[metric.field][guess] === null ? null : this.sorted(metric).ranks[guess];
+    if (this.columns[metric.field][guess] === null) return null;
+    const [keys, ranks] = [this.#keysOf(metric), this.#sorted.get(metric.field)?.ranks];
+    if (ranks) return ranks[guess];
+    // For a few openers, counting is far quicker than sorting.
+    let rank = 1;
+    for (let other = 0; other < keys.length; other++) if (keys[other] < keys[guess]) rank++;
+    return rank;
+  }
+
+  /**
+   * For each opener, a number that is lower for the better.
+   * @param {Metric} metric
+   */
+  #keysOf({ field, higher_is_better }) {
+    const keys =
+      this.#keys.get(field) ??
+      this.columns[field].map((value, guess) => {
+        if (value === null) return Number.MAX_VALUE;
+        return higher_is_better ? -value : value + (this.flags(field, guess).canLose ? AFTER_EVERY_WINNER : 0);
+      });
+    this.#keys.set(field, keys);
+    return keys;
   }
 
   /**
@@ -101,13 +129,10 @@ export class Rankings {
    * The openers best first, and each one's rank. Ties share a rank, and are listed as suggestions are.
    * @param {Metric} metric
    */
-  sorted({ field, higher_is_better }) {
-    const known = this.#sorted.get(field);
+  sorted(metric) {
+    const known = this.#sorted.get(metric.field);
     if (known) return known;
-    const keys = this.columns[field].map((value, guess) => {
-      if (value === null) return Number.MAX_VALUE;
-      return higher_is_better ? -value : value + (this.flags(field, guess).canLose ? AFTER_EVERY_WINNER : 0);
-    });
+    const keys = this.#keysOf(metric);
     const [bits, largest] = /** @type {number[][]} */ ([this.columns.bits, this.columns.largest]);
     const canWin = (/** @type {number} */ guess) => this.list.weights?.[guess] ?? Number(this.answers.has(guess));
     const order = [...lexicon.widest.words].sort(
@@ -117,7 +142,7 @@ export class Rankings {
     order.forEach((guess, at) => {
       ranks[guess] = at && keys[guess] === keys[order[at - 1]] ? ranks[order[at - 1]] : at + 1;
     });
-    this.#sorted.set(field, { order, ranks });
+    this.#sorted.set(metric.field, { order, ranks });
     return { order, ranks };
   }
 }

@@ -6,6 +6,7 @@ import { carry } from "./carried-links.js";
 import { element, fill, sentences } from "./dom.js";
 import { checkVersion, fragment, quoted, readColoring, stateIn } from "./links.js";
 import { CHOICES, choicesIn, goWithoutSaying, showChoices, watchSwitches } from "./options.js";
+import { giveWay } from "./patience.js";
 
 /**
  * @typedef {import("./links.js").State} State
@@ -38,16 +39,18 @@ export function follow(names, show, recall = () => ({})) {
 const ownNames = () => followers.flatMap(({ names }) => names).filter((name) => !CHOICES.includes(name));
 
 /**
+ * It can pause before each follower. A change made meanwhile shows the rest, which are then passed over.
  * @param {State} wanted
  * @param {Cause} cause
  */
-function show(wanted, cause) {
+function* showing(wanted, cause) {
   const choices = choicesIn(wanted);
   state = { ...Object.fromEntries(ownNames().map((name) => [name, wanted[name]])), ...choices, at: wanted.at };
   notice.hidden = true;
   showChoices(choices);
   carry(choices);
   for (const follower of followers) {
+    yield;
     const values = JSON.stringify(follower.names.map((name) => state[name]));
     if (values === follower.shown) continue;
     follower.shown = undefined;
@@ -78,7 +81,7 @@ export function change(changes, { control, isDraft = false } = {}) {
   // Typing that ends where it began would leave Back with nothing to undo.
   const goesOn = draft && draft.name in changes && draft.before !== after ? draft : undefined;
   draft = isDraft ? (goesOn ?? { name: Object.keys(changes)[0], before }) : undefined;
-  show({ ...state, ...changes, at: placeOf(control) }, "control");
+  Array.from(showing({ ...state, ...changes, at: placeOf(control) }, "control"));
   history[goesOn ? "replaceState" : "pushState"](fragment(state), "", fragment(state));
 }
 
@@ -127,14 +130,14 @@ function linkedState() {
 /** @param {State} linked */
 const recalled = (linked) => Object.assign({}, ...followers.map(({ recall }) => recall(linked)), linked);
 
-function followAddress() {
+function* followingAddress() {
   const cause = history.state ? "history" : "link";
   finishDraft();
   try {
-    show(recalled(linkedState()), cause);
+    yield* showing(recalled(linkedState()), cause);
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;
-    show(recalled({}), "link");
+    yield* showing(recalled({}), "link");
     fill(notice, sentences(t("This link could not be opened."), error.message, t("You can start afresh below.")));
     notice.hidden = false;
     return;
@@ -145,10 +148,10 @@ function followAddress() {
   if (cause === "link" && state.at) openAt(state.at);
 }
 
-/** Shows the state of the address, once every part of the page follows it. */
-export function start() {
+/** Shows the state of the address, once every part of the page follows it. Only this first showing comes in parts. */
+export async function start() {
   (document.querySelector(".standfirst") ?? document.querySelector("h1"))?.after(notice);
   watchSwitches((changes, control) => change(changes, { control }));
-  addEventListener("hashchange", followAddress);
-  followAddress();
+  addEventListener("hashchange", () => Array.from(followingAddress()));
+  for (const _ of followingAddress()) await giveWay();
 }

@@ -13,9 +13,12 @@ const everything = new Promise((resolve) => {
   startAll = resolve;
 });
 
-/** Has everything loaded once the visitor has paused, so that the work does not get in the way of typing. */
+/**
+ * Has everything loaded once the visitor has paused, so that the work does not get in the way of typing.
+ * A phone seldom prints and may pay for its data, so there nothing loads before the first touch.
+ */
 export function prepareToPrint() {
-  let timer = setTimeout(startAll, REST);
+  let timer = matchMedia("(pointer: coarse)").matches ? 0 : setTimeout(startAll, REST);
   for (const type of ["keydown", "pointerdown"])
     addEventListener(type, () => {
       clearTimeout(timer);

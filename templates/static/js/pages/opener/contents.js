@@ -22,6 +22,7 @@ export function addContents() {
   const links = entries.map(({ link }) => link);
   const row = element("nav", { class: "contents", "aria-label": t("On this page") }, links);
   byId("figures").before(row);
+  document.documentElement.classList.add("with-contents");
   // A link that is followed does not scroll to the page's first section, which is taken to be in view.
   links[0].addEventListener("click", (event) => {
     event.preventDefault();

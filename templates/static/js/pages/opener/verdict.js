@@ -44,11 +44,16 @@ const place = () => byId("play")[shortScreen.matches ? "after" : "before"](figur
 shortScreen.addEventListener("change", place);
 place();
 
+/** As last reported, since measuring it here would have the whole page laid out early. */
+let room = new DOMRectReadOnly();
 function draw() {
-  fill(holder, paint && holder.clientWidth > 0 && paint(holder.clientWidth, holder.clientHeight));
+  fill(holder, paint && room.width > 0 && paint(Math.round(room.width), Math.round(room.height)));
   actions.hidden = !paint;
 }
-new ResizeObserver(draw).observe(holder);
+new ResizeObserver(([{ contentRect }]) => {
+  room = contentRect;
+  draw();
+}).observe(holder);
 
 /**
  * How many openers have more bits: exactly, or else the round number below that.

@@ -85,7 +85,7 @@ function caption({ shown, byMean, hasMeans }, hasFamiliar) {
  * @param {{familiar?: Ranking, own: number[], onPick: (words: number[]) => void}} others
  */
 export function showOverview(ranking, { familiar, own, onPick }) {
-  byId("overview").hidden = false;
+  Object.assign(byId("overview"), { hidden: false, className: "filled" });
   fill(byId("finding"), mostBits(ranking));
   fill(byId("price"), priceOfFixing(ranking));
   const places = podium(ranking, familiar);

@@ -1,10 +1,8 @@
 // Skill and luck in guesses. generator/results/grades.py has the same rules, and says why they add up.
 // The advice is the site's own: from the build where it reached, and from a live search elsewhere.
 import { isWin } from "../../engine/rules.js";
-import { WordSet } from "../../engine/word-set.js";
-import { builtPlay } from "../../ui/built-play.js";
+import { builtOpener, builtPlay } from "../../ui/built-play.js";
 import { lexicon, site } from "../../ui/current.js";
-import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { pause } from "../../ui/patience.js";
 
 /**
@@ -58,23 +56,9 @@ export class Grader {
     return found ?? null;
   }
 
-  /**
-   * @param {number} guess
-   * @returns {Promise<Outlook | null>}
-   */
-  async #builtOpener(guess) {
-    const { list, mode, weights } = this.game;
-    // The build's figures are for its own weights, which may know the answer.
-    const isBuilt = !weights && site.atlases[list]?.isSearched && hasFollowUps(guess, list);
-    const followUps = isBuilt && (await this.#built(() => loadFollowUps(guess, list)));
-    if (!followUps) return null;
-    const set = new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
-    let [total, lost] = [set.weight, 0];
-    for (const bucket of set.sortedBuckets(guess)) {
-      const play = !isWin(bucket.coloring) && followUps.best(bucket, mode === "hard" ? mode : "normal").quickest;
-      if (play) [total, lost] = [total + play.mean * bucket.weight, lost + play.risk * bucket.weight];
-    }
-    return { mean: total / set.weight, risk: lost / set.weight };
+  /** @param {number} guess */
+  #builtOpener(guess) {
+    return this.#built(() => builtOpener(guess, this.game));
   }
 
   /** @param {number} guess */
