@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.sites import random_words
+
 
 def test_a_win_by_a_long_shot_is_lucky_and_a_repeat_costs_a_guess(atlas):
     found = json.loads(atlas("review", "slate", "slate", "corny", "gizmo", "--format", "json").stdout)
@@ -29,3 +31,12 @@ def test_the_table_of_a_lost_game(atlas, tmp_path):
     for line in ("Lost after 6 guesses.", "= 6 played + 1.00 still needed.", "MAKE left RAKE WAKE", "The atlas takes"):
         assert line in printed
     assert "MAKE was likelier than WARM to go past 6 guesses." in printed
+
+
+def test_the_opener_is_graded_on_a_long_list_with_no_other_guesses(atlas, tmp_path):
+    words = random_words(2, 4300, 5, "abcdefghijklmnop")
+    (tmp_path / "words.txt").write_text("\n".join(words))
+    opener = next(word for word in words if len(set(word)) == 5)
+    found = json.loads(atlas("review", opener, words[-1], "--answers", "words.txt", "--format", "json").stdout)
+    assert len(words) > 4000 and found["rows"][0]["cost"] >= 0
+    assert found["game"]["par"] + found["game"]["cost"] - found["game"]["luck"] == pytest.approx(2)

@@ -1,5 +1,6 @@
 """The downloads, and what data/ says about each."""
 
+import hashlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -101,6 +102,11 @@ def _pair_downloads(site: Site) -> Iterator[Download]:
             content = downloads.csv_bytes(with_words(site.lists, ranking.table))
             columns = _columns(ranking.table.columns, _PAIR_COLUMNS, text)
             yield Download(urls.pairs_download(suffix, is_familiar), content, summary, len(ranking.table), columns)
+
+
+def data_set_id(files: list[Download]) -> str:
+    """It follows the figures, not the site's design or language. Parquet's bytes would change with its library."""
+    return hashlib.sha256(b"".join(file.content for file in files if file.path != urls.FOLLOW_UPS)).hexdigest()[:10]
 
 
 def collect_downloads(site: Site) -> list[Download]:

@@ -13,7 +13,7 @@ import numpy as np
 from generator import __version__
 from generator.pages import urls
 from generator.pages.assets import Assets, collect_assets
-from generator.pages.data_page import collect_downloads
+from generator.pages.data_page import collect_downloads, data_set_id
 from generator.pages.follow_up_data import group_size
 from generator.pages.guarantee_notes import guarantees_by_opener
 from generator.pages.home.page import home_page
@@ -53,7 +53,7 @@ def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
     downloads = collect_downloads(site)
     yield from ((download.path, download.content) for download in downloads)
     values: dict[str, object] = {"lessons": lessons_for(site), "downloads": downloads, "version": __version__}
-    values["home"] = home_page(site)
+    values |= {"home": home_page(site), "data_set_id": data_set_id(downloads)}
     main_pages = {}
     for path, name in _MAIN_PAGES.items():
         file, main_pages[path] = templates.page(path, name, **values)

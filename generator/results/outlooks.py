@@ -29,8 +29,7 @@ from generator.game.coloring import Row, encode, words_that_fit
 from generator.results.survey import reach_of
 from generator.running.runner import Runner
 
-MOST_OPENING_WORDS = 4000
-"""An opener is not searched on a list of more equally likely words."""
+_MOST_OPENING_WORDS, _MOST_OPENING_COLORINGS = 4000, 60_000_000
 _FINALISTS = 12
 _PROOF = ((QUICK_PROOF, 5_000_000), (SHORTENING, 5_000_000), (WIDE, None), (EXHAUSTIVE, 30_000_000))
 _WEIGHTED_PROOF = (EXHAUSTIVE, 500_000)
@@ -49,6 +48,11 @@ class _Buckets(NamedTuple):
 
     positions: Positions
     results: Results
+
+
+def is_openable(answers: int, guesses: int) -> bool:
+    """Whether an opener is searched over so many equally likely words. A game with few guesses may have more."""
+    return answers <= _MOST_OPENING_WORDS or answers * guesses <= _MOST_OPENING_COLORINGS
 
 
 def _open_positions(lexicon: Lexicon, workshop: Workshop, guess: str, rows: Sequence[Row] = ()) -> Positions:

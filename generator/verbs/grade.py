@@ -11,7 +11,7 @@ from generator.basics.cache_home import cache_home
 from generator.game.coloring import Row
 from generator.game.modes import Mode
 from generator.results.grades import Grade, Grader
-from generator.results.outlooks import MOST_OPENING_WORDS, Openers
+from generator.results.outlooks import Openers, is_openable
 from generator.running.cache import Cache
 from generator.running.runner import Runner
 from generator.verbs.plan import MOST_TABLE_BYTES, likely_openers, long_games_warning
@@ -30,7 +30,7 @@ class Graded(NamedTuple):
 def _is_in_reach(lists: WordLists) -> bool:
     answers = lists.answers
     if answers.weights is None:
-        return len(answers.words) <= MOST_OPENING_WORDS
+        return is_openable(len(answers.words), len(lists.guesses))
     return 4 * len(answers.words) * len(lists.guesses) <= MOST_TABLE_BYTES
 
 

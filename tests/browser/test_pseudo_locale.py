@@ -4,7 +4,9 @@ To cover a new page or state, add a line to STATES. Text that must stay as it is
 `translate=no` around it.
 """
 
+import json
 import re
+from base64 import urlsafe_b64encode
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -39,7 +41,18 @@ STATES = {
     "contradiction": ("solve/#v=1&rows={a}.BBBBB,{a}.GGGGY&mode=hard", [HEBREW], []),
     "empty review": ("review/", [HEBREW], []),
     "review": ("review/#v=1&rows={game}", ALL, []),
-    "kept games": ("review/", [HEBREW], [("[name=guesses]", "{a} {b} {c}")]),
+    "kept games": (
+        "review/",
+        [HEBREW],
+        [
+            ("[name=guesses]", "{a} {b} {c}"),
+            "#result .actions .primary",
+            "#history .actions button >> nth=1",
+            "#kept-message button",
+        ],
+    ),
+    "veiled review": ("review/#v=1&hidden={veiled}", [HEBREW], ["#result button.primary"]),
+    "lost game": ("review/#v=1&rows={row},{row},{row},{row}&answer={c}", [HEBREW], []),
     "other palette, a branch": (
         "opener/{a}/#v=1&rules=all&branch={coloring}&won=3",
         [HEBREW],
@@ -100,12 +113,13 @@ def site(request, site_named):
     return site_named(request.param)
 
 
-def filled(address, lists):
+def filled(address, lists, spelled=urls.slug):
     words = ["crane", "slate", "soare"] if lists.is_bundled else lists.answers.words[10:40:10]
     secret = "mound" if lists.is_bundled else words[2]
     rows = [f"{urls.slug(word)}.{color(word, secret)}" for word in (*words[:2], secret)]
-    slugs = dict(zip("abc", map(urls.slug, words), strict=True))
-    return address.format(**slugs, coloring=color(words[0], secret), row=rows[0], game=",".join(rows))
+    veiled = urlsafe_b64encode(f"v=1&rows={','.join(rows)}&list={lists.answers.name}".encode()).decode().rstrip("=")
+    slugs = dict(zip("abc", map(spelled, words), strict=True))
+    return address.format(**slugs, coloring=color(words[0], secret), row=rows[0], game=",".join(rows), veiled=veiled)
 
 
 def unfold(page):
@@ -124,12 +138,15 @@ def unfold(page):
         chart.locator("svg").first.wait_for(state="attached")
 
 
-def faults_on(page):
-    unfold(page)
+def english_on(page):
     texts = (re.sub(NAMES.replace("\n", "|"), "", text).strip() for text in page.evaluate("textsSeen()"))
     patterns = [ENGLISH, ENGLISH_NUMBER] if page.get_attribute("html", "lang") == LEFT_TO_RIGHT else [ENGLISH]
-    english = {f"English: {text[:120]}" for text in texts if any(own.search(text) for own in patterns)}
-    return english | set(page.evaluate("layoutFaults()"))
+    return {f"English: {text[:120]}" for text in texts if any(own.search(text) for own in patterns)}
+
+
+def faults_on(page):
+    unfold(page)
+    return english_on(page) | set(page.evaluate("layoutFaults()"))
 
 
 @pytest.fixture
@@ -152,10 +169,28 @@ def test_no_english_shows_and_longer_text_fits(small_phone, site, state):
         if isinstance(step, str):
             small_phone.locator(step).first.click()
         else:
-            small_phone.locator(step[0]).first.fill(filled(step[1], site.lists))
+            small_phone.locator(step[0]).first.fill(filled(step[1], site.lists, str))
             small_phone.keyboard.press("Enter")
         faults |= faults_on(small_phone)
     assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("site", [HEBREW], indirect=True)
+def test_nor_on_the_page_that_stands_in_offline(small_phone, site):
+    (text,) = re.findall(r"^self.offlinePage = (.*);$", (site.folder / "sw.js").read_text("utf-8"), re.MULTILINE)
+    (site.folder / "offline.html").write_text(json.loads(text).replace("%ROOT%", site.url), "utf-8")
+    visit(small_phone, site, "offline.html")
+    assert not faults_on(small_phone)
+
+
+@pytest.mark.parametrize("site", [BUNDLED, HEBREW], indirect=True)
+@pytest.mark.parametrize("rules", ["5", "all"])
+def test_nor_on_a_printed_sheet(small_phone, site, rules):
+    visit(small_phone, site, filled("opener/{a}/#v=1&rules=", site.lists) + rules)
+    unfold(small_phone)
+    small_phone.emulate_media(media="print")
+    small_phone.wait_for_selector(".paper")
+    assert not english_on(small_phone)
 
 
 @pytest.mark.parametrize("site", [HEBREW, EQUATIONS], indirect=True)

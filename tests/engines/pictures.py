@@ -51,6 +51,9 @@ def shape_on(image, box):
     """The letter on a tile, clear of its marks and scaled to one size; None if there is none across its middle."""
     light = cut(image, box, margin=0.17).mean(axis=-1)
     ink = 1 - light / light.max()
+    # A yellow tile's corner reaches this far where the tile does not lie on whole pixels.
+    down, across = np.indices(ink.shape)
+    ink[down + across[:, ::-1] < 0.18 * len(ink)] = 0
     rows, columns = np.nonzero(ink > 0.4)
     if not len(rows) or abs((columns.min() + columns.max() + 1) / 2 / ink.shape[1] - 0.5) > 0.2:
         return None

@@ -20,10 +20,12 @@ import { WordSet } from "./word-set.js";
  */
 
 const SUGGESTED = 10;
-/** An opener's buckets are searched on a list of up to this many equally likely words. */
-const MOST_TABLED_WORDS = 4000;
+const [MOST_TABLED_WORDS, MOST_TABLED_COLORINGS] = [4000, 60_000_000];
 // The shares of the wider searches' nodes, for jobs that search many positions.
 const EFFORT = { cost: 0.2, atRisk: 0.02 };
+
+/** @type {(lexicon: Lexicon, words: number[]) => boolean} As `is_openable` in generator/results/outlooks.py. */
+const isOpenable = ({ count }, { length }) => length <= MOST_TABLED_WORDS || length * count <= MOST_TABLED_COLORINGS;
 
 /**
  * The best guesses by bits: of all, and of those that could win and are no long shots.
@@ -110,7 +112,7 @@ export function split(lexicon, { list, openers }) {
  */
 export function* openerTable(lexicon, { opener, list, mode }) {
   const { words, weights } = lexicon.list(list);
-  const mostWords = words.length > MOST_TABLED_WORDS ? 0 : MOST_TABLED_WORDS;
+  const mostWords = isOpenable(lexicon, words) ? MOST_TABLED_WORDS : 0;
   const table = [];
   for (const { coloring, words: likeliest } of new WordSet(lexicon, words, weights).sortedBuckets(opener)) {
     const [rows, left] = [[{ guess: opener, coloring }], likeliest.toSorted((a, b) => a - b)];
@@ -152,7 +154,7 @@ export function review(lexicon, game) {
 export function* cost(lexicon, { game, guess, known }) {
   const { left, weights, legal, mode, guessesLeft } = positionOf(lexicon, game);
   const isOpener = !game.rows.length;
-  if (!weights && left.length > MOST_TABLED_WORDS) return null;
+  if (!weights && !isOpenable(lexicon, left)) return null;
   const set = new WordSet(lexicon, left, weights);
   let [total, lost, done] = [set.weight, 0, 0];
   for (const { coloring, words, weight, chance } of set.sortedBuckets(guess)) {

@@ -29,19 +29,18 @@ const CONFIG = {
   doubleClick: false,
 };
 
-/** @type {Promise<any> | undefined} */
-let plotly;
+/** @type {Promise<any[]> | undefined} Kept, since a new import would not settle before the page is printed. */
+let loading;
 /** @type {Set<Chart>} */
 const drawn = new Set();
 
 function loadPlotly() {
-  plotly ??= new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     const load = () => resolve(/** @type {any} */ (globalThis).Plotly);
     // Plotly misplaces its labels in any other direction, also in the boxes where it measures them and draws files.
     document.head.append(element("style", {}, ".main-svg,#js-plotly-tester{direction:ltr}"));
     document.head.append(element("script", { src: new URL("plotly.min.js", ASSETS).href, load, error: reject }));
   });
-  return plotly;
 }
 
 /**
@@ -117,10 +116,10 @@ export class Chart {
     box.classList.toggle("pickable", Boolean(drawing.onPick));
     await this.needed;
     if (!drawn.has(this)) fill(box, busy(t("Loading the chart")));
-    const parts = Promise.all([loadPlotly(), loadData("charts"), import("./picture-actions.js")]);
-    const [Plotly, kinds, actions] = await parts.catch(() => []);
-    if (!Plotly || !actions) {
-      plotly = undefined;
+    loading ??= Promise.all([loadPlotly(), loadData("charts"), import("./picture-actions.js")]);
+    const [Plotly, kinds, actions] = await loading.catch(() => []);
+    if (!Plotly) {
+      loading = undefined;
       return fill(
         box,
         element("p", { class: "small" }, t("The chart did not load, and is not stored on this device.")),
@@ -135,7 +134,7 @@ export class Chart {
     if (isFirst)
       fill(
         box,
-        actions.pictureActions((width) => this.#picture(kinds, width)),
+        actions.pictureActions((/** @type {number} */ width) => this.#picture(kinds, width)),
       );
     drawn.add(this);
     await Plotly.react(box, { ...figureOf(drawing, kinds), config: CONFIG });

@@ -29,8 +29,9 @@ function keepForOffline() {
     fetches.observe({ type: "resource", buffered: true });
   });
   const register = () => workers.register(new URL("sw.js", ROOT)).catch(() => {});
-  if (document.readyState === "complete") register();
-  else addEventListener("load", register);
+  // Its fetches would compete with the page's own.
+  const wait = () => (document.documentElement.classList.contains("starting") ? setTimeout(wait, 300) : register());
+  wait();
 }
 
 if (navigator.serviceWorker) keepForOffline();

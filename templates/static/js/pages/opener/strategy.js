@@ -55,6 +55,7 @@ export function addStrategy(opener) {
     const own = ++turn;
     explorer?.clear();
     await whenNeeded(section);
+    if (own === turn) fill(status, element("span", { class: "busy" }, t("Playing every game")));
     const code = await import("./strategy/explorer.js").catch(() => undefined);
     if (own !== turn) return;
     if (!code) return fill(status, WORKER_FAILED);
