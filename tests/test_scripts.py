@@ -10,7 +10,12 @@ function link(name) {
   // Why.
   return /** @type {URL} */ (new URL(`https://example.org/*/${name}`));
 }"""
-    assert slimmed(source) == b"\n\n\n\nfunction link(name) {\n\nreturn (new URL(`https://example.org/*/${name}`));\n}"
+    assert slimmed(source) == b"\n\n\n\nfunction link(name){\n\nreturn(new URL(`https://example.org/*/${name}`));\n}"
+
+
+def test_spaces_stay_in_text_and_patterns_and_between_signs_that_would_join():
+    source = b"""f(a - -b, "x, \\" = y", 'z, z');\ng(1, / = ,/, `${a} : b`);"""
+    assert slimmed(source) == b"""f(a - -b,"x, \\" = y",'z, z');\ng(1,/ = ,/, `${a} : b`);"""
 
 
 def test_a_script_with_text_over_several_lines_is_left_alone():

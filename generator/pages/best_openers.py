@@ -21,9 +21,11 @@ def _best(lexicon: Lexicon, rankings: Rankings, mode: Mode, word_count: int) -> 
     field = mean if mean in offered and offered[mean].notna().any() else "bits"
     guess = int(offered.sort_values([field, "bits"], kind="stable").index[0])
     figures = rankings.of([guess]).figures_of[guess]
+    play = {name: figures.get(in_mode(name, mode), 0) for name in ("total", "worst", "risk")}
     return {
         "guess": guess,
         "mean": figures[mean] if field == mean else None,
+        "play": play if field == mean else None,
         "bits": figures["bits"],
         "isUnbeaten": bool(offered[field].min() == pool[field].min()),
     }

@@ -61,6 +61,6 @@ def translated_script(name: str, script: bytes, text: Translator) -> bytes:
 
     source = _MESSAGE.sub(rewritten, script.decode())
     for constant, value in _constants(text).get(name, {}).items():
-        (found,) = re.finditer(rf"\bconst {constant} = (.*);", source)
+        (found,) = re.finditer(rf"\bconst {constant} ?= ?(.*);", source)
         source = source[: found.start(1)] + value + source[found.end(1) :]
     return source.encode()

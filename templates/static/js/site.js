@@ -3,7 +3,12 @@ import { ASSETS } from "./urls.js";
 
 /**
  * @typedef {{field: string, label: string, digits: number, higher_is_better: boolean, meaning: string}} Metric
- * @typedef {{guess: number, mean: number | null, bits: number, isUnbeaten: boolean}} BestOpener
+ * @typedef {object} BestOpener
+ * @property {number} guess
+ * @property {number | null} mean
+ * @property {{total: number, worst: number, risk: number} | null} play With a mean. The risk is 0 without weights.
+ * @property {number} bits
+ * @property {boolean} isUnbeaten
  * @typedef {object} SiteData
  * @property {import("./engine/lexicon.js").LexiconData} lexicon
  * @property {string} game What the game is called.

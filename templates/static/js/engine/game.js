@@ -34,16 +34,16 @@
  */
 export function situationOf(lexicon, game, candidates = lexicon.widest.words) {
   const fitting = lexicon.fitting(candidates, game.rows);
-  const fits = new Set(fitting);
-  const list = lexicon.listsFrom(game.list).find(({ words }) => words.some((word) => fits.has(word)));
-  const left = list?.words.filter((word) => fits.has(word)) ?? [];
-  const listed = new Set(left);
+  const fits = lexicon.marking(fitting);
+  const list = lexicon.listsFrom(game.list).find(({ words }) => words.some((word) => fits[word]));
+  const left = list?.words.filter((word) => fits[word]) ?? [];
+  const listed = lexicon.marking(left);
   const played = !list || list.name === game.list ? game : { ...game, list: list.name, weights: undefined };
   return {
     game: played,
     left,
     weights: lexicon.weightsOf(played),
-    others: fitting.filter((word) => !listed.has(word)),
+    others: fitting.filter((word) => !listed[word]),
     hidden: lexicon.hidden(left, game.rows),
   };
 }

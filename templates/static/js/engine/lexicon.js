@@ -113,6 +113,16 @@ export class Lexicon {
     return this.#alphabet;
   }
 
+  /**
+   * By word, 1 for each of these. For thousands of words it is far quicker to make than a Set.
+   * @param {number[]} words
+   */
+  marking(words) {
+    const marks = new Uint8Array(this.count);
+    for (let at = 0; at < words.length; at++) marks[words[at]] = 1;
+    return marks;
+  }
+
   /** @param {string} name */
   list(name) {
     return this.lists.find((list) => list.name === name) ?? this.lists[0];

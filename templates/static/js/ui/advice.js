@@ -212,7 +212,8 @@ export class Advice {
       isDue = true;
       if (!findings.isSettled) showLead();
     });
-    const set = new WordSet(lexicon, left, situation.weights);
+    /** @type {WordSet | undefined} */
+    let set;
     let shownRoles = "";
     try {
       await this.#adviser.advise(situation, (news) => {
@@ -221,6 +222,7 @@ export class Advice {
         const roles = rolesOf(findings, situation);
         if (!findings.suggested || shownRoles === JSON.stringify(roles)) return;
         shownRoles = JSON.stringify(roles);
+        set ??= new WordSet(lexicon, left, situation.weights);
         this.#showChoices(choices, set, roles, findings.suggested.top, situation);
       });
     } catch (error) {

@@ -51,9 +51,11 @@ export async function builtOpener(guess, { mode, list, weights }) {
  * @param {GameState} game
  */
 async function bestOpener(game) {
-  const { guess, mean, isUnbeaten } = site.bestOpeners[game.list][game.mode][game.familiar ? "familiar" : "any"];
-  const play = mean === null ? null : await builtOpener(guess, game);
-  return play && { ...play, isSubstitute: !isUnbeaten };
+  const { guess, mean, play, isUnbeaten } = site.bestOpeners[game.list][game.mode][game.familiar ? "familiar" : "any"];
+  if (!play || mean === null) return null;
+  const hasLosers = !lexicon.list(game.list).weights && play.worst > lexicon.limit;
+  const found = hasLosers ? await builtOpener(guess, game) : { guess, mean, ...play, losers: [], proven: false };
+  return found && { ...found, isSubstitute: !isUnbeaten };
 }
 
 /**

@@ -19,10 +19,12 @@ const escaped = (text) =>
   /^\w*$/.test(text) ? text : new URLSearchParams({ text }).toString().slice("text=".length).replaceAll("%2C", ",");
 
 /** @param {State} state */
-export const fragment = (state) =>
-  `#${Object.entries({ v: VERSION, ...state })
-    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${escaped(value)}`))
-    .join("&")}`;
+export function fragment(state) {
+  const parts = Object.entries({ v: VERSION, ...state }).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${escaped(value)}`,
+  );
+  return `#${parts.join("&")}`;
+}
 
 /** @param {string} text */
 export const isColoring = (text) => text.length === lexicon.length && /^[BYG]+$/i.test(text);
