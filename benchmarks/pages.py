@@ -64,6 +64,9 @@ _TIME_TABLE = """async ([word, list, mode]) => {
   return performance.now() - started;
 }"""
 
+# The browser searches for FUZZY's follow-ups on `current`, and the build has SLATE's.
+_AUDITED = ("", "opener/slate/", "opener/fuzzy/", "solve/", "review/", "compare/", "pairs/", "learn/", "data/")
+
 
 def _median_times(page: Page, url: str, script: str, fragment: str) -> list[float]:
     times = []
@@ -131,8 +134,9 @@ def pages(scratch: Path) -> Iterator[Figure]:
             slowest = max(page.evaluate(_TIME_TABLE, [word, name, mode]) for word in ["crane", "fuzzy"])
             yield Figure(f"An opener's table on {name}, {mode}", slowest, "ms", 4000)
         browser.close()
-        for path in ["", "opener/slate/"]:
-            for name, score in _lighthouse(url + path, chromium_path() or playwright.chromium.executable_path).items():
-                yield Figure(
-                    f"Lighthouse mobile, /{path}: {name}", score, "", at_least=95 if name == "performance" else 100
-                )
+        chromium = chromium_path() or playwright.chromium.executable_path
+        for path in _AUDITED:
+            runs = [_lighthouse(url + path, chromium) for _ in range(3)]
+            for name in runs[0]:
+                score, target = median(run[name] for run in runs), 95 if name == "performance" else 100
+                yield Figure(f"Lighthouse mobile, /{path}: {name}", score, "", at_least=target)

@@ -87,9 +87,10 @@ def test_the_page_and_the_command_agree_on_a_small_list(page, small, hard):
 
 
 @pytest.mark.parametrize(
-    ("name", "hard", "guesses"), [("classic", False, "crane moist dumpy jumpy"), ("classic", True, "adieu roast groan")]
+    ("name", "hard", "guesses"), [("classic", False, "crane moist dumpy jumpy"), ("classic", True, "salet acorn groan")]
 )
 def test_they_agree_on_the_bundled_lists(page, classic, name, hard, guesses):
+    """With leading openers: this site's few all get the wide search, which the command keeps for those."""
     lists = replace(classic.lists, answers=next(own for own in classic.lists.answer_lists if own.name == name))
     *_, answer = guesses.split()
     visit(page, classic, "review/")

@@ -26,7 +26,7 @@ ADD_INLINE_PICTURE = """async (title) => {
     return { svg: holder.firstChild, title, note: "A note." };
   };
   document.head.insertAdjacentHTML("beforeend", "<style>main .mark { fill: var(--series-1) }</style>");
-  document.querySelector("h1").after(pictureActions(paint, { canLink: false }));
+  document.querySelector("h1").after(pictureActions(paint, { link: null }));
 }"""
 
 ADD_CHART = """async () => {

@@ -73,6 +73,7 @@ def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic)
     expect(section.locator(".rule-grid li")).to_have_count(len(sheet.follow_ups), timeout=SLOW)
     assert "rules=all" in page.url
     page.set_viewport_size({"width": 320, "height": 700})
+    page.wait_for_function("() => document.querySelector('#rules .main-svg').clientWidth < 320")
     assert not sideways_scroll(page)
     means = [float(text) for text in section.locator(".switch small").all_inner_texts()]
     assert means == sorted(means, reverse=True)

@@ -7,7 +7,6 @@ const { properties, selectors, types, "at-rules": atRules } = data.css;
 /** A browser that ignores one of these draws the page as well, or nearly. */
 const OPTIONAL = new Set([
   "accent-color",
-  "content-visibility",
   "cursor",
   "resize",
   "field-sizing",

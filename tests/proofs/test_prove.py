@@ -121,10 +121,11 @@ def test_a_mistake_is_one_line(atlas, tmp_path, arguments, cause):
 
 
 STOPPED = """
-import os, sys
+import os, signal, sys
 from generator.cli import main
 from generator.results import campaign, proofs
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background starts with it ignored.
 campaign.SAVE_SECONDS = float(sys.argv.pop())
 number, add, calls = int(sys.argv.pop()), proofs.Proofs.add, []
 
@@ -169,7 +170,9 @@ def test_a_build_shows_the_proofs_and_searches_no_more(tmp_path, monkeypatch, jo
     figures = {"": proven(game, file), "_hard": proven(game, file, hard=True)}
     jobs_done.clear()
     every = built("every", proofs=file)
-    assert max(job.positions.sizes.max() for job in jobs_done if hasattr(job, "allowances")) == 2
+    # Pairs and guarantees have searches of their own, deeper in or with another limit.
+    searches = [job for job in jobs_done if hasattr(job, "allowances") and job.limit == game.lists.limit]
+    assert max(job.positions.sizes.max() for job in searches if job.positions.depth == 1) == 2
     for suffix, own in figures.items():
         for field in ("total", "worst", "proven"):
             assert every[field + suffix].to_dict() == own[field].to_dict()

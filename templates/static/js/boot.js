@@ -48,6 +48,7 @@
     );
   } else {
     page.classList.add("scripted", "starting");
+    setTimeout(() => page.matches(".starting") && page.classList.add("slow"), 4000);
     // The format belongs to ui/links.js.
     const linked = new URLSearchParams(location.hash.slice(1));
     if (linked.get("rows") || linked.get("coloring") || /^#[BYG]+$/i.test(location.hash))

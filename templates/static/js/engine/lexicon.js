@@ -80,6 +80,8 @@ export class Lexicon {
   #tiles;
   /** @type {string[] | undefined} */
   #alphabet;
+  /** @type {Map<string, number> | undefined} */
+  #index;
 
   /** @param {LexiconData} data */
   constructor(data) {
@@ -93,9 +95,6 @@ export class Lexicon {
       for (const tile of column) this.words[word++] += tile;
     }
     this.count = this.words.length;
-    /** @type {Map<string, number>} */
-    this.index = new Map();
-    for (let word = 0; word < this.count; word++) this.index.set(this.words[word], word);
     this.avoided = new Set(data.avoided);
     this.spellings = new Map(Object.entries(data.spellings));
     /** @type {AnswerList[]} Narrowest first; the last holds every word. */
@@ -106,6 +105,13 @@ export class Lexicon {
   get tiles() {
     this.#tiles ??= this.words.map((word) => [...word]);
     return this.#tiles;
+  }
+
+  get index() {
+    if (this.#index) return this.#index;
+    this.#index = new Map();
+    for (let word = 0; word < this.count; word++) this.#index.set(this.words[word], word);
+    return this.#index;
   }
 
   get alphabet() {

@@ -165,7 +165,18 @@ export class WordSet {
       .map(([code, words]) => {
         const [coloring, weight] = [decode(code, this.lexicon.length), weightOf(words, weights)];
         const chance = weights && weight / this.weight;
-        return { coloring, words: likeliestFirst(words, weights), size: words.length, weight, chance };
+        /** @type {number[] | undefined} Sorting takes most of the time, and many callers read no words. */
+        let sorted;
+        return {
+          coloring,
+          get words() {
+            sorted ??= likeliestFirst(words, weights);
+            return sorted;
+          },
+          size: words.length,
+          weight,
+          chance,
+        };
       })
       .sort((a, b) => b.weight - a.weight);
   }

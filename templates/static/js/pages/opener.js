@@ -28,6 +28,7 @@ import { body, foldTable, selectRow, showRow, showTable, table } from "./opener/
 import { showVerdict } from "./opener/verdict.js";
 
 // The first study needs these tables, which are made apart from it.
+await giveWay();
 patternsOf(lexicon);
 await giveWay();
 
@@ -51,14 +52,12 @@ const advice = new Advice(
     element("p", {}, element("a", { href: gameLink("solve", game.rows) }, t("Go on to the next guess"))),
 );
 
-function studyList() {
+/** Replaces all that belongs to a list, and then fills in what takes time. */
+function* showList() {
   opener.study?.stop();
-  opener.study = new Study(guess, chosen.list);
-}
-
-/** Replaces all else that belongs to a list, and then fills in what takes time. */
-function showList() {
-  const own = opener.study;
+  const own = new Study(guess, chosen.list);
+  opener.study = own;
+  yield* showTable(own);
   /** @type {import("../ui/ranking-data.js").Rankings | undefined} */
   let rankings;
   let isComplete = false;
@@ -70,18 +69,20 @@ function showList() {
     showRow(own, coloring);
     bars.showFollowUp(coloring);
   };
+  /** As the study does, it never settles once that is replaced. */
+  const whileCurrent = () => giveWay().then(() => own === opener.study || new Promise(() => {}));
   opener.finished = own.complete(onRow).then(
     async () => {
       for (const { coloring } of own.shipped ? own.open : []) {
         onRow(coloring);
-        await giveWay();
-        // As the study does, this never settles once that is replaced.
-        if (own !== opener.study) await new Promise(() => {});
+        await whileCurrent();
       }
       isComplete = true;
       showFigures(own, true, rankings);
+      await whileCurrent();
       showGames(own, true);
       linkLosers();
+      await whileCurrent();
       fill(
         progress,
         !own.shipped && t("These follow-ups come from a quick search in this browser. Pick a row for a wider one."),
@@ -166,10 +167,8 @@ byId("all-gray").addEventListener("click", () => {
   picker.focus();
 });
 linkLosers();
-follow(["list"], studyList);
-follow(["list"], () => showTable(opener.study));
-follow(["table", "list"], (state) => foldTable(state.table === "all"));
 follow(["list"], showList);
+follow(["table", "list"], (state) => foldTable(state.table === "all"));
 addPartners(opener);
 addRules(opener);
 addStrategy(opener);

@@ -1,6 +1,7 @@
 // What to play at any point of a game: one word first, then the other good guesses and the words left.
 
 import { hasFamiliarLeft, situationOf as situationIn } from "../engine/game.js";
+import { patternsOf } from "../engine/patterns.js";
 import { canOccur, isWin } from "../engine/rules.js";
 import { listed, t, tn } from "../engine/text.js";
 import { WordSet } from "../engine/word-set.js";
@@ -215,6 +216,8 @@ export class Advice {
     /** @type {WordSet | undefined} */
     let set;
     let shownRoles = "";
+    // The set needs these tables, which are made while the worker is busy.
+    pause(0).then(() => patternsOf(lexicon));
     try {
       await this.#adviser.advise(situation, (news) => {
         findings = news;

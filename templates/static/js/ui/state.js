@@ -13,7 +13,7 @@ import { giveWay } from "./patience.js";
  * @typedef {"link" | "history" | "control"} Cause A link is new to the history; Back and a reload return to an entry.
  * @typedef {object} Follower
  * @property {string[]} names
- * @property {(state: State, cause: Cause) => void} show
+ * @property {(state: State, cause: Cause) => any} show
  * @property {(linked: State) => State} recall
  * @property {string} [shown]
  */
@@ -28,6 +28,7 @@ const notice = element("p", { class: "notice", id: "link-problem", role: "alert"
 
 /**
  * Has `show` called whenever one of these names changes. It may throw an InputProblem.
+ * If it is a generator, the page may answer a tap wherever it yields.
  * @param {string[]} names
  * @param {Follower["show"]} show
  * @param {Follower["recall"]} recall What stands where a link is silent.
@@ -54,8 +55,9 @@ function* showing(wanted, cause) {
     const values = JSON.stringify(follower.names.map((name) => state[name]));
     if (values === follower.shown) continue;
     follower.shown = undefined;
-    follower.show(state, cause);
-    follower.shown = values;
+    const steps = follower.show(state, cause);
+    while (follower.shown === undefined && steps?.next?.().done === false) yield;
+    follower.shown ??= values;
   }
 }
 

@@ -50,7 +50,9 @@ export class Study {
     const all = new WordSet(lexicon, this.list.words, this.list.weights);
     this.figures = all.figures(guess);
     /** Likeliest first. A share is a chance, on any list. */
-    this.buckets = all.sortedBuckets(guess).map((bucket) => ({ ...bucket, share: bucket.weight / all.weight }));
+    this.buckets = all
+      .sortedBuckets(guess)
+      .map((bucket) => Object.assign(bucket, { share: bucket.weight / all.weight }));
     this.open = this.buckets.filter(({ coloring }) => !isWin(coloring));
   }
 

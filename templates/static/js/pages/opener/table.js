@@ -74,21 +74,31 @@ export function showRow(study, coloring) {
   rows[at].append(...followUpCells(study, study.buckets[at]));
 }
 
-/** @param {Study} study */
-function rowsOf(study) {
-  return study.buckets.map((bucket) => {
-    const { coloring, size, share } = bucket;
-    const texts = [fixed(size), percent(share), fixed(Math.log2(1 / share), 2)];
-    const cells = texts.map((text) => element("td", {}, text));
-    return element("tr", { id: coloring }, element("th", {}, coloring), cells, followUpCells(study, bucket));
-  });
+/**
+ * @param {Study} study
+ * @param {Bucket} bucket
+ */
+function rowOf(study, bucket) {
+  const { coloring, size, share } = bucket;
+  const texts = [fixed(size), percent(share), fixed(Math.log2(1 / share), 2)];
+  const cells = texts.map((text) => element("td", {}, text));
+  return element("tr", { id: coloring }, element("th", {}, coloring), cells, followUpCells(study, bucket));
 }
 
-/** @param {Study} study */
-export function showTable(study) {
-  rows = study.isBuilt ? builtRows : rowsOf(study);
-  for (const row of rows.filter((own) => !own.querySelector("a")))
-    row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), lexicon.show(study.guess), row.id));
+/**
+ * It yields before each row, and puts them all on the page after the last.
+ * @param {Study} study
+ */
+export function* showTable(study) {
+  const made = [];
+  for (const source of study.isBuilt ? builtRows : study.buckets) {
+    yield;
+    const row = source instanceof Element ? source : rowOf(study, source);
+    if (!row.querySelector("a"))
+      row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), lexicon.show(study.guess), row.id));
+    made.push(row);
+  }
+  rows = made;
   fill(body, rows);
   const beside = site.isSearched
     ? t("Beside a word are the mean guesses to win, itself included, or under “Most bits” its bits.")
