@@ -43,6 +43,8 @@ _SUBSTITUTE_NODES = 100_000
 _STRATEGIES_KEPT = 100
 _GUARANTEES_ASIDE = 20
 _QUICK_POSITIONS_A_JOB, _SLOW_POSITIONS_A_JOB = 1024, 32
+_FEWEST_SLOW_JOBS = 64
+"""A few positions take most of a step's time, and in one job they would leave the other cores idle."""
 
 
 Reach = Mapping[Step, int]
@@ -95,7 +97,8 @@ class _ModeSurvey:
         self, title: str, at: Array, known: Results, allowances: tuple[Allowance, ...], is_avoiding: bool = False
     ) -> Results:
         """The results `known` of the distinct positions `at`, improved."""
-        size = _QUICK_POSITIONS_A_JOB if allowances == ((NARROW, None),) else _SLOW_POSITIONS_A_JOB
+        slow_size = min(_SLOW_POSITIONS_A_JOB, 1 + len(at) // _FEWEST_SLOW_JOBS)
+        size = _QUICK_POSITIONS_A_JOB if allowances == ((NARROW, None),) else slow_size
         positions, hard = self.unique.positions, self.mode is Mode.HARD
         jobs = [
             SearchJob(positions[at[batch]], known[batch], hard, self.limit, allowances, is_avoiding)
