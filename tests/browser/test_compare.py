@@ -113,3 +113,19 @@ def test_several_openers_are_added_at_once_and_a_slip_among_them_is_mended(page,
     enter(page, "role wram bake")
     page.locator("#message").get_by_role("button", name="WARM").click()
     expect(page.locator("#chosen bdi")).to_have_text(["BAKE", "CRIB", "ROLE", "WARM"])
+
+
+RANKS = """async (list) => {
+  const boot = document.querySelector("script[data-page]").src;
+  const rankings = await (await import(new URL("ui/ranking-data.js", boot))).loadRankings(list);
+  const ranks = () => rankings.metrics.map((own) => rankings.columns.bits.map((_, word) => rankings.rank(own, word)));
+  const counted = ranks();
+  for (const metric of rankings.metrics) rankings.sorted(metric);
+  return [counted, ranks()];
+}"""
+
+
+def test_a_rank_is_the_same_whether_counted_or_sorted(page, two_lists):
+    visit(page, two_lists, "solve/")
+    counted, by_sorting = page.evaluate(RANKS, two_lists.lists.answers.name)
+    assert counted == by_sorting and any(len(set(ranks)) not in (1, len(ranks)) for ranks in counted)

@@ -1,17 +1,19 @@
 """Scripts as the build rewrites them, against Python in the same language."""
 
 import random
+import re
 from datetime import date
 
 import pytest
 
+from generator.analysis.escalation import Effort
 from generator.basics.resources import bundled
 from generator.pages.scripts import slimmed
 from generator.translating.conventions import conventions_of
 from generator.translating.plurals import usual_rule
 from generator.translating.scripts import translated_script
 from generator.translating.translator import ENGLISH, Translator
-from tests.sites import visit
+from tests.sites import random_words, visit
 
 WORDS, SEE, HOSTILE = (
     ("{count} word", "{count} words"),
@@ -84,3 +86,12 @@ def test_translated_text_stays_text(run):
     call = run(translator("pt"))
     assert call("plain", [[]]) == [HOSTILE]
     assert call("marked", [[]]) == ["<a>&lt;i&gt; &lt;u x&gt;</a>!"]
+
+
+def test_the_cited_data_set_follows_the_figures_and_not_the_language(own_site):
+    def cited(words, **options):
+        page = own_site(words, effort=Effort.QUICK, pages=0, **options).folder / "data/index.html"
+        return re.findall(r"data set (\w+)\]", page.read_text("utf-8"))
+
+    words = random_words(1, 12, 3, "abcd")
+    assert cited(words) == cited(words, text=Translator("de", conventions_of("de"))) != cited(words[1:])

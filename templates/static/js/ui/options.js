@@ -79,7 +79,7 @@ export function setListSwitch(name, value) {
   const { weights, through } = lexicon.list(value);
   const text = through
     ? t(
-        "Current is today’s game: rare words, and the answers up to {day}, are less likely. Classic ignores past answers.",
+        "Current is today’s game: rare words, and the answers used up to {day}, are less likely. Classic ignores past answers.",
         { day: dated(through) },
       )
     : t("On this list some words are likelier than others.");

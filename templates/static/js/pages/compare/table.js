@@ -61,18 +61,18 @@ function rowTexts({ field, digits }, values) {
  * @param {Rankings | null} rankings
  */
 export function figuresPart(entries, rankings) {
-  const all = entries.map((entry) => figuresOf(entry, rankings));
-  const metrics = site.metrics.filter(({ field }) => all.some((own) => typeof own[field] === "number"));
+  const figures = entries.map((entry) => figuresOf(entry, rankings));
+  const metrics = site.metrics.filter(({ field }) => figures.some((own) => typeof own[field] === "number"));
   const mean = inMode("mean");
   metrics.sort((a, b) => Number(b.field === mean) - Number(a.field === mean));
   const rows = metrics.map((metric) => {
     const isMean = metric.field === mean;
-    const values = all.map((own) => own[metric.field]);
+    const values = figures.map((own) => own[metric.field]);
     const keys = values.map((value, at) => {
       if (typeof value !== "number") return Infinity;
       return isMean ? standing(entries[at]) : metric.higher_is_better ? -value : value;
     });
-    const texts = rowTexts(metric, values);
+    const [texts, all] = [rowTexts(metric, values), rankings?.countWith(metric.field) ?? 0];
     const cells = entries.map((entry, at) => {
       const rank = rankings?.rank(metric, entry.guess);
       const isBest = keys[at] - Math.min(...keys) <= TIE && Math.max(...keys) - keys[at] > TIE;
@@ -80,7 +80,8 @@ export function figuresPart(entries, rankings) {
       return [
         element(isBest ? "strong" : "span", {}, texts[at]),
         flag,
-        typeof rank === "number" && element("i", {}, t("rank {rank}", { rank })),
+        typeof rank === "number" &&
+          element("i", {}, all < lexicon.count ? t("rank {rank} of {all}", { rank, all }) : t("rank {rank}", { rank })),
       ];
     });
     return [[metric.label, " ", element("small", {}, metric.meaning)], ...cells];

@@ -39,7 +39,7 @@ export function addContents() {
     if (link === marked) return;
     marked?.removeAttribute("aria-current");
     marked = link;
-    if (!link) return;
+    if (!link) return row.scrollTo(0, 0);
     link.setAttribute("aria-current", "location");
     row.scrollLeft +=
       link.getBoundingClientRect().x - row.getBoundingClientRect().x - (row.clientWidth - link.offsetWidth) / 2;

@@ -88,18 +88,18 @@ const ticksAt = (counts) => ({ tickvals: counts, ticktext: counts.map((count) =>
 function overlaid(entries, { count, top, bottom, differs }) {
   const [marked, most] = [differs ? [top, bottom] : [top], largestOf(entries)];
   const across = Math.log(count) / Math.log(1.2 * most);
-  // No curve passes above and before the highest, or below and after the lowest. Near an edge a label turns inwards.
+  // No curve passes above and before the highest, or below and after the lowest. Near an edge a label moves inwards.
   const annotations = marked.map((entry, isLow) => {
     const isAfter = across < (isLow ? 1 - LABEL.character * Math.max(5, lexicon.length) : 0.25);
     const chance = atMost(entry, count);
     return {
       text: `<b>${nameOf(entry)}</b><br>${chartText(percent(chance))}`,
-      x: Math.log10(count),
+      x: Math.log10(isLow && !isAfter ? 1.2 * most : count),
       y: 100 * (isLow ? Math.max(LABEL.height, chance) : chance),
       xanchor: isAfter ? "left" : "right",
       yanchor: isLow ? "top" : "bottom",
       align: isAfter ? "left" : "right",
-      xshift: isAfter ? 4 : -4,
+      xshift: isAfter ? 4 : isLow ? 0 : -4,
       yshift: isLow ? -3 : 3,
       bgcolor: isLow ? "var(--paper)" : undefined,
       showarrow: false,

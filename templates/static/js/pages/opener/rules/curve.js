@@ -62,7 +62,7 @@ export function showCurve({ size, wishes }, sheets) {
       xaxis: {
         title: { text: t("Rules to learn") },
         tickvals: x,
-        ticktext: sizes.map((own) => chartText(own === "all" ? t("Whole table") : own)),
+        ticktext: sizes.map((own) => chartText(own === "all" ? t("Whole table") : own).replace(" ", "<br>")),
         tickangle: 0,
         range: [-0.4, x.length - 0.4],
       },
