@@ -6,8 +6,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import advised, settle
+from tests.browser.player import advised, expect_coloring, settle
 from tests.sites import visit
+
+# No pause ends once the opener's own script has made its tiles, and each part takes long enough to need one.
+HOLD_THE_START = """{
+  let now = 0;
+  const later = setTimeout;
+  performance.now = () => (now += 10);
+  globalThis.setTimeout = (...given) => document.querySelector("#picker .tile") ? (isHeld = true) : later(...given);
+}"""
 
 
 @pytest.mark.parametrize("name", ["classic", "current", "extended"])
@@ -55,6 +63,14 @@ def test_a_table_is_whole_once_its_scripts_prove_slow(touched, classic):
     touched.goto("about:blank")
     for route in held:
         route.abort()
+
+
+def test_a_tap_as_the_page_starts_builds_on_its_link(touched, classic):
+    touched.add_init_script(HOLD_THE_START)
+    touched.goto(classic.url + "opener/slate/#BBYBG")
+    touched.wait_for_function("() => globalThis.isHeld")
+    touched.locator("#picker .tile").first.tap()
+    expect_coloring(touched, "YBYBG")
 
 
 def test_a_phone_loads_no_chart_for_printing_until_it_is_touched(touched, two_lists):

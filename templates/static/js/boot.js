@@ -77,8 +77,8 @@
 
     addEventListener("DOMContentLoaded", async () => {
       await painted();
-      // The words come while the other scripts do. A failure is met again by those.
-      import("./site.js").then(({ loadData }) => loadData("site")).catch(() => {});
+      // The words, which only data/ does without, come while the scripts do. Those meet any failure again.
+      if (script.dataset.page !== "data") import("./site.js").then(({ loadData }) => loadData("site")).catch(() => {});
       try {
         await Promise.all([import("./ui/frame.js"), import(`./pages/${script.dataset.page}.js`)]);
         page.classList.remove("starting");

@@ -45,6 +45,7 @@ const tableNote = element(
 );
 const figuresSeen = whenNeeded(/** @type {Element} */ (document.querySelector(".figures")));
 const picker = new Picker(byId("picker"), lexicon.length, (coloring) => select({ coloring }));
+picker.show(word, "");
 const advice = new Advice(
   byId("advice"),
   (game, advised) =>

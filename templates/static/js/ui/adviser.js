@@ -84,7 +84,7 @@ export class Adviser {
     const built = this.#built(game);
     // Before any guess the suggestions are at their slowest, and the build has the word. So they can wait for a worker.
     if (!game.rows.length) {
-      const opener = await Promise.race([built, pause(BUILT_PATIENCE)]);
+      const opener = await Promise.race([built, pause(HEAD_START)]);
       if (opener) {
         tell({ play: opener, isSettled: true });
         await this.#suggester.start(BUILT_PATIENCE);

@@ -28,7 +28,7 @@ const notice = element("p", { class: "notice", id: "link-problem", role: "alert"
 
 /**
  * Has `show` called whenever one of these names changes. It may throw an InputProblem.
- * If it is a generator, the page may answer a tap wherever it yields.
+ * If it is a generator, the first showing may pause wherever it yields.
  * @param {string[]} names
  * @param {Follower["show"]} show
  * @param {Follower["recall"]} recall What stands where a link is silent.
@@ -40,7 +40,7 @@ export function follow(names, show, recall = () => ({})) {
 const ownNames = () => followers.flatMap(({ names }) => names).filter((name) => !CHOICES.includes(name));
 
 /**
- * It can pause before each follower. A change made meanwhile shows the rest, which are then passed over.
+ * It yields before each follower, so that `start` can pause there.
  * @param {State} wanted
  * @param {Cause} cause
  */
@@ -56,8 +56,8 @@ function* showing(wanted, cause) {
     if (values === follower.shown) continue;
     follower.shown = undefined;
     const steps = follower.show(state, cause);
-    while (follower.shown === undefined && steps?.next?.().done === false) yield;
-    follower.shown ??= values;
+    if (steps?.next) yield* steps;
+    follower.shown = values;
   }
 }
 
@@ -133,7 +133,7 @@ function linkedState() {
 const recalled = (linked) => Object.assign({}, ...followers.map(({ recall }) => recall(linked)), linked);
 
 function* followingAddress() {
-  const cause = history.state ? "history" : "link";
+  const [cause, { hash }] = [/** @type {Cause} */ (history.state ? "history" : "link"), location];
   finishDraft();
   try {
     yield* showing(recalled(linkedState()), cause);
@@ -144,16 +144,24 @@ function* followingAddress() {
     notice.hidden = false;
     return;
   }
+  // The visitor has moved on during a pause.
+  if (location.hash !== hash) return;
   // The settings may have changed by the time that Back returns here, so what they filled in is written down.
   const isPlain = !location.hash && goWithoutSaying(state) && ownNames().every((name) => !state[name]);
   history.replaceState(fragment(state), "", isPlain ? undefined : fragment(state));
   if (cause === "link" && state.at) openAt(state.at);
 }
 
-/** Shows the state of the address, once every part of the page follows it. Only this first showing comes in parts. */
+/**
+ * Shows the state of the address, once every part of the page follows it. This first showing comes in parts, so that
+ * the page scrolls and paints meanwhile. Any input has it finished first, since controls rely on what it sets.
+ */
 export async function start() {
   (document.querySelector(".standfirst") ?? document.querySelector("h1"))?.after(notice);
   watchSwitches((changes, control) => change(changes, { control }));
+  const first = followingAddress();
+  for (const type of ["pointerdown", "keydown", "beforeinput", "click", "hashchange"])
+    addEventListener(type, () => Array.from(first), { capture: true, once: true });
   addEventListener("hashchange", () => Array.from(followingAddress()));
-  for (const _ of followingAddress()) await giveWay();
+  for (const _ of first) await giveWay();
 }
