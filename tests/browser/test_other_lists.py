@@ -91,6 +91,17 @@ def test_hebrew_tiles_run_right_to_left_and_final_letters_fold(page, sites):
     expect(advised(page)).to_have_text("ספרים")
 
 
+@pytest.mark.parametrize("name", ["equations", "ten tiles"])
+@pytest.mark.parametrize("rules", ["5", "all"])
+def test_an_openers_sections_fit_the_narrowest_phone_with_long_words(page, sites, name, rules):
+    page.set_viewport_size({"width": 320, "height": 600})
+    visit(page, sites[name], f"{urls.opener(sites[name].lists.guesses[0])}#v=1&rules={rules}")
+    for section, part in [("partners", "table"), ("rules", ".tiles"), ("strategy", ".tiles")]:
+        page.locator(f"#{section}").scroll_into_view_if_needed()
+        page.wait_for_selector(f"#{section} {part}")
+        expect_whole(page)
+
+
 def test_a_quick_site_goes_by_bits_and_claims_no_search(page, sites):
     visit(page, sites["equations"], urls.opener("12*3/4=9") + "#" + color("12*3/4=9", "10+20=30"))
     expect(page.locator("#colorings thead th:visible").last).to_have_text("Most bits")
