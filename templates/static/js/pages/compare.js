@@ -7,7 +7,6 @@ import { busy, byId, element, fill, say, sentences } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { readWord, wordText } from "../ui/links.js";
 import { chosen, setSwitch } from "../ui/options.js";
-import { giveWay } from "../ui/patience.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
 import { rich } from "../ui/rich.js";
 import { change, follow, start } from "../ui/state.js";
@@ -72,8 +71,7 @@ async function show() {
   const hasMeans = Boolean(later && rankings?.columns.mean);
   const lacking = entries.filter(({ games }) => hasMeans && !games);
   tell(lacking.length > 0);
-  await giveWay();
-  if (!later || own !== turn) return;
+  if (!later) return;
   drawWordsLeft = () => later.showWordsLeft(entries, isApart);
   drawWordsLeft();
   if (!hasMeans) return;
