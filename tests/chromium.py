@@ -44,17 +44,24 @@ def problems():
     assert not found
 
 
-@pytest.fixture(scope="session")
-def phone(browser):
-    """Shared, so that scripts are fetched and compiled once."""
+def new_phone(browser):
     context = browser.new_context(viewport={"width": 375, "height": 740}, service_workers="block")
     context.set_default_timeout(60_000)
     return context
 
 
+@pytest.fixture(scope="session")
+def phone(browser):
+    """Shared, so that scripts are fetched and compiled once."""
+    return new_phone(browser)
+
+
 @pytest.fixture
-def page(phone, problems):
+def page(request, browser, phone, problems):
     """A phone-sized page that remembers nothing of other tests, and fails its own on any problem."""
+    if request.node.get_closest_marker("sets_clock"):
+        phone = new_phone(browser)
+        request.addfinalizer(phone.close)
     page, origins = phone.new_page(), set()
     page.on("framenavigated", lambda frame: origins.update(re.findall("^http://[^/]+", frame.url)))
     page.on("console", lambda message: problems.append(message.text) if message.type == "error" else None)

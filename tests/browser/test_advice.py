@@ -61,6 +61,7 @@ def test_a_review_ends_though_the_connection_hangs(page, classic, hang):
 
 
 @pytest.mark.usefixtures("late_build")
+@pytest.mark.sets_clock
 def test_a_word_that_replaces_the_first_pick_says_so_and_takes_no_tap_meant_for_it(page, classic):
     page.clock.install()
     visit(page, classic, "solve/")

@@ -51,8 +51,7 @@ def test_a_coloring_is_selected_by_link_row_bar_or_tiles(page, classic):
 
     bars = page.locator(".bucket-bars button")
     expect(bars.nth(1)).to_have_attribute("aria-pressed", "true")
-    settle(page)  # The advice above the bars grows as it comes.
-    bars.first.click()
+    bars.first.click(position={"x": 10, "y": 10})  # Away from the last click, or it could pass for a double tap.
     expect_state(page, "opener/slate/", coloring="BBBBY", bar="BBBBB")
     expect(page.locator(".readout")).to_contain_text(re.compile(r"221 words are left, such as .* Play [A-Z]{5}\."))
     page.get_by_role("button", name="See the advice").click()
