@@ -7,7 +7,7 @@ from generator.analysis.lexicon import Lexicon
 from generator.pages.browser_data import lexicon_data
 from generator.results.sheets.series import SIZES, Series
 from generator.verbs.sheet import write_sheet
-from tests.browser.player import sideways_scroll
+from tests.browser.player import drawn, sideways_scroll
 from tests.sheets import GAMES, small_game
 from tests.sites import visit
 
@@ -72,12 +72,13 @@ def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic)
     section.get_by_label("Whole table").check()
     expect(section.locator(".rule-grid li")).to_have_count(len(sheet.follow_ups), timeout=SLOW)
     assert "rules=all" in page.url
+    chart = drawn(page, "#rules .chart")
     page.set_viewport_size({"width": 320, "height": 700})
-    page.wait_for_function("() => document.querySelector('#rules .main-svg').clientWidth < 320")
+    page.wait_for_function("(box) => box.querySelector('.main-svg')?.clientWidth < 320", arg=chart.element_handle())
     assert not sideways_scroll(page)
     means = [float(text) for text in section.locator(".switch small").all_inner_texts()]
     assert means == sorted(means, reverse=True)
-    assert f"5 rules: {sheet.strategy.mean:.2f} guesses" in section.locator(".chart").get_attribute("aria-label")
+    assert f"5 rules: {sheet.strategy.mean:.2f} guesses" in chart.get_attribute("aria-label")
     page.go_back()
     expect(section.locator("tbody tr")).to_have_count(6)
 
