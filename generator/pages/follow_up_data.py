@@ -2,10 +2,11 @@
 
 Hosts limit the number of files, so one holds a group of neighbouring openers. It is gzipped JSON:
 
-    {opener: {mode: {"rows": [row], "substitutes": [row], "lengths": [count]}}}
+    {opener: {mode: {"rows": [row], "substitutes": [row], "lengths": [count], "games": [mean, worst, risk]}}}
     row: [coloring, most bits] or, after a search, [coloring, most bits, best, total, worst, proven, ...losers]
 
 On a list with weights, the weighted total and the weight lost take the place of the losers, and lengths are chances.
+Lengths and games need a search, and the risk needs weights.
 
 Words and colorings are numbers. Normal mode leaves out the positions of one or two words, where the likelier is played,
 and hard mode the rows that are the same as normal mode's. A substitute stands in for a row that names an avoided word.
@@ -19,7 +20,7 @@ import pandas as pd
 
 from generator.game.modes import Mode
 from generator.pages.compact_json import as_json
-from generator.results.atlas import Atlas
+from generator.results.atlas import Atlas, ModeAtlas
 
 _MOST_FILES = 480
 _FEWEST_OPENERS_A_FILE = 3
@@ -52,6 +53,13 @@ def _rows(colorings: "pd.Series[int]", table: pd.DataFrame) -> list[list[int]]:
     return rows
 
 
+def _games(own: ModeAtlas) -> list[tuple[float, ...]]:
+    """Rounded as the rankings are, which compare/ shows beside them."""
+    if own.totals is None:
+        return []
+    return list(own.totals.filter(["mean", "worst", "risk"]).round(8).itertuples(index=False, name=None))
+
+
 def follow_up_file(list_name: str, number: int, atlas: Atlas) -> tuple[str, bytes]:
     """The name and content of the file for a group, given its part of the atlas."""
     positions, data = atlas.positions, {opener: dict[Mode, Any]() for opener in atlas.openers.tolist()}
@@ -67,6 +75,6 @@ def follow_up_file(list_name: str, number: int, atlas: Atlas) -> tuple[str, byte
         changed = positions.loc[own.substitutes.index]
         for opener, row in zip(changed["opener"].tolist(), _rows(changed["coloring"], own.substitutes), strict=True):
             data[opener][mode]["substitutes"].append(row)
-        for opener, lengths in zip(data, atlas.lengths(mode), strict=False):
-            data[opener][mode]["lengths"] = lengths
+        for opener, lengths, games in zip(data, atlas.lengths(mode), _games(own), strict=False):
+            data[opener][mode] |= {"lengths": lengths, "games": games}
     return f"data/follow-ups/{list_name}/{number}.json.gz", gzip.compress(as_json(data), compresslevel=6, mtime=0)

@@ -42,7 +42,7 @@ export function suggest(lexicon, game) {
     legal.filter((guess) => hidden.has(guess)),
     1,
   );
-  const winners = shown.filter((guess) => set.members.has(guess));
+  const winners = shown.filter((guess) => set.marks[guess]);
   const likely = new Set(byLikelihood(winners, weights).likely);
   return {
     top,

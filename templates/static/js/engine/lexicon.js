@@ -70,8 +70,13 @@ function answerList({ name, described, runs, classes, classOf = [], through = nu
   const words = expandRuns(runs);
   if (!classes) return { name, described, words, weights: undefined, used: new Set(), through };
   const weights = new Float64Array(count);
-  for (let at = 0; at < words.length; at++) weights[words[at]] = classes[classOf[at]][0];
-  return { name, described, words, weights, used: new Set(words.filter((_, at) => classes[classOf[at]][1])), through };
+  const used = new Set();
+  for (let at = 0; at < words.length; at++) {
+    const kind = classes[classOf[at]];
+    weights[words[at]] = kind[0];
+    if (kind[1]) used.add(words[at]);
+  }
+  return { name, described, words, weights, used, through };
 }
 
 export class Lexicon {
@@ -157,7 +162,9 @@ export class Lexicon {
 
   /** @param {string} text */
   find(text) {
-    return this.index.get(this.fold(text).join(""));
+    const tiles = this.fold(text);
+    // An empty box is read as a page starts, which is no time to make the index.
+    return tiles.length === this.length ? this.index.get(tiles.join("")) : undefined;
   }
 
   /** @param {string} tile */

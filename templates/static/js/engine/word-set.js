@@ -63,7 +63,8 @@ export class WordSet {
     this.unsplit = this.spreadOf(this.weight);
     /** The spread that makes one bit. */
     this.bit = this.weight * (weights ? WEIGHT_ONE : ONE);
-    this.members = new Set(words);
+    /** By word, 1 for each of the set's. */
+    this.marks = lexicon.marking(words);
     this.patterns = patternsOf(lexicon);
     this.sizes = new Uint32Array(3 ** lexicon.length);
     this.bucketWeights = new Int32Array(weights ? this.sizes.length : 0);
@@ -135,7 +136,7 @@ export class WordSet {
       if (size > largest) largest = size;
     }
     const [bits, expectedLeft] = [(this.unsplit - spread) / this.bit, weighedSizes / this.weight];
-    const canWin = this.members.has(guess);
+    const canWin = this.marks[guess] === 1;
     const chance = canWin ? (weights?.[guess] ?? 1) / this.weight : 0;
     return { guess, spread, bits, buckets, largest, singletons, expectedLeft, canWin, chance };
   }

@@ -7,6 +7,7 @@ import { busy, byId, element, fill, say, sentences } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { readWord, wordText } from "../ui/links.js";
 import { chosen, setSwitch } from "../ui/options.js";
+import { giveWay } from "../ui/patience.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
 import { rich } from "../ui/rich.js";
 import { change, follow, start } from "../ui/state.js";
@@ -14,7 +15,7 @@ import { openingOffer } from "../ui/typed-opening.js";
 import { typedWords } from "../ui/typed-words.js";
 import { prepareToPrint } from "../ui/when-needed.js";
 import { named, notAWord } from "../ui/words.js";
-import { entryOf, swatched } from "./compare/entries.js";
+import { builtGames, swatched } from "./compare/entries.js";
 import { figuresPart } from "./compare/table.js";
 import { verdict } from "./compare/verdict.js";
 
@@ -55,22 +56,34 @@ async function show() {
   if (!openers.length)
     return fill(byId("judgement"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
   fill(byId("judgement"), busy(t("Comparing")));
-  const [splits, rankings, later] = await Promise.all([
+  const [splits, built, later] = await Promise.all([
     worker.run("split", { list, openers }).catch(() => null),
-    loadRankings(list).catch(() => null),
+    Promise.all(openers.map(builtGames)),
     import("./compare/later/pictures.js").catch(() => null),
   ]);
   if (own !== turn) return;
   if (!splits) return fill(byId("judgement"), notice(WORKER_FAILED));
 
-  const entries = splits.map((split, at) => entryOf(split, at, rankings));
-  const tell = (isSearching = false) => {
-    fill(byId("judgement"), verdict(entries, rankings, isSearching));
-    fill(byId("figures"), !rankings && notice(NOT_LOADED), figuresPart(entries, rankings));
-  };
-  const hasMeans = Boolean(later && rankings?.columns.mean);
-  const lacking = entries.filter(({ games }) => hasMeans && !games);
-  tell(lacking.length > 0);
+  const entries = splits.map(({ figures, buckets }, at) => ({ ...figures, at, colorings: buckets, games: built[at] }));
+  const hasMeans = Boolean(later && site.atlases[list]?.isSearched);
+  let isSearching = hasMeans && built.includes(undefined);
+  /** @type {import("./compare/entries.js").Rankings | null | undefined} Null if they did not load. */
+  let rankings;
+  const judge = () => fill(byId("judgement"), verdict(entries, rankings, isSearching));
+  const tabulate = () =>
+    rankings !== undefined && fill(byId("figures"), !rankings && notice(NOT_LOADED), figuresPart(entries, rankings));
+  judge();
+  // The rankings are large, and only the table and a lone opener's headline wait for them.
+  fill(byId("figures"), busy(t("Loading the rankings")));
+  loadRankings(list)
+    .catch(() => null)
+    .then(async (loaded) => {
+      await giveWay();
+      if (own !== turn) return;
+      rankings = loaded;
+      if (entries.length === 1) judge();
+      tabulate();
+    });
   if (!later) return;
   drawWordsLeft = () => later.showWordsLeft(entries, isApart);
   drawWordsLeft();
@@ -78,8 +91,13 @@ async function show() {
   byId("games").hidden = false;
   fill(byId("games"), busy(t("Working out the games")));
   const lengths = await later.playOut(entries, worker, () => own === turn);
+  await giveWay();
   if (own !== turn) return;
-  if (lacking.length) tell();
+  if (isSearching) {
+    isSearching = false;
+    judge();
+    tabulate();
+  }
   later.showLengths(entries, lengths);
 }
 

@@ -5,6 +5,7 @@ import { lexicon } from "../ui/current.js";
 import { byId, fill, say } from "../ui/dom.js";
 import { quoted, readWord, wordText } from "../ui/links.js";
 import { chosen } from "../ui/options.js";
+import { giveWay } from "../ui/patience.js";
 import { change, follow, start } from "../ui/state.js";
 import { MOST_OPENING_WORDS, openingText, typedOpening } from "../ui/typed-opening.js";
 import { typedWords } from "../ui/typed-words.js";
@@ -62,6 +63,8 @@ async function showRanking(wanted, opensAtOwn) {
   if (ranking?.shown.length) {
     const onPick = (/** @type {number[]} */ words) => pick(words.map(wordText).join(","));
     showOverview(ranking, { familiar: rankings?.familiar, own: wanted.own, onPick });
+    await giveWay();
+    if (latest !== wanted) return;
     showTable(ranking, wanted);
   } else {
     fill(byId("pairs"));

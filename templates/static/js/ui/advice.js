@@ -12,7 +12,7 @@ import { busy, element, fill, sentences } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
 import { WORKER_FAILED } from "./job-worker.js";
 import { headOf, leadOf } from "./lead.js";
-import { pause } from "./patience.js";
+import { giveWay, pause } from "./patience.js";
 import { rich, richn } from "./rich.js";
 import { named, wordList } from "./words.js";
 
@@ -215,9 +215,16 @@ export class Advice {
     });
     /** @type {WordSet | undefined} */
     let set;
+    const setOfWords = () => {
+      set ??= new WordSet(lexicon, left, situation.weights);
+      return set;
+    };
     let shownRoles = "";
-    // The set needs these tables, which are made while the worker is busy.
-    pause(0).then(() => patternsOf(lexicon));
+    // The set and its tables are made while the worker is busy, a task each.
+    pause(0)
+      .then(() => patternsOf(lexicon))
+      .then(giveWay)
+      .then(() => turn === this.#turn && left.length > 1 && setOfWords());
     try {
       await this.#adviser.advise(situation, (news) => {
         findings = news;
@@ -225,8 +232,7 @@ export class Advice {
         const roles = rolesOf(findings, situation);
         if (!findings.suggested || shownRoles === JSON.stringify(roles)) return;
         shownRoles = JSON.stringify(roles);
-        set ??= new WordSet(lexicon, left, situation.weights);
-        this.#showChoices(choices, set, roles, findings.suggested.top, situation);
+        this.#showChoices(choices, setOfWords(), roles, findings.suggested.top, situation);
       });
     } catch (error) {
       if (turn === this.#turn) {

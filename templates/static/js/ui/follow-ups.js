@@ -5,7 +5,7 @@ import { lexicon, site } from "./current.js";
 
 /**
  * @typedef {"normal" | "hard"} BuiltMode
- * @typedef {{rows: number[][], substitutes: number[][], lengths?: number[]}} ModeData
+ * @typedef {{rows: number[][], substitutes: number[][], lengths?: number[], games?: number[]}} ModeData
  * @typedef {{coloring: string, words: number[]}} Bucket
  * @typedef {{mostBits: number, quickest: import("../engine/play.js").Result | null}} FollowUp
  */

@@ -78,8 +78,8 @@ export function* openingGames(lexicon, { list, opening }) {
   const set = answersOf(lexicon, list);
   const { weights } = set;
   /** @type {number[]} */
-  const lengths = opening.map((word) => (set.members.has(word) ? weightOf([word], weights) : 0));
-  let total = opening.reduce((sum, word, at) => sum + (set.members.has(word) ? at + 1 : 0), 0);
+  const lengths = opening.map((word) => (set.marks[word] ? weightOf([word], weights) : 0));
+  let total = opening.reduce((sum, word, at) => sum + (set.marks[word] ? at + 1 : 0), 0);
   let proven = true;
   // One word, or a list with weights, gets the first step alone, as an opener's table and the build's pairs do.
   const effort = opening.length > 1 && !weights && set.words.length <= SHORT_LIST ? PROVING_EFFORT : 0;

@@ -1,14 +1,20 @@
 // What is known of each opener that is compared, on the chosen list and in the chosen mode.
 
-import { lexicon } from "../../ui/current.js";
+import { lexicon, site } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
+import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { chosen } from "../../ui/options.js";
 import { named } from "../../ui/words.js";
 
 /**
  * @typedef {import("../../ui/ranking-data.js").Rankings} Rankings
  * @typedef {ReturnType<typeof import("../../engine/jobs.js").split>[number]} Split
- * @typedef {{mean: number, worst: number, risk?: number, isQuick?: boolean}} Games Quick ones are the browser's own.
+ * @typedef {object} Games
+ * @property {number} mean
+ * @property {number} worst
+ * @property {number} [risk]
+ * @property {number[]} won The weight won with 1, 2, ... guesses.
+ * @property {boolean} [isQuick] Whether they are from the browser's own search.
  * @typedef {Split["figures"] & {at: number, colorings: Split["buckets"], games?: Games}} Entry
  */
 
@@ -35,14 +41,14 @@ export const canLose = ({ games }) => !lexicon.list(chosen.list).weights && Numb
 export const standing = (entry) => Number(entry.games?.mean) + (canLose(entry) ? 1000 : 0);
 
 /**
- * @param {Split} split
- * @param {number} at
- * @param {Rankings | null} rankings
- * @returns {Entry}
+ * The build's figures come from the opener's follow-ups, which are a tenth of the rankings' size.
+ * @param {number} guess
+ * @returns {Promise<Games | undefined>}
  */
-export function entryOf({ figures, buckets }, at, rankings) {
-  const [mean, worst, risk] = ["mean", "worst", "risk"].map(
-    (field) => /** @type {number} */ (rankings?.columns[inMode(field)]?.[figures.guess]),
-  );
-  return { ...figures, at, colorings: buckets, games: mean ? { mean, worst, risk } : undefined };
+export async function builtGames(guess) {
+  const { list, mode } = chosen;
+  if (!site.atlases[list]?.isSearched || !hasFollowUps(guess, list)) return undefined;
+  const shipped = await loadFollowUps(guess, list).catch(() => undefined);
+  const { games, lengths } = shipped?.data[mode === "hard" ? mode : "normal"] ?? {};
+  return games && lengths && { mean: games[0], worst: games[1], risk: games[2], won: lengths };
 }

@@ -74,7 +74,7 @@ function whyBehind(own, best, byMean) {
  * @param {Entry[]} leaders
  * @param {number} count Of all those compared.
  * @param {boolean} byMean
- * @param {import("./entries.js").Rankings | null} rankings
+ * @param {import("./entries.js").Rankings | null | undefined} rankings
  */
 function headline(leaders, count, byMean, rankings) {
   const [{ guess, games }] = leaders;
@@ -93,7 +93,7 @@ function headline(leaders, count, byMean, rankings) {
 /**
  * By mean guesses where every opener has them. Otherwise by bits, and it says so.
  * @param {Entry[]} entries
- * @param {import("./entries.js").Rankings | null} rankings
+ * @param {import("./entries.js").Rankings | null | undefined} rankings
  * @param {boolean} isSearching Whether the means that lack are on their way.
  */
 export function verdict(entries, rankings, isSearching) {

@@ -9,7 +9,7 @@ function drawDots(box) {
   /** @type {[word: string, mean: number, meanHard: number][]} */
   const answers = JSON.parse(box.dataset.answers ?? "[]");
   const usual = Number(box.dataset.usual);
-  const names = answers.map(([word]) => chartText(lexicon.show(Number(lexicon.index.get(word)))));
+  const names = answers.map(([word]) => chartText(lexicon.show(lexicon.words.indexOf(word))));
   const y = answers.map((_, at) => at);
   /** @type {(name: string, x: number[], symbol: string) => Record<string, any>} */
   const dots = (name, x, symbol) => ({

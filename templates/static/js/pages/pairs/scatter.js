@@ -58,15 +58,11 @@ export function scatter({ shown, hasMeans, isFamiliar }, { notable, label, onPic
   const dots = pairs.map((pair) => ({ pair, x: across.at(pair.bits), y: up.at(heightOf(pair)) }));
   const marked = dots.filter(({ pair }) => notable.includes(pair));
 
+  const standsOut = (/** @type {Pair} */ { words }) =>
+    !isFamiliar && lexicon.data.familiarCount < lexicon.count && words.every((word) => lexicon.isFamiliar(word));
   /** @type {(dot: Point & {pair: Pair}, look: Record<string, string | number>) => Element} */
-  const circle = ({ pair, x, y }, look) => {
-    const standsOut =
-      !isFamiliar && lexicon.data.familiarCount < lexicon.count && pair.words.every((word) => lexicon.isFamiliar(word));
-    const own = standsOut
-      ? { fill: "var(--series-2)", r: 4.5, opacity: 1 }
-      : { fill: "var(--series-1)", r: 3, opacity: 0.5 };
-    return shape("circle", { cx: x, cy: y, ...own, ...look }, shape("title", {}, openingText(pair.words)));
-  };
+  const circle = ({ pair, x, y }, look) =>
+    shape("circle", { cx: x, cy: y, ...(standsOut(pair) ? { fill: "var(--series-2)", r: 4.5 } : { r: 3 }), ...look });
   /** @type {Label[]} No name may cover a marked dot. */
   const labels = marked.map(({ x, y }) => ({ x, y, width: 4 }));
   const names = marked.flatMap((dot) => {
@@ -77,11 +73,12 @@ export function scatter({ shown, hasMeans, isFamiliar }, { notable, label, onPic
     const halo = { stroke: "var(--paper)", "stroke-width": 4, "paint-order": "stroke" };
     return [
       shape("line", { x1: dot.x, y1: dot.y, ...end, stroke: "var(--ink)" }),
-      circle(dot, { r: 5.5, opacity: 1, stroke: "var(--ink)", "stroke-width": 1.5 }),
+      shape("g", { fill: "var(--series-1)" }, circle(dot, { r: 5.5, stroke: "var(--ink)", "stroke-width": 1.5 })),
       shape("text", { x, y: y + 4.5, class: "named", "text-anchor": "middle", ...halo }, text),
     ];
   });
 
+  const plain = dots.filter(({ pair }) => !standsOut(pair));
   const svg = canvas(width, HEIGHT, label, [
     shape("text", { y: 14 }, hasMeans ? t("Mean guesses") : t("Expected left")),
     ...up.ticks.flatMap(({ at, text }) => [
@@ -93,14 +90,23 @@ export function scatter({ shown, hasMeans, isFamiliar }, { notable, label, onPic
       .filter(({ at }) => at < width - 16)
       .map(({ at, text }) => shape("text", { x: at, y: BOTTOM + 17, "text-anchor": "middle" }, text)),
     shape("text", { x: (LEFT + width) / 2, y: HEIGHT - 4, "text-anchor": "middle" }, t("Bits")),
-    ...dots.toReversed().map((dot) => circle(dot, {})),
+    // Hundreds of dots are quick to draw if they share their style, and one tooltip.
+    shape("g", { fill: "var(--series-1)", "fill-opacity": 0.5 }, ...plain.map((dot) => circle(dot, {}))),
+    ...dots.filter(({ pair }) => standsOut(pair)).map((dot) => circle(dot, {})),
     ...names,
   ]);
-  svg.addEventListener("click", ({ clientX, clientY }) => {
+  const wordsAt = (/** @type {MouseEvent} */ { clientX, clientY }) => {
     const { left, top } = svg.getBoundingClientRect();
     const distance = (/** @type {Point} */ { x, y }) => Math.hypot(left + x - clientX, top + y - clientY);
     const [nearest] = dots.toSorted((a, b) => distance(a) - distance(b));
-    if (distance(nearest) < FINGER) onPick(nearest.pair.words);
+    return distance(nearest) < FINGER ? nearest.pair.words : undefined;
+  };
+  svg.addEventListener("mousemove", (event) =>
+    svg.parentElement?.setAttribute("title", openingText(wordsAt(event) ?? [])),
+  );
+  svg.addEventListener("click", (event) => {
+    const words = wordsAt(event);
+    if (words) onPick(words);
   });
   return svg;
 }

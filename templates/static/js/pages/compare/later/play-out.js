@@ -3,7 +3,6 @@
 import { isWin } from "../../../engine/rules.js";
 import { weightOf } from "../../../engine/weights.js";
 import { lexicon } from "../../../ui/current.js";
-import { loadFollowUps } from "../../../ui/follow-ups.js";
 import { chosen } from "../../../ui/options.js";
 
 /**
@@ -44,11 +43,6 @@ const asChances = (won) => won.map((weight) => weight / sum(won));
  */
 export async function playOut(entries, worker, isWanted) {
   const [{ list }, mode] = [chosen, /** @type {"normal" | "hard"} */ (chosen.mode)];
-  const found = entries.map(async ({ guess, games }) => {
-    const shipped = games && (await loadFollowUps(guess, list).catch(() => undefined));
-    const won = shipped?.data[mode].lengths;
-    return won && asChances(won);
-  });
   for (const entry of entries.filter(({ games }) => !games)) {
     if (!isWanted()) break;
     const key = [entry.guess, list, mode].join();
@@ -60,9 +54,9 @@ export async function playOut(entries, worker, isWanted) {
       mean: sum(chances.map((chance, at) => chance * (at + 1))),
       worst: won.length,
       risk: lexicon.list(list).weights && sum(chances.slice(lexicon.limit)),
+      won,
       isQuick: true,
     };
-    found[entry.at] = Promise.resolve(chances);
   }
-  return Promise.all(found);
+  return entries.map(({ games }) => games && asChances(games.won));
 }
