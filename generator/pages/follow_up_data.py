@@ -16,8 +16,10 @@ import gzip
 import hashlib
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
+from generator.analysis.bits import Array
 from generator.game.modes import Mode
 from generator.pages.compact_json import as_json
 from generator.results.atlas import Atlas, ModeAtlas
@@ -45,11 +47,13 @@ def fingerprint(atlas: Atlas) -> bytes:
     return digest.digest() + atlas.openers.tobytes()
 
 
-def _rows(colorings: "pd.Series[int]", table: pd.DataFrame) -> list[list[int]]:
-    columns = [colorings, *(table[field] for field in _NUMBERS if field in table)]
-    rows = [list(row) for row in zip(*(column.to_numpy().astype(int).tolist() for column in columns), strict=True)]
-    for row, losers in zip(rows, table.get("losers", ()), strict=False):
-        row += losers
+def _rows(colorings: Array, table: pd.DataFrame, kept: Array | slice = slice(None)) -> list[list[int]]:
+    """In NumPy, since pandas' overhead on so many small tables would add seconds to a build."""
+    columns = [colorings, *(table[field].to_numpy() for field in _NUMBERS if field in table)]
+    rows: list[list[int]] = np.column_stack([column[kept].astype(np.int64) for column in columns]).tolist()
+    if "losers" in table:
+        for row, losers in zip(rows, table["losers"].to_numpy()[kept], strict=True):
+            row += losers
     return rows
 
 
@@ -57,23 +61,25 @@ def _games(own: ModeAtlas) -> list[tuple[float, ...]]:
     """Rounded as the rankings are, which compare/ shows beside them."""
     if own.totals is None:
         return []
-    return list(own.totals.filter(["mean", "worst", "risk"]).round(8).itertuples(index=False, name=None))
+    columns = (own.totals[field].to_numpy() for field in ("mean", "worst", "risk") if field in own.totals)
+    return list(zip(*(column.round(8).tolist() for column in columns), strict=True))
 
 
 def follow_up_file(list_name: str, number: int, atlas: Atlas) -> tuple[str, bytes]:
     """The name and content of the file for a group, given its part of the atlas."""
     positions, data = atlas.positions, {opener: dict[Mode, Any]() for opener in atlas.openers.tolist()}
-    listed = positions[positions["words_left"] > 2]
-    normal_rows = _rows(listed["coloring"], atlas.modes[Mode.NORMAL].follow_ups.loc[listed.index])
+    openers, colorings, sizes = (positions[field].to_numpy() for field in ("opener", "coloring", "words_left"))
+    is_listed = sizes > 2
+    normal_rows = _rows(colorings, atlas.modes[Mode.NORMAL].follow_ups, is_listed)
     for mode, own in atlas.modes.items():
         for by_mode in data.values():
             by_mode[mode] = {"rows": [], "substitutes": []}
-        rows = normal_rows if mode is Mode.NORMAL else _rows(listed["coloring"], own.follow_ups.loc[listed.index])
-        for opener, row, normal_row in zip(listed["opener"].tolist(), rows, normal_rows, strict=True):
+        rows = normal_rows if mode is Mode.NORMAL else _rows(colorings, own.follow_ups, is_listed)
+        for opener, row, normal_row in zip(openers[is_listed].tolist(), rows, normal_rows, strict=True):
             if mode is Mode.NORMAL or row != normal_row:
                 data[opener][mode]["rows"].append(row)
-        changed = positions.loc[own.substitutes.index]
-        for opener, row in zip(changed["opener"].tolist(), _rows(changed["coloring"], own.substitutes), strict=True):
+        changed = positions.index.get_indexer(own.substitutes.index)
+        for opener, row in zip(openers[changed].tolist(), _rows(colorings[changed], own.substitutes), strict=True):
             data[opener][mode]["substitutes"].append(row)
         for opener, lengths, games in zip(data, atlas.lengths(mode), _games(own), strict=False):
             data[opener][mode] |= {"lengths": lengths, "games": games}

@@ -52,6 +52,19 @@ def test_an_opener_that_the_build_passed_over_is_searched_and_gets_its_true_reas
     expect(drawn(page, "#games .chart").locator(".ytick")).to_contain_text(["ARISE"])
 
 
+def test_the_verdict_and_the_charts_do_not_wait_for_the_rankings(page, classic):
+    held = []
+    page.route("**/rankings-*", lambda route: held.append(route))
+    with page.expect_request("**/rankings-*"):
+        visit(page, classic, "compare/#v=1&openers=soare,salet")
+    expect(page.locator("#judgement h2")).to_have_text("SALET is the better")
+    expect(page.locator("#judgement li b").first).to_have_text(f"{7897 / 2309:.2f}")
+    drawn(page, "#games .chart")
+    expect(page.locator("#figures")).to_have_text("Loading the rankings")
+    held[0].continue_()
+    expect(cells(page, "Guesses to win with the best play").last).to_contain_text("rank")
+
+
 @pytest.mark.parametrize("name", ["classic", "current"])
 def test_the_table_has_the_decimals_that_tell_its_figures_apart(page, classic, name):
     visit(page, classic, f"compare/#v=1&openers=tarse,salet,slate&list={name}")

@@ -10,7 +10,7 @@ from generator.analysis.escalation import Effort
 from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
 from tests.analysis.test_pairs import every_guess, search_of
-from tests.browser.player import downloaded, enter, expect_state, settle, sideways_scroll
+from tests.browser.player import click_here, downloaded, enter, expect_state, settle, sideways_scroll
 from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.sites import random_words, visit
 
@@ -62,6 +62,15 @@ def test_the_ranking_follows_its_switches_and_back_undoes_them(page, classic):
     visit(page, classic, urls.PAIRS + "#v=1&shown=9999&list=classic&familiar=0")
     expect(rows(page)).to_have_count(len(listed))
     assert cells(page, 2) == [(row["first"] + row["second"]).upper() for row in listed]
+
+
+def test_a_dot_names_its_pair_under_the_pointer_and_opens_it(page, classic):
+    visit(page, classic, urls.PAIRS)
+    expect(rows(page)).to_have_count(15)
+    page.locator("#best-pairs circle[stroke]").first.hover(force=True)
+    expect(page.locator("#best-pairs .plot")).to_have_attribute("title", "SOARE CLINT")
+    click_here(page)
+    expect_state(page, urls.PAIRS, words="soare,clint")
 
 
 def test_a_typed_pair_is_measured_ranked_priced_and_improved(page, classic):
