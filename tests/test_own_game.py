@@ -123,7 +123,7 @@ def test_atlas_toml_and_a_file_beside_it_make_the_keepers_site(atlas, tmp_path):
     assert built.returncode == 0 and "fall back on English" in built.stderr
     for path in ("index.html", "opener/bfb/index.html"):
         page = (tmp_path / "site" / path).read_text("utf-8")
-        assert "<html lang=he dir=rtl>" in page and "A &lt;b&gt; Atlas</title>" in page and "New York" not in page
+        assert "<html lang=he dir=rtl>" in page and "A &lt;b&gt; Atlas" in page and "New York" not in page
         assert '<a href="https://example.org/?a=1&amp;b=2">שחקו A &lt;b&gt;</a>' in page
     (data,) = tmp_path.glob("site/assets/*/data/site.json")
     site = json.loads(data.read_bytes())

@@ -97,6 +97,8 @@ def lettered(text: str) -> Lettering | None:
     strokes: list[Array] = []
     end = -_SPACING
     for character in unicodedata.normalize("NFC", text):
+        if unicodedata.category(character) == "Cf":  # Such as the marks of direction, which have no shape.
+            continue
         if character == " ":
             end += 1.5 * _SPACING
             continue

@@ -54,9 +54,10 @@ def translated_script(name: str, script: bytes, text: Translator) -> bytes:
         return script
 
     def rewritten(call: re.Match[str]) -> str:
-        if (forms := text.translations.get(_source(call))) is None:
-            return call[0]
-        start = call.string[call.start() : call.start("one")]
+        start, english = call.string[call.start() : call.start("one")], _source(call)
+        if (forms := text.translations.get(english)) is None:
+            kept = tuple(map(text.untranslated, english))
+            return call[0] if kept == english else start + (call["gap"] or "").join(map(_literal, kept))
         return start + (f"{_literal(forms)}{call['gap']}null" if call["plural"] else _literal(forms[0]))
 
     source = _MESSAGE.sub(rewritten, script.decode())

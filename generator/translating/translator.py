@@ -15,6 +15,9 @@ from generator.translating.conventions import Conventions
 from generator.translating.messages import PLAIN_TAGS, Piece, Place, Source, pieces_of
 from generator.translating.plurals import PluralRule
 
+# An isolate, and outside it the marks that keep two such sentences in order.
+_LEFT_TO_RIGHT = "\u200e\u2066{}\u2069\u200e"
+
 
 class Tag(NamedTuple):
     """What goes before and after the tagged words of a message."""
@@ -92,6 +95,11 @@ class Translator:
         before_last = comma if kind == "plain" else self.conventions.before_last[kind == "or"]
         return escape(comma).join(most) + before_last + last if most else last
 
+    def untranslated(self, message: str) -> str:
+        """English, set apart in right-to-left text, which would move its stops and places to the wrong side."""
+        is_safe = not self.conventions.right_to_left or message.replace(" ", "").isalpha()
+        return message if is_safe else _LEFT_TO_RIGHT.format(message)
+
     def _local(self, number: str) -> str:
         own = self.conventions
         whole, point, fraction = number.partition(".")
@@ -100,12 +108,12 @@ class Translator:
         return whole.replace(",", own.group).replace("-", own.minus) + (point and own.decimal) + fraction
 
     def _translated(self, message: str) -> str:
-        return forms[0] if (forms := self.translations.get((message,))) else message
+        return forms[0] if (forms := self.translations.get((message,))) else self.untranslated(message)
 
     def _form(self, one: str, many: str, count: int) -> str:
         if forms := self.translations.get((one, many)):
             return forms[self.rule.form(count)]
-        return one if count == 1 else many
+        return self.untranslated(one if count == 1 else many)
 
     def _shown(self, value: object) -> object:
         is_whole = not isinstance(value, str) and isinstance(value, int | Integral)

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from generator.analysis.escalation import Effort
 from generator.game.coloring import color
 from generator.pages import urls
+from generator.translating.conventions import conventions_of
+from generator.translating.translator import Translator
 from tests.browser.player import advised, downloaded, drawn, enter, expect_state, settle, sideways_scroll, tap
 from tests.sites import random_words, visit
 
@@ -120,3 +122,28 @@ def test_markup_stays_text_in_charts_and_spreadsheets(page, sites):
     rows = list(csv.DictReader(downloaded(page, page.get_by_role("button", name="Download CSV")).splitlines()))
     assert {row["opener"] for row in rows} == {"'=1+2'"}
     assert {row["most_bits"] for row in rows} <= {"", *("'" * (word[0] in "=-") + word for word in MARKUP)}
+
+
+LEFT_EDGES = """(box, texts) => texts.map((text) => {
+  const nodes = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  while (nodes.nextNode() && !nodes.currentNode.data.includes(text));
+  const [range, end] = [new Range(), nodes.currentNode.data.indexOf(text) + text.length];
+  range.setStart(nodes.currentNode, end - 1);
+  range.setEnd(nodes.currentNode, end);
+  return range.getBoundingClientRect().left;
+})"""
+
+
+def test_english_keeps_its_order_on_a_right_to_left_site(page, own_site):
+    text = Translator("he", conventions_of("he"))
+    site = own_site(["שלום", "ילדה", "כלבה"], text=text, effort=Effort.QUICK, pages=0)
+    visit(page, site, "compare/#v=1&openers=ילדה")
+    expect(page.locator("#judgement h2")).to_contain_text("of 3 by bits")
+    # A template's message, a script's, and two sentences on one line.
+    for selector, in_order in [
+        ("h1", ["Which", "better", "?"]),
+        ("#judgement h2", ["ילדה", "ranks", "bits"]),
+        ("#judgement > p", ["By bits", "Add another"]),
+    ]:
+        edges = page.locator(selector).evaluate(LEFT_EDGES, in_order)
+        assert edges == sorted(edges)
