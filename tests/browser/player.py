@@ -6,6 +6,14 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
 
+# Parts that load a script once they are seen, and are not busy until it has come; and what shows that it has.
+LAZY_PARTS = {
+    "figure.finding": ".picture-actions",
+    "#partners": "p",
+    "#rules": ".rules-body > *",
+    "#strategy": "#strategy-status:not(:empty)",
+}
+
 
 def tap(page, coloring, row=0):
     """Color a row of tiles that is gray or not yet colored."""
@@ -43,6 +51,15 @@ def expect_state(page, path, **names):
 def settle(page):
     """Wait until nothing is being worked out."""
     expect(page.locator("main .busy")).to_have_count(0)
+
+
+def load_lazy_parts(page):
+    """Scroll to each, and wait until all are worked out."""
+    for selector, sign in LAZY_PARTS.items():
+        for part in page.locator(f"{selector}:visible").all():
+            part.scroll_into_view_if_needed()
+            expect(part.locator(sign).first).to_be_attached()
+    settle(page)
 
 
 def drawn(page, selector):

@@ -28,6 +28,7 @@ def test_colors_are_called_what_the_palette_shows(page, classic, path):
     page.get_by_label("High contrast").check()
     assert colors_named(page) == {"blue", "orange"}
     visit(page, classic, path)
+    settle(page)
     assert colors_named(page) <= {"blue", "orange"}
 
 

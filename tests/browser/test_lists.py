@@ -140,6 +140,8 @@ def test_nothing_of_one_list_outlasts_the_switch_and_the_built_page_comes_back(p
     read = "(parts) => [...document.querySelectorAll(parts)].map((part) => part.textContent)"
     visit(page, two_lists, "opener/bake/#BYBB")
     settle(page)
+    # The built list's follow-ups come without anything being busy.
+    expect(page.locator(".readout")).to_contain_text("Play")
     built = page.evaluate(read, parts)
     at_once = page.evaluate(f"(parts) => (document.querySelector('[value=guesses]').click(), ({read})(parts))", parts)
     assert not set(filter(None, at_once)) & set(built)
@@ -152,6 +154,7 @@ def test_nothing_of_one_list_outlasts_the_switch_and_the_built_page_comes_back(p
 
     choose(page, "answers")
     settle(page)
+    expect(page.locator(".readout")).to_contain_text("Play")
     assert page.evaluate(read, parts) == built
 
 

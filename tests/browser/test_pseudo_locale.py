@@ -21,7 +21,7 @@ from generator.pages.own_game import Game
 from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests import sites
-from tests.browser.player import settle
+from tests.browser.player import load_lazy_parts, settle
 from tests.sites import Built, random_words, visit
 from tests.translating.pseudo import LEFT_TO_RIGHT, RIGHT_TO_LEFT, pseudo_translator
 
@@ -132,7 +132,7 @@ def unfold(page):
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
     }""")
-    settle(page)
+    load_lazy_parts(page)
     for chart in page.locator(".chart:visible").all():
         chart.scroll_into_view_if_needed()
         chart.locator("svg").first.wait_for(state="attached")

@@ -127,6 +127,7 @@ def test_a_hidden_link_does_not_say_that_the_answer_is_off_the_list(page, two_li
     expect(page.locator("#result")).to_contain_text(moved)
     visit(page, two_lists, page.locator(".share-link").input_value().removeprefix(two_lists.url))
     expect(page.locator(".turn")).to_have_count(2)
+    settle(page)
     assert not re.search(f"{moved}|allowed words|Possible answers", page.inner_text("main"))
     assert "list=guesses" not in page.evaluate("location.hash")
     page.get_by_role("button", name="Show the words").click()

@@ -10,6 +10,7 @@ from generator.pages.history_data import history_data
 from generator.verbs.review import review
 from generator.words.current import current_list
 from generator.words.history import FIRST_PUZZLE, History, puzzle_date
+from tests.browser.player import expect_state
 from tests.sites import visit
 
 GRID = "Wordle {} 2/6\n\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
@@ -59,7 +60,7 @@ def test_the_share_text_gives_the_date_and_both_links_keep_it(page, classic):
     expect(date).to_have_value("2026-02-13")
     page.get_by_role("button", name="Review").click()
     hidden = page.locator(".share-link").input_value()
-    assert "date=2026-02-13" in page.url
+    expect_state(page, "review/", date="2026-02-13")
     visit(page, classic, hidden.removeprefix(classic.url))
     expect(page.locator("#assumed")).to_contain_text("13 February 2026")
     page.get_by_role("button", name="Show the words").click()

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from generator.analysis.escalation import Effort
 from generator.translating.conventions import conventions_of
 from generator.translating.translator import Translator
-from tests.browser.player import drawn, expect_state, settle
+from tests.browser.player import drawn, expect_state, load_lazy_parts, settle
 from tests.engines.pictures import BLUE_SERIES, having
 from tests.sites import random_words, visit
 
@@ -90,8 +90,10 @@ def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, p
     # So tall that every chart is in view, and so is drawn.
     page.set_viewport_size({"width": 700, "height": 16000})
     visit(page, two_lists, path)
-    expect(page.locator(".picture-actions").first).to_be_attached()
-    settle(page)
+    load_lazy_parts(page)
+    expect(page.locator(".picture-actions:visible").first).to_be_attached()
+    if path == "opener/bake/":
+        expect(page.locator("#verdict svg")).to_be_visible()
     expect(page.locator(".chart:visible:not(:has(.picture-actions))")).to_have_count(0)
     for actions in page.locator(".picture-actions:visible").all():
         svg = saved(page, actions, "SVG")[1]

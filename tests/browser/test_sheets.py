@@ -7,7 +7,7 @@ from generator.analysis.lexicon import Lexicon
 from generator.pages.browser_data import lexicon_data
 from generator.results.sheets.series import SIZES, Series
 from generator.verbs.sheet import write_sheet
-from tests.browser.player import drawn, sideways_scroll
+from tests.browser.player import drawn, expect_state, sideways_scroll
 from tests.sheets import GAMES, small_game
 from tests.sites import visit
 
@@ -71,10 +71,11 @@ def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic)
     ]
     section.get_by_label("Whole table").check()
     expect(section.locator(".rule-grid li")).to_have_count(len(sheet.follow_ups), timeout=SLOW)
-    assert "rules=all" in page.url
+    expect_state(page, "opener/crane/", rules="all")
     chart = drawn(page, "#rules .chart")
     page.set_viewport_size({"width": 320, "height": 700})
-    page.wait_for_function("(box) => box.querySelector('.main-svg')?.clientWidth < 320", arg=chart.element_handle())
+    # Plotly resizes each chart on a timer of its own.
+    page.wait_for_function("() => [...document.querySelectorAll('.main-svg')].every((own) => own.clientWidth < 320)")
     assert not sideways_scroll(page)
     means = [float(text) for text in section.locator(".switch small").all_inner_texts()]
     assert means == sorted(means, reverse=True)
@@ -90,7 +91,7 @@ def test_rare_words_are_a_choice_that_the_familiar_switch_overrides(page, two_li
         rare.set_checked(not familiar)
         sheet = write_sheet(two_lists.lists, "coal", None, False, familiar, print)
         expect(words).to_have_text([rule.word.upper() for rule in sheet.rules], timeout=SLOW)
-    assert "rare=1" in page.url
+    expect_state(page, "opener/coal/", rare="1")
     page.get_by_label("Familiar words only").check()
     expect(rare).not_to_be_checked()
     rare.check()

@@ -4,6 +4,7 @@ import pytest
 
 from tests.engines.driver import ENTER, until
 from tests.engines.pictures import BLUE_SERIES, ORANGE_SERIES, SHADES, cut, having, picture, shade_of, shape_on
+from tests.engines.waits import load_sections, settle
 
 pytestmark = pytest.mark.engines
 
@@ -38,6 +39,7 @@ def expect_drawn(engine, selector, color):
 
 def expect_advice(engine, word):
     expect_text(engine, ".lead span.tiles", word)
+    settle(engine)
     image, boxes = look_at(engine, ".lead span.tiles > .tile")
     assert [shape_on(image, box) is not None for box in boxes] == [True] * len(word)
 
@@ -66,6 +68,7 @@ def test_home_looks_a_coloring_up_and_ranks_the_openers(engine, classic):
 
 def test_an_opener_answers_a_row_of_its_table(engine, classic):
     engine.visit(classic.url + "opener/tarse/")
+    load_sections(engine)
     engine.click("#colorings + p button")
     engine.click("#BGBBY a")
     expect_advice(engine, "LYNCH")

@@ -5,6 +5,7 @@ import pytest
 from generator.pages import urls
 from tests.engines.driver import until
 from tests.engines.pictures import letter_on, picture, shade_of, shape_on
+from tests.engines.waits import load_sections
 from tests.sites import random_words
 
 pytestmark = [
@@ -36,7 +37,7 @@ ROWS = """[...document.querySelectorAll("#colorings tbody th")].slice(0, 5).map(
 
 
 def rows_at_rest(engine, length):
-    """The sections above the table fill in as they come near, and WebKit lets them push it down."""
+    """A chart above the table may still be drawn as it comes into view."""
     engine.find("#colorings tbody tr")
     rows = engine.evaluate(ROWS, length)
     engine.screenshot()
@@ -45,8 +46,8 @@ def rows_at_rest(engine, length):
 
 
 def expect_table(engine, word, right_to_left=False):
-    for _ in range(2):  # A section's script has to load before it says that it is busy.
-        rows = until(lambda: rows_at_rest(engine, len(word)), "the table to come to rest")
+    load_sections(engine)
+    rows = until(lambda: rows_at_rest(engine, len(word)), "the table to come to rest")
     samples = engine.evaluate(SAMPLES, word, rows[0][1][0]["width"])
     image = picture(engine.screenshot())
     shapes = {letter: shape_on(image, box) for letter, box in zip(word, samples, strict=True)}
