@@ -77,6 +77,7 @@ def chart_kinds(text: Translator) -> dict[str, dict[str, Any]]:
             go.Bar(),
             xaxis_title_text=text.gettext("Guesses to win"),
             xaxis_type="category",
+            xaxis_tickangle=0,
             yaxis_title_text=text.gettext("Answers"),
         ),
         "curve": _kind(

@@ -52,6 +52,17 @@ def test_an_opener_that_the_build_passed_over_is_searched_and_gets_its_true_reas
     expect(drawn(page, "#games .chart").locator(".ytick")).to_contain_text(["ARISE"])
 
 
+def test_the_title_is_of_the_widest_gap_in_usual_games(page, classic):
+    visit(page, classic, "compare/#v=1&openers=crane,adieu")
+    sizes = [Counter(color(word, answer) for answer in classic.lists.answers.words) for word in ("crane", "adieu")]
+    chances = {
+        most: sorted(sum(size for size in own.values() if size <= most) / 2309 for own in sizes)
+        for most in (1, 2, 5, 10, 20, 50, 100, 200)
+    }
+    _, most = max((high - low, most) for most, (low, high) in chances.items() if high < 0.9)
+    expect(page.locator("#words-left h2")).to_contain_text(f"at most {most} words in {chances[most][1]:.1%}")
+
+
 def test_the_verdict_and_the_charts_do_not_wait_for_the_rankings(page, classic):
     held = []
     page.route("**/rankings-*", lambda route: held.append(route))

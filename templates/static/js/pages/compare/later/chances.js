@@ -8,6 +8,9 @@ import { sideBySide } from "../table.js";
 
 /** @typedef {import("../entries.js").Entry} Entry */
 
+/** A gap further out is about one rare coloring, and says little of the usual game. */
+const NEARLY_ALWAYS = 0.9;
+
 /**
  * The count at which the openers' chances lie furthest apart. Where they never differ, it is the first to reach a half.
  * @param {Entry[]} entries
@@ -22,8 +25,13 @@ export function widestGap(entries, counts, chanceOf) {
     const places = { word: named(top.guess), chance: percent(high), other: named(bottom.guess), lower: percent(low) };
     return { count, top, bottom, high, low, places, differs: places.chance !== places.lower };
   });
-  const [widest] = gaps.filter(({ differs }) => differs).sort((a, b) => b.high - b.low - (a.high - a.low));
-  return widest ?? gaps.find(({ high }) => high >= 0.5) ?? gaps[gaps.length - 1];
+  const widestFirst = gaps.filter(({ differs }) => differs).sort((a, b) => b.high - b.low - (a.high - a.low));
+  return (
+    widestFirst.find(({ high }) => high < NEARLY_ALWAYS) ??
+    widestFirst[0] ??
+    gaps.find(({ high }) => high >= 0.5) ??
+    gaps[gaps.length - 1]
+  );
 }
 
 /**

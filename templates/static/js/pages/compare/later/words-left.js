@@ -92,16 +92,17 @@ function overlaid(entries, { count, top, bottom, differs }) {
   const annotations = marked.map((entry, isLow) => {
     const isAfter = across < (isLow ? 1 - LABEL.character * Math.max(5, lexicon.length) : 0.25);
     const chance = atMost(entry, count);
+    const height = isLow ? Math.max(LABEL.height, chance) : Math.min(1 - LABEL.height / 2, chance);
     return {
       text: `<b>${nameOf(entry)}</b><br>${chartText(percent(chance))}`,
       x: Math.log10(isLow && !isAfter ? 1.2 * most : count),
-      y: 100 * (isLow ? Math.max(LABEL.height, chance) : chance),
+      y: 100 * height,
       xanchor: isAfter ? "left" : "right",
       yanchor: isLow ? "top" : "bottom",
       align: isAfter ? "left" : "right",
       xshift: isAfter ? 4 : isLow ? 0 : -4,
       yshift: isLow ? -3 : 3,
-      bgcolor: isLow ? "var(--paper)" : undefined,
+      bgcolor: isLow || height < chance ? "var(--paper)" : undefined,
       showarrow: false,
       font: { color: "var(--ink)" },
     };

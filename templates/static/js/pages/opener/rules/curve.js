@@ -66,7 +66,7 @@ export function showCurve({ size, wishes }, sheets) {
         tickangle: 0,
         range: [-0.4, x.length - 0.4],
       },
-      yaxis: { title: { text: t("Mean guesses") }, range: [low - 0.3 * room, high + 0.3 * room], nticks: 4 },
+      yaxis: { title: { text: t("Mean guesses") }, range: [low - 0.45 * room, high + 0.3 * room], nticks: 4 },
     },
     onPick: (at) => sizes[at] && change({ rules: sizes[at] }, { control: figure }),
   });
