@@ -218,3 +218,66 @@ def test_a_game_is_kept_though_its_chart_does_not_load(page, two_lists, problems
     assert list(stored(page)) == [LAKE]
     assert all("ERR_FAILED" in problem for problem in problems)
     problems.clear()
+
+
+def figures_of(game):
+    return [f"{value:+.2f}".replace("+0.00", "0.00").replace("-", "−") for value in (0 - game["cost"], game["luck"])]
+
+
+def test_partly_graded_games_are_marked_and_averaged_apart(page, classic):
+    # FUZZY leaves too many words for the browser to search, and this build lacks it.
+    games = [
+        ("classic", "slate corny guano", "", False),
+        ("all", "salon posts horse", "", True),
+        ("extended", "fuzzy slate trace", "", True),
+        ("current", "slate crony mound", "", False),
+        ("classic", "slate light might night right sight", "tight", False),
+        ("classic", "fuzzy match patch batch hatch latch", "watch", True),
+    ]
+    for count, (name, guesses, answer, is_partial) in enumerate(games, 1):
+        visit(page, classic, f"review/#v=1&list={name}")
+        play(page, guesses, answer=answer)
+        assert ("with no grade" in page.locator("#sum").inner_text()) == is_partial, guesses
+        expect(page.locator("#history tbody tr")).to_have_count(count)
+        assert ("Partly graded" in page.locator("#history tbody tr").first.text_content()) == is_partial, guesses
+        if count == 2:
+            whole, partial = (figures_of(game) for game in exported(page)["games"])
+            expect(page.locator("#progress figcaption")).to_contain_text(
+                "In 1 fully graded game, skill is {} and luck {}. A hollow dot marks 1 game whose start has no grade. "
+                "Over its graded guesses, skill is {} and luck {}.".format(*whole, *partial)
+            )
+
+    kept = exported(page)["games"]
+    for is_partial, text in [(False, "In 3 fully graded games"), (True, "Hollow dots mark 3 games")]:
+        own = [game for game, (*_, kind) in zip(kept, games, strict=True) if kind == is_partial]
+        note = page.locator("#progress figcaption").inner_text().replace("−", "-")
+        shown = re.search(rf"{text}.*?skill averages (\S+) and luck (\S+\d)", note).groups()
+        means = [sign * sum(game[name] for game in own) / len(own) for sign, name in [(-1, "cost"), (1, "luck")]]
+        assert [float(figure) for figure in shown] == pytest.approx(means, abs=0.0051)
+    hollow = page.locator("#progress circle").evaluate_all("(dots) => dots.map((dot) => dot.getAttribute('fill'))")
+    assert [fill == "var(--paper)" for fill in hollow] == [is_partial for *_, is_partial in games]
+
+
+@pytest.mark.parametrize(
+    ("rows", "guesses"),
+    [("fuzzy.BBBBB,slate.BBGBG,crane.GGGGG", 3), ("fuzzy.BBBBB" + ",light.BGGGG,might.BGGGG" * 2 + ",night.BGGGG", 8)],
+    ids=["won", "lost with a trap left"],
+)
+def test_a_stored_game_that_only_the_build_could_grade_is_told_by_its_figures(page, classic, rows, guesses):
+    (file,) = classic.folder.glob("assets/*/data/site.json")
+    par = round(json.loads(file.read_bytes())["bestOpeners"]["classic"]["normal"]["any"]["mean"], 2)
+    game = {"version": 1, "rows": rows, "mode": "normal", "list": "classic", "day": "2025-01-01", "added": 1, "cost": 1}
+    for own_par, text in [(par, "Skill averages −1.00 a game"), (par + 1, "A hollow dot marks 1 game")]:
+        visit(page, classic, "review/")
+        page.evaluate("localStorage.clear()")
+        games = [game | {"luck": own_par + 1 - guesses}]
+        choose_file(page, {"format": "wordle-atlas-games", "version": 1, "games": games})
+        expect(page.locator("#progress figcaption")).to_contain_text(text)
+
+
+def test_games_that_are_all_fully_graded_have_one_average(kept):
+    skill, luck = figures_of(json.loads(stored(kept)[LAKE]))
+    expect(kept.locator("#progress figcaption")).to_contain_text(f"Skill averages {skill} a game, and luck {luck}.")
+    amend(kept, LAKE, list="gone", mode="other")
+    kept.reload()
+    expect(kept.locator("#progress figcaption")).to_contain_text(f"Skill averages {skill} a game")

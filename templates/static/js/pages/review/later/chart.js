@@ -7,6 +7,7 @@ import { readRows } from "../../../ui/links.js";
 import { FILLS, shape } from "../../../ui/shapes.js";
 import { box, label, picture } from "../pictures.js";
 import { outcomeOf, signed } from "../score.js";
+import { isPartlyGraded } from "./partly-graded.js";
 
 /** @typedef {import("../store.js").KeptGame} KeptGame */
 
@@ -27,9 +28,10 @@ const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / value
 
 /**
  * @param {KeptGame[]} games
+ * @param {KeptGame[]} partial Those of them that are partly graded.
  * @returns {import("../pictures.js").Drawer}
  */
-const drawer = (games) => (width) => {
+const drawer = (games, partial) => (width) => {
   const lengths = games.map(lengthOf);
   const longest = Math.max(lexicon.limit, ...lengths.map(({ count }) => count));
   const dearest = Math.ceil(2 * Math.max(0.5, ...games.map(({ cost }) => cost ?? 0))) / 2;
@@ -45,8 +47,12 @@ const drawer = (games) => (width) => {
     const bar = box(x, base - height, 0.7 * step, height, lengths[at].isLost ? "var(--edge)" : FILLS.G);
     if (cost === null) return [bar];
     const [cx, drop] = [x + 0.35 * step, (SKILL.height * cost) / dearest];
-    const dot = shape("circle", { cx, cy: SKILL.top + drop, r: Math.min(4, 1 + step / 4), fill: "var(--series-1)" });
-    return [bar, box(cx - 0.5, SKILL.top, 1, drop, "var(--series-1)"), dot];
+    const isPartial = partial.includes(games[at]);
+    // The color tells them apart where the dots are too small to look hollow.
+    const ink = isPartial ? "var(--series-2)" : "var(--series-1)";
+    const look = { fill: isPartial ? "var(--paper)" : ink, stroke: ink, "stroke-width": 1.5 };
+    const dot = shape("circle", { cx, cy: SKILL.top + drop, r: Math.min(3.5, 0.5 + step / 4), ...look });
+    return [bar, box(cx - 0.5, SKILL.top, 1, drop, ink), dot];
   });
   const [first, last] = [games[0], games[games.length - 1]].map(({ day }) => dated(day, { dateStyle: "medium" }));
   return {
@@ -67,11 +73,43 @@ const drawer = (games) => (width) => {
   };
 };
 
+/** @param {KeptGame[]} games Each has a cost. */
+const averages = (games) => ({
+  skill: signed(-meanOf(games.map(({ cost }) => cost ?? 0))),
+  luck: signed(meanOf(games.map(({ luck }) => luck ?? 0))),
+});
+
+/**
+ * A guess with no grade costs nothing, so a partly graded game would flatter the average of the others.
+ * @param {KeptGame[]} games
+ * @param {KeptGame[]} partial
+ */
+function skillNotes(games, partial) {
+  const whole = games.filter((game) => game.cost !== null && !partial.includes(game));
+  if (whole.length === games.length) return [t("Skill averages {skill} a game, and luck {luck}.", averages(whole))];
+  return [
+    whole.length &&
+      tn(
+        "In {count} fully graded game, skill is {skill} and luck {luck}.",
+        "In {count} fully graded games, skill averages {skill} and luck {luck}.",
+        whole.length,
+        averages(whole),
+      ),
+    partial.length &&
+      tn(
+        "A hollow dot marks {count} game whose start has no grade. Over its graded guesses, skill is {skill} and luck {luck}.",
+        "Hollow dots mark {count} games whose start has no grade. Over their graded guesses, skill averages {skill} and luck {luck}.",
+        partial.length,
+        averages(partial),
+      ),
+  ];
+}
+
 /** @param {KeptGame[]} all Oldest first. */
 export function historyChart(all) {
   const games = all.slice(-MOST_DRAWN);
   const won = games.map(lengthOf).filter(({ isLost }) => !isLost);
-  const graded = games.filter(({ cost }) => cost !== null);
+  const partial = games.filter(isPartlyGraded);
   const counts = { won: won.length };
   const title =
     games.length < all.length
@@ -80,11 +118,7 @@ export function historyChart(all) {
   const note = [
     won.length &&
       t("A win takes {mean} guesses on average.", { mean: fixed(meanOf(won.map(({ count }) => count)), 2) }),
-    graded.length &&
-      t("Skill averages {skill} a game, and luck {luck}.", {
-        skill: signed(-meanOf(graded.map(({ cost }) => cost ?? 0))),
-        luck: signed(meanOf(graded.map(({ luck }) => luck ?? 0))),
-      }),
+    ...skillNotes(games, partial),
   ]
     .filter(Boolean)
     .join(" ");
@@ -92,7 +126,7 @@ export function historyChart(all) {
   return picture(
     "progress",
     { title, note, spoken: t("Guesses and skill, game by game. The table below has the figures.") },
-    drawer(games),
+    drawer(games, partial),
     null,
   );
 }

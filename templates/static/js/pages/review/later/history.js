@@ -8,6 +8,7 @@ import { named } from "../../../ui/words.js";
 import { signed } from "../score.js";
 import { keptGames, remove, write } from "../store.js";
 import { historyChart, lengthOf } from "./chart.js";
+import { isPartlyGraded } from "./partly-graded.js";
 import { exportGames } from "./transfer.js";
 
 export { importGames } from "./transfer.js";
@@ -56,7 +57,11 @@ function gameRow(game, onChange) {
   const when = dated(day, { dateStyle: "medium" });
   const click = () => discard([game], onChange);
   return [
-    [element("a", { href }, named(readRows(rows)[count - 1].guess)), element("div", { class: "small" }, when)],
+    [
+      element("a", { href }, named(readRows(rows)[count - 1].guess)),
+      element("div", { class: "small" }, when),
+      isPartlyGraded(game) && element("div", { class: "small" }, t("Partly graded")),
+    ],
     isLost ? t("Lost") : fixed(count),
     ...(cost === null ? ["–", "–"] : [signed(-cost), signed(luck ?? 0)]),
     element("button", { click, "aria-label": t("Delete the game of {day}", { day: when }) }, "×"),
