@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from generator.basics.numerals import percent
 from generator.game.coloring import Row, color, words_that_fit
-from tests.browser.player import advised, drawn, settle, sideways_scroll
+from tests.browser.player import advised, settle, sideways_scroll
 from tests.sites import visit
 
 
@@ -51,7 +51,8 @@ def test_words_left_come_likeliest_first_and_long_shots_are_a_tap_away(page, cla
     page.locator("#entry input").fill(shown[1])
     expect(page.locator("#message")).to_contain_text(f"being the answer is {percent(chances[shown[1]])}")
     page.get_by_text("The top ten").click()
-    expect(drawn(page, ".advice-details .chart")).to_contain_text("Chance")
+    expect(page.locator("#top-ten")).to_contain_text("A bar is the chance of a coloring.")
+    expect(page.locator("#top-ten .bucket-bars button").first).to_have_text(re.compile("%$"))
     expect(page.locator(".bucket-list b").first).to_have_text(re.compile("%$"))
 
 

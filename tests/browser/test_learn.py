@@ -31,6 +31,8 @@ def load_everything(page):
     for chart in page.locator(".chart:visible").all():
         chart.scroll_into_view_if_needed()
         chart.locator(".main-svg").first.wait_for()
+    page.locator("#openers-charts").scroll_into_view_if_needed()
+    page.locator("#buckets-1 .bucket-bars").wait_for()
     load_rankings(page)
 
 

@@ -92,7 +92,7 @@ def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, p
     visit(page, two_lists, path)
     expect(page.locator(".picture-actions").first).to_be_attached()
     settle(page)
-    expect(page.locator(".chart:visible:not(:has(.picture-actions))")).to_have_count(0)
+    expect(page.locator(":is(.chart, .opener-buckets):visible:not(:has(.picture-actions))")).to_have_count(0)
     for actions in page.locator(".picture-actions:visible").all():
         svg = saved(page, actions, "SVG")[1]
         title, *rest, _ = lines_of(svg)
@@ -148,7 +148,7 @@ def test_the_pick_among_the_top_ten_is_in_the_link(page, two_lists):
     word = page.locator(".choices button").nth(3)
     name = word.inner_text()
     word.click()
-    link = copied_link(page, drawn(page, "#top-ten"))
+    link = copied_link(page, page.locator("#top-ten"))
     page.go_back()
     expect(page.locator(".choices button").first).to_have_attribute("aria-pressed", "true")
     page.go_back()

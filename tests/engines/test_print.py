@@ -10,8 +10,8 @@ pytestmark = pytest.mark.engines
 in_both = pytest.mark.parametrize("engine", ["firefox", "chromium"], indirect=True)
 
 GAME = "#v=1&rows=slate.BBGBB,corny.BYBGB"
-ALL_DRAWN = """!document.querySelector("main .busy") && [...document.querySelectorAll(".chart")]
-  .filter((chart) => chart.checkVisibility() && chart.querySelector(".trace, .hm")).length"""
+ALL_DRAWN = """!document.querySelector("main .busy") && [...document.querySelectorAll(".chart, .bucket-bars")]
+  .filter((chart) => chart.checkVisibility() && chart.querySelector(".trace, .hm, .bar")).length"""
 
 
 @in_both

@@ -3,11 +3,9 @@
 import { fixed } from "../engine/numerals.js";
 import { t, tn } from "../engine/text.js";
 import { byLikelihood } from "../engine/weights.js";
-import { bucketDrawing, bucketNote } from "./bucket-chart.js";
 import { chanceText } from "./chances.js";
-import { Chart } from "./charts.js";
 import { lexicon } from "./current.js";
-import { element, fill, table } from "./dom.js";
+import { busy, element, fill, table } from "./dom.js";
 import { readWord, wordText } from "./links.js";
 import { richn } from "./rich.js";
 import { change, follow } from "./state.js";
@@ -17,7 +15,10 @@ import { named, notShown } from "./words.js";
 /**
  * @typedef {import("../engine/word-set.js").SplitStats} SplitStats
  * @typedef {import("../engine/word-set.js").WordSet} WordSet
+ * @typedef {import("../engine/word-set.js").Bucket} Bucket
  */
+
+const MOST_BARS = 6;
 
 /**
  * @param {WordSet} set
@@ -52,14 +53,19 @@ export class Explorer {
     role: "group",
     "aria-label": t("The words in each bucket"),
   });
-  #chart = new Chart(element("div", { class: "chart short", id: "top-ten" }));
+  #guide = element("p");
+  #chart = element("div");
+  /** @type {import("./later/bucket-bars.js").ColoringBars | undefined} */
+  #bars;
+  /** @type {{guess: number, buckets: Bucket[], picked?: string}} What the bars show, or will once they have loaded. */
+  #barred = { guess: 0, buckets: [] };
   /** @type {(() => void) | undefined} */
   #fill;
   /** @type {(() => void) | undefined} */
   #showPicked;
   /** @type {Set<number>} */
   #hidden = new Set();
-  #note = "";
+  #scope = "";
   /** @type {{guess?: number, coloring?: string} | undefined} What is picked, while the fold is open. */
   #picked;
 
@@ -70,8 +76,7 @@ export class Explorer {
     element("summary", {}, t("The top ten, and their buckets")),
     element("p", { class: "small" }, t("Most bits first. Pick one to see its buckets.")),
     this.#choices,
-    this.#title,
-    this.#chart.box,
+    element("figure", { id: "top-ten" }, element("figcaption", {}, this.#title, this.#guide), this.#chart),
     this.#buckets,
   );
 
@@ -92,12 +97,10 @@ export class Explorer {
    */
   show(set, listed, hidden, { rows, list }) {
     const played = rows.map(({ guess, coloring }) => `${lexicon.show(guess)} ${coloring}`).join(", ");
-    this.#note = played
-      ? t("A bar for each coloring that it can get after {rows}, over {answers}.", {
-          rows: played,
-          answers: lexicon.list(list).described,
-        })
-      : bucketNote(list);
+    const answers = lexicon.list(list).described;
+    this.#scope = played
+      ? t("After {rows}, over {answers}.", { rows: played, answers })
+      : t("Over {answers}.", { answers });
     this.#hidden = hidden;
     this.#fill = () => {
       const button = (/** @type {number} */ guess) =>
@@ -129,7 +132,7 @@ export class Explorer {
   }
 
   /**
-   * @param {import("../engine/word-set.js").Bucket} bucket
+   * @param {Bucket} bucket
    * @param {WordSet} set
    */
   #contents({ words, chance }, { weights }) {
@@ -183,12 +186,32 @@ export class Explorer {
       ),
     );
     fill(this.#buckets, lines);
-    const onPick = (/** @type {string} */ coloring) => change({ explore: `${wordText(guess)}.${coloring}` });
-    const title = String(this.#title.textContent);
-    this.#chart.draw(bucketDrawing(word, buckets, { selected, onPick, title, note: this.#note }));
     lines.forEach((line, at) => {
       if (line.classList.toggle("selected", buckets[at].coloring === selected))
         this.#buckets.scrollTop = line.offsetTop - lines[0].offsetTop;
     });
+    this.#barred = { guess, buckets, picked: selected };
+    this.#showBars();
+  }
+
+  /** Their code loads once the fold is open, since a first look-up does without it. */
+  async #showBars() {
+    if (!this.#bars) fill(this.#chart, busy(t("Loading the chart")));
+    const code = await import("./later/bucket-bars.js").catch(() => undefined);
+    if (!code) {
+      const excuse = t("The chart did not load, and is not stored on this device.");
+      return fill(this.#chart, element("p", { class: "small" }, excuse));
+    }
+    if (!this.#bars) {
+      this.#bars = new code.ColoringBars(MOST_BARS, (coloring) => {
+        change({ explore: `${wordText(this.#barred.guess)}.${coloring}` });
+        this.#buckets.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
+      });
+      const actions = this.#bars.actions(() => ({ scope: this.#scope }));
+      fill(this.#chart, this.#bars.box, actions);
+    }
+    const { guess, buckets, picked } = this.#barred;
+    fill(this.#guide, code.barGuide(buckets[0].chance !== undefined));
+    this.#bars.show(guess, buckets, { picked });
   }
 }

@@ -1,7 +1,7 @@
-// The bars of buckets.js, drawn to be saved.
+// The bars of bucket-bars.js, drawn to be saved.
 
-import { lexicon } from "../../ui/current.js";
-import { FILLS, shape } from "../../ui/shapes.js";
+import { lexicon } from "../current.js";
+import { FILLS, shape } from "../shapes.js";
 
 const ROW = 40;
 const SIDE = 30;
@@ -31,20 +31,28 @@ const tiles = (word, coloring) =>
 
 /**
  * @param {string} word As shown.
- * @param {{coloring: string, share: number, label: string}[]} bars A share is of the longest.
+ * @param {import("./bucket-bars.js").Bar[]} bars
  * @param {number} width
+ * @param {string} [strip] A path in a square of side 1, which is stretched to a row above the bars.
  */
-export function bucketsPicture(word, bars, width) {
+export function bucketsPicture(word, bars, width, strip) {
+  const top = strip ? ROW + 10 : 0;
   const x = lexicon.length * PITCH + 10;
   const rows = bars.map(({ coloring, share, label }, at) => {
     const length = Math.max(1, share * (width - x - LABEL_WIDTH));
     return shape(
       "g",
-      { transform: `translate(0 ${at * ROW})` },
+      { transform: `translate(0 ${top + at * ROW})` },
       ...tiles(word, coloring),
       shape("rect", { x, y: 4, width: length, height: SIDE - 8, style: "fill:var(--series-1)" }),
       shape("text", { x: x + length + 8, y: 21, style: "fill:var(--ink)" }, label),
     );
   });
-  return shape("svg", { viewBox: `0 0 ${width} ${bars.length * ROW}`, style: "font-size:16px;direction:ltr" }, ...rows);
+  if (strip)
+    rows.push(shape("path", { d: strip, transform: `scale(${width} ${SIDE})`, style: "fill:var(--series-1)" }));
+  return shape(
+    "svg",
+    { viewBox: `0 0 ${width} ${top + bars.length * ROW}`, style: "font-size:16px;direction:ltr" },
+    ...rows,
+  );
 }
