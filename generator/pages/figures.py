@@ -43,13 +43,8 @@ def _kind(trace: Any, **layout: Any) -> dict[str, Any]:
 
 
 def chart_kinds(text: Translator) -> dict[str, dict[str, Any]]:
-    bucket_axes = {
-        "xaxis_title_text": text.gettext("Colorings, most likely first"),
-        "yaxis_title_text": text.gettext("Words left"),
-    }
     return {
         "plain": _kind(go.Scatter()),
-        "buckets": _kind(go.Bar(marker_line_width=0), bargap=0.1, hovermode="x", **bucket_axes),
         "wordsLeft": _kind(
             go.Scatter(mode="lines", line={"shape": "hv", "width": 2}, cliponaxis=False),
             xaxis_type="log",

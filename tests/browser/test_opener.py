@@ -69,7 +69,7 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     expect(page.locator(".choices tr", has_text="best that could win")).to_contain_text(re.compile("SPILT.*5.640"))
     settle(page)
     page.locator("#play summary").click()
-    assert page.locator("details .choices button").count() >= 10
+    expect(page.locator("details .choices button").nth(9)).to_be_visible()
     page.locator("details").get_by_role("button", name="SPILT").click()
     expect(page.locator("details h3")).to_contain_text("SPILT splits the words left into")
     buckets = " ".join(page.locator(".bucket-list p").all_inner_texts())

@@ -258,26 +258,15 @@ def test_partly_graded_games_are_marked_and_averaged_apart(page, classic):
     assert [fill == "var(--paper)" for fill in hollow] == [is_partial for *_, is_partial in games]
 
 
-@pytest.mark.parametrize(
-    ("rows", "guesses"),
-    [("fuzzy.BBBBB,slate.BBGBG,crane.GGGGG", 3), ("fuzzy.BBBBB" + ",light.BGGGG,might.BGGGG" * 2 + ",night.BGGGG", 8)],
-    ids=["won", "lost with a trap left"],
-)
-def test_a_stored_game_that_only_the_build_could_grade_is_told_by_its_figures(page, classic, rows, guesses):
-    (file,) = classic.folder.glob("assets/*/data/site.json")
-    par = round(json.loads(file.read_bytes())["bestOpeners"]["classic"]["normal"]["any"]["mean"], 2)
-    game = {"version": 1, "rows": rows, "mode": "normal", "list": "classic", "day": "2025-01-01", "added": 1, "cost": 1}
-    for own_par, text in [(par, "Skill averages −1.00 a game"), (par + 1, "A hollow dot marks 1 game")]:
-        visit(page, classic, "review/")
-        page.evaluate("localStorage.clear()")
-        games = [game | {"luck": own_par + 1 - guesses}]
-        choose_file(page, {"format": "wordle-atlas-games", "version": 1, "games": games})
-        expect(page.locator("#progress figcaption")).to_contain_text(text)
+def test_an_imported_game_stays_partly_graded(page, two_lists):
+    game = {"version": 1, "rows": LAKE, "mode": "normal", "list": "all", "day": "2025-01-01", "added": 1}
+    games = [game | {"cost": 1, "luck": 0, "partial": True}]
+    visit(page, two_lists, "review/")
+    choose_file(page, {"format": "wordle-atlas-games", "version": 1, "games": games})
+    expect(page.locator("#progress figcaption")).to_contain_text("A hollow dot marks 1 game")
+    assert exported(page)["games"] == games
 
 
 def test_games_that_are_all_fully_graded_have_one_average(kept):
     skill, luck = figures_of(json.loads(stored(kept)[LAKE]))
     expect(kept.locator("#progress figcaption")).to_contain_text(f"Skill averages {skill} a game, and luck {luck}.")
-    amend(kept, LAKE, list="gone", mode="other")
-    kept.reload()
-    expect(kept.locator("#progress figcaption")).to_contain_text(f"Skill averages {skill} a game")

@@ -60,6 +60,7 @@ def compare(page, lists, rows, answer, hard):
         )
         assert own["cost"] >= 0 and bool(own["risks"]) == other.risks_losing
     shown = score([as_shown(own) for own in expected.grades])
+    assert not found["score"].pop("isPartial")
     assert list(found["score"].values()) == pytest.approx(list(shown))
     for total in (shown, score(expected.grades)):
         assert total.par + total.cost - total.luck == pytest.approx(len(rows) + total.still_needed)

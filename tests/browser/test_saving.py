@@ -32,9 +32,9 @@ ADD_INLINE_PICTURE = """async (title) => {
 ADD_CHART = """async () => {
   const { Chart } = await import(new URL("ui/charts.js", document.querySelector("[data-page]").src));
   document.querySelector("h1").insertAdjacentHTML("afterend", "<div class=chart id=made></div>");
-  const layout = { xaxis: { range: [0, 2], dtick: 0.5, ticksuffix: "%" }, yaxis: { range: [0, 20000] } };
+  const layout = { xaxis: { range: [0, 2], dtick: 0.5, ticksuffix: "%" }, yaxis: { range: [0, 20000], dtick: 5000 } };
   const traces = [{ x: [1], y: [15000] }];
-  await new Chart(document.getElementById("made")).draw({ kind: "buckets", label: "Made", traces, layout });
+  await new Chart(document.getElementById("made")).draw({ kind: "curve", label: "Made", traces, layout });
 }"""
 REVIEW = "review/#v=1&rows=crib.BBBB,wake.BGGG,lake.GGGG"
 
@@ -106,7 +106,7 @@ def test_a_chart_follows_the_locales_numbers_and_direction_and_a_translation_sta
     link = '<a href="/">מילים</a>'
     # Hebrew's direction with German numbers, so that one build shows both.
     conventions = conventions_of("de")._replace(right_to_left=True)
-    text = Translator("he", conventions, translations={("Words left",): (link,)})
+    text = Translator("he", conventions, translations={("Entropy, in bits",): (link,)})
     site = own_site(random_words(1, 20, 4, "אבגד"), text=text, effort=Effort.QUICK, pages=0)
     visit(page, site, "solve/")
     page.evaluate(ADD_CHART)

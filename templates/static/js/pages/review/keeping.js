@@ -126,6 +126,7 @@ export function keeping(played, { mode, list }, score, { isOwn, isNew }) {
     added: same?.added ?? now.getTime(),
     cost: score?.cost ?? null,
     luck: score?.luck ?? null,
+    partial: score?.isPartial || undefined,
   };
   // A review with no date knows less than the one that is kept.
   const game = same?.date && !played.date ? same : fresh;

@@ -5,7 +5,8 @@ import { lexicon } from "../../ui/current.js";
 
 /**
  * @typedef {import("./grades.js").Grade} Grade
- * @typedef {{par: number, cost: number, luck: number, stillNeeded: number}} Score Rows with no grade count towards par.
+ * @typedef {{par: number, cost: number, luck: number, stillNeeded: number, isPartial: boolean}} Score
+ *   Rows with no grade count towards par, and make it partial.
  */
 
 const hundredths = (/** @type {number} */ guesses) => Math.round(100 * guesses + 1e-7) / 100;
@@ -43,5 +44,6 @@ export function scoreOf(grades) {
   if (!graded.length) return null;
   const sum = (/** @type {"cost" | "luck"} */ name) => hundredths(graded.reduce((total, own) => total + own[name], 0));
   const par = hundredths(grades.length - graded.length + graded[0].needed);
-  return { par, cost: sum("cost"), luck: sum("luck"), stillNeeded: graded[graded.length - 1].after };
+  const [stillNeeded, isPartial] = [graded[graded.length - 1].after, graded.length < grades.length];
+  return { par, cost: sum("cost"), luck: sum("luck"), stillNeeded, isPartial };
 }

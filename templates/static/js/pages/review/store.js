@@ -15,6 +15,7 @@ import { ROOT } from "../../urls.js";
  * @property {number} added In milliseconds, which orders the games of one day.
  * @property {number | null} cost
  * @property {number | null} luck
+ * @property {true} [partial] If the cost and the luck leave out first guesses that have no grade.
  */
 
 export const VERSION = 1;
@@ -32,7 +33,7 @@ export function parsed(text) {
 /** @param {any} game */
 export function isSound(game) {
   try {
-    const { version, rows, answer, day, date = day, mode, list, added, cost, luck } = game;
+    const { version, rows, answer, day, date = day, mode, list, added, cost, luck, partial } = game;
     if (answer !== undefined) readWord(answer);
     return (
       version === VERSION &&
@@ -41,6 +42,7 @@ export function isSound(game) {
       date === day &&
       [mode, list].every((name) => typeof name === "string") &&
       Number.isFinite(added) &&
+      (partial === undefined || (partial === true && cost !== null)) &&
       (cost === null || (cost >= 0 && Number.isFinite(cost) && Number.isFinite(luck)))
     );
   } catch {

@@ -7,7 +7,6 @@ import { readRows } from "../../../ui/links.js";
 import { FILLS, shape } from "../../../ui/shapes.js";
 import { box, label, picture } from "../pictures.js";
 import { outcomeOf, signed } from "../score.js";
-import { isPartlyGraded } from "./partly-graded.js";
 
 /** @typedef {import("../store.js").KeptGame} KeptGame */
 
@@ -28,10 +27,9 @@ const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / value
 
 /**
  * @param {KeptGame[]} games
- * @param {KeptGame[]} partial Those of them that are partly graded.
  * @returns {import("../pictures.js").Drawer}
  */
-const drawer = (games, partial) => (width) => {
+const drawer = (games) => (width) => {
   const lengths = games.map(lengthOf);
   const longest = Math.max(lexicon.limit, ...lengths.map(({ count }) => count));
   const dearest = Math.ceil(2 * Math.max(0.5, ...games.map(({ cost }) => cost ?? 0))) / 2;
@@ -47,7 +45,7 @@ const drawer = (games, partial) => (width) => {
     const bar = box(x, base - height, 0.7 * step, height, lengths[at].isLost ? "var(--edge)" : FILLS.G);
     if (cost === null) return [bar];
     const [cx, drop] = [x + 0.35 * step, (SKILL.height * cost) / dearest];
-    const isPartial = partial.includes(games[at]);
+    const isPartial = games[at].partial;
     // The color tells them apart where the dots are too small to look hollow.
     const ink = isPartial ? "var(--series-2)" : "var(--series-1)";
     const look = { fill: isPartial ? "var(--paper)" : ink, stroke: ink, "stroke-width": 1.5 };
@@ -82,10 +80,10 @@ const averages = (games) => ({
 /**
  * A guess with no grade costs nothing, so a partly graded game would flatter the average of the others.
  * @param {KeptGame[]} games
- * @param {KeptGame[]} partial
  */
-function skillNotes(games, partial) {
-  const whole = games.filter((game) => game.cost !== null && !partial.includes(game));
+function skillNotes(games) {
+  const whole = games.filter((game) => game.cost !== null && !game.partial);
+  const partial = games.filter((game) => game.partial);
   if (whole.length === games.length) return [t("Skill averages {skill} a game, and luck {luck}.", averages(whole))];
   return [
     whole.length &&
@@ -109,7 +107,6 @@ function skillNotes(games, partial) {
 export function historyChart(all) {
   const games = all.slice(-MOST_DRAWN);
   const won = games.map(lengthOf).filter(({ isLost }) => !isLost);
-  const partial = games.filter(isPartlyGraded);
   const counts = { won: won.length };
   const title =
     games.length < all.length
@@ -118,7 +115,7 @@ export function historyChart(all) {
   const note = [
     won.length &&
       t("A win takes {mean} guesses on average.", { mean: fixed(meanOf(won.map(({ count }) => count)), 2) }),
-    ...skillNotes(games, partial),
+    ...skillNotes(games),
   ]
     .filter(Boolean)
     .join(" ");
@@ -126,7 +123,7 @@ export function historyChart(all) {
   return picture(
     "progress",
     { title, note, spoken: t("Guesses and skill, game by game. The table below has the figures.") },
-    drawer(games, partial),
+    drawer(games),
     null,
   );
 }

@@ -8,7 +8,6 @@ import { named } from "../../../ui/words.js";
 import { signed } from "../score.js";
 import { keptGames, remove, write } from "../store.js";
 import { historyChart, lengthOf } from "./chart.js";
-import { isPartlyGraded } from "./partly-graded.js";
 import { exportGames } from "./transfer.js";
 
 export { importGames } from "./transfer.js";
@@ -60,7 +59,7 @@ function gameRow(game, onChange) {
     [
       element("a", { href }, named(readRows(rows)[count - 1].guess)),
       element("div", { class: "small" }, when),
-      isPartlyGraded(game) && element("div", { class: "small" }, t("Partly graded")),
+      game.partial && element("div", { class: "small" }, t("Partly graded")),
     ],
     isLost ? t("Lost") : fixed(count),
     ...(cost === null ? ["–", "–"] : [signed(-cost), signed(luck ?? 0)]),

@@ -34,10 +34,10 @@ export async function importGames(file) {
   const kept = new Set(keptGames().games.map(({ rows }) => rows));
   let [added, known, failed] = [0, 0, 0];
   for (const game of found.games) {
-    const { version, answer, date, mode, list, day, cost, luck } = game;
+    const { version, answer, date, mode, list, day, cost, luck, partial } = game;
     const rows = rowsText(readRows(game.rows));
     if (kept.has(rows)) known++;
-    else if (write({ version, rows, answer, date, mode, list, day, added: game.added, cost, luck })) added++;
+    else if (write({ version, rows, answer, date, mode, list, day, added: game.added, cost, luck, partial })) added++;
     else failed++;
     kept.add(rows);
   }
