@@ -35,14 +35,10 @@ MARK_CORNER = """(() => {
 
 
 class WebKit(Browser):
-    def __init__(self, port, proxy_port, display):
+    def __init__(self, port, display):
         self._port, self._display, self._shots = port, display, count()
         until(self._is_listening, "WebKitWebDriver to start")
-        proxy = dict.fromkeys(["httpProxy", "sslProxy"], f"127.0.0.1:{proxy_port}")
-        wanted = {
-            "proxy": {"proxyType": "manual", "noProxy": ["127.0.0.1", "localhost"], **proxy},
-            "timeouts": {"script": PATIENCE * 1000},
-        }
+        wanted = {"timeouts": {"script": PATIENCE * 1000}}
         self._session = self._request("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
 
     def _is_listening(self):
@@ -91,8 +87,15 @@ class WebKit(Browser):
         return png.getvalue()
 
 
+def _proxy_settings(port):
+    """For the environment. WebDriver's own `noProxy` makes WebKitGTK 2.50 crash at one start in seven."""
+    proxy = f"http://127.0.0.1:{port}"
+    settings = {"http_proxy": proxy, "https_proxy": proxy, "no_proxy": "127.0.0.1,localhost"}
+    return settings | {name.upper(): value for name, value in settings.items()}
+
+
 @contextmanager
-def _started(dark):
+def webkit(dark=False):
     driver, screen = program("WebKitWebDriver"), program("Xvfb")
     with ExitStack() as stack:
         home = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
@@ -105,16 +108,6 @@ def _started(dark):
             folder = Path(home, ".config", toolkit)
             folder.mkdir(parents=True)
             (folder / "gtk.css").write_text(SLIM_TOOLBAR)
-        stack.enter_context(running(command, home, DESKTOP | WITHOUT_GPU | theme))
-        yield WebKit(port, stack.enter_context(closed_port()), theme["DISPLAY"])
-
-
-@contextmanager
-def webkit(dark=False):
-    with ExitStack() as stack:
-        try:
-            browser = stack.enter_context(_started(dark))
-        except TimeoutError:
-            # On a very busy machine the browser may fail to come up, and the driver then waits for it forever.
-            browser = stack.enter_context(_started(dark))
-        yield browser
+        proxy = _proxy_settings(stack.enter_context(closed_port()))
+        stack.enter_context(running(command, home, DESKTOP | WITHOUT_GPU | theme | proxy))
+        yield WebKit(port, theme["DISPLAY"])
