@@ -79,7 +79,10 @@ def test_the_browser_writes_as_python_does(run, code):
     assert list(map("".join, call("listed", lists))) == [text.listed(*own) for own in lists]
     counts = [[count] for count in (*range(125), 1000, 10**6)]
     assert call("words", counts) == [text.ngettext(*WORDS, *own) for own in counts]
-    assert call("untranslated", [[0], [1], [21]]) == ["0 rows", "1 row", "21 rows"]
+    in_english = "\u200e\u2066{}\u2069\u200e" if code in ("ar", "he", "fa") else "{}"
+    rows = [in_english.format(own) for own in ("0 rows", "1 row", "21 rows")]
+    assert call("untranslated", [[0], [1], [21]]) == rows
+    assert [text.ngettext("{count} row", "{count} rows", count) for count in (0, 1, 21)] == rows
 
 
 def test_translated_text_stays_text(run):
