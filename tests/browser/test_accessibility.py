@@ -53,3 +53,15 @@ def test_axe_finds_no_violation_in_light_on_a_phone_or_in_dark_on_a_desk(page, c
     assert page.evaluate(VIOLATIONS) == []
     if state == "not found":
         assert "404" in problems.pop()
+
+
+def test_axe_finds_no_violation_in_a_review_with_kept_games(page, two_lists):
+    visit(page, two_lists, "review/")
+    page.locator("[name=guesses]").fill("bike lake")
+    page.keyboard.press("Enter")
+    page.get_by_text("Every game").click()
+    settle(page)
+    for summary in page.locator("#result summary").all():
+        summary.click()
+    page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(VIOLATIONS) == []

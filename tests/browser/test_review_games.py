@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import downloaded, settle, sideways_scroll
-from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.browser.test_review import review
 from tests.sites import visit
 
@@ -65,8 +64,7 @@ def test_games_are_kept_with_a_version_and_charted(kept):
     expect(kept.locator("#history td:nth-child(3)").last).to_have_text(skill)
     for summary in kept.locator("#result summary").all():
         summary.click()
-    kept.evaluate(AXE.read_text("utf-8"))
-    assert kept.evaluate(VIOLATIONS) == [] and sideways_scroll(kept) == 0
+    assert sideways_scroll(kept) == 0
     kept.locator("#history").get_by_role("link", name="LAKE").click()
     expect(kept.locator("#played .tiles")).to_have_text(["BIKE", "LAKE"])
 
