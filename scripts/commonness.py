@@ -37,7 +37,7 @@ def main(folder: Path) -> None:
     sizes = smallest_sizes(folder)
     if not sizes:
         sys.exit(f"{folder} holds no SCOWL lists such as english-words.10.")
-    avoided = set((DATA / "avoided.txt").read_text("utf-8").split())
+    avoided = set((DATA / "avoided" / "en.txt").read_text("utf-8").split())
     lines = [
         f"{word},{sizes[word]},{int(any(stem in sizes for stem in stems(word)))}\n"
         for word in (DATA / "guesses.txt").read_text("utf-8").split()

@@ -68,6 +68,7 @@ def build(
     from generator.pages.base_url import normal_base_url
     from generator.pages.own_game import WORDLE, Game, checked_game_url
     from generator.translating.catalogs import translator_for
+    from generator.words.avoided import coverage_warning
     from generator.words.keyboards import typed_keyboard
 
     address = normal_base_url(base_url) if base_url else None
@@ -77,6 +78,8 @@ def build(
     text = translator_for(locale or None, word_flags.values["language"], Path(), lines.append)
     lists = word_flags.lists()
     own_game = Game(game or WORDLE, link, typed_keyboard(lists, keyboard, lines.append) if keyboard else None)
+    if warning := coverage_warning(word_flags.values["avoid"], lists):
+        lines.append(warning)
     for line in lines:
         note(line)
     from generator.verbs.build import BuildOptions, build_site

@@ -40,7 +40,8 @@ _GAME_FLAGS = {
     "avoid": _flag(
         str,
         "NAME|FILE",
-        "Words to show only when typed: english (slurs and obscenities; the default), none, or a file.",
+        "Words to show only when typed: the slurs and obscenities of english, portuguese, spanish or german, none, "
+        "or a file. Default: the list for --language, if it has one; with no --language, english.",
     ),
     "history": _flag(str, "FILE", "The real game's past answers, added to the bundled ones for the list current."),
     "weights": _flag(str, "FILE", "How likely each answer is: a word and a number on each line."),

@@ -1,18 +1,46 @@
-"""The slurs and obscenities to keep out of sight: the bundled list, or the owner's own."""
+"""The slurs and obscenities to keep out of sight: a bundled list, or the owner's own."""
 
 from generator.basics.resources import bundled
 from generator.words.files import every_word
 from generator.words.languages import ANY_SYMBOL, Language
+from generator.words.lists import WordLists
+
+BUNDLED_LISTS = {"english": "en", "portuguese": "pt", "spanish": "es", "german": "de"}
+"""Each name that --avoid takes, with its language. Every language with a catalog in locales/ needs one."""
 
 
-def avoided_words(avoid: str | None, language: Language, encoding: str | None) -> frozenset[str]:
+def default_list(language: Language) -> str:
+    """What --avoid is for the owner's words when it is left out."""
+    if language.code in (None, ANY_SYMBOL):
+        return "english"
+    return next((name for name, code in BUNDLED_LISTS.items() if code == language.code), "none")
+
+
+def avoided_words(avoid: str, language: Language, encoding: str | None = None) -> frozenset[str]:
     """The tiles of every word that --avoid stands for, whatever its length."""
-    if avoid is None:
-        avoid = "english" if language.code in (None, "en", ANY_SYMBOL) else "none"
     if avoid == "none":
         return frozenset()
-    if avoid == "english":
-        entries = (bundled("data") / "avoided.txt").read_text("utf-8").split()
+    if code := BUNDLED_LISTS.get(avoid):
+        entries = (bundled("data") / "avoided" / f"{code}.txt").read_text("utf-8").split()
+        # A game with no --language keeps accents, but its file may be written without them.
+        entries += [Language(code).fold(entry) for entry in entries]
     else:
-        entries = every_word(avoid, encoding)
+        entries = every_word(avoid, encoding, f"{', '.join(BUNDLED_LISTS)} or none")
     return frozenset(map(language.fold, entries))
+
+
+def coverage_warning(avoid: str | None, lists: WordLists) -> str | None:
+    """What a build says when no list was chosen and the default may not suit the owner's words."""
+    if avoid is not None or not lists.has_own_words or not lists.has_letters:
+        return None
+    if default_list(lists.language) == "none":
+        return (
+            f"There is no list of slurs and obscenities for {lists.language.code}, so none of your words is avoided "
+            "and the site may advise any of them. Give a list with --avoid FILE, or --avoid none to go without."
+        )
+    if lists.language.code in BUNDLED_LISTS.values():
+        return None
+    return (
+        "The language of your words is not known, so only English slurs and obscenities are avoided: in any other "
+        f"language, nothing is. Choose a list with --avoid {', '.join(BUNDLED_LISTS)}, none or FILE."
+    )

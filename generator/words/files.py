@@ -56,11 +56,14 @@ class WordFile:
         return reading
 
 
-def every_word(path: str, encoding: str | None) -> list[str]:
-    """All that could be a word in a file, of any length and from any of its lists. There may be none."""
+def every_word(path: str, encoding: str | None, names: str) -> list[str]:
+    """All that could be a word in a file, of any length and from any of its lists. There may be none.
+
+    `names` are the bundled lists that could be given in place of the file.
+    """
     with naming_file(path):
         try:
-            lists = find_candidates(read_bytes(path, "english or none"), encoding, note=lambda line: None)
+            lists = find_candidates(read_bytes(path, names), encoding, note=lambda line: None)
         except EmptyFileError:
             return []
     # With lengths mixed, a first word can pass for a title or a header, and losing it costs more than keeping those.

@@ -54,6 +54,8 @@ class WordLists:
     """A word's own lower-case spelling, where that differs from its tiles."""
     is_bundled: bool = False
     """Whether any bundled English list is in use, and so needs its credit."""
+    has_own_words: bool = False
+    """Whether any words come from the owner's files."""
     right_to_left: bool = False
     avoided: frozenset[str] = frozenset()
     """The guesses that are shown only when typed, or when no other word is left: slurs and obscenities."""

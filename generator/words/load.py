@@ -9,7 +9,7 @@ from pathlib import Path
 from generator.basics.errors import UserError
 from generator.basics.resources import bundled
 from generator.game.coloring import GUESS_LIMIT
-from generator.words.avoided import avoided_words
+from generator.words.avoided import avoided_words, default_list
 from generator.words.current import CURRENT, current_list
 from generator.words.errors import LengthError, PickError
 from generator.words.files import Reading, WordFile
@@ -32,7 +32,7 @@ class WordOptions:
     encoding: str | None = None
     pick: str | None = None
     avoid: str | None = None
-    """A file of words to avoid, "english" or "none". Left out, it is "english" unless the language is another."""
+    """A file of words to avoid, a bundled list's name or "none". Left out, it follows the words' language."""
     history: str | None = None
     weights: str | None = None
     max_guesses: int | None = None
@@ -54,7 +54,7 @@ def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda
 
 def _lists_as_named(options: WordOptions, report: Callable[[str], None]) -> WordLists:
     language = language_for(options.language)
-    unwanted = avoided_words(options.avoid, language, options.encoding)
+    unwanted = avoided_words("english" if options.avoid is None else options.avoid, language, options.encoding)
     name = "classic" if options.answers is None else options.answers
     if name in (*BUNDLED_FILES, CURRENT) and options.guesses in (None, "all"):
         _check_bundled_length(name, options.length)
@@ -84,12 +84,11 @@ def _lists_as_named(options: WordOptions, report: Callable[[str], None]) -> Word
     guesses = chosen.words + tuple(word for word in extra if word not in answers)
     if len(guesses) > MAX_WORDS:
         raise UserError(f"The answers and guesses pass the limit of {MAX_WORDS:,} words together. Use shorter lists.")
-    own = [reading for source, reading in zip(sources, readings, strict=True) if source not in BUNDLED_FILES]
-    if options.avoid is None and (matches := {word for reading in own for word in unwanted & reading.spellings.keys()}):
-        report(
-            f"The English list of slurs and obscenities matches {counted(len(matches), 'word')} of yours. "
-            "Such words are shown only when typed or when no other is left; --avoid none turns that off."
-        )
+    files = [reading for source, reading in zip(sources, readings, strict=True) if source not in BUNDLED_FILES]
+    own = {word for reading in files for word in reading.spellings}
+    if options.avoid is None:
+        # The bundled words keep the English list, whatever the language of the owner's.
+        unwanted = (unwanted - own) | _avoided_by_default(own, language, report)
     return WordLists(
         guesses,
         familiar_count,
@@ -98,9 +97,20 @@ def _lists_as_named(options: WordOptions, report: Callable[[str], None]) -> Word
         language,
         spellings={word: spelling for word, spelling in (extra | answers).items() if spelling != word},
         is_bundled=any(source in BUNDLED_FILES for source in sources),
+        has_own_words=bool(own),
         right_to_left=runs_right_to_left(chosen.words),
         avoided=unwanted.intersection(guesses),
     )
+
+
+def _avoided_by_default(own: set[str], language: Language, report: Callable[[str], None]) -> frozenset[str]:
+    name = default_list(language)
+    if matches := avoided_words(name, language) & own:
+        report(
+            f"The {name.title()} list of slurs and obscenities matches {counted(len(matches), 'word')} of yours. "
+            "Such words are shown only when typed or when no other is left; --avoid none turns that off."
+        )
+    return matches
 
 
 def read_words(source: str, options: WordOptions, report: Callable[[str], None] = lambda line: None) -> Reading:
