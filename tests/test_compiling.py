@@ -1,12 +1,14 @@
 import os
 import subprocess
 import sys
+import time
+from functools import partial
 
 import numpy as np
 import pytest
 
 from generator.analysis.kernels.jit import entry
-from generator.running import compiling
+from generator.running import compiling, processes
 from generator.running.compiling import compiled_aside
 
 
@@ -37,8 +39,10 @@ def test_a_kernel_is_awaited_from_the_other_process_which_is_not_started_again(c
         assert is_loaded()
 
 
-def test_a_kernel_that_never_comes_is_compiled_here(cold, capfd):
-    with compiled_aside(fail):
+@pytest.mark.parametrize("compile_all", [fail, partial(time.sleep, 10_000)], ids=["fails", "hangs"])
+def test_a_kernel_that_never_comes_is_compiled_here(cold, capfd, monkeypatch, compile_all):
+    monkeypatch.setattr(processes, "_MOST_MISSED_BEATS", 5)
+    with compiled_aside(compile_all):
         assert not is_loaded()
     assert capfd.readouterr() == ("", "")
 

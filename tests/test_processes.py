@@ -1,12 +1,14 @@
 import operator
 import os
 import pickle
+import time
 from functools import partial
 
 import pytest
 
 from generator.basics.errors import UserError
-from generator.running.processes import in_processes
+from generator.running import processes
+from generator.running.processes import in_background, in_processes
 from generator.running.runner import Runner
 
 
@@ -28,3 +30,28 @@ def test_an_error_comes_back_as_it_is(tmp_path):
 def test_a_worker_that_dies_is_one_clear_error(last_words):
     with in_processes(operator.call) as call, pytest.raises(UserError, match="--jobs"):
         call(partial(exec, f"import os; os.write(1, {last_words}); os._exit(1)"))
+
+
+def test_a_worker_that_hangs_is_given_up_and_one_that_computes_is_not(monkeypatch):
+    with in_processes(operator.call) as call:
+        call(os.getpid)
+        monkeypatch.setattr(processes, "_MOST_MISSED_BEATS", 10)
+        assert call(partial(exec, "import time\nwhile time.process_time() < 1.5: pass")) is None
+        with pytest.raises(UserError, match="has stopped working"):
+            call(partial(time.sleep, 10_000))
+
+
+# What loading SciPy does on Windows needs stdin to be free. Python's own stack shows who is reading.
+WHO_WAITS = """
+import linecache, pathlib, sys, time
+time.sleep(0.3)
+lines = [linecache.getline(top.f_code.co_filename, top.f_lineno) for top in sys._current_frames().values()]
+pathlib.Path(REPORT).write_text(repr([line for line in lines if "stdin" in line]))
+"""
+
+
+def test_no_thread_waits_on_stdin_during_work_in_the_background(tmp_path):
+    with in_background(partial(exec, WHO_WAITS, {"REPORT": str(tmp_path / "report")})) as is_going_on:
+        while is_going_on():
+            pass
+        assert (tmp_path / "report").read_text() == "[]" and not is_going_on()

@@ -9,7 +9,6 @@ import hashlib
 import os
 import pickle
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -26,14 +25,13 @@ from generator.basics.cache_home import cache_home
 
 _FORMAT = b"wordle-atlas kernel 1\n"
 _DIGEST_BYTES = 32
-_POLL_SECONDS = 0.05
 
 
 class MachineCode(NullCache):  # type: ignore[misc]
     """Takes the place of a Numba dispatcher's cache."""
 
     is_coming: ClassVar[Callable[[], bool]] = staticmethod(lambda: False)
-    """Whether another process may yet write a kernel that is missing."""
+    """Waits a moment, and tells whether another process may yet write a kernel that is missing."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
@@ -42,7 +40,7 @@ class MachineCode(NullCache):  # type: ignore[misc]
         context.refresh()
         name = self._file_name(signature, context.codegen())
         while _read(name) is None and MachineCode.is_coming():
-            time.sleep(_POLL_SECONDS)
+            pass
         code = _read(name)
         return None if code is None else CompileResult._rebuild(context, *pickle.loads(code))
 
