@@ -13,8 +13,19 @@ from tests.hosting import git
 from tests.sites import random_words
 
 SCRIPT = Path(__file__).parent.parent / ".github/settings.py"
-JOBS = yaml.safe_load((SCRIPT.parent / "workflows/pages.yml").read_text("utf-8"))["jobs"]
+WORKFLOWS = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in SCRIPT.parent.glob("workflows/*.yml")}
+JOBS = WORKFLOWS["pages"]["jobs"]
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the steps are written for Linux")
+
+
+def test_a_schedule_shares_no_workflow_with_pushes_since_a_fork_disables_it_whole():
+    triggers = {name: set(workflow[True]) for name, workflow in WORKFLOWS.items()}  # YAML reads `on` as true.
+    assert [own for own in triggers.values() if "schedule" in own] == [{"schedule"}]
+    [caller] = WORKFLOWS["weekly"]["jobs"].values()
+    assert caller["uses"] == "./.github/workflows/pages.yml" and {"push", "workflow_call"} < triggers["pages"]
+    # GitHub refuses a call that grants less than a job asks for.
+    asked = {scope for job in JOBS.values() for scope in job["permissions"]}
+    assert caller["permissions"] == dict.fromkeys(asked, "write")
 
 
 def run_in(folder):

@@ -4,9 +4,9 @@ name: Pages
 on:
   push:
     branches: ["**"]
-  schedule:
-    - cron: "23 12 * * 1" # Sunday's puzzle ends everywhere at noon UTC on Monday.
   workflow_dispatch:
+  # By weekly.yml. The event's name is then "schedule".
+  workflow_call:
 
 permissions: {}
 
