@@ -2,7 +2,6 @@
 
 import doctest
 import html
-import json
 import re
 import shutil
 from pathlib import Path
@@ -103,16 +102,6 @@ def test_a_copy_of_the_downloads_is_enough(site, tmp_path):
     pd.testing.assert_frame_equal(wordle_atlas.load(tmp_path).openers, wordle_atlas.load(str(site)).openers)
 
 
-def test_a_site_from_before_the_follow_ups_opens(copy):
-    inventory = copy / ".wordle-atlas-files.json"
-    inventory.write_text(json.dumps([name for name in json.loads(inventory.read_text()) if "parquet" not in name]))
-    (copy / "downloads/follow-ups.parquet").unlink()
-    atlas = wordle_atlas.load(copy)
-    assert len(atlas.openers) == len(WORDS)
-    with pytest.raises(ValueError, match="Build it again"):
-        _ = atlas.follow_ups
-
-
 def flip_a_bit(path):
     data = bytearray(path.read_bytes())
     data[60] ^= 1
@@ -137,8 +126,6 @@ DAMAGE = [
         *((f"downloads/{name}", *damage) for name in ("openers.csv", "follow-ups.parquet") for damage in DAMAGE),
         ("downloads/follow-ups.parquet", from_the_future, "newer format"),
         ("downloads/follow-ups.parquet", lambda path: pd.DataFrame({"a": [1]}).to_parquet(path), "damaged"),
-        (".wordle-atlas.json", lambda path: path.write_text('{"generator": "wordle-atlas", "format": 2}'), "newer"),
-        (".wordle-atlas-files.json", Path.unlink, "missing"),
     ],
 )
 def test_a_bad_file_gets_one_clear_error(copy, name, change, cause):

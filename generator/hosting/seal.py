@@ -9,7 +9,7 @@ import re
 
 from generator.hosting.git import git, git_bytes
 
-# Version 1.0.0 wrote this message alone, and looks for its last line.
+# A branch that version 1.0.0 published has this message alone.
 _MESSAGE = "Publish the site\n\nPublished-by: wordle-atlas"
 _BEFORE_SEALS = re.compile(rb"tree \w+\nauthor (.*)\ncommitter \1\n\n" + re.escape(_MESSAGE.encode()))
 

@@ -13,7 +13,7 @@ from generator.analysis.bits import Array
 from generator.basics.spreadsheet import cell, word_in
 from generator.game.coloring import decode
 from generator.results.atlas import Atlas
-from generator.results.fields import SplitField, in_mode
+from generator.results.fields import in_mode
 from generator.words.lists import AnswerList, WordLists
 
 FORMAT = 1
@@ -121,13 +121,11 @@ def read_follow_ups(parquet: bytes) -> tuple[pd.DataFrame, str]:
         raise ValueError from error
 
 
-def read_openers(csv: bytes, digest: str | None) -> pd.DataFrame:
+def read_openers(csv: bytes, digest: str) -> pd.DataFrame:
     """Raises ValueError if it is not whole."""
-    if digest not in (None, _digest(csv)):
+    if digest != _digest(csv):
         raise ValueError
     # NULL, FALSE and 00123 can all be words.
     table = pd.read_csv(io.BytesIO(csv), dtype={"word": str}, keep_default_na=False, na_values=[""])
-    if not set(SplitField) <= set(table.columns):
-        raise ValueError
     gappy = table.loc[:, table.isna().any()].convert_dtypes()
     return table.assign(word=table["word"].map(word_in), **{str(field): gappy[field] for field in gappy})

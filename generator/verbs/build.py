@@ -13,7 +13,6 @@ from generator.analysis.lexicon import Lexicon
 from generator.analysis.version import algorithm_version
 from generator.basics.cache_home import cache_home
 from generator.basics.errors import UserError
-from generator.game.coloring import GUESS_LIMIT
 from generator.pages.model import Site
 from generator.pages.output import staged_site
 from generator.pages.own_game import Game
@@ -62,8 +61,7 @@ def _cache_key(lists: WordLists, proofs: StoredProofs | None) -> str:
     Other proofs make other jobs. They get a key of their own, so that the outputs of the old ones are cleared out.
     """
     words = lists.guesses, lists.answers.words, lists.answers.weights, sorted(lists.avoided)
-    limit = [] if lists.limit == GUESS_LIMIT else [lists.limit]
-    return repr((algorithm_version(), *words, *limit, *([proofs.digest] if proofs else [])))
+    return repr((algorithm_version(), *words, lists.limit, proofs and proofs.digest))
 
 
 def _read_proofs(path: Path, lists: WordLists) -> StoredProofs:
