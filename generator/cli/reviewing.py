@@ -19,10 +19,16 @@ if TYPE_CHECKING:
     from generator.verbs.review import Review
     from generator.words.lists import WordLists
 
-_NO_DATE = (
-    "With no date, this review uses all the past answers that it knows, less the latest puzzle of its own answer if "
-    "there was one. Give --date to use only what came before."
-)
+
+def _what_is_known(lists: "WordLists", review: "Review") -> str:
+    """Which past answers a review on `current` uses."""
+    if review.day:
+        return f"This review uses only the past answers known to have come before {review.day}."
+    todays = "With no date, this is reviewed as today's game."
+    if not lists.history or review.answer is None or review.answer not in review.answers.used:
+        return todays
+    dates = " or ".join(f"--date {day}" for day in lists.history.days_of(review.answer)) or "its --date"
+    return f"{todays} {lists.show(review.answer)} has been the answer before. If it was that puzzle, give {dates}."
 
 
 def _row_records(lists: "WordLists", review: "Review", graded: "Graded") -> list[dict[str, object]]:
@@ -81,9 +87,7 @@ def review(
     found = review(lists, played, colors, hard, output is Format.TABLE, day)
     answers = found.answers
     if answers.name == "current":
-        note(
-            f"This review uses only the past answers known to have come before {found.day}." if found.day else _NO_DATE
-        )
+        note(_what_is_known(lists, found))
     elif date is not None:
         note("--date changes nothing here. It chooses the past answers for --answers current.")
     if answers.name != lists.answers.name:

@@ -11,6 +11,7 @@ from generator.pages.follow_up_data import fingerprint
 from generator.pages.model import Site
 from generator.pages.scripts import slimmed, slimmed_styles
 from generator.pages.tile_styles import tile_rules
+from generator.pages.web_app import web_app_files
 from generator.translating.scripts import translated_script
 
 
@@ -42,7 +43,7 @@ def collect_assets(site: Site) -> Assets:
     files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
-    files = dict(sorted((files | data_files(site)).items()))
+    files = dict(sorted((files | web_app_files(site) | data_files(site)).items()))
     digest = hashlib.sha256(b"".join(map(fingerprint, site.atlases.values())))
     for name, content in files.items():
         digest.update(f"{name}\n{len(content)}\n".encode() + content)

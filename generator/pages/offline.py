@@ -21,6 +21,8 @@ _LOOK_UP_STARTS_FROM = (
     "js/pages/home.js",
     "js/worker.js",
 )
+_PAST_ANSWERS = "data/history.json"
+"""A review with a date needs it. A site of its own words has none."""
 _WORKER_ITSELF = "js/service-worker.js"
 # No game needs these, so they are stored when they are first opened, as openers' pages are.
 _PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
@@ -49,7 +51,7 @@ def _look_up_assets(assets: Mapping[str, bytes]) -> list[str]:
 
 def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mapping[str, bytes]) -> dict[str, Any]:
     """`assets` are by name within `folder`, and `main_pages` by their paths in urls.py."""
-    fetched = _look_up_assets(assets)
+    fetched = [*_look_up_assets(assets), *assets.keys() & {_PAST_ANSWERS}]
     carried = {path: page for path, page in main_pages.items() if path not in (urls.HOME, *_PAGES_FOR_LATER)}
     for name, content in assets.items():
         if (

@@ -49,7 +49,7 @@ def pile_of(values: Array) -> Pile:
     return Pile(np.bincount(column_of, minlength=columns), column_of)
 
 
-def _dark_colors() -> dict[str, str]:
+def dark_colors() -> dict[str, str]:
     styles = (bundled("templates") / "static" / "css" / "1-colors.css").read_text("utf-8")
     return dict(re.findall(r"--([\w-]+): (#\w{6})", styles.partition("[data-palette")[0]))
 
@@ -90,7 +90,7 @@ def _named_places(site: Site, order: Array) -> list[int]:
 
 
 def preview_image(site: Site) -> bytes:
-    lists, colors = site.lists, _dark_colors()
+    lists, colors = site.lists, dark_colors()
     field = "bits" if best_of(site) is None else "mean"
     order = site.rankings.ranks[field].sort_values(kind="stable").index.to_numpy()
     values = site.rankings.figures[field].loc[order].to_numpy(float)

@@ -1,6 +1,6 @@
 """The real game's past answers."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
@@ -39,18 +39,8 @@ class History:
             {word: reach for word, reach in self.undated.items() if reach and reach < day},
         )
 
-    def without_latest(self, words: Collection[str]) -> "History":
-        """The history as if each of these words' latest puzzle had not been played."""
-        latest = {word: day for day, word in self.dated if word in words}
-        # An undated list that reaches that puzzle may have the word from it.
-        return History(
-            tuple((day, word) for day, word in self.dated if latest.get(word) != day),
-            {
-                word: reach
-                for word, reach in self.undated.items()
-                if word not in words or (reach and reach < latest.get(word, reach))
-            },
-        )
+    def days_of(self, word: str) -> list[date]:
+        return [day for day, answer in self.dated if answer == word]
 
     def with_snapshot(self) -> "History":
         return History(self.dated, {**self.undated, **snapshot().undated})

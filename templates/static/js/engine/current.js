@@ -31,23 +31,6 @@ export const before = (model, day) => ({
 
 /**
  * @param {Model} model
- * @param {Set<number>} words
- * @returns {Model}
- */
-export function withoutLatest(model, words) {
-  const latest = new Map(model.dated.filter(([, word]) => words.has(word)).map(([day, word]) => [word, day]));
-  return {
-    ...model,
-    dated: model.dated.filter(([day, word]) => latest.get(word) !== day),
-    undated: model.undated.map(([reach, own]) => [
-      reach,
-      own.filter((word) => !words.has(word) || (reach !== null && reach < (latest.get(word) ?? reach))),
-    ]),
-  };
-}
-
-/**
- * @param {Model} model
  * @returns {{weights: Float64Array, through: number}} The last day is -1 if there is none.
  */
 export function currentList(model) {

@@ -7,8 +7,7 @@ import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, field, fill, say } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { fragment, readRows, readWord, rowsText, stateIn } from "../ui/links.js";
-import { chosen } from "../ui/options.js";
-import { rich } from "../ui/rich.js";
+import { choicesIn, chosen } from "../ui/options.js";
 import { change, follow, start } from "../ui/state.js";
 import {
   dateField,
@@ -21,8 +20,9 @@ import {
   readForm,
 } from "./review/form.js";
 import { Grader } from "./review/grades.js";
-import { checkedDate, withoutHindsight } from "./review/hindsight.js";
+import { checkedDate, knownOn, pastPuzzleOffer } from "./review/hindsight.js";
 import { keeping } from "./review/keeping.js";
+import { Leftovers } from "./review/leftovers.js";
 import { Report } from "./review/report.js";
 import { asShown, firstGraded, scoreOf } from "./review/score.js";
 import { playedState, revealedState, sharing, veiledLink } from "./review/sharing.js";
@@ -32,17 +32,22 @@ let played;
 let isVeiled = false;
 /** Whether to bring the reader to the next report. */
 let isAskedFor = false;
-/** @type {Set<HTMLInputElement>} The fields that still hold the answer, the grid or the date of the last game reviewed. */
-let leftovers = new Set();
+/**
+ * A game has a mode and a list of its own, from its link or its grid. The next game and the links to other pages go by
+ * the visitor's: those of the address that had no game, or else their settings.
+ * @type {Record<"game" | "visitor", import("../ui/links.js").State>}
+ */
+const choices = { game: {}, visitor: {} };
 /** The rows that the visitor last typed, and those that last came by a link or as the example. Only the first are kept unasked. */
 let [ownRows, givenRows] = ["", ""];
-/** Whether the last game submitted has yet to be graded. It is added only then, so that a deleted one stays deleted. */
+/** Whether the last game submitted has yet to be shown. It is added only then, so that a deleted one stays deleted. */
 let isNew = false;
 let turn = 0;
 
 const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
 const worker = new JobWorker();
+const leftovers = new Leftovers(form, message);
 
 function toReport() {
   isAskedFor = false;
@@ -76,13 +81,18 @@ async function show() {
     answers: list.described,
   });
   fill(result, busy(t("Measuring each guess")));
-  const known = list.name === "current" ? await withoutHindsight(possible, date) : undefined;
+  const origin = { isOwn: rowsText(rows) === ownRows, isNew };
+  const keepGraded = isVeiled ? undefined : keeping(reviewed, { mode, list: list.name }, origin);
+  isNew = false;
+  const known = list.name === "current" ? await knownOn(date, possible) : undefined;
   if (own !== turn) return;
   if (known === null) {
     say(message, t("The past answers did not load. Reload the page, or review this game on another list."), true);
     return fill(result, isVeiled && revealButton());
   }
   const game = { rows, list: list.name, mode, weights: known?.weights };
+  const last = rows[rows.length - 1];
+  const secret = isWin(last.coloring) ? last.guess : answer;
   // A review that has been replaced goes no further, and must not end its successor's job.
   /** @type {JobWorker["run"]} */
   const run = (...job) => (own === turn ? worker.run(...job) : new Promise(() => {}));
@@ -94,6 +104,7 @@ async function show() {
       result,
       isVeiled && revealButton(),
       isMoved && !isVeiled && element("p", { class: "notice" }, moved),
+      known && !date && !isVeiled && secret !== undefined && pastPuzzleOffer(secret, setDate),
       report.parts,
     );
     if (isAskedFor) toReport();
@@ -106,12 +117,9 @@ async function show() {
       fill(
         report.actions,
         sharing(reviewed, reviews, score && { ...score, turn: firstGraded(grades) }, isMoved),
-        keeping(reviewed, game, score, { isOwn: rowsText(rows) === ownRows, isNew }),
+        keepGraded?.(score),
       );
-      isNew = false;
     }
-    const last = rows[rows.length - 1];
-    const secret = isWin(last.coloring) ? last.guess : answer;
     report.showAtlasGame(secret === undefined ? undefined : await grader.atlasGame(secret));
   } catch (error) {
     say(message, WORKER_FAILED, true);
@@ -133,39 +141,22 @@ function revealButton() {
   );
 }
 
-function noteLeftovers() {
-  leftovers = new Set(
-    [field(form, "answer"), field(form, "grid"), dateField(form)].flatMap((input) => (input?.value ? input : [])),
-  );
-}
-
-/** New guesses must not be colored by the last game's answer. But they may only mend a slip, so it can be put back. */
-function clearLeftovers() {
-  const cleared = [...leftovers].map((input) => ({ input, value: input.value }));
-  leftovers.clear();
-  if (!cleared.length) return;
-  for (const { input } of cleared) input.value = "";
-  const click = () => {
-    for (const { input, value } of cleared) input.value = value;
-    say(message);
-    field(form, "guesses").focus();
-  };
-  say(
-    message,
-    rich("The answer, grid or date of the last game was cleared. <undo>Put it back</undo>", {
-      undo: element("button", { class: "plain", click }),
-    }),
-  );
+/** @param {string} [date] Without one, the visitor is taken to the field. */
+function setDate(date) {
+  const input = /** @type {HTMLInputElement} */ (dateField(form));
+  if (!date) return input.focus();
+  input.value = date;
+  submit();
 }
 
 /**
  * @param {typeof played} game
- * @param {import("../ui/links.js").State} choices
+ * @param {import("../ui/links.js").State} changes Of the mode or the list.
  */
-function review(game, choices) {
+function review(game, changes) {
   const before = turn;
-  noteLeftovers();
-  change({ ...playedState(game), hidden: undefined, ...choices });
+  leftovers.note();
+  change({ ...playedState(game), hidden: undefined, ...changes });
   if (turn === before) show();
   isAskedFor = true;
 }
@@ -177,7 +168,8 @@ function submit(isExample = false) {
     if (isExample) givenRows = rows;
     ownRows = rows === givenRows ? "" : rows;
     isNew = true;
-    review(read.played, read.isHard === null ? {} : { mode: read.isHard ? "hard" : "normal" });
+    const fromGrid = read.isHard === null ? {} : { mode: read.isHard ? "hard" : "normal" };
+    review(read.played, isExample ? choicesIn(choices.visitor) : fromGrid);
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;
     say(message, error instanceof FormProblem ? error.parts : error.message, true);
@@ -190,14 +182,14 @@ form.addEventListener("submit", (event) => {
 });
 // A report never stands under other guesses than its own. Back brings it back.
 form.addEventListener("input", ({ target }) => {
-  change(playedState(undefined), { isDraft: true });
-  if (target === field(form, "guesses")) clearLeftovers();
-  else leftovers.delete(/** @type {HTMLInputElement} */ (target));
-  if (target !== field(form, "grid")) return;
-  // The last game's date must not outlive its grid.
-  const input = dateField(form);
-  if (input && leftovers.delete(input)) input.value = "";
-  fillDate(form);
+  const own = leftovers.isSameGame ? choices.game : choicesIn(choices.visitor);
+  change({ ...playedState(undefined), ...own }, { isDraft: true });
+  leftovers.afterInput(target);
+  if (target === field(form, "grid")) fillDate(form);
+});
+byId("options").addEventListener("change", ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  choices.game[name] = choices.visitor[name] = value;
 });
 byId("example").addEventListener("click", () => {
   form.reset();
@@ -217,9 +209,11 @@ follow(
     const isTyped = turn === 0 && !rows.length;
     played = rows.length ? { rows, answer, date: checkedDate(state.date) } : undefined;
     isVeiled = Boolean(played) && state !== linked;
+    if (played) choices.game = choicesIn(linked);
+    else if (cause === "link" || turn === 0) choices.visitor = choicesIn(linked);
     if (cause !== "control" && !isTyped) {
       fillForm(form, isVeiled ? undefined : played);
-      noteLeftovers();
+      leftovers.note();
       givenRows = rowsText(rows);
     }
     show();
@@ -230,4 +224,4 @@ follow(
     return { mode, list };
   },
 );
-await start();
+await start(() => choicesIn(choices.visitor));

@@ -24,6 +24,8 @@ const followers = [];
 let state = {};
 /** @type {{name: string, before: string} | undefined} What is half typed in this entry, and the state before it. */
 let draft;
+/** @type {(choices: State) => State} */
+let toCarry = (choices) => choices;
 const notice = element("p", { class: "notice", id: "link-problem", role: "alert", hidden: true });
 
 /**
@@ -49,7 +51,6 @@ function* showing(wanted, cause) {
   state = { ...Object.fromEntries(ownNames().map((name) => [name, wanted[name]])), ...choices, at: wanted.at };
   notice.hidden = true;
   showChoices(choices);
-  carry(choices);
   for (const follower of followers) {
     yield;
     const values = JSON.stringify(follower.names.map((name) => state[name]));
@@ -59,6 +60,7 @@ function* showing(wanted, cause) {
     if (steps?.next) yield* steps;
     follower.shown = values;
   }
+  carry(toCarry(choices));
 }
 
 /**
@@ -155,8 +157,10 @@ function* followingAddress() {
 /**
  * Shows the state of the address, once every part of the page follows it. This first showing comes in parts, so that
  * the page scrolls and paints meanwhile. Any input has it finished first, since controls rely on what it sets.
+ * @param {typeof toCarry} carried The choices that links to other pages take along, if not those shown.
  */
-export async function start() {
+export async function start(carried = toCarry) {
+  toCarry = carried;
   (document.querySelector(".standfirst") ?? document.querySelector("h1"))?.after(notice);
   watchSwitches((changes, control) => change(changes, { control }));
   const first = followingAddress();

@@ -1,9 +1,12 @@
-// A review must not know its own answer from the past answers.
-import { before, currentList, withoutLatest } from "../../engine/current.js";
+// Which past answers a review knows: those before its puzzle. A game with no date is today's, so it knows them all.
+import { before, currentList } from "../../engine/current.js";
 import { InputProblem } from "../../engine/input-problem.js";
-import { dated, t } from "../../engine/text.js";
+import { dated, listed, t } from "../../engine/text.js";
 import { loadData } from "../../site.js";
 import { lexicon } from "../../ui/current.js";
+import { element, fill, sentences } from "../../ui/dom.js";
+import { rich } from "../../ui/rich.js";
+import { named } from "../../ui/words.js";
 
 const FIRST_PUZZLE = Date.UTC(2021, 5, 19);
 const DAY = 86_400_000;
@@ -30,21 +33,16 @@ export const gridDate = ({ puzzle, game }) =>
 
 /**
  * The weights for a review on the list `current`, where they are not that list's own, and what they assume.
- * @param {Set<number>} possible The words that the answer can be.
  * @param {string | undefined} date
+ * @param {Set<number>} possible The words that the answer can be.
  * @returns {Promise<{weights?: Float64Array, assumed: string} | null>} Null if the past answers did not load.
  */
-export async function withoutHindsight(possible, date) {
-  const list = lexicon.list("current");
-  const isUnknown = ![...possible].some((word) => list.used.has(word));
+export async function knownOn(date, possible) {
+  if (!date) return { assumed: t("With no date, this is reviewed as today’s game.") };
+  const [list, puzzle] = [lexicon.list("current"), dated(date)];
   /** @param {string | null} through */
-  const assumed = (through) => {
-    if (!date)
-      return t(
-        "With no date, this review uses all the past answers that it knows, less the latest puzzle of its own answer if there was one. Give the date to use only what came before.",
-      );
-    const puzzle = dated(date);
-    return through
+  const assumed = (through) =>
+    through
       ? t("This is the puzzle of {puzzle}, so the review uses the past answers to {day}.", {
           puzzle,
           day: dated(through),
@@ -52,12 +50,44 @@ export async function withoutHindsight(possible, date) {
       : t("No past answers are known to have come before the puzzle of {puzzle}, so this review uses none.", {
           puzzle,
         });
-  };
-  const asItIs = { assumed: assumed(list.through) };
-  if (!date && isUnknown) return asItIs;
+  const [asItIs, isLater] = [{ assumed: assumed(list.through) }, date > (list.through ?? "")];
+  // Past answers without dates may reach beyond the puzzle, but only if its answer is among them.
+  if (isLater && ![...possible].some((word) => list.used.has(word))) return asItIs;
   const model = await loadData("history").catch(() => null);
-  if (!model) return isUnknown && date && date > (list.through ?? "") ? asItIs : null;
-  const { weights, through } = currentList(date ? before(model, puzzleOn(date)) : withoutLatest(model, possible));
+  if (!model) return isLater ? asItIs : null;
+  const { weights, through } = currentList(before(model, puzzleOn(date)));
   if (weights.every((weight, word) => weight === list.weights?.[word])) return asItIs;
   return { weights, assumed: assumed(through < 0 ? null : dateOf(through)) };
+}
+
+/**
+ * A game with no date may be an old puzzle, if its answer has been used. This line then offers that puzzle's date.
+ * @param {number} answer
+ * @param {(date?: string) => void} onPick Without a date where the history does not have one.
+ */
+export function pastPuzzleOffer(answer, onPick) {
+  if (!lexicon.list("current").used.has(answer)) return undefined;
+  const line = element("p", { class: "notice", id: "past-puzzle" });
+  /** @type {(date: string | undefined, text?: string) => HTMLElement} */
+  const button = (date, text) => element("button", { class: "plain", click: () => onPick(date) }, text);
+  /** @param {string[]} dates */
+  function offer(dates) {
+    const buttons = dates.map((date) => button(date, dated(date)));
+    fill(
+      line,
+      sentences(
+        rich("{word} has been the answer before, but this is reviewed as today’s game.", { word: named(answer) }),
+        dates.length
+          ? rich("Was it the puzzle of {dates}?", { dates: listed(buttons, "or") })
+          : rich("If it was an earlier puzzle, <ask>give its date</ask>.", { ask: button(undefined) }),
+      ),
+    );
+  }
+  offer([]);
+  loadData("history").then(
+    (/** @type {import("../../engine/current.js").Model} */ { dated }) =>
+      offer(dated.filter(([, word]) => word === answer).map(([day]) => dateOf(day))),
+    () => {},
+  );
+  return line;
 }

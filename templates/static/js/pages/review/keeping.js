@@ -1,4 +1,4 @@
-// Adding a reviewed game to the visitor's own, and loading the part of the page that shows them.
+// Adding a reviewed game to the visitor's own.
 import { isWin } from "../../engine/rules.js";
 import { dated, t } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
@@ -6,25 +6,26 @@ import { byId, element, say, sentences } from "../../ui/dom.js";
 import { readRows, readWord, rowsText } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
 import { named } from "../../ui/words.js";
+import { askToPersist } from "./eviction.js";
+import { showGames } from "./history.js";
 import { outcomeOf } from "./score.js";
 import { playedState } from "./sharing.js";
-import { keptGames, remove, VERSION, write } from "./store.js";
+import { idOf, keptGames, remove, VERSION, write } from "./store.js";
+import { importGames } from "./transfer.js";
 
-/** @typedef {import("./store.js").KeptGame} KeptGame */
+/**
+ * @typedef {import("./store.js").KeptGame} KeptGame
+ * @typedef {object} Shown The last finished game on the page.
+ * @property {KeptGame} game
+ * @property {KeptGame} [earlier] A kept game that this one may correct.
+ * @property {KeptGame[]} [replaced] That game and this one as they were, once one has replaced the other.
+ * @property {boolean} [isRefused] Whether the browser would not store it.
+ */
 
 const line = element("p", { class: "message", id: "keeping", role: "status" });
 const file = byId("import", HTMLInputElement);
-/** @type {{game: KeptGame, earlier?: string} | undefined} The last game on the page, and the rows of one that it may correct. */
+/** @type {Shown | undefined} */
 let shown;
-
-const later = () =>
-  import("./later/history.js").catch(() => {
-    say(
-      byId("kept-message"),
-      t("Your games are kept, but showing them needs a connection. Reload when you have one."),
-      true,
-    );
-  });
 
 /** @param {() => unknown} click */
 const button = (click) => element("button", { class: "plain", click });
@@ -53,40 +54,46 @@ function isOneGame(...games) {
   return at > 0 && slips.length === 1 && [a, b].every(({ guesses }) => guesses.length === at + 1);
 }
 
-/** @param {KeptGame[]} games */
-function standing(games) {
-  const [game, earlier] = [shown?.game.rows, shown?.earlier].map((own) => games.find(({ rows }) => rows === own));
-  if (!game)
-    return rich("Is this your game? <add>Add it to your games</add>", { add: button(() => shown && keep(shown.game)) });
+/** @param {{day: string, rows: string} | undefined} game */
+const asKept = (game) => game && keptGames().games.find((other) => idOf(other) === idOf(game));
+
+/** @param {Shown} own */
+function standing({ game, earlier, replaced, isRefused }) {
+  if (isRefused)
+    return t(
+      "This game could not be kept: the browser’s storage is full or blocked, or a newer version of this site holds it. Your other games are unharmed.",
+    );
+  if (!asKept(game)) return rich("Is this your game? <add>Add it to your games</add>", { add: button(() => keep(game)) });
+  if (replaced)
+    return rich("It replaces an earlier version in your games. <both>Keep both</both>", {
+      both: button(() => keepBoth(replaced)),
+    });
+  const other = asKept(earlier);
   return sentences(
     rich("It is among <link>your games</link>.", { link: button(() => byId("kept").scrollIntoView()) }),
-    earlier &&
+    other &&
       rich("Does it correct {words}, of {day}? <replace>Replace that one</replace>", {
-        words: element("span", {}, sentences(...wordsOf(earlier).guesses.map((guess) => named(guess)))),
-        day: dated(earlier.day, { dateStyle: "medium" }),
-        replace: button(() => replace(earlier, game)),
+        words: element("span", {}, sentences(...wordsOf(other).guesses.map((guess) => named(guess)))),
+        day: dated(other.day, { dateStyle: "medium" }),
+        replace: button(() => {
+          replace(other, game);
+          line.querySelector("button")?.focus({ preventScroll: true });
+        }),
       }),
   );
 }
 
 function refresh() {
-  const { games, unread } = keptGames();
-  if (shown) say(line, standing(games));
-  if (games.length || unread || byId("history").hasChildNodes()) later().then((history) => history?.show(refresh));
+  if (shown) say(line, standing(shown), shown.isRefused);
+  showGames(refresh);
 }
 
-/** @param {KeptGame[]} games */
-function keep(...games) {
-  const isKept = games.every(write);
+/** @param {KeptGame} game It becomes the game on the page. */
+function keep(game) {
+  const isKept = write(game);
+  shown = { ...shown, game, isRefused: !isKept };
+  askToPersist();
   refresh();
-  if (!isKept)
-    say(
-      line,
-      t(
-        "This game could not be kept: the browser’s storage is full or blocked, or a newer version of this site holds it. Your other games are unharmed.",
-      ),
-      true,
-    );
   return isKept;
 }
 
@@ -95,53 +102,84 @@ function keep(...games) {
  * @param {KeptGame} game
  */
 function replace(earlier, game) {
-  if (!keep({ ...game, day: game.date ?? earlier.day, added: earlier.added })) return;
-  remove(earlier);
+  const moved = { ...game, day: game.date ?? earlier.day, added: earlier.added };
+  if (!keep(moved)) return;
+  for (const old of [earlier, game]) if (idOf(old) !== idOf(moved)) remove(old);
+  shown = { game: moved, replaced: [earlier, game] };
   refresh();
-  const both = button(() => keep(earlier, game));
-  say(line, rich("It replaces an earlier version in your games. <both>Keep both</both>", { both }));
-  both.focus({ preventScroll: true });
+}
+
+/** @param {KeptGame[]} replaced */
+function keepBoth([earlier, { day, added }]) {
+  if (!shown) return;
+  const moved = shown.game;
+  const game = { ...moved, day, added };
+  if (!keep(game) || !write(earlier)) return;
+  if (![earlier, game].map(idOf).includes(idOf(moved))) remove(moved);
+  shown = { game, earlier };
+  refresh();
+}
+
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /**
- * Keeps a game that was just typed, or offers to keep another. Gives the line that says so.
+ * Keeps a game that was just typed, before it is graded, so that a reload cannot lose it. Any other game is only offered.
  * @param {import("./form.js").Played} played
  * @param {{mode: string, list: string}} choices
- * @param {import("./score.js").Score | null} score
- * @param {{isOwn: boolean, isNew: boolean}} origin Whether the visitor typed it, and has not seen it graded since.
+ * @param {{isOwn: boolean, isNew: boolean}} origin Whether the visitor typed it, and whether they did so just now.
+ * @returns {(score: import("./score.js").Score | null) => HTMLElement | undefined} Adds the game's figures, and gives
+ *   the line that says whether it is kept.
  */
-export function keeping(played, { mode, list }, score, { isOwn, isNew }) {
-  const [{ games }, rows, now, before] = [keptGames(), rowsText(played.rows), new Date(), shown];
-  if (outcomeOf(played.rows) === "unfinished") return undefined;
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const same = games.find((other) => other.rows === rows);
-  const fresh = {
+export function keeping(played, { mode, list }, { isOwn, isNew }) {
+  if (outcomeOf(played.rows) === "unfinished") return () => undefined;
+  const [{ games }, rows, before] = [keptGames(), rowsText(played.rows), shown];
+  const [day, isTyped] = [played.date ?? today(), isOwn && isNew];
+  // An address with no date may have been open since an earlier day.
+  const isAnyDay = !isTyped && !played.date;
+  const same = games.findLast((other) => other.rows === rows && (other.day === day || isAnyDay));
+  const game = {
     version: VERSION,
     rows,
     answer: playedState(played).answer ?? same?.answer,
-    date: played.date,
+    date: played.date ?? same?.date,
     mode,
     list,
-    day: played.date ?? same?.day ?? today,
-    added: same?.added ?? now.getTime(),
-    cost: score?.cost ?? null,
-    luck: score?.luck ?? null,
-    partial: score?.isPartial || undefined,
+    day: same?.day ?? day,
+    added: same?.added ?? Date.now(),
+    cost: null,
+    luck: null,
   };
-  // A review with no date knows less than the one that is kept.
-  const game = same?.date && !played.date ? same : fresh;
-  const isNear = (/** @type {KeptGame} */ other) => other.day === game.day || other.rows === before?.game.rows;
-  shown = { game, earlier: before?.game.rows === rows ? before.earlier : undefined };
-  if (isOwn && isNew && !same) shown.earlier = games.findLast((other) => isNear(other) && isOneGame(other, game))?.rows;
-  if (isOwn && (isNew || same)) keep(game);
-  else refresh();
-  return line;
+  shown = before && idOf(before.game) === idOf(game) ? { ...before, game } : { game };
+  if (isTyped && !same) {
+    const isNear = (/** @type {KeptGame} */ other) =>
+      other.day === day || other.rows === rows || (before && idOf(other) === idOf(before.game));
+    const earlier = games.findLast((other) => isNear(other) && isOneGame(other, game));
+    const undated = before?.game.rows === rows && !before.game.date ? asKept(before.game) : undefined;
+    shown = { game, earlier };
+    // Giving the date of the game on the page does not make it a second game.
+    if (undated && played.date) replace(undated, game);
+    else keep(game);
+  }
+  return (score) => {
+    if (!shown) return undefined;
+    const figures = { cost: score?.cost ?? null, luck: score?.luck ?? null, partial: score?.isPartial || undefined };
+    const kept = asKept(shown.game);
+    shown.game = { ...shown.game, ...figures };
+    if (kept && isOwn) write(shown.game);
+    else if (kept?.cost === null && kept.mode === mode && kept.list === list) write({ ...kept, ...figures });
+    refresh();
+    return line;
+  };
 }
 
 file.addEventListener("change", async () => {
   const [picked] = file.files ?? [];
-  if (picked) await (await later())?.importGames(picked);
+  if (picked) await importGames(picked);
   file.value = "";
+  askToPersist();
   refresh();
 });
 byId("pick").addEventListener("click", () => file.click());

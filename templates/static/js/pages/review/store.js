@@ -50,21 +50,44 @@ export function isSound(game) {
   }
 }
 
+/**
+ * The same guesses on another day are another game.
+ * @param {{day: string, rows: string}} game
+ */
+export const idOf = ({ day, rows }) => `${day}:${rows}`;
+
+/** @param {KeptGame} game */
+const keyOf = (game) => PREFIX + idOf(game);
+
+/**
+ * Where version 1.1.0 kept a game. It stays there only if storage is too full to move it.
+ * @param {KeptGame} game
+ */
+const oldKeyOf = (game) => PREFIX + game.rows;
+
+/** @param {KeptGame} game */
+function removeFromOldKey(game) {
+  const old = parsed(localStorage.getItem(oldKeyOf(game)));
+  if (isSound(old) && old.day === game.day) localStorage.removeItem(oldKeyOf(game));
+}
+
 /** The games, oldest first, and the number of entries that could not be read. */
 export function keptGames() {
-  /** @type {KeptGame[]} */
-  const games = [];
+  /** @type {Map<string, KeptGame>} */
+  const games = new Map();
   let unread = 0;
   try {
     for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
       const game = parsed(localStorage.getItem(key));
-      if (isSound(game) && key === PREFIX + game.rows) games.push(game);
-      else unread++;
+      if (isSound(game) && [keyOf(game), oldKeyOf(game)].includes(key)) {
+        games.set(idOf(game), game);
+        if (key === oldKeyOf(game)) write(game);
+      } else unread++;
     }
   } catch {
     // Storage is blocked, which the first write will tell.
   }
-  return { games: games.sort((a, b) => a.day.localeCompare(b.day) || a.added - b.added), unread };
+  return { games: [...games.values()].sort((a, b) => a.day.localeCompare(b.day) || a.added - b.added), unread };
 }
 
 /**
@@ -73,8 +96,9 @@ export function keptGames() {
  */
 export function write(game) {
   try {
-    if (parsed(localStorage.getItem(PREFIX + game.rows))?.version > VERSION) return false;
-    localStorage.setItem(PREFIX + game.rows, JSON.stringify(game));
+    if (parsed(localStorage.getItem(keyOf(game)))?.version > VERSION) return false;
+    localStorage.setItem(keyOf(game), JSON.stringify(game));
+    removeFromOldKey(game);
     return true;
   } catch {
     return false;
@@ -82,4 +106,7 @@ export function write(game) {
 }
 
 /** @param {KeptGame} game */
-export const remove = ({ rows }) => localStorage.removeItem(PREFIX + rows);
+export function remove(game) {
+  localStorage.removeItem(keyOf(game));
+  removeFromOldKey(game);
+}

@@ -1,18 +1,17 @@
 // The visitor's games: their chart, their table, and the ways to export and delete them.
-import { fixed } from "../../../engine/numerals.js";
-import { dated, t, tn } from "../../../engine/text.js";
-import { byId, element, fill, say, table } from "../../../ui/dom.js";
-import { fragment, readRows } from "../../../ui/links.js";
-import { rich, richn } from "../../../ui/rich.js";
-import { named } from "../../../ui/words.js";
-import { signed } from "../score.js";
-import { keptGames, remove, write } from "../store.js";
+import { fixed } from "../../engine/numerals.js";
+import { dated, t, tn } from "../../engine/text.js";
+import { byId, element, fill, say, table } from "../../ui/dom.js";
+import { fragment, readRows } from "../../ui/links.js";
+import { rich, richn } from "../../ui/rich.js";
+import { named } from "../../ui/words.js";
+import { signed } from "./score.js";
+import { keptGames, remove, write } from "./store.js";
 import { historyChart, lengthOf } from "./chart.js";
+import { riskNotice } from "./eviction.js";
 import { exportGames } from "./transfer.js";
 
-export { importGames } from "./transfer.js";
-
-/** @typedef {import("../store.js").KeptGame} KeptGame */
+/** @typedef {import("./store.js").KeptGame} KeptGame */
 
 const [box, line] = [byId("history"), byId("kept-message")];
 const details = element("details");
@@ -50,9 +49,10 @@ function discard(games, onChange) {
  * @param {() => void} onChange
  */
 function gameRow(game, onChange) {
-  const { rows, answer, date, mode, list, day, cost, luck } = game;
+  const { rows, answer, mode, list, day, cost, luck } = game;
   const { count, isLost } = lengthOf(game);
-  const href = fragment({ rows, answer, date, mode, list });
+  // With its day, so that the review does not learn the answer from a newer history.
+  const href = fragment({ rows, answer, date: day, mode, list });
   const when = dated(day, { dateStyle: "medium" });
   const click = () => discard([game], onChange);
   return [
@@ -68,7 +68,7 @@ function gameRow(game, onChange) {
 }
 
 /** @param {() => void} onChange Called once the games have changed; it shows them anew. */
-export function show(onChange) {
+export function showGames(onChange) {
   const { games, unread } = keptGames();
   const headings = [
     t("Last guess"),
@@ -95,6 +95,7 @@ export function show(onChange) {
   fill(
     box,
     games.length > 0 && [
+      riskNotice(),
       historyChart(games),
       details,
       element(

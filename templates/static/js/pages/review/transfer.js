@@ -1,8 +1,8 @@
 // The visitor's games to a file and back. A file is checked whole before any of it is kept.
-import { t, tn } from "../../../engine/text.js";
-import { byId, element, say, sentences } from "../../../ui/dom.js";
-import { readRows, rowsText } from "../../../ui/links.js";
-import { isSound, keptGames, parsed, VERSION, write } from "../store.js";
+import { t, tn } from "../../engine/text.js";
+import { byId, element, say, sentences } from "../../ui/dom.js";
+import { readRows, rowsText } from "../../ui/links.js";
+import { idOf, isSound, keptGames, parsed, VERSION, write } from "./store.js";
 
 const FORMAT = "wordle-atlas-games";
 const MOST_BYTES = 5_000_000;
@@ -31,15 +31,16 @@ export async function importGames(file) {
   const found = file.size > MOST_BYTES ? null : parsed(await file.text().catch(() => null));
   const problem = problemWith(found);
   if (problem) return say(line, sentences(problem, t("Nothing was changed.")), true);
-  const kept = new Set(keptGames().games.map(({ rows }) => rows));
+  const kept = new Set(keptGames().games.map(idOf));
   let [added, known, failed] = [0, 0, 0];
-  for (const game of found.games) {
-    const { version, answer, date, mode, list, day, cost, luck, partial } = game;
-    const rows = rowsText(readRows(game.rows));
-    if (kept.has(rows)) known++;
-    else if (write({ version, rows, answer, date, mode, list, day, added: game.added, cost, luck, partial })) added++;
+  for (const given of found.games) {
+    const { version, answer, date, mode, list, day, cost, luck, partial } = given;
+    const rows = rowsText(readRows(given.rows));
+    const game = { version, rows, answer, date, mode, list, day, added: given.added, cost, luck, partial };
+    if (kept.has(idOf(game))) known++;
+    else if (write(game)) added++;
     else failed++;
-    kept.add(rows);
+    kept.add(idOf(game));
   }
   const report = sentences(
     tn("{count} game was added.", "{count} games were added.", added),

@@ -1,14 +1,14 @@
 // The visitor's games over time: a bar of guesses for each, and below it one of skill.
 
-import { fixed } from "../../../engine/numerals.js";
-import { dated, t, tn } from "../../../engine/text.js";
-import { lexicon } from "../../../ui/current.js";
-import { readRows } from "../../../ui/links.js";
-import { FILLS, shape } from "../../../ui/shapes.js";
-import { box, label, picture } from "../pictures.js";
-import { outcomeOf, signed } from "../score.js";
+import { fixed } from "../../engine/numerals.js";
+import { dated, t, tn } from "../../engine/text.js";
+import { lexicon } from "../../ui/current.js";
+import { readRows } from "../../ui/links.js";
+import { FILLS, shape } from "../../ui/shapes.js";
+import { box, label, picture } from "./pictures.js";
+import { outcomeOf, signed } from "./score.js";
 
-/** @typedef {import("../store.js").KeptGame} KeptGame */
+/** @typedef {import("./store.js").KeptGame} KeptGame */
 
 /** More would be thinner than a pixel on a phone. */
 const MOST_DRAWN = 200;
@@ -27,7 +27,7 @@ const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / value
 
 /**
  * @param {KeptGame[]} games
- * @returns {import("../pictures.js").Drawer}
+ * @returns {import("./pictures.js").Drawer}
  */
 const drawer = (games) => (width) => {
   const lengths = games.map(lengthOf);

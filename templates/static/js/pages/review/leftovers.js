@@ -1,0 +1,71 @@
+// The form still holds the last game's answer, grid and date when the visitor edits the guesses. They stay while the
+// edit only mends that game, and go when it becomes another. So the form always shows what will be reviewed.
+import { lexicon } from "../../ui/current.js";
+import { element, field, say } from "../../ui/dom.js";
+import { rich } from "../../ui/rich.js";
+import { typedWords } from "../../ui/typed-words.js";
+import { dateField } from "./form.js";
+
+/** @param {string} text */
+const tilesOf = (text) => typedWords(text).map((word) => [...lexicon.fold(word)]);
+
+/**
+ * Whether more than two thirds of the earlier guesses are still there, each with most of its letters in place.
+ * @param {string} before
+ * @param {string} after
+ */
+function isMended(before, after) {
+  const [earlier, typed] = [tilesOf(before), tilesOf(after)];
+  const standing = earlier.filter((word) =>
+    typed.some((other) => 2 * word.filter((tile, place) => tile === other[place]).length > word.length),
+  );
+  return 3 * standing.length > 2 * earlier.length;
+}
+
+export class Leftovers {
+  #guesses = "";
+  /** @type {Map<HTMLInputElement, string>} The fields that the visitor has not touched since, and their values. */
+  #values = new Map();
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {HTMLElement} message
+   */
+  constructor(form, message) {
+    this.form = form;
+    this.message = message;
+  }
+
+  /** Takes what the form holds as the last game. */
+  note() {
+    const inputs = [field(this.form, "answer"), field(this.form, "grid"), dateField(this.form)];
+    this.#guesses = field(this.form, "guesses").value;
+    this.#values = new Map(inputs.flatMap((input) => (input?.value ? [[input, input.value]] : [])));
+  }
+
+  get isSameGame() {
+    return isMended(this.#guesses, field(this.form, "guesses").value);
+  }
+
+  /** @param {EventTarget | null} edited */
+  afterInput(edited) {
+    this.#values.delete(/** @type {HTMLInputElement} */ (edited));
+    const date = dateField(this.form);
+    // The last game's date must not outlive its grid.
+    if (edited === field(this.form, "grid") && date && this.#values.delete(date)) date.value = "";
+    if (edited === field(this.form, "guesses") && this.#values.size) this.#show(this.isSameGame);
+  }
+
+  /** @param {boolean} areKept */
+  #show(areKept) {
+    for (const [input, value] of this.#values) input.value = areKept ? value : "";
+    const click = () => {
+      this.#show(true);
+      this.#values.clear();
+      field(this.form, "guesses").focus();
+    };
+    const undo = element("button", { class: "plain", click });
+    if (areKept) say(this.message);
+    else say(this.message, rich("The answer, grid or date of the last game was cleared. <undo>Put it back</undo>", { undo }));
+  }
+}
