@@ -36,7 +36,7 @@ def _beginning_with(solver: Solver, judge: Verdicts, positions: Positions, guess
 
 def rescue(solver: Solver, positions: Positions, results: Results, nodes: int | None) -> Results:
     """The results, bettered where they can lose. Each search of a position may spend `nodes`."""
-    at = np.flatnonzero(results.can_lose & (results.records["bound"] < CAN_LOSE))
+    at = np.flatnonzero(results.can_lose & ~results.has_no_sure_win)
     if len(solver.tables.weights) or not len(at):
         return results
     nodes, judge = nodes or RESCUE_NODES[-1], Verdicts(solver.tables, solver.hard, solver.limit)

@@ -76,6 +76,11 @@ class Results:
         return np.asarray(self.records["cost"] >= CAN_LOSE)
 
     @property
+    def has_no_sure_win(self) -> Array:
+        """Whether it is proven that every strategy can lose."""
+        return np.asarray(self.records["bound"] >= CAN_LOSE)
+
+    @property
     def is_proven(self) -> Array:
         return np.asarray(self.records["cost"] == self.records["bound"])
 

@@ -82,7 +82,7 @@ class Solver:
         if step == SHORTENING:
             return self._shorten(positions, results, nodes or step.command_nodes)
         is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
-        may_win = results.records["bound"] < CAN_LOSE
+        may_win = ~results.has_no_sure_win
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
         if self.sitting and self.sitting.is_stopped:
             return results

@@ -33,4 +33,5 @@ def print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among
     )
     if losers := strategy.losers:
         count = counted(len(losers), "word takes", "words take")
-        print(f"It can lose. {count} more than {lists.limit} guesses: {listed(lists, losers)}")
+        finding = "It can lose" if strategy.has_no_sure_win else "No sure win was found"
+        print(f"{finding}. {count} more than {lists.limit} guesses: {listed(lists, losers)}")

@@ -29,7 +29,7 @@ class OpenerFigures:
         self._metrics = [(own, str(escape(own.label)), str(escape(own.meaning))) for own in all_metrics(text)]
         self._rank = cache(lambda rank: text.html("rank {rank}", rank=rank))
         self._sureness = {True: text.html("Proven."), False: text.html("Best found.")}
-        self._can_lose = text.html("It can lose, so it ranks after all that cannot.")
+        self._no_sure_win = text.html("No sure win was found, so it ranks after all that have one.")
 
     def verdict(self, word: str, figures: Figures, ranks: Figures) -> Markup:
         places = {"word": Markup("<bdi>%s</bdi>") % self._lists.show(word), "all": len(self._lists.guesses)}
@@ -45,8 +45,8 @@ class OpenerFigures:
             return self._by_bits_with_mean(ranks["bits"] - 1, places)
         if self._is_losing(figures, Mode.NORMAL):
             return text.nhtml(
-                "<b>{count}</b> of the {all} openers ranks above {word}, which wins in <b>{mean}</b> guesses on average but can lose.",
-                "<b>{count}</b> of the {all} openers rank above {word}, which wins in <b>{mean}</b> guesses on average but can lose.",
+                "<b>{count}</b> of the {all} openers ranks above {word}, which wins in <b>{mean}</b> guesses on average. No sure win was found for it.",
+                "<b>{count}</b> of the {all} openers rank above {word}, which wins in <b>{mean}</b> guesses on average. No sure win was found for it.",
                 ranks["mean"] - 1,
                 **places,
             )
@@ -104,4 +104,4 @@ class OpenerFigures:
         if mode is None:
             return ""
         sureness = self._sureness[figures[in_mode("proven", mode)]]
-        return f" {sureness} {self._can_lose}" if self._is_losing(figures, mode) else f" {sureness}"
+        return f" {sureness} {self._no_sure_win}" if self._is_losing(figures, mode) else f" {sureness}"

@@ -48,6 +48,8 @@ class ModeSummary(NamedTuple):
     """Some of the words that take too long, each as a link to its coloring."""
     loser_count: int
     """0 with weights, where the risk tells of them."""
+    has_no_sure_win: bool
+    """Whether it is proven that every strategy can lose."""
 
     @property
     def usual_length(self) -> int:
@@ -64,6 +66,7 @@ def _mode_summaries(lists: WordLists, group: OpenerGroup) -> dict[int, list[Mode
         losers: dict[int, list[tuple[str, int]]] = {guess: [] for guess in lengths}
         late = own.follow_ups["losers"].to_numpy() if "losers" in own.follow_ups else np.empty(0, object)
         places = np.flatnonzero(late)
+        doomed = set(atlas.positions["opener"][own.follow_ups["no_sure_win"]]) if len(places) else set()
         for (guess, coloring), answers in zip(
             atlas.positions.to_numpy()[places, :2].tolist(), late[places], strict=True
         ):
@@ -76,7 +79,9 @@ def _mode_summaries(lists: WordLists, group: OpenerGroup) -> dict[int, list[Mode
             lost = int(sum(lengths[guess][lists.limit :])) if risk is None else 0
             shown = losers[guess][:_LOSERS_SHOWN]
             links = [_LINK % (decode(code, lists.length), lists.show(word)) for word, code in shown]
-            summaries[guess].append(ModeSummary(mode, total, proven, risk, lengths[guess][:longest], links, lost))
+            summaries[guess].append(
+                ModeSummary(mode, total, proven, risk, lengths[guess][:longest], links, lost, guess in doomed)
+            )
     return summaries
 
 

@@ -13,9 +13,9 @@ from generator.game.modes import Mode
 class ModeAtlas:
     follow_ups: pd.DataFrame
     """A row a position: `most_bits` and its `bits`; after a search also `best`, and its `total`, `worst`, `proven`
-    and `losers`, counted from it on. A won position has a total of 0.
+    and `losers`, counted from it on, and whether it is proven to have `no_sure_win`. A won position has a total of 0.
 
-    With weights, `weighted_total` and the weight `lost` take the place of `losers`.
+    With weights, `weighted_total` and the weight `lost` take the place of the last two.
     """
     substitutes: pd.DataFrame
     """The rows that name an avoided word, with the best other word and its own figures instead."""

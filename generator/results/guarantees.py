@@ -13,7 +13,7 @@ from generator.analysis.bits import Array
 from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES
 from generator.analysis.jobs import Allowance, SearchJob, Workshop
 from generator.analysis.positions import Positions, positions_needing_moves
-from generator.analysis.results import CAN_LOSE, Results
+from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
 from generator.running.runner import Runner
 
@@ -49,7 +49,7 @@ class Guarantor:
         late, own = positions[at], owners[at]
         # A bound for a looser limit holds for this one too, but one with weights says nothing of plain totals.
         found = Results.unknown(len(at)).with_bounds(0 if self._is_weighted else known.records["bound"][at])
-        is_failed = found.records["bound"] >= CAN_LOSE
+        is_failed = found.has_no_sure_win
         for most in _SIZES_IN_TURN:
             chosen = np.flatnonzero((late.sizes <= most) & found.can_lose & ~np.isin(own, own[is_failed]))
             found = self._improved(self._unweighted, late, found, chosen, ((RESCUE, self.nodes),))
@@ -57,7 +57,7 @@ class Guarantor:
         won = np.flatnonzero(~np.isin(own, own[is_failed]))
         found = self._improved(self._unweighted, late, found, won, self.allowances)
         safe = self._weighed(late[won], found[won], known[at[won]]) if self._is_weighted else found[won]
-        is_refuted = np.isin(np.arange(len(positions)), at[found.records["bound"] >= CAN_LOSE])
+        is_refuted = np.isin(np.arange(len(positions)), at[found.has_no_sure_win])
         return Secured(known.replaced(at, Results.unknown(len(at)).replaced(won, safe)), is_refuted)
 
     def _is_in_time(self, positions: Positions, results: Results) -> Array:

@@ -47,6 +47,8 @@ class Strategy:
     guesses_left: int
     weights: list[int] | None
     """The words', on a list with weights."""
+    has_no_sure_win: bool = False
+    """Whether it is proven that every strategy can lose."""
 
     @property
     def word(self) -> str:
@@ -87,7 +89,7 @@ def _strategy(lexicon: Lexicon, played: Array, results: Results, guesses_left: i
     games = [[lexicon.lists.guesses[guess] for guess in game if guess >= 0] for game in played.tolist()]
     answers = lexicon.indexes([game[-1] for game in games])
     weights = None if lexicon.weights is None else lexicon.weights[answers].tolist()
-    return Strategy(games, bool(results.is_proven.all()), guesses_left, weights)
+    return Strategy(games, bool(results.is_proven.all()), guesses_left, weights, bool(results.has_no_sure_win.any()))
 
 
 def _games_of_opening(tables: Tables, opening: Array, positions: Positions, results: Results) -> Array:

@@ -191,8 +191,8 @@ class _ModeSurvey:
         columns = {name: values.astype(np.int32) for name, values in numbers.items()} | {"proven": results.is_proven}
         if self._is_weighted:
             lost = records["lengths"][:, self.limit - self.positions.depth :].sum(axis=1, dtype=np.int64)
-            columns |= {"weighted_total": records["weighted_total"], "lost": lost}
-        return columns
+            return columns | {"weighted_total": records["weighted_total"], "lost": lost}
+        return columns | {"no_sure_win": results.has_no_sure_win}
 
     def _losers(self, results: Results) -> Array:
         """A tuple a position."""

@@ -92,8 +92,8 @@ export function figuresPart(entries, rankings) {
     entries.some(({ games }) => games) && t("A mean with ✓ is proven, and the others are the best found."),
     entries.some(canLose) &&
       tn(
-        "One with ! can take more than {count} guess.",
-        "One with ! can take more than {count} guesses.",
+        "A ! means that no sure win within {count} guess was found.",
+        "A ! means that no sure win within {count} guesses was found.",
         lexicon.limit,
       ),
   );

@@ -59,7 +59,7 @@ export function showFigures(study, isComplete, rankings) {
     if (values[field] === null) return [t("This list leaves too many words for a browser to search.")];
     const sureness = study.shipped ? t("Best found.") : t("Found by a quick search in this browser.");
     const canLose = !list.weights && values[field.replace("mean", "worst")] > lexicon.limit;
-    return [values[field.replace("mean", "proven")] ? t("Proven.") : sureness, canLose && t("It can lose.")];
+    return [values[field.replace("mean", "proven")] ? t("Proven.") : sureness, canLose && t("No sure win was found.")];
   }
 
   /** @param {import("../../site.js").Metric} metric */

@@ -75,8 +75,8 @@ function losingNotice({ mode, losers, proven }) {
         limit,
       )
     : tn(
-        "No strategy was found that wins every game within {count} guess.",
-        "No strategy was found that wins every game within {count} guesses.",
+        "A strategy that wins every game within {count} guess may still exist.",
+        "A strategy that wins every game within {count} guesses may still exist.",
         limit,
       );
   const lost = !links.length
@@ -94,8 +94,9 @@ function losingNotice({ mode, losers, proven }) {
           count,
           places,
         );
-  const warning = mode === "hard" ? t("In hard mode it can lose.") : t("In normal mode it can lose.");
-  return element("p", { class: "notice", "data-mode": mode }, sentences(warning, finding, lost));
+  const canLose = mode === "hard" ? t("In hard mode it can lose.") : t("In normal mode it can lose.");
+  const noneFound = mode === "hard" ? t("In hard mode no sure win was found.") : t("In normal mode no sure win was found.");
+  return element("p", { class: "notice", "data-mode": mode }, sentences(proven ? canLose : noneFound, finding, lost));
 }
 
 /**

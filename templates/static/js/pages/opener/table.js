@@ -106,7 +106,7 @@ export function* showTable(study) {
   const flagKey =
     site.isSearched &&
     !study.list.weights &&
-    rich("<flag>!</flag> can lose.", { flag: element("b", { class: "flag" }) });
+    rich("<flag>!</flag> means that no sure win was found.", { flag: element("b", { class: "flag" }) });
   const shadeKeys = builtLegend.filter((node) => node instanceof HTMLSpanElement);
   fill(legend, sentences(t("Over {answers}.", { answers: study.list.described }), shadeKeys, beside, flagKey));
 }

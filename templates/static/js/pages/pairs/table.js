@@ -47,7 +47,7 @@ function notes({ leaders }, listed, isByMean) {
         "Ranking every pair would take too long, so only those with one of the best {count} words by bits were ranked.",
         leaders,
       ),
-    listed.some(canLose) && t("A pair marked ! can lose a game."),
+    listed.some(canLose) && t("No sure win was found for the pairs with a ! mark."),
   ].filter(Boolean);
   return lines.length > 0 && element("p", { class: "small" }, lines.join(" "));
 }
