@@ -76,7 +76,7 @@ def test_a_bad_word_setting_is_traced_to_the_file(atlas, toml):
     assert "atlas.toml" not in refusal(atlas("rank", "--length", "7"))
 
 
-@pytest.mark.parametrize(("written", "value"), [("false", "none"), ("true", "english"), ('"mine.txt"', "mine.txt")])
+@pytest.mark.parametrize(("written", "value"), [("false", "none"), ("true", None), ('"mine.txt"', "mine.txt")])
 def test_the_avoided_words_can_be_switched_or_replaced(toml, written, value):
     toml.write_text(f"avoid = {written}")
     assert defaults_for("next") == {"avoid": value}

@@ -102,7 +102,7 @@ def _checked(key: str, value: object) -> object:
     kind, option = _flags()[key]
     written_as = kind if kind in _TYPE_NAMES else str
     if key == "avoid" and isinstance(value, bool):
-        return "english" if value else "none"
+        return None if value else "none"
     if key == "keyboard" and not isinstance(value, str):
         return " ".join(map(_keyboard_row, value if isinstance(value, list) else [value]))
     if type(value) is not written_as and (type(value), kind) != (int, float):
