@@ -95,7 +95,8 @@ function losingNotice({ mode, losers, proven }) {
           places,
         );
   const canLose = mode === "hard" ? t("In hard mode it can lose.") : t("In normal mode it can lose.");
-  const noneFound = mode === "hard" ? t("In hard mode no sure win was found.") : t("In normal mode no sure win was found.");
+  const noneFound =
+    mode === "hard" ? t("In hard mode no sure win was found.") : t("In normal mode no sure win was found.");
   return element("p", { class: "notice", "data-mode": mode }, sentences(proven ? canLose : noneFound, finding, lost));
 }
 

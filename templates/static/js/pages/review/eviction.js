@@ -15,7 +15,10 @@ async function update() {
     isSafariTab
       ? sentences(
           t("Safari deletes these games after about a week without a visit."),
-          rich("To keep them, <export>export them</export>, add this site to your Home Screen, and import them there.", places),
+          rich(
+            "To keep them, <export>export them</export>, add this site to your Home Screen, and import them there.",
+            places,
+          ),
         )
       : rich("This browser may delete these games when it runs short of space. <export>Export a copy</export>", places),
   );

@@ -5,10 +5,10 @@ import { byId, element, fill, say, table } from "../../ui/dom.js";
 import { fragment, readRows } from "../../ui/links.js";
 import { rich, richn } from "../../ui/rich.js";
 import { named } from "../../ui/words.js";
-import { signed } from "./score.js";
-import { keptGames, remove, write } from "./store.js";
 import { historyChart, lengthOf } from "./chart.js";
 import { riskNotice } from "./eviction.js";
+import { signed } from "./score.js";
+import { keptGames, remove, write } from "./store.js";
 import { exportGames } from "./transfer.js";
 
 /** @typedef {import("./store.js").KeptGame} KeptGame */

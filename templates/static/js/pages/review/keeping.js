@@ -63,7 +63,8 @@ function standing({ game, earlier, replaced, isRefused }) {
     return t(
       "This game could not be kept: the browser’s storage is full or blocked, or a newer version of this site holds it. Your other games are unharmed.",
     );
-  if (!asKept(game)) return rich("Is this your game? <add>Add it to your games</add>", { add: button(() => keep(game)) });
+  if (!asKept(game))
+    return rich("Is this your game? <add>Add it to your games</add>", { add: button(() => keep(game)) });
   if (replaced)
     return rich("It replaces an earlier version in your games. <both>Keep both</both>", {
       both: button(() => keepBoth(replaced)),

@@ -66,6 +66,10 @@ export class Leftovers {
     };
     const undo = element("button", { class: "plain", click });
     if (areKept) say(this.message);
-    else say(this.message, rich("The answer, grid or date of the last game was cleared. <undo>Put it back</undo>", { undo }));
+    else
+      say(
+        this.message,
+        rich("The answer, grid or date of the last game was cleared. <undo>Put it back</undo>", { undo }),
+      );
   }
 }
