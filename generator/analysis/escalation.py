@@ -112,8 +112,11 @@ QUICK_PROOF = EXHAUSTIVE._replace(name="quick proof", weighted=())
 SHORTENING = EXHAUSTIVE._replace(name="shortening", weighted=(), command_nodes=10_000_000)
 """A brief look for the same total with a shorter worst case. It follows the search of a whole opener, proven or not."""
 
-SAFE_TURNS = (((8, 20), (10, 60), (16, 300)), ((20, 60), (24, 400), (100, 1500)))
-"""RESCUE's shortlists of safe guesses, narrow and then wide. Each has a Turn for 3, 4, and 5 or more guesses left."""
+SAFE_TURNS = (((8, 20), (10, 60), (16, 300)), ((20, 60), (24, 400), (100, 1500)), ((8, 20), (10, 60), (1500, 1500)))
+"""RESCUE's shortlists of safe guesses. Each has a Turn for 3, 4, and 5 or more guesses left.
+
+They are narrow, wide, and wide at the start alone: a position's only winning guess may be far down the list.
+"""
 RESCUE_NODES = (30_000_000, 150_000_000)
 """What RESCUE may spend on a position: at a first try, and at a second."""
 

@@ -14,7 +14,7 @@ from generator.analysis.kernels.winning.risks import make_risks
 from generator.analysis.kernels.winning.search import judge_positions
 from generator.analysis.positions import Positions
 
-_PASSES = ((0, False, 1), (0, True, 16), (1, False, 1), (0, True, 1))
+_PASSES = ((0, False, 1), (0, True, 16), (1, False, 1), (2, False, 3), (0, True, 1))
 """Which of SAFE_TURNS a pass takes, whether it is exhaustive, and what the nodes are divided by for it."""
 _SOONER_SHARE = 4
 

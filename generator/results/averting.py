@@ -11,10 +11,10 @@ import pandas as pd
 
 from generator.analysis.bits import Array
 from generator.analysis.escalation import RESCUE_NODES
-from generator.analysis.results import CAN_LOSE, Results
+from generator.analysis.results import Results
 
-_OPENERS_A_SECOND_TRY = 2000
-"""Of so many in reach, one gets it. It seldom finds a win that the first missed."""
+_OPENERS_A_SECOND_TRY = 200
+"""Of so many in reach, one gets it. The first try leaves few in doubt."""
 _OPENERS_A_LAST_TRY, _LAST_NODES = 10, 2_000_000
 
 
@@ -33,20 +33,17 @@ def averted(
     def best_of(rows: Array, count: int) -> Array:
         return rows & np.isin(openers, pd.unique(openers[rows])[:count])
 
-    def is_refuted() -> Array:
-        return np.asarray(results.records["bound"] >= CAN_LOSE)
-
     def improved(rows: Array, nodes: int) -> Results:
         at = pd.unique(places[rows])
         spent[at] = nodes
         return results.merged(search(at, results[at], nodes), at)
 
     for nodes, count in zip(RESCUE_NODES, (reach, reach // _OPENERS_A_SECOND_TRY), strict=True):
-        rows = best_of(results.can_lose[places] & ~np.isin(openers, openers[is_refuted()[places]]), count)
+        rows = best_of(results.can_lose[places] & ~np.isin(openers, openers[results.has_no_sure_win[places]]), count)
         while rows.any():
             smallest = np.flatnonzero(rows)[~pd.Index(openers[rows]).duplicated()]
             results = improved(smallest, nodes)
             rows &= results.can_lose[places] & ~np.isin(openers, openers[(results.can_lose & (spent == nodes))[places]])
     # The openers that were dropped can still lose on fewer words.
-    untried = results.can_lose & ~is_refuted() & (spent == 0)
+    untried = results.can_lose & ~results.has_no_sure_win & (spent == 0)
     return improved(best_of(untried[places], reach // _OPENERS_A_LAST_TRY), _LAST_NODES)

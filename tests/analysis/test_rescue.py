@@ -146,7 +146,7 @@ def test_an_opener_is_dropped_at_its_first_position_that_fails():
                 record["cost" if needs[place][1] else "bound"] = 1 if needs[place][1] else CAN_LOSE
         return known
 
-    results = averted(losing, Results.unknown(len(needs)), 2000, search)
+    results = averted(losing, Results.unknown(len(needs)), 200, search)
     assert asked[:-1] == [([0, 3], first), ([1, 5], first), ([3], second), ([4], second)]
     assert asked[-1][0] == [2] and asked[-1][1] < first
     assert results.can_lose.tolist() == [False, True, False, False, False, True]
@@ -154,12 +154,14 @@ def test_an_opener_is_dropped_at_its_first_position_that_fails():
 
 def test_a_build_finds_which_openers_always_win_on_any_number_of_threads():
     game = Lexicon(load_word_lists(WordOptions()))
-    # By Alex Selby's totals, github.com/alex1770/wordle, the first three can always win in hard mode.
-    words = ["adore", "zerda", "quiff", "slate", "raise"]
+    # By Alex Selby's totals, github.com/alex1770/wordle, all but the last two can always win in hard mode. TATER and
+    # QUAIR have a position with next to no winning guess.
+    words = ["adore", "zerda", "quiff", "cider", "tater", "atter", "quair", "slate", "raise"]
     openers, tables = game.indexes(words), tables_of(game)
     positions = positions_after(tables, openers)
     assert set(positions.last_guesses[search(tables, positions, True).can_lose]) == set(openers)
     reach = {RESCUE: reach_of(Effort.STANDARD, False)[RESCUE]}
     one, two = (survey(game, openers, reach, 6, Runner(jobs)).modes[Mode.HARD] for jobs in (1, 2))
-    assert (one.totals["worst"][openers] <= 6).tolist() == [True] * 3 + [False] * 2
+    assert (one.totals["worst"][openers] <= 6).tolist() == [True] * 7 + [False] * 2
+    assert set(one.follow_ups.query("no_sure_win").index.get_level_values("opener")) == set(openers[-2:])
     assert one.follow_ups.equals(two.follow_ups)
