@@ -1,8 +1,11 @@
-import os
-import subprocess
-import sys
+from functools import partial
 
 import pytest
+
+pytest.register_assert_rewrite("tests.command", "tests.trap_game", "tests.stored.screen")
+
+from tests.command import run_here  # noqa: E402
+from tests.trap_game import write_lists  # noqa: E402
 
 pytest_plugins = ["tests.chromium", "tests.sites"]
 
@@ -17,11 +20,12 @@ def private_cache(tmp_path_factory):
 
 @pytest.fixture
 def atlas(tmp_path):
-    """Run the real command in `tmp_path`, and return the finished process."""
+    """Run the real command in `tmp_path`, and return its status and output."""
+    return partial(run_here, cwd=tmp_path)
 
-    def run(*arguments, cwd=tmp_path, env=None, stdin=None):
-        command = [sys.executable, "-m", "generator", *map(str, arguments)]
-        environment = os.environ | (env or {})
-        return subprocess.run(command, cwd=cwd, env=environment, input=stdin, capture_output=True, encoding="utf-8")
 
-    return run
+@pytest.fixture
+def home(tmp_path):
+    """A folder with the lists of the trap game in it."""
+    write_lists(tmp_path)
+    return tmp_path

@@ -9,9 +9,14 @@ from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import Row, color
 from generator.game.modes import Mode, is_legal
 from generator.words.lists import AnswerList, WordLists
-from tests.sites import random_words
 
 color = cache(color)
+
+
+def random_words(seed, count, length, alphabet):
+    """Up to `count` distinct words. A small alphabet gives many repeated letters, ties and traps."""
+    chance = random.Random(seed)
+    return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
 
 
 def game_of(answers, other_guesses=()):

@@ -2,7 +2,8 @@
 
 import dataclasses
 import json
-import random
+import os
+import pickle
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,11 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
+from filelock import FileLock
 
 from generator.hosting.serve import serving
 from generator.verbs import build
 from generator.words.lists import WordLists
 from generator.words.load import WordOptions, load_word_lists
+from tests import trap_game
 
 OPENERS = ["tarse", "salet", "slate", "crane", "soare", "least", "adieu", "rigor"]
 OPENERS_ASIDE = 3
@@ -52,29 +55,62 @@ def build_own(home, words, language=None, **options):
     return lists
 
 
-def random_words(seed, count, length, alphabet):
-    """Up to `count` distinct words. A small alphabet gives many repeated letters, ties and traps."""
-    chance = random.Random(seed)
-    return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
+def made_once(tmp_path_factory, name, make):
+    """The folder that `make(folder)` has filled. Whichever process of the test run asks first does the work."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / name
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            aside = tmp_path_factory.mktemp(name + "-")
+            make(aside)
+            aside.rename(folder)
+    return folder
+
+
+def served_once(tmp_path_factory, name, make):
+    """For a fixture: `make(home)` builds `home`/site and returns its lists. Tests must not change the site."""
+    home = made_once(tmp_path_factory, name, lambda home: (home / "lists").write_bytes(pickle.dumps(make(home))))
+    with serving(home / "site") as url:
+        yield Built(url, home / "site", pickle.loads((home / "lists").read_bytes()))
+
+
+def build_of_files(home, files, **options):
+    """A site in `home`/site. `files` gives the words for each flag that names a file."""
+    for name, words in files.items():
+        (home / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
+    lists = load_word_lists(WordOptions(**{name: str(home / f"{name}.txt") for name in files}))
+    build.build_site(lists, build.BuildOptions(home / "site", **options), print)
+    return lists
 
 
 @pytest.fixture(scope="session")
 def as_built(tmp_path_factory):
     """The bundled lists, where a new visitor gets `current`. Served under a sub-path, as a project site is."""
-    folder = tmp_path_factory.mktemp("as-built") / "site"
-    lists = build_classic(folder, base_url="https://example.org/some/atlas/")
-    with serving(folder) as url:
-        yield Built(url, folder, lists)
+    yield from served_once(
+        tmp_path_factory,
+        "as-built",
+        lambda home: build_classic(home / "site", base_url="https://example.org/some/atlas/"),
+    )
 
 
 @pytest.fixture(scope="session")
 def classic(tmp_path_factory, as_built):
     """The same site, but a new visitor gets `classic`, whose figures are published and do not move with the history."""
-    folder = shutil.copytree(as_built.folder, tmp_path_factory.mktemp("classic") / "site")
-    (file,) = folder.glob("assets/*/data/site.json")
-    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"defaultList": "classic"}, separators=(",", ":")))
-    with serving(folder) as url:
-        yield Built(url, folder, as_built.lists)
+
+    def copy(home):
+        (file,) = shutil.copytree(as_built.folder, home / "site").glob("assets/*/data/site.json")
+        file.write_text(json.dumps(json.loads(file.read_bytes()) | {"defaultList": "classic"}, separators=(",", ":")))
+        return as_built.lists
+
+    yield from served_once(tmp_path_factory, "classic", copy)
+
+
+@pytest.fixture(scope="session")
+def trap_site(tmp_path_factory):
+    files = {"answers": trap_game.ANSWERS, "guesses": trap_game.PROBES}
+    yield from served_once(
+        tmp_path_factory, "trap", lambda home: build_of_files(home, files, base_url="https://example.org/atlas/")
+    )
 
 
 @pytest.fixture(scope="session")
@@ -94,15 +130,13 @@ def own_site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def two_lists(tmp_path_factory):
     """A tiny site with every switch. Its best openers by bits, MILE and MILK, and its worst, FUZZ, are avoided."""
-    home = tmp_path_factory.mktemp("two-lists")
-    answers = "bake cake fake lake make rake wake bike like mile pile role coal mail crib milk"
-    files = {"answers": answers, "guesses": "calm flew warm clam fuzz bilk lame peel weak", "avoid": "mile milk fuzz"}
-    for name, words in files.items():
-        (home / f"{name}.txt").write_text(words.replace(" ", "\n"))
-    lists = load_word_lists(WordOptions(**{name: str(home / f"{name}.txt") for name in files}))
-    build.build_site(lists, build.BuildOptions(home / "site"), print)
-    with serving(home / "site") as url:
-        yield Built(url, home / "site", lists)
+    files = {
+        "answers": "bake cake fake lake make rake wake bike like mile pile role coal mail crib milk",
+        "guesses": "calm flew warm clam fuzz bilk lame peel weak",
+        "avoid": "mile milk fuzz",
+    }
+    words = {name: text.split() for name, text in files.items()}
+    yield from served_once(tmp_path_factory, "two-lists", lambda home: build_of_files(home, words))
 
 
 def visit(page, site, path=""):

@@ -15,7 +15,8 @@ from generator.analysis.escalation import Effort
 from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
 from tests import plain
-from tests.sites import build_own, random_words
+from tests.plain import random_words
+from tests.sites import build_own
 
 # To a careless reader of CSV the last ones are nothing, a truth value, a number and formulas.
 WORDS = [*random_words(2, 30, 4, "abcdeé"), "null", "true", "0012", "=1+2", "-1+2"]

@@ -10,7 +10,7 @@ from generator.basics.numerals import fixed
 from generator.game.coloring import Row, words_that_fit
 from tests import plain
 from tests.hosting import contents
-from tests.sites import random_words
+from tests.plain import random_words
 
 WORDS = random_words(3, 48, 4, "bcdfghjk")
 # The best openers among them, so that rankings and examples would name them.

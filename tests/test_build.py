@@ -14,7 +14,8 @@ from generator.game.modes import Mode, is_legal
 from generator.pages import render
 from tests import plain
 from tests.hosting import contents
-from tests.sites import OPENERS, random_words
+from tests.plain import random_words
+from tests.sites import OPENERS
 
 WORDS = random_words(5, 70, 4, "abcdefghijkl")
 BASE = "https://example.org/some/atlas/"

@@ -8,6 +8,7 @@ import pytest
 from generator import __version__
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
+from tests.command import run_apart
 
 FIGURES = ["word", "bits", "buckets", "largest", "singletons", "expected_left", "is_answer"]
 
@@ -91,8 +92,8 @@ def test_only_commands_that_build_the_whole_table_refuse_a_huge_list(atlas, resu
 
 
 @pytest.mark.parametrize("line", ["--help", "next slate BBBBY"])
-def test_pandas_stays_out_of_the_quick_commands(atlas, line):
-    imported = atlas(*line.split(), env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+def test_pandas_stays_out_of_the_quick_commands(tmp_path, line):
+    imported = run_apart(*line.split(), cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "typer" in imported and "pandas" not in imported and "pyarrow" not in imported
 
 

@@ -10,7 +10,7 @@ from generator.basics.errors import UserError
 from generator.verbs.plan import make_plan, refuse_oversized
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.sites import random_words
+from tests.plain import random_words
 
 
 @cache

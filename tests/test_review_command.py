@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.sites import random_words
+from tests.plain import random_words
 
 
 def test_a_win_by_a_long_shot_is_lucky_and_a_repeat_costs_a_guess(atlas):

@@ -14,7 +14,7 @@ from generator.verbs.backtest import known_on
 from generator.words.history import History
 from tests import plain, plain_weights
 from tests.hosting import refusal
-from tests.sites import random_words
+from tests.plain import random_words
 
 WORDS = random_words(4, 24, 4, "abcdef")
 WEIGHTS = {word: 1 + at**3 % 50 for at, word in enumerate(WORDS)}

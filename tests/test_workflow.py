@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from tests.hosting import git
-from tests.sites import random_words
+from tests.plain import random_words
 
 SCRIPT = Path(__file__).parent.parent / ".github/settings.py"
 WORKFLOWS = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in SCRIPT.parent.glob("workflows/*.yml")}

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import settle, sideways_scroll
 from tests.engines.pictures import SHADES, having, picture
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 GAME = "#v=1&rows=slate.BBGBB,corny.BYBGB"
 REVIEW = f"review/{GAME},piano.GGGGG"

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from generator.analysis.escalation import Effort
 from generator.game.coloring import color
 from tests.browser.player import drawn, enter, expect_state, sideways_scroll
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 CELL_BOXES = """(rows) => rows.map((row) => [...row.cells].slice(1).map((cell) => {
   const { top, right } = cell.getBoundingClientRect();

@@ -14,7 +14,8 @@ from generator.hosting.serve import serving
 from generator.pages import urls
 from generator.verbs import build
 from generator.words.load import WordOptions, load_word_lists
-from tests.sites import OPENERS, Built, random_words, visit
+from tests.plain import random_words
+from tests.sites import OPENERS, Built, visit
 
 TIE = 2e-8
 READ = """async (fragment) => {

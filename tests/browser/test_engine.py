@@ -21,8 +21,9 @@ from generator.pages.urls import slug
 from generator.results.strategy import best_strategy
 from tests import plain
 from tests.game.share_grids import SHARED
+from tests.plain import random_words
 from tests.searching import rows_of, search, tables_of
-from tests.sites import random_words, visit
+from tests.sites import visit
 
 MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
 MODULES += ["engine/search-space", "engine/weighted-search", "engine/weighted-shortlist", "engine/word-set"]

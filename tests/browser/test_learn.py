@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.analysis.escalation import Effort
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 BROKEN_WORDS = r"""() => {
   const [texts, range, broken] = [document.createTreeWalker(document.querySelector("main"), 4), new Range(), []];

@@ -15,7 +15,8 @@ from generator.hosting.serve import serving
 from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import downloaded, drawn, settle, sideways_scroll
-from tests.sites import Built, random_words, visit
+from tests.plain import random_words
+from tests.sites import Built, visit
 
 
 def listed(site, name):

@@ -13,7 +13,8 @@ from generator.analysis.escalation import Effort
 from generator.game.coloring import color
 from generator.translating.catalogs import translator_for
 from tests.browser.player import advised, downloaded, expect_state, settle, sideways_scroll, tap
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 
 def ranking(site, name=""):

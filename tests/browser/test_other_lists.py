@@ -11,7 +11,8 @@ from generator.pages import urls
 from generator.translating.conventions import conventions_of
 from generator.translating.translator import Translator
 from tests.browser.player import advised, downloaded, drawn, enter, expect_state, settle, sideways_scroll, tap
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 MARKUP = ['<b>&"', '<i>&"', "<img>", "&amp;", "=1+2'", "a,b.c", "-1+@2", "a#%/?"]
 LISTS = {

@@ -12,7 +12,8 @@ from generator.pages import urls
 from tests.analysis.test_pairs import every_guess, search_of
 from tests.browser.player import click_here, downloaded, enter, expect_state, settle, sideways_scroll
 from tests.browser.test_accessibility import AXE, VIOLATIONS
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 OFFERS = """async (texts) => {
   const boot = document.querySelector("script[data-page]").src;

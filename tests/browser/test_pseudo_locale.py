@@ -22,7 +22,8 @@ from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests import sites
 from tests.browser.player import load_lazy_parts, settle
-from tests.sites import Built, random_words, visit
+from tests.plain import random_words
+from tests.sites import Built, visit
 from tests.translating.pseudo import LEFT_TO_RIGHT, RIGHT_TO_LEFT, pseudo_translator
 
 BUNDLED, HEBREW, EQUATIONS = "bundled", "hebrew", "equations"

@@ -15,7 +15,8 @@ from generator.verbs.grade import grade
 from generator.verbs.review import review
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.sites import Built, random_words, visit
+from tests.plain import random_words
+from tests.sites import Built, visit
 
 GRADE = """async ([game, answer]) => {
   const load = (name) => import(new URL(`${name}.js`, document.querySelector("script[data-page]").src));

@@ -13,7 +13,8 @@ from generator.translating.conventions import conventions_of
 from generator.translating.translator import Translator
 from tests.browser.player import drawn, expect_state, load_lazy_parts, settle
 from tests.engines.pictures import BLUE_SERIES, having
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 SVG = "{http://www.w3.org/2000/svg}"
 PAPER = (0xFD, 0xFC, 0xFA)

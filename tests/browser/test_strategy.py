@@ -18,7 +18,8 @@ from tests import plain
 from tests.browser.player import downloaded, expect_state, sideways_scroll
 from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.browser.test_saving import lines_of, saved
-from tests.sites import Built, random_words, visit
+from tests.plain import random_words
+from tests.sites import Built, visit
 
 DIFFERS = "The figures above give"
 

@@ -13,7 +13,8 @@ from generator.translating.conventions import conventions_of
 from generator.translating.plurals import usual_rule
 from generator.translating.scripts import translated_script
 from generator.translating.translator import ENGLISH, Translator
-from tests.sites import random_words, visit
+from tests.plain import random_words
+from tests.sites import visit
 
 WORDS, SEE, HOSTILE = (
     ("{count} word", "{count} words"),

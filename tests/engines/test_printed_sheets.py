@@ -10,7 +10,7 @@ import pytest
 from generator.analysis.escalation import Effort
 from generator.verbs.sheet import write_sheet
 from tests.engines.driver import program
-from tests.sites import random_words
+from tests.plain import random_words
 
 pytestmark = [pytest.mark.engines, pytest.mark.parametrize("engine", ["firefox", "chromium"], indirect=True)]
 

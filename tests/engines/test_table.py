@@ -6,7 +6,7 @@ from generator.pages import urls
 from tests.engines.driver import until
 from tests.engines.pictures import letter_on, picture, shade_of, shape_on
 from tests.engines.waits import load_sections
-from tests.sites import random_words
+from tests.plain import random_words
 
 pytestmark = [
     pytest.mark.engines,

@@ -17,7 +17,7 @@ from generator.pages.model import Site
 from generator.words.lists import AnswerList, WordLists
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.sites import random_words
+from tests.plain import random_words
 
 
 def lists_of(words, weights=None, avoided=()):

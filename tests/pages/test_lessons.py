@@ -15,7 +15,7 @@ from generator.pages import lesson_words
 from generator.pages.lesson_traps import families_of, likely_words
 from generator.pages.lessons import impossible_colorings, spelling_of
 from generator.words.lists import AnswerList, WordLists
-from tests.sites import random_words
+from tests.plain import random_words
 
 
 def prose_of(site):

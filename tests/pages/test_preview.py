@@ -10,7 +10,8 @@ from generator.analysis.escalation import Effort
 from generator.pages import urls
 from generator.pages.lettering import lettered
 from generator.pages.preview import pile_of
-from tests.sites import build_own, random_words
+from tests.plain import random_words
+from tests.sites import build_own
 
 GREEN, INK, TILE_INK = (0x74, 0xC4, 0x7A), (0xEC, 0xEB, 0xE7), (0x14, 0x14, 0x14)
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from generator.pages.urls import slug, word_of
-from tests.sites import random_words
+from tests.plain import random_words
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ import generator
 from tests import plain
 from tests.clusters import dask_cluster, wait_for
 from tests.hosting import refusal
+from tests.plain import random_words
 from tests.proofs.games import WORDS, proven
-from tests.sites import random_words
 
 
 @pytest.fixture

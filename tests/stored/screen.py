@@ -1,18 +1,35 @@
-"""Where things are on today's pages. This is the one file in the folder that a redesign may change."""
+"""Reading today's pages, so that the tests of old links and settings outlast a redesign."""
 
+import json
 import re
+import time
+from urllib.parse import urlsplit
 
 _SHADES = {"gray": "B", "yellow": "Y", "green": "G", "blue": "Y", "orange": "G"}
 _LESSON_FIELDS = {"chance": "#chance", "letter": "#letter"}
 
 
-def wait_until_ready(page):
+def visit(page, url):
+    page.goto("about:blank")
+    page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached")
+    assert not page.locator("[role=alert]:visible").all_inner_texts()
 
 
-def complaints(page):
-    """What the page says about a link that it could not open."""
-    return page.locator("[role=alert]:visible").all_inner_texts()
+def assert_shows(page, read, expected):
+    """Wait for `read(page)` to be `expected`, since pages work some things out after they load."""
+    deadline = time.monotonic() + 60
+    while (found := read(page)) != expected and time.monotonic() < deadline:
+        page.wait_for_timeout(20)
+    assert found == expected
+
+
+def store_settings(page, address, **changes):
+    """Leave in the browser what the first release kept there for the site at `address`."""
+    settings = {"version": 1, "palette": "standard", "mode": "normal", "list": "", "familiar": False, "opener": ""}
+    visit(page, address)
+    entry = [f"wordle-atlas:{urlsplit(address).path}", json.dumps(settings | changes)]
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", entry)
 
 
 def choice(page, name):

@@ -5,86 +5,92 @@ from math import log2
 
 import pytest
 
-from tests.released import adapter
-from tests.released.outside import assert_csv, csv_rows, run, served
-from tests.released.rules import ANSWERS, GUESSES, buckets, figures, legal_in_hard_mode, lowest_total, most_bits
-from tests.released.visitor import assert_shows, store_settings, visit
+from generator.analysis.escalation import Effort
+from generator.game.coloring import Row
+from tests.plain import buckets
+from tests.stored import screen
+from tests.stored.screen import assert_shows, store_settings, visit
+from tests.trap_game import (
+    ANSWERS,
+    GUESSES,
+    TRAP,
+    assert_csv,
+    csv_rows,
+    figures,
+    legal_in_hard_mode,
+    lowest_total,
+    most_bits,
+)
 
-TRAP = ["cake", "fake", "lake", "make", "rake", "wake"]
 # v=1&rows=bike.BBGG,cake.BGGG&answer=lake&mode=hard&list=guesses
 HIDDEN = "dj0xJnJvd3M9YmlrZS5CQkdHLGNha2UuQkdHRyZhbnN3ZXI9bGFrZSZtb2RlPWhhcmQmbGlzdD1ndWVzc2Vz"
 
 
-@pytest.fixture(scope="module")
-def address(small_site):
-    with served(small_site.parent, "--port", 0) as address:
-        yield address
+@pytest.fixture
+def address(trap_site):
+    return trap_site.url
 
 
 @pytest.fixture(scope="module")
-def accented(tmp_path_factory):
+def accented(own_site):
     """A quick site whose words need slugs."""
-    home = tmp_path_factory.mktemp("accented")
-    (home / "words.txt").write_text("con\nmão\npão\nsol\n", "utf-8")
-    run(home, "build", "--answers", "words.txt", "--effort", "quick")
-    with served(home, "--port", 0) as address:
-        yield address
+    return own_site(["con", "mão", "pão", "sol"], effort=Effort.QUICK).url
 
 
 def choices(page):
-    return adapter.choice(page, "mode"), adapter.choice(page, "list")
+    return screen.choice(page, "mode"), screen.choice(page, "list")
 
 
 def sorted_words_left(page):
-    return sorted(adapter.words_left(page))
+    return sorted(screen.words_left(page))
 
 
 def downloaded(page):
     with page.expect_download() as download:
-        adapter.download_button(page).click()
+        screen.download_button(page).click()
     return download.value.suggested_filename, download.value.path().read_text("utf-8")
 
 
 @pytest.mark.parametrize("path", ["", "solve/"])
 def test_a_game(page, address, path):
     visit(page, f"{address}{path}#v=1&rows=bake.BGGG&mode=normal&list=answers")
-    assert_shows(page, adapter.board, ["bake.BGGG"])
+    assert_shows(page, screen.board, ["bake.BGGG"])
     assert_shows(page, sorted_words_left, TRAP)
-    assert_shows(page, lambda page: adapter.advised(page) in ("calm", "flew", "warm"), True)
-    assert choices(page) == ("normal", "answers") and not adapter.is_familiar_only(page)
+    assert_shows(page, lambda page: screen.advised(page) in ("calm", "flew", "warm"), True)
+    assert choices(page) == ("normal", "answers") and not screen.is_familiar_only(page)
 
 
 @pytest.mark.parametrize("path", ["", "solve/"])
 @pytest.mark.parametrize(("names", "mode"), [("mode=hard", "hard"), ("mode=normal&familiar=1", "normal")])
 def test_hard_mode_and_familiar_words_rule_out_the_probes(page, address, path, names, mode):
     visit(page, f"{address}{path}#v=1&rows=bake.BGGG&list=answers&{names}")
-    assert_shows(page, lambda page: adapter.advised(page) in ANSWERS, True)
-    assert (adapter.choice(page, "mode"), adapter.is_familiar_only(page)) == (mode, "familiar" in names)
+    assert_shows(page, lambda page: screen.advised(page) in ANSWERS, True)
+    assert (screen.choice(page, "mode"), screen.is_familiar_only(page)) == (mode, "familiar" in names)
 
 
 def test_several_rows_in_strict_mode_on_the_wider_list(page, address):
     visit(page, address + "solve/#v=1&rows=bike.BBBB,flew.BYBB&mode=strict&list=guesses")
-    assert_shows(page, adapter.board, ["bike.BBBB", "flew.BYBB"])
-    assert_shows(page, adapter.advised, "calm")
+    assert_shows(page, screen.board, ["bike.BBBB", "flew.BYBB"])
+    assert_shows(page, screen.advised, "calm")
     assert choices(page) == ("strict", "guesses")
 
 
 def test_a_coloring_of_an_opener(page, address):
     visit(page, address + "opener/bake/#BGGG")
-    assert_shows(page, adapter.board, ["bake.BGGG"])
+    assert_shows(page, screen.board, ["bake.BGGG"])
     assert_shows(page, sorted_words_left, TRAP)
 
 
 @pytest.mark.parametrize("path", ["opener/p_e3_o/#BGG", "#v=1&rows=p_e3_o.BGG", "solve/#v=1&rows=p_e3_o.BGG"])
 def test_a_slug(page, accented, path):
     visit(page, accented + path)
-    assert_shows(page, adapter.board, ["pão.BGG"])
-    assert_shows(page, adapter.advised, "mão")
+    assert_shows(page, screen.board, ["pão.BGG"])
+    assert_shows(page, screen.advised, "mão")
 
 
 def test_a_review_of_a_win(page, address):
     visit(page, address + "review/#v=1&rows=bike.BBGG,lake.GGGG&mode=normal&list=answers")
-    assert_shows(page, adapter.reviewed_rows, ["bike.BBGG", "lake.GGGG"])
+    assert_shows(page, screen.reviewed_rows, ["bike.BBGG", "lake.GGGG"])
     assert choices(page) == ("normal", "answers")
 
 
@@ -92,33 +98,34 @@ def test_a_review_of_a_win(page, address):
 def test_a_review_with_an_answer_in_the_open_or_hidden(page, address, names):
     visit(page, f"{address}review/#v=1&{names}")
     if names.startswith("hidden"):
-        adapter.reveal_button(page).wait_for()
+        screen.reveal_button(page).wait_for()
         assert not re.search("bike|cake|lake", re.sub(r"\s", "", page.inner_text("body").lower()))
-        adapter.reveal_button(page).click()
-    assert_shows(page, adapter.reviewed_rows, ["bike.BBGG", "cake.BGGG"])
-    assert (adapter.reviewed_answer(page), *choices(page)) == ("lake", "hard", "guesses")
+        screen.reveal_button(page).click()
+    assert_shows(page, screen.reviewed_rows, ["bike.BBGG", "cake.BGGG"])
+    assert (screen.reviewed_answer(page), *choices(page)) == ("lake", "hard", "guesses")
 
 
 @pytest.mark.parametrize(("listed", "view"), [("answers", "overlaid"), ("guesses", "apart")])
 def test_a_comparison(page, address, listed, view):
     visit(page, f"{address}compare/#v=1&openers=wake,crib,role&list={listed}&view={view}")
-    assert_shows(page, adapter.compared, ["wake", "crib", "role"])
-    assert (adapter.choice(page, "list"), adapter.choice(page, "view")) == (listed, view)
+    assert_shows(page, screen.compared, ["wake", "crib", "role"])
+    assert (screen.choice(page, "list"), screen.choice(page, "view")) == (listed, view)
 
 
 def test_stored_settings_hold_until_a_link_says_otherwise(page, address):
     store_settings(page, address, palette="contrast", mode="hard", list="guesses", familiar=True, opener="role")
     visit(page, address)
-    assert_shows(page, lambda page: [row.partition(".")[0] for row in adapter.board(page)], ["role"])
-    assert choices(page) == ("hard", "guesses") and adapter.is_familiar_only(page) and adapter.is_high_contrast(page)
+    assert_shows(page, lambda page: [row.partition(".")[0] for row in screen.board(page)], ["role"])
+    assert choices(page) == ("hard", "guesses") and screen.is_familiar_only(page) and screen.is_high_contrast(page)
     visit(page, address + "solve/#v=1&rows=bake.BGGG&mode=normal&list=answers")
     assert choices(page) == ("normal", "answers")
 
 
 def follow_up_columns(row, left, ending):
     """Ties may go to any word, so the row's own words are checked for being among the best."""
-    legal = legal_in_hard_mode(GUESSES, row["opener"], row["coloring"]) if ending else GUESSES
-    totals = {word: lowest_total(word, left, legal, bool(ending), turns=5) for word in legal}
+    played = Row(row["opener"], row["coloring"])
+    legal = legal_in_hard_mode(played) if ending else GUESSES
+    totals = {word: lowest_total(word, left, [played], bool(ending)) for word in legal}
     total, informative = min(totals.values()), figures(row["most_bits" + ending], left)
     assert totals[row["soonest" + ending]] == total and informative["bits"] == pytest.approx(most_bits(left, legal))
     columns = {"most_bits": str} | {f"most_bits_{name}": informative[name] for name in ("bits", "buckets", "largest")}

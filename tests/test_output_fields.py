@@ -1,14 +1,25 @@
-"""`rank`, `next`, `solve` and `review`: their own flags, their fields and their exit statuses."""
+"""The fields of `rank`, `next`, `solve` and `review`, which scripts read, against the plain rules."""
 
-import re
 from math import log2
 
 import pytest
 
-from tests.released.outside import OWN_LISTS, assert_csv, assert_json, csv_rows, refusal, run, run_csv, run_json
-from tests.released.rules import ANSWERS, GUESSES, buckets, color, figures, legal_in_hard_mode, lowest_total, most_bits
-
-TRAP = ["cake", "fake", "lake", "make", "rake", "wake"]
+from generator.game.coloring import Row
+from tests.command import printed, printed_csv, printed_json
+from tests.plain import buckets, color
+from tests.trap_game import (
+    ANSWERS,
+    GUESSES,
+    OWN_LISTS,
+    TRAP,
+    assert_csv,
+    assert_json,
+    csv_rows,
+    figures,
+    legal_in_hard_mode,
+    lowest_total,
+    most_bits,
+)
 
 
 def words_of(records):
@@ -19,28 +30,15 @@ def play(word, total, count, worst=int, proven=bool):
     return {"word": word, "total": total, "mean": total / count, "worst": worst, "proven": proven}
 
 
-def test_version_and_help(home):
-    assert re.fullmatch(r"wordle-atlas \d+\.\d+\S*\n", run(home, "--version"))
-    commands = {"build", "serve", "publish", "rank", "next", "review", "solve", "words"}
-    assert commands <= set(run(home, "--help").split())
-    assert "--top" in run(home, "rank", "--help")
-
-
-def test_rank_gives_the_best_20_by_bits_on_classic(home):
-    records = run_json(home, "rank")
-    assert len(records) == 20 and words_of(records[:2]) == ["tarse", "tiare"]
-    assert (round(records[0]["bits"], 4), records[0]["buckets"], records[0]["is_answer"]) == (5.949, 147, False)
-
-
 def test_rank_as_json(home):
-    records = run_json(home, "rank", *OWN_LISTS, "--top", 0, "--by", "word")
+    records = printed_json(home, "rank", *OWN_LISTS, "--top", 0, "--by", "word")
     for record, word in zip(records, sorted(GUESSES), strict=True):
         assert_json(record, figures(word, ANSWERS))
 
 
 @pytest.mark.parametrize("field", ["bits", "buckets", "largest", "singletons", "expected_left", "is_answer"])
 def test_rank_as_csv_by_each_field(home, field):
-    rows = run_csv(home, "rank", *OWN_LISTS, "--by", field, "--top", 13)
+    rows = printed_csv(home, "rank", *OWN_LISTS, "--by", field, "--top", 13)
     for row in rows:
         assert_csv(row, figures(row["word"], ANSWERS))
     values = [figures(word, ANSWERS)[field] for word in GUESSES]
@@ -49,13 +47,13 @@ def test_rank_as_csv_by_each_field(home, field):
 
 
 def test_next_as_json(home):
-    advice = run_json(home, "next", "bake", "BGGG", *OWN_LISTS)
+    advice = printed_json(home, "next", "bake", "BGGG", *OWN_LISTS)
     assert_json(advice, {"remaining": TRAP, "also_possible": [], "suggestions": list, "best": dict})
     most_first = sorted((figures(word, TRAP)["bits"] for word in GUESSES), reverse=True)
     assert [record["bits"] for record in advice["suggestions"]] == pytest.approx(most_first[:10])
     for record in advice["suggestions"]:
         assert_json(record, figures(record["word"], TRAP))
-    totals = {word: lowest_total(word, TRAP, GUESSES, turns=5) for word in GUESSES}
+    totals = {word: lowest_total(word, TRAP, [Row("bake", "BGGG")]) for word in GUESSES}
     assert_json(advice["best"], play(str, min(totals.values()), len(TRAP)))
     assert totals[advice["best"]["word"]] == min(totals.values())
 
@@ -64,55 +62,55 @@ def test_next_as_json(home):
     ("flags", "allowed"),
     [
         ([], GUESSES),
-        (["--hard"], legal_in_hard_mode(GUESSES, "mile", "BBBG")),
+        (["--hard"], legal_in_hard_mode(Row("mile", "BBBG"))),
         (["--strict"], buckets("mile", GUESSES)["BBBG"]),
         (["--familiar"], ANSWERS),
     ],
 )
 def test_next_as_csv_in_each_mode(home, flags, allowed):
-    rows = run_csv(home, "next", "mile", "BBBG", *OWN_LISTS, "--top", 0, *flags)
+    rows = printed_csv(home, "next", "mile", "BBBG", *OWN_LISTS, "--top", 0, *flags)
     assert sorted(words_of(rows)) == sorted(allowed)
     for row in rows:
         assert_csv(row, figures(row["word"], buckets("mile", ANSWERS)["BBBG"]))
 
 
 def test_next_searches_in_hard_mode(home):
-    advice = run_json(home, "next", "mile", "BBBG", *OWN_LISTS, "--hard", "--top", 2)
+    advice = printed_json(home, "next", "mile", "BBBG", *OWN_LISTS, "--hard", "--top", 2)
     assert len(advice["suggestions"]) == 2
     assert_json(advice["best"], play(str, 15, 5, worst=5))
 
 
 def test_next_reads_every_notation(home):
     rows = ["CRIB", "bbbb", "warm", "0200", "flew", ".YY.", "mole", "⬛⬜🟨🟩", "like", "GBGG"]
-    assert run_json(home, "next", *rows, *OWN_LISTS)["remaining"] == ["lake"]
+    assert printed_json(home, "next", *rows, *OWN_LISTS)["remaining"] == ["lake"]
 
 
 @pytest.mark.parametrize(
     ("row", "remaining", "others"), [(["bake", "GGGG"], ["bake"], []), (["warm", "BGBG"], [], ["calm"])]
 )
 def test_next_with_nothing_to_suggest(home, row, remaining, others):
-    advice = run_json(home, "next", *row, *OWN_LISTS)
+    advice = printed_json(home, "next", *row, *OWN_LISTS)
     assert_json(advice, {"remaining": remaining, "also_possible": others, "suggestions": [], "best": type(None)})
 
 
 def test_next_on_classic_lists_the_other_words_that_fit_familiar_ones_first(home):
-    advice = run_json(home, "next", "piano", "BBGGG")
+    advice = printed_json(home, "next", "piano", "BBGGG")
     assert (advice["remaining"], advice["also_possible"]) == ([], ["guano", "beano", "cyano", "grano", "llano"])
 
 
 @pytest.mark.parametrize(("opener", "flags"), [("bake", []), ("mile", ["--hard"])])
 def test_solve_proves_a_total_and_writes_its_tree(home, opener, flags):
-    record = run_json(home, "solve", opener, *OWN_LISTS, "--exact", "--tree", "tree.txt", *flags)
+    record = printed_json(home, "solve", opener, *OWN_LISTS, "--exact", "--tree", "tree.txt", *flags)
     games = [line.split(",") for line in (home / "tree.txt").read_text().splitlines()]
-    total = lowest_total(opener, ANSWERS, GUESSES, hard=bool(flags))
+    total = lowest_total(opener, hard=bool(flags))
     assert_json(record, play(opener, total, len(ANSWERS), worst=max(map(len, games)), proven=True))
     assert [game[-1] for game in games] == ANSWERS
     assert {game[0] for game in games} == {opener} and sum(map(len, games)) == total
 
 
 def test_solve_as_csv(home):
-    [row] = run_csv(home, "solve", "mile", *OWN_LISTS)
-    assert_csv(row, play("mile", lowest_total("mile", ANSWERS, GUESSES), len(ANSWERS)))
+    [row] = printed_csv(home, "solve", "mile", *OWN_LISTS)
+    assert_csv(row, play("mile", lowest_total("mile"), len(ANSWERS)))
 
 
 def first_row_reviewed():
@@ -137,7 +135,7 @@ def first_row_reviewed():
 
 
 def test_review_as_json(home):
-    review = run_json(home, "review", "bike", "cake", "lake", *OWN_LISTS)
+    review = printed_json(home, "review", "bike", "cake", "lake", *OWN_LISTS)
     assert_json(review, {"answers": "answers", "rows": list})
     first, second, last = review["rows"]
     assert_json(first, first_row_reviewed())
@@ -146,58 +144,30 @@ def test_review_as_json(home):
 
 
 def test_review_as_csv_in_hard_mode_with_an_answer(home):
-    first, second = run_csv(home, "review", "bike", "cake", *OWN_LISTS, "--answer", "lake", "--hard")
+    first, second = printed_csv(home, "review", "bike", "cake", *OWN_LISTS, "--answer", "lake", "--hard")
     assert_csv(first, first_row_reviewed())
     assert second["coloring"] == color("cake", "lake")
-    assert float(second["best_bits"]) == pytest.approx(most_bits(TRAP, legal_in_hard_mode(GUESSES, "bike", "BBGG")))
+    assert float(second["best_bits"]) == pytest.approx(most_bits(TRAP, legal_in_hard_mode(Row("bike", "BBGG"))))
 
 
 @pytest.mark.parametrize(("source", "star"), [("grid.txt", ""), ("-", "*")])
 def test_review_reads_a_grid_whose_star_means_hard_mode(home, source, star):
     grid = f"Wordle 1,234 3/6{star}\n\n⬛⬛🟩🟩\n⬛🟩🟩🟩\n🟩🟩🟩🟩\n"
     (home / "grid.txt").write_text("" if star else grid, "utf-8")
-    rows = run_json(home, "review", "bike", "cake", "lake", *OWN_LISTS, "--grid", source, stdin=grid * len(star))[
+    rows = printed_json(home, "review", "bike", "cake", "lake", *OWN_LISTS, "--grid", source, stdin=grid * len(star))[
         "rows"
     ]
     assert [row["coloring"] for row in rows] == ["BBGG", "BGGG", "GGGG"]
-    legal = legal_in_hard_mode(GUESSES, "bike", "BBGG") if star else GUESSES
+    legal = legal_in_hard_mode(Row("bike", "BBGG")) if star else GUESSES
     assert rows[1]["best_bits"] == pytest.approx(most_bits(TRAP, legal))
 
 
-@pytest.mark.parametrize(("flags", "name", "count"), [([], "classic", 2309), (["--answers", "all"], "all", 14855)])
-def test_review_names_its_list(home, flags, name, count):
-    review = run_json(home, "review", "crane", *flags)
-    assert (review["answers"], review["rows"][0]["before"]) == (name, count)
-
-
 def test_review_widens_the_list_for_an_answer_outside_it(home):
-    review = run_json(home, "review", "bike", "calm", *OWN_LISTS)
+    review = printed_json(home, "review", "bike", "calm", *OWN_LISTS)
     assert (review["answers"], review["rows"][0]["before"]) == ("guesses", len(GUESSES))
-
-
-@pytest.mark.parametrize("command", ["rank", "next bake BGGG", "solve calm", "review calm lake"])
-def test_the_table_format_prints_the_words(home, command):
-    table = run(home, *command.split(), *OWN_LISTS, "--format", "table")
-    assert "calm" in table.lower() and not table.startswith(("{", "[", "word,", "guess,"))
 
 
 def test_a_word_that_starts_like_a_flag_or_a_formula(home):
     (home / "sums.txt").write_text("-1+2=1\n-2+3=1\n9+1=10\n")
-    [row] = csv_rows(run(home, "solve", "--answers", "sums.txt", "--format", "csv", "--", "-1+2=1"))
+    [row] = csv_rows(printed(home, "solve", "--answers", "sums.txt", "--format", "csv", "--", "-1+2=1"))
     assert_csv(row, play("'-1+2=1", 5, 3, worst=2))
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "no-such-command",
-        "rank --no-such-flag",
-        "rank --answers missing.txt",
-        "next slate BBB",
-        "next slate GGGGY",
-        "next slate GBBBB corny BBBBB --hard",
-        "solve zzzzz",
-    ],
-)
-def test_a_mistake_exits_with_2(home, command):
-    assert refusal(home, *command.split())

@@ -4,8 +4,19 @@ import re
 
 import pytest
 
-from tests.released.outside import OWN_LISTS, assert_csv, contents, download, refusal, run
-from tests.released.rules import ANSWERS, GUESSES, buckets, figures, lowest_total, most_bits
+from tests.command import printed
+from tests.hosting import contents
+from tests.plain import buckets
+from tests.trap_game import (
+    ANSWERS,
+    GUESSES,
+    OWN_LISTS,
+    assert_csv,
+    download,
+    figures,
+    lowest_total,
+    most_bits,
+)
 
 PAGES = ["", "solve/", "review/", "compare/", "learn/"]
 
@@ -19,37 +30,37 @@ def openers_with_pages(site):
     return {path.parent.name for path in site.glob("opener/*/index.html")}
 
 
-def test_the_addresses(small_site):
+def test_the_addresses(trap_site):
     pages = [*PAGES, *(f"opener/{word}/" for word in GUESSES)]
-    assert {*(page + "index.html" for page in pages), "404.html", "sw.js"} <= set(contents(small_site))
-    listed = re.findall("<loc>(.*?)</loc>", (small_site / "sitemap.xml").read_text())
+    assert {*(page + "index.html" for page in pages), "404.html", "sw.js"} <= set(contents(trap_site.folder))
+    listed = re.findall("<loc>(.*?)</loc>", (trap_site.folder / "sitemap.xml").read_text())
     assert {f"https://example.org/atlas/{page}" for page in pages} <= set(listed)
 
 
 def test_slugs(home):
     (home / "odd.txt").write_text("con\npão\nÉté\nnul\nsun\n", "utf-8")
-    run(home, "build", "--answers", "odd.txt", "--effort", "quick")
+    printed(home, "build", "--answers", "odd.txt", "--effort", "quick")
     assert openers_with_pages(home / "site") == {"_63_on", "p_e3_o", "_e9_t_e9_", "_6e_ul", "sun"}
 
 
-def test_the_download(small_site):
-    rows = download(small_site)
+def test_the_download(trap_site):
+    rows = download(trap_site.folder)
     assert sorted(row["word"] for row in rows) == sorted(GUESSES)
     for row in rows:
         expected = unsearched(row["word"])
         for ending in ("", "_hard"):
-            total = lowest_total(row["word"], ANSWERS, GUESSES, hard=bool(ending))
+            total = lowest_total(row["word"], hard=bool(ending))
             # An opener that cannot always win has no one right total.
             total, mean = (total, total / len(ANSWERS)) if total < float("inf") else (int, float)
             expected |= {"total" + ending: total, "mean" + ending: mean, "worst" + ending: int, "proven" + ending: bool}
         assert_csv(row, expected)
     totals = [int(row["total"]) for row in rows]
     assert totals == sorted(totals)
-    assert (small_site / "downloads/openers.csv").read_bytes().startswith(b"word,")
+    assert (trap_site.folder / "downloads/openers.csv").read_bytes().startswith(b"word,")
 
 
-def test_the_download_of_the_wider_list(small_site):
-    rows = download(small_site, "openers-guesses.csv")
+def test_the_download_of_the_wider_list(trap_site):
+    rows = download(trap_site.folder, "openers-guesses.csv")
     assert len(rows) == len(GUESSES)
     for row in rows:
         assert_csv(row, figures(row["word"], GUESSES))
@@ -76,7 +87,7 @@ FLAGS += ["--pages", 2, "--effort", "quick", "--jobs", 1, "--no-cache"]
 )
 def test_every_setting(home, flags, toml):
     (home / "atlas.toml").write_text(toml)
-    run(home, "build", *OWN_LISTS, *flags)
+    printed(home, "build", *OWN_LISTS, *flags)
     site = home / "public"
     assert not (home / "site").exists() and not contents(home / "cache")
     assert "<loc>https://example.org/mine/</loc>" in (site / "sitemap.xml").read_text()
@@ -90,20 +101,17 @@ def test_every_setting(home, flags, toml):
 @pytest.mark.parametrize("effort", ["standard", "thorough"])
 def test_a_flag_wins_over_its_key(home, effort):
     (home / "atlas.toml").write_text(settings("-"))
-    run(home, "build", *OWN_LISTS, "--cache", "--effort", effort, "--pages", 0, "--jobs", 2)
+    printed(home, "build", *OWN_LISTS, "--cache", "--effort", effort, "--pages", 0, "--jobs", 2)
     assert contents(home / "cache")
     assert not openers_with_pages(home / "public")
     assert download(home / "public")[0]["total"] == "29"
 
 
-@pytest.mark.parametrize("line", ["titel = 'Mine'", "pages = 'ten'", "jobs = 0"])
-def test_a_mistake_in_the_file_names_its_key(home, line):
-    (home / "atlas.toml").write_text(line)
-    assert line.split()[0] in refusal(home, "build", *OWN_LISTS)
-
-
-def test_a_folder_of_someone_elses_files_is_left_alone(home):
-    (home / "site").mkdir()
-    (home / "site/notes.txt").write_text("mine")
-    refusal(home, "build", *OWN_LISTS)
-    assert contents(home / "site") == {"notes.txt": b"mine"}
+@pytest.mark.parametrize(
+    ("name", "answers"), [("openers.csv", 2309), ("openers-extended.csv", 3158), ("openers-all.csv", 14855)]
+)
+def test_the_downloads_of_the_bundled_lists(as_built, name, answers):
+    rows = download(as_built.folder, name)
+    assert (len(rows), sum(row["is_answer"] == "true" for row in rows)) == (14855, answers)
+    counts = {"buckets": int, "largest": int, "singletons": int}
+    assert_csv(rows[0], {"word": str, "bits": float, **counts, "expected_left": float, "is_answer": bool})

@@ -4,7 +4,11 @@ import json
 
 import pytest
 
-from tests.released.outside import assert_json, download, run, run_csv, run_json
+from tests.command import printed, printed_csv, printed_json
+from tests.trap_game import (
+    assert_json,
+    download,
+)
 
 # Without any one of the flags, this file is refused or gives other words.
 LISTS = {
@@ -40,30 +44,30 @@ def assert_ranks_the_lists(records):
 
 
 def test_build(home, given):
-    run(home, "build", "--effort", "quick", *given(FLAGS))
+    printed(home, "build", "--effort", "quick", *given(FLAGS))
     assert_ranks_the_lists(download(home / "site"))
     assert (home / "site/downloads/openers.csv").read_bytes().startswith(b"\xef\xbb\xbf")
 
 
 def test_rank(home, given):
-    assert_ranks_the_lists(run_json(home, "rank", *given(FLAGS)))
+    assert_ranks_the_lists(printed_json(home, "rank", *given(FLAGS)))
 
 
 def test_next(home, given):
-    assert run_json(home, "next", "вода", "BBBG", *given(FLAGS))["remaining"] == ANSWERS
+    assert printed_json(home, "next", "вода", "BBBG", *given(FLAGS))["remaining"] == ANSWERS
 
 
 def test_review(home, given):
-    first, last = run_json(home, "review", "вода", "елка", *given(FLAGS))["rows"]
+    first, last = printed_json(home, "review", "вода", "елка", *given(FLAGS))["rows"]
     assert (first["before"], last["guess"]) == (3, "ёлка")
 
 
 def test_solve(home, given):
-    assert_json(run_json(home, "solve", "вода", *given(FLAGS)), {"total": 8})
+    assert_json(printed_json(home, "solve", "вода", *given(FLAGS)), {"total": 8})
 
 
 def test_words(home, given):
-    reading = run_json(home, "words", "lists.json", *given(READING | {"pick": "daily"}))
+    reading = printed_json(home, "words", "lists.json", *given(READING | {"pick": "daily"}))
     assert_json(reading, {"words": ANSWERS, "dropped": {"other length": 4, "duplicate": 1}})
 
 
@@ -78,10 +82,10 @@ def test_words(home, given):
 )
 def test_each_way_to_pick(home, text, pick, words):
     (home / "lists").write_text(text)
-    assert run(home, "words", "lists", "--pick", pick).splitlines() == words.split()
+    assert printed(home, "words", "lists", "--pick", pick).splitlines() == words.split()
 
 
 @pytest.mark.parametrize(("name", "count"), [("classic", 2309), ("extended", 3158), ("all", 14855)])
 def test_the_bundled_lists(home, name, count):
-    rows = run_csv(home, "words", name)
+    rows = printed_csv(home, "words", name)
     assert (next(iter(rows[0])), len(rows)) == ("word", count)
