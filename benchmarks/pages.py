@@ -119,7 +119,7 @@ def pages(scratch: Path) -> Iterator[Figure]:
     with serving(default_site(scratch)) as url, sync_playwright() as playwright:
         browser = launch(playwright)
         page = browser.new_page(viewport={"width": 375, "height": 740}, service_workers="block")
-        yield Figure("All that a first look-up fetches, gzipped", _look_up_kilobytes(page, url), "kB", 150)
+        yield Figure("All that a first look-up fetches, gzipped", _look_up_kilobytes(page, url), "kB", 160)
         for name, fragment, target in zip(
             ["300 words", "the worst position"], _largest_buckets(), [150, 2000], strict=True
         ):

@@ -141,6 +141,7 @@ def two_lists(tmp_path_factory):
 
 def visit(page, site, path=""):
     """Open a page afresh, and wait until its script has run."""
-    page.goto("about:blank")
+    if page.url != "about:blank":
+        page.goto("about:blank")
     page.goto(site.url + path)
-    page.wait_for_selector("html[data-ready]", state="attached")
+    page.locator("html[data-ready]").wait_for(state="attached")

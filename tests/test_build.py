@@ -127,6 +127,7 @@ def test_the_tables_say_what_the_plain_rules_say(build, tmp_path):
 
 
 def test_cold_cached_resumed_and_threaded_builds_are_identical(build, tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(WORDS[::2]))
     assert "To see it:" in build("--jobs", "1", "--no-cache").stdout
     expected = contents(tmp_path / "site")
     assert not (tmp_path / "cache").exists()
@@ -140,16 +141,14 @@ def test_cold_cached_resumed_and_threaded_builds_are_identical(build, tmp_path):
         assert contents(tmp_path / "site") == expected
 
 
-def test_pages_rendered_in_processes_are_the_same(atlas, tmp_path):
-    (tmp_path / "many.txt").write_text("\n".join(random_words(1, 1000, 3, "abcdefghijklmnopq")))
+def test_pages_rendered_in_processes_are_the_same(build, tmp_path, monkeypatch):
+    monkeypatch.setattr(render, "_OPENERS_WORTH_A_PROCESS", len(WORDS) // 3)
     for jobs in "12":
-        assert (
-            atlas("build", "--answers", "many.txt", "--effort", "quick", "--jobs", jobs, "--out", jobs).returncode == 0
-        )
-    assert len(list(tmp_path.glob("2/opener/*"))) > 2 * render._OPENERS_WORTH_A_PROCESS
+        build("--effort", "quick", "--jobs", jobs, "--out", jobs)
     assert contents(tmp_path / "1") == contents(tmp_path / "2")
 
 
+@pytest.mark.slow
 def test_efforts_share_a_cache_without_mixing(build, tmp_path):
     # Enough words that both efforts store whole batches of the later passes, for different positions.
     (tmp_path / "words.txt").write_text("\n".join(random_words(5, 250, 4, "abcdefghijkl")))

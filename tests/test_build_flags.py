@@ -82,6 +82,7 @@ FLAGS = ["--out", "public", "--base-url", "https://example.org/mine/", "--title"
 FLAGS += ["--pages", 2, "--effort", "quick", "--jobs", 1, "--no-cache"]
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize(
     ("flags", "toml"), [(FLAGS, ""), ([], settings("-")), ([], settings("_"))], ids=["flags", "dashes", "underscores"]
 )
@@ -98,6 +99,7 @@ def test_every_setting(home, flags, toml):
         assert not row.get("total")
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("effort", ["standard", "thorough"])
 def test_a_flag_wins_over_its_key(home, effort):
     (home / "atlas.toml").write_text(settings("-"))

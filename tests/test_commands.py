@@ -87,7 +87,7 @@ def test_next_counts_every_losing_word(atlas):
 
 def test_only_commands_that_build_the_whole_table_refuse_a_huge_list(atlas, result, tmp_path):
     (tmp_path / "huge.txt").write_text("\n".join(f"{number:06}" for number in range(30_000)))
-    assert result("next 012345 GGGGGB --answers huge.txt")["best"]["word"].isdigit()
+    assert result("next 012345 GGGGGB 012346 GGGGGB 012347 GGGGGB --hard --answers huge.txt")["best"]["word"].isdigit()
     assert "3.6 GB" in atlas("solve", "012345", "--answers", "huge.txt").stderr
 
 
@@ -117,15 +117,17 @@ def test_review(result):
     assert (rows[4]["share_worse"], rows[5]["share_worse"]) == (0, 0.8)
 
 
+@pytest.mark.slow
 def test_review_grades_equal_guesses_equally(result):
     lance, labne = (result(f"review tarse {word} --answer haven --hard")["rows"][1] for word in ("lance", "labne"))
     assert (lance["skill"], lance["rank"]) == (labne["skill"], labne["rank"]) == (1, 1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_review_reads_a_grid(result, tmp_path, encoding):
-    (tmp_path / "grid").write_text("Wordle 1,010 X/6\n\n⬛⬛🟩⬛⬛\n⬛🟨⬛🟩⬛\n", encoding=encoding)
-    assert result("review slate corny --grid grid")["rows"] == result("review slate corny --answer piano")["rows"]
+def test_review_reads_a_grid(result, home, encoding):
+    (home / "grid").write_text("Wordle 1,010 X/6\n\n⬛⬛🟩🟩\n⬛🟩🟩🟩\n", encoding=encoding)
+    line = "review bike cake --answers answers.txt"
+    assert result(f"{line} --grid grid")["rows"] == result(f"{line} --answer lake")["rows"]
 
 
 def test_review_moves_to_a_list_that_has_the_answer(atlas):

@@ -35,6 +35,7 @@ def brute_force(limit, opener, hard):
     return (total, True) if total < inf else (brute_force(inf, opener, hard)[0], False)
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("limit", [3, 9])
 def test_a_build_and_its_proofs_match_brute_force(tmp_path, limit):
     lists, file = lists_of(ANSWERS, PROBES, limit=limit), tmp_path / "atlas.proofs"

@@ -1,11 +1,13 @@
-"""A review on `current` never knows its own answer."""
+"""A review on `current` knows the answers from before its puzzle. A game with no date is today's."""
 
+import json
 from datetime import date
 from math import log2
 
 import pytest
 
 from generator.basics.errors import UserError
+from generator.game.coloring import color
 from generator.game.notation import parse_share_grid
 from generator.verbs.review import review, typed_date
 from generator.words.load import WordOptions, load_word_lists
@@ -17,13 +19,14 @@ def past(tmp_path):
     return tmp_path / "past.csv"
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize(
     ("header", "day", "used"),
     [
         ("Wordle 1,637 1/6", None, {"guess"}),
         ("Wordle 1,637 1/6", date(2025, 12, 11), set()),
-        ("Termo 1637 1/6", None, {"guess", "miser"}),
-        ("", None, {"guess", "miser"}),
+        ("Termo 1637 1/6", None, {"guess", "truck", "miser"}),
+        ("", None, {"guess", "truck", "miser"}),
     ],
 )
 def test_only_earlier_puzzles_count(past, header, day, used):
@@ -34,8 +37,9 @@ def test_only_earlier_puzzles_count(past, header, day, used):
     assert found.rows[0].bits == pytest.approx(log2(sum(weights) / weights[lists.index["truck"]]))
 
 
+@pytest.mark.slow
 def test_the_command_names_the_history_that_it_used(atlas, past):
-    done = atlas("review", "slate", "truck", "--answers", "current", "--history", past, "--date", "2025-12-12")
+    done = atlas("review", "truck", "--answers", "current", "--history", past, "--date", "2025-12-12")
     assert "past answers to 11 December 2025" in done.stdout
     assert "before 2025-12-12" in done.stderr and "not among" not in done.stderr
 
@@ -44,3 +48,13 @@ def test_the_command_names_the_history_that_it_used(atlas, past):
 def test_an_unclear_date_is_refused(text):
     with pytest.raises(UserError, match="Write it as YYYY-MM-DD"):
         typed_date(text)
+
+
+def test_following_the_advice_to_a_past_answer_costs_nothing_and_its_date_is_offered(atlas, past):
+    flags, rows = ["--answers", "current", "--history", past, "--format", "json"], ["tarse", color("tarse", "truck")]
+    while rows[-2] != "truck":
+        word = json.loads(atlas("next", *rows, *flags).stdout)["best"]["word"]
+        rows += [word, color(word, "truck")]
+    done = atlas("review", *rows[::2], *flags)
+    assert [row["cost"] for row in json.loads(done.stdout)["rows"][1:]] == [0] * (len(rows) // 2 - 1)
+    assert "--date 2025-12-12" in done.stderr

@@ -22,6 +22,7 @@ def word_given(rules, opener, coloring):
     return next((word for when, word in rules if applies(when, opener, coloring)), None)
 
 
+@pytest.mark.quick_cases(0, 5, 10, 15, 19, 22, 25, 28)
 @in_each_mode
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("size", [1, 4, 10, None])
@@ -75,6 +76,7 @@ def test_the_best_play_after_a_sheet_is_no_slower_than_its_total(hard):
     assert best <= sheet.strategy.total <= best + 1
 
 
+@pytest.mark.quick_cases(0, -1)
 @in_each_mode
 @pytest.mark.parametrize("name", GAMES)
 def test_more_rules_never_do_worse_whatever_was_asked_for_before(name, hard):

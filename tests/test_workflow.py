@@ -108,6 +108,7 @@ def remote(tmp_path):
     return remote
 
 
+@pytest.mark.slow
 @needs_linux
 def test_one_run_proves_and_keeps_what_the_next_takes_up_and_builds_from(remote):
     first = Job(remote, "prove", "first")
@@ -128,6 +129,7 @@ def test_one_run_proves_and_keeps_what_the_next_takes_up_and_builds_from(remote)
     assert built.returncode == 0 and "Checking the proofs" in built.stdout
 
 
+@pytest.mark.slow
 @needs_linux
 def test_a_large_file_replaces_the_branch_in_parts_unless_another_was_pushed_meanwhile(remote, tmp_path):
     def push(name, content, kept):

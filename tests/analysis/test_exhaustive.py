@@ -138,6 +138,7 @@ TUNINGS = [
 ]
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize(
     ("length", "alphabet", "answers", "ending"),

@@ -34,6 +34,7 @@ def small_game(seed):
     return plain.random_game(seed, guesses=22, answers=4 + seed % 12, length=3, alphabet="abcde")
 
 
+@pytest.mark.quick_cases(1, 2, 4)
 @pytest.mark.parametrize("exact", [False, True])
 @pytest.mark.parametrize(("length", "hard"), [(1, False), (1, True), (2, False), (3, False)])
 def test_a_limit_against_brute_force(length, hard, exact):
@@ -99,6 +100,7 @@ def test_five_guesses_on_classic(classic, opener, total):
     assert (plain.check_strategy(found.games, classic.lists.answers.words, False), found.worst) == (total, 5)
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("opening", "total"), [("parse clint", 8302), ("crane spilt", 8312), ("stare cloud", 8524)])
 def test_fixed_pairs_on_classic(classic, opening, total):
     first, second = opening.split()

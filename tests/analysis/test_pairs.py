@@ -60,6 +60,7 @@ def lowest_total(game, pair):
     return 2 * len(answers) - (pair[0] in answers) + later
 
 
+@pytest.mark.quick_cases(2, 3)
 @pytest.mark.parametrize("is_weighted", [False, True])
 @pytest.mark.parametrize(("length", "alphabet"), [(3, "abcdefghijklmnop"), (4, "abcde"), (6, "abcdefghijklmnopqrst")])
 def test_the_best_pairs_against_brute_force(length, alphabet, is_weighted):

@@ -77,6 +77,7 @@ def some_positions(tables):
     return positions[order[np.unique(np.array([0, 1, 3, 8, 15]) * len(order) // 16)]]
 
 
+@pytest.mark.quick_cases(2, -1)
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 @pytest.mark.parametrize("guesses_left", [2, 3, 4, 5])
 def test_verdicts_equal_brute_force(guesses_left, mode, monkeypatch):
@@ -105,6 +106,7 @@ def test_verdicts_equal_brute_force(guesses_left, mode, monkeypatch):
     assert outcomes == {False, True} or (guesses_left, mode) == (5, Mode.NORMAL)
 
 
+@pytest.mark.quick_cases(0, 4, -1)
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 @pytest.mark.parametrize("guesses_left", [0, 1, 3, 4, 5])
 def test_a_rescue_is_a_real_strategy_or_a_proof_of_a_loss(guesses_left, mode, monkeypatch):
@@ -161,7 +163,8 @@ def test_a_build_finds_which_openers_always_win_on_any_number_of_threads():
     positions = positions_after(tables, openers)
     assert set(positions.last_guesses[search(tables, positions, True).can_lose]) == set(openers)
     reach = {RESCUE: reach_of(Effort.STANDARD, False)[RESCUE]}
-    one, two = (survey(game, openers, reach, 6, Runner(jobs)).modes[Mode.HARD] for jobs in (1, 2))
+    atlas, threaded = (survey(game, openers, reach, 6, Runner(jobs)) for jobs in (1, 2))
+    one, two = atlas.modes[Mode.HARD], threaded.modes[Mode.HARD]
     assert (one.totals["worst"][openers] <= 6).tolist() == [True] * 7 + [False] * 2
-    assert set(one.follow_ups.query("no_sure_win").index.get_level_values("opener")) == set(openers[-2:])
+    assert set(atlas.positions["opener"][one.follow_ups["no_sure_win"]]) == set(openers[-2:])
     assert one.follow_ups.equals(two.follow_ups)

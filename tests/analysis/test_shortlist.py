@@ -32,6 +32,7 @@ def plain_rank(guess, words, estimates):
     return 16 * floor + excess // 16, floor
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 @pytest.mark.parametrize(("length", "alphabet"), SHAPES, ids=range(len(SHAPES)))
 def test_a_shortlist_begins_with_the_most_promising_guess(length, alphabet, mode):

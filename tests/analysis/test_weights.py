@@ -71,6 +71,7 @@ def check_most_bits(game, tables, positions, mode):
         assert (best["guess"], bits_of(best["spread"], best["weight"], True)) == (guess, figures.bits[guess])
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 @pytest.mark.parametrize(("length", "alphabet"), [(2, "abcdefghijklmnopqrstuvw"), (4, "abcdefghi"), (7, "abc")])
 def test_the_most_bits_equal_brute_force(length, alphabet, mode):
@@ -81,6 +82,7 @@ def test_the_most_bits_equal_brute_force(length, alphabet, mode):
     check_most_bits(game, tables, positions[np.array(chosen)], mode)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 def test_the_bounds_lose_nothing_on_current(current, mode):
     game, tables = current
@@ -89,6 +91,7 @@ def test_the_bounds_lose_nothing_on_current(current, mode):
     check_most_bits(game, tables, positions[np.array(chosen)], mode)
 
 
+@pytest.mark.quick_cases(5, -2)
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("guesses_left", [0, 1, 2, 3, 5])
 def test_the_search_equals_brute_force(guesses_left, hard):
@@ -121,6 +124,7 @@ def test_results_depend_on_neither_the_memo_nor_the_order(current, hard):
     assert forgetful.records.tobytes() == backwards.records.tobytes()
 
 
+@pytest.mark.slow
 def test_the_best_opener_wins_every_extended_word_in_time(current):
     game, _ = current
     opener = game.lists.guesses[game.figures(game.lists.guesses).best_first()[0]]

@@ -42,6 +42,7 @@ def late_build(page):
     page.route("**/ui/built-play.js", lambda route: route.fulfill(body=LATE_BUILD, content_type="text/javascript"))
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("hanging", ["**/*", "**/worker.js"])
 def test_advice_comes_though_the_connection_hangs(page, classic, hang, hanging):
     visit(page, classic)
@@ -52,6 +53,7 @@ def test_advice_comes_though_the_connection_hangs(page, classic, hang, hanging):
     settle(page)
 
 
+@pytest.mark.slow
 def test_a_review_ends_though_the_connection_hangs(page, classic, hang):
     visit(page, classic, "review/")
     hang("**/*")
@@ -61,7 +63,7 @@ def test_a_review_ends_though_the_connection_hangs(page, classic, hang):
 
 
 @pytest.mark.usefixtures("late_build")
-@pytest.mark.sets_clock
+@pytest.mark.own_tab
 def test_a_word_that_replaces_the_first_pick_says_so_and_takes_no_tap_meant_for_it(page, classic):
     page.clock.install()
     visit(page, classic, "solve/")
@@ -81,6 +83,7 @@ def test_a_word_that_replaces_the_first_pick_says_so_and_takes_no_tap_meant_for_
     expect(page.locator("#rows .picker")).to_have_text(["FUZZY", "CRANE"])
 
 
+@pytest.mark.quick_cases(-1)
 @pytest.mark.usefixtures("late_build")
 @pytest.mark.parametrize(
     ("total", "word", "text"), [(609, "COURD", "tables give CRONY"), (608, "CRONY", "Play this instead of COURD")]
@@ -94,6 +97,7 @@ def test_a_late_built_result_does_not_contradict_silently(page, classic, total, 
     expect(advised(page)).to_have_text(word)
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("answer", "opener", "mode"), [("gofer", "salet", "hard"), ("molly", "tarse", "normal")])
 def test_a_promise_names_its_list_and_the_familiar_words_that_it_could_lose(page, classic, answer, opener, mode):
     words, boxes = [opener], []

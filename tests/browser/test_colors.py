@@ -20,6 +20,7 @@ def colors_named(page):
     return {name.lower() for name in named}
 
 
+@pytest.mark.quick_cases(2, 3)
 @pytest.mark.parametrize("path", ["#v=1&rows=slate.BBGYB", "opener/slate/#BBGYG", f"solve/{GAME}", REVIEW, "learn/"])
 def test_colors_are_called_what_the_palette_shows(page, classic, path):
     visit(page, classic, path)

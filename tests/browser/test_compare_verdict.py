@@ -119,6 +119,7 @@ def claims_checked(page, site, sets_each, among=None):
     return set(claims)
 
 
+@pytest.mark.slow
 def test_on_the_bundled_lists(page, classic):
     assert claims_checked(page, classic, 6, OPENERS) >= {"best", "bits -1", "bits 1", "left -1", "finish 1", "loses"}
 
@@ -127,6 +128,7 @@ def test_on_a_tiny_list_full_of_ties(page, two_lists):
     assert claims_checked(page, two_lists, 25) >= {"tie", "wins", "buckets -1"}
 
 
+@pytest.mark.slow
 def test_on_a_list_with_weights(page, tmp_path):
     chance, words = random.Random(3), random_words(3, 70, 4, "abcdefg")
     (tmp_path / "words.txt").write_text("\n".join(words))

@@ -47,9 +47,7 @@ def test_the_findings_agree_with_the_downloads_and_need_no_script(browser, class
         assert page.evaluate(OUTSIDE) == [] and sideways_scroll(page) == 0
 
 
-def test_a_desktop_opens_on_a_picture_that_marks_the_opener_and_loads_nothing_large(page, classic, figures):
-    requested = []
-    page.on("request", lambda request: requested.append(request.url))
+def test_a_desktop_opens_on_a_picture_that_marks_the_opener_and_loads_nothing_large(page, classic, figures, requested):
     page.set_viewport_size({"width": 1280, "height": 760})
     visit(page, classic)
     expect(page.locator("#spread svg")).to_be_in_viewport(ratio=1)

@@ -22,9 +22,7 @@ def openers(page):
     return page.locator("#ranking-table tbody th a:visible")
 
 
-def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(page, classic):
-    requested = []
-    page.on("request", lambda request: requested.append(request.url))
+def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(page, classic, requested):
     page.set_viewport_size({"width": 375, "height": 550})
     visit(page, classic)
     page.get_by_label("Type your opener").press_sequentially("slate")
@@ -144,9 +142,7 @@ def test_an_unfinished_opener_and_a_search_that_finds_nothing_get_a_message(page
     expect(page.locator("#ranking-note")).to_contain_text("WARM is an opener, but the other filters leave it out.")
 
 
-def test_the_suggested_opener_follows_the_mode_without_the_rankings(page, classic):
-    requested = []
-    page.on("request", lambda request: requested.append(request.url))
+def test_the_suggested_opener_follows_the_mode_without_the_rankings(page, classic, requested):
     with (classic.folder / "downloads/openers.csv").open(encoding="utf-8") as file:
         sure = [row for row in csv.DictReader(file) if row["worst_hard"] and int(row["worst_hard"]) <= 6]
     best = min(sure, key=lambda row: float(row["mean_hard"]))

@@ -153,6 +153,7 @@ def test_two_words_in_a_box_for_an_opener_lead_to_the_fixed_opening(classic, pag
         expect(page.locator(f"#{name}-message a")).to_have_attribute("href", re.compile("pairs/#.*words=stare,cloud"))
 
 
+@pytest.mark.slow
 def test_a_site_of_equations_speaks_of_symbols_and_credits_no_example(own_site, page):
     site = own_site([f"{a}+{b}={a + b}" for a in range(5) for b in range(5)], effort=Effort.QUICK)
     visit(page, site, "learn/")
@@ -162,6 +163,7 @@ def test_a_site_of_equations_speaks_of_symbols_and_credits_no_example(own_site, 
     assert "This list has no traps" in text
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(
     ("words", "effort", "examples"),
     [

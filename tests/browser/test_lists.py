@@ -48,9 +48,7 @@ def sheet(page):
     return list(csv.DictReader(downloaded(page, page.get_by_role("button", name="Download CSV")).splitlines()))
 
 
-def test_a_new_visitor_gets_current_with_its_date_and_one_tap_returns_to_classic_for_good(page, as_built):
-    fetched = []
-    page.on("request", lambda request: fetched.append(request.url))
+def test_a_new_visitor_gets_current_with_its_date_and_one_tap_returns_to_classic_for_good(page, as_built, requested):
     page.set_viewport_size({"width": 320, "height": 640})
     visit(page, as_built)
     assert page.evaluate("location.hash") == ""
@@ -61,7 +59,7 @@ def test_a_new_visitor_gets_current_with_its_date_and_one_tap_returns_to_classic
     expect(page.locator("#ranking-note")).to_contain_text("over the 2,309 classic answers")
     page.fill("#opener", "slate")
     settle(page)
-    assert not [url for url in fetched if "rankings-" in url]
+    assert not [url for url in requested if "rankings-" in url]
 
     choose(page, "classic")
     expect(page.locator(".list-note")).to_have_count(0)
@@ -87,6 +85,7 @@ def test_a_links_list_comes_first_then_a_stored_one(page, as_built, stored, link
     expect(page.locator("tr.selected")).to_have_id("BBBBY")
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("is_shipped", [True, False], ids=["shipped", "searched"])
 def test_an_openers_page_is_redone_for_current(page, as_built, is_shipped):
     if not is_shipped:

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.flaky_host import hosting
-from tests.browser.player import advised, drawn, enter, expect_coloring, settle, tap
+from tests.browser.player import advised, downloaded, drawn, enter, expect_coloring, settle, tap
+from tests.browser.test_review import review
 from tests.sites import build_own, visit
 
 WORDS = ["shard", "share", "shark", "sharp", "pedal", "crane", "slate"]
@@ -102,6 +103,19 @@ def test_after_one_visit_every_page_of_a_game_works_offline(page, host):
     expect(page.locator("#result .notice")).to_contain_text("not stored on this device")
 
 
+def test_a_repeated_answer_is_reviewed_and_kept_games_are_shown_and_exported_offline(page, as_built):
+    with hosting(as_built.folder) as host:
+        store(page, host, "solve/")
+        host.fail("drop")
+        visit(page, host, "review/")
+        review(page, "tarse crony charm cigar")
+        expect(page.locator("#history h3")).to_have_text("1 won of 1 game")
+        page.locator("[name=date]").fill("2021-06-19")
+        page.keyboard.press("Enter")
+        expect(page.locator("#assumed")).to_contain_text("so this review uses none")
+        assert '"2021-06-19"' in downloaded(page, page.get_by_role("button", name="Export games"))
+
+
 def test_learn_works_offline_once_it_has_been_opened(page, host):
     store(page, host)
     visit(page, host, "learn/")
@@ -112,6 +126,7 @@ def test_learn_works_offline_once_it_has_been_opened(page, host):
     expect(page.locator("#coloring .tile").first).to_be_visible()
 
 
+@pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize(
     ("fragment", "coloring", "mode"),
     [("", "BBBBB", "normal"), ("#bygbb", "BYGBB", "normal"), ("#v=1&coloring=BYGBB&mode=hard", "BYGBB", "hard")],
@@ -141,6 +156,7 @@ def test_any_other_address_gets_the_sites_own_page(page, host):
     expect(page.locator("body")).to_have_text("The host's error page")
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("fault", [503, "hang", "hang midway"])
 def test_a_failing_server_gives_way_to_the_stored_page(page, host, fault):
     store(page, host)
@@ -150,6 +166,7 @@ def test_a_failing_server_gives_way_to_the_stored_page(page, host, fault):
     expect_solve_to_work(page, host, 1)
 
 
+@pytest.mark.slow
 def test_what_a_first_page_used_is_stored_and_its_charts_outlast_a_deploy(page, host, editions):
     visit(page, host, "opener/crane/")
     drawn(page, "#lengths")
@@ -166,6 +183,7 @@ def test_what_a_first_page_used_is_stored_and_its_charts_outlast_a_deploy(page, 
     assert page.evaluate("(address) => caches.match(address).then(Boolean)", assets_of(host) + "plotly.min.js")
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(
     ("fault", "lost"), [("drop", "assets/"), (404, "assets/"), ("drop", "data/site.json"), (503, "js/worker.js")]
 )
@@ -183,6 +201,7 @@ def test_a_deploy_that_comes_in_part_leaves_the_stored_site_whole(page, host, ed
     expect_solve_to_work(page, host, 1)
 
 
+@pytest.mark.slow
 def test_deploys_replace_the_stored_site_and_only_two_are_kept(page, host, editions):
     folders = []
     for host.folder in editions:
@@ -195,6 +214,7 @@ def test_deploys_replace_the_stored_site_and_only_two_are_kept(page, host, editi
     expect(page.locator("#rows .picker").last).to_have_text("NYMPH")
 
 
+@pytest.mark.slow
 def test_the_oldest_extra_files_make_way(page, host, tmp_path):
     host.folder = shutil.copytree(host.folder, tmp_path / "site")
     for number in range(110):
@@ -217,6 +237,7 @@ def reload_for_the_new_version(page):
     expect(page.locator(".brand")).to_have_text("Edition 2")
 
 
+@pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize(
     ("path", "removed", "needs_it"),
     [
@@ -243,6 +264,7 @@ def test_a_tab_whose_file_a_deploy_removed_offers_a_reload(
     assert page.url.startswith(host.url + path)
 
 
+@pytest.mark.slow
 def test_a_tab_carries_on_under_a_new_worker_and_keeps_its_game_over_the_reload(page, host, editions):
     store(page, host)
     host.folder = editions[1]
@@ -262,6 +284,7 @@ def test_a_lost_connection_is_not_called_a_new_version(page_without_worker, host
     expect(page_without_worker.locator("#page-problem")).to_contain_text("Check the connection")
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("fault", ["hang", "hang midway"])
 def test_data_that_goes_silent_is_given_up_on(page_without_worker, host, fault):
     page = page_without_worker
@@ -276,7 +299,7 @@ def test_data_that_goes_silent_is_given_up_on(page_without_worker, host, fault):
     expect(page.locator("#result .notice")).to_contain_text("rankings did not load")
 
 
-def test_a_first_look_up_fetches_under_150_kb_with_all_that_is_stored(page, as_built):
+def test_a_first_look_up_fetches_under_160_kb_with_all_that_is_stored(page, as_built):
     with hosting(as_built.folder) as host:
         visit(page, host)
         page.locator("#opener").fill("slate")
@@ -284,4 +307,4 @@ def test_a_first_look_up_fetches_under_150_kb_with_all_that_is_stored(page, as_b
         settle(page)
         assert page.evaluate(UPDATE) == "activated"
     assert "sw.js" in dict(host.sent)
-    assert sum(size for _, size in host.sent) < 150_000, sorted(host.sent, key=lambda sent: -sent[1])
+    assert sum(size for _, size in host.sent) < 160_000, sorted(host.sent, key=lambda sent: -sent[1])

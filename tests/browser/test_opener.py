@@ -26,7 +26,7 @@ def test_figures_say_how_sure_they_are_and_warn_of_losing(page, classic):
     figures = page.locator(".figures div")
     expect(figures.first).to_contain_text(f"{7899 / 2309:.4f}")
     expect(figures.first).to_contain_text("Proven.")
-    expect(figures.filter(has_text="Mean, hard")).to_contain_text("It can lose")
+    expect(figures.filter(has_text="Mean, hard")).to_contain_text("No sure win was found")
     expect(page.locator(".standfirst")).to_contain_text("which wins in 3.42 guesses on average")
     expect(page.locator("#length-table")).to_contain_text("7,899 proven")
 

@@ -30,16 +30,15 @@ def verdict(page):
     return page.locator(".standfirst")
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("name", "word"), [("current", "slate"), ("extended", "salet"), ("all", "adieu")])
-def test_the_verdict_counts_the_better_openers_without_the_rankings(page, as_built, name, word):
-    fetched = []
-    page.on("request", lambda request: fetched.append(request.url))
+def test_the_verdict_counts_the_better_openers_without_the_rankings(page, as_built, name, word, requested):
     better = count_with_more_bits(ranking(as_built, name), word)
     rounded = int(str(better)[:2].ljust(len(str(better)), "0"))
     visit(page, as_built, f"opener/{word}/#v=1&list={name}")
     expect(verdict(page)).to_contain_text(re.compile(f"^{'At least ' * (better >= 100)}{rounded:,} of the 14,855 "))
     expect(page.locator("#verdict svg")).to_contain_text(re.compile(rf"{word.upper()}.: \d\.\d\d bits"))
-    assert not [url for url in fetched if "rankings-" in url or "plotly" in url]
+    assert not [url for url in requested if "rankings-" in url or "plotly" in url]
 
 
 def test_where_all_have_a_mean_the_verdict_goes_by_it(page, own_site):
@@ -75,6 +74,7 @@ def test_the_look_up_is_on_a_phones_first_screen(page, classic, width, height):
     assert page.evaluate("scrollY") == sideways_scroll(page) == 0
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("path", ["opener/slate/#GGGGG", "#v=1&rows=slate.GGGBG"])
 def test_a_link_to_a_coloring_leaves_no_blank_under_the_advice(page, classic, path):
     page.set_viewport_size({"width": 1280, "height": 1200})

@@ -1,6 +1,7 @@
 """Sites of other people's words."""
 
 import csv
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +28,8 @@ LISTS = {
 
 @pytest.fixture(scope="module")
 def sites(own_site):
-    return {name: own_site(words, **options) for name, (words, options) in LISTS.items()}
+    """Call it with a name of LISTS."""
+    return cache(lambda name: own_site(LISTS[name][0], **LISTS[name][1]))
 
 
 def expect_whole(page):
@@ -38,9 +40,10 @@ def expect_whole(page):
     expect(page.locator("[role=alert]:visible, main img, [name=list], [name=familiar]")).to_have_count(0)
 
 
+@pytest.mark.quick_cases(1)
 @pytest.mark.parametrize("name", ["ten tiles", "markup", "one word"])
 def test_every_page_works_and_fits_a_phone(page, sites, name):
-    site = sites[name]
+    site = sites(name)
     opener, answer = site.lists.guesses[0], site.lists.guesses[-1]
     shown, coloring = site.lists.show(opener), color(opener, answer)
 
@@ -72,7 +75,7 @@ def test_every_page_works_and_fits_a_phone(page, sites, name):
 
 
 def test_accents_are_optional_to_type_and_kept_to_show(page, sites):
-    visit(page, sites["portuguese"])
+    visit(page, sites("portuguese"))
     for typed, shown in {"IRMAO": "IRMÃO", "ac\u0327o\u0303es": "AÇÕES"}.items():
         page.locator("#opener").fill(typed)
         expect(page.locator("#picker")).to_have_text(shown)
@@ -83,7 +86,7 @@ def test_accents_are_optional_to_type_and_kept_to_show(page, sites):
 
 
 def test_hebrew_tiles_run_right_to_left_and_final_letters_fold(page, sites):
-    visit(page, sites["hebrew"])
+    visit(page, sites("hebrew"))
     page.locator("#opener").fill("ילדימ")
     expect(page.locator("#picker")).to_have_text("ילדים")
     first, second = (page.locator("#picker .tile").nth(place) for place in (0, 1))
@@ -94,11 +97,12 @@ def test_hebrew_tiles_run_right_to_left_and_final_letters_fold(page, sites):
     expect(advised(page)).to_have_text("ספרים")
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("name", ["equations", "ten tiles"])
 @pytest.mark.parametrize("rules", ["5", "all"])
 def test_an_openers_sections_fit_the_narrowest_phone_with_long_words(page, sites, name, rules):
     page.set_viewport_size({"width": 320, "height": 600})
-    visit(page, sites[name], f"{urls.opener(sites[name].lists.guesses[0])}#v=1&rules={rules}")
+    visit(page, sites(name), f"{urls.opener(sites(name).lists.guesses[0])}#v=1&rules={rules}")
     for section, part in [("partners", "table"), ("rules", ".tiles"), ("strategy", ".tiles")]:
         page.locator(f"#{section}").scroll_into_view_if_needed()
         page.wait_for_selector(f"#{section} {part}")
@@ -106,16 +110,16 @@ def test_an_openers_sections_fit_the_narrowest_phone_with_long_words(page, sites
 
 
 def test_a_quick_site_goes_by_bits_and_claims_no_search(page, sites):
-    visit(page, sites["equations"], urls.opener("12*3/4=9") + "#" + color("12*3/4=9", "10+20=30"))
+    visit(page, sites("equations"), urls.opener("12*3/4=9") + "#" + color("12*3/4=9", "10+20=30"))
     expect(page.locator("#colorings thead th:visible").last).to_have_text("Most bits")
     expect_whole(page)
     expect(page.locator("main")).not_to_contain_text("soonest")
-    visit(page, sites["equations"], urls.SOLVE)
+    visit(page, sites("equations"), urls.SOLVE)
     expect(page.locator(".lead")).to_contain_text("It tells the most")
 
 
 def test_markup_stays_text_in_charts_and_spreadsheets(page, sites):
-    site = sites["markup"]
+    site = sites("markup")
     visit(page, site, urls.COMPARE + "#v=1&openers=" + ",".join(map(urls.slug, MARKUP[:4])))
     names = [word.upper() for word in MARKUP[:4]]
     expect(drawn(page, "#words-left .chart").locator(".annotation-text .line:first-child")).to_have_text(names)

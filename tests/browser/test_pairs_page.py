@@ -27,7 +27,7 @@ def rows(page, where="#pairs"):
 
 
 def cells(page, column):
-    return rows(page).locator(f"> :nth-child({column})").all_text_contents()
+    return page.locator(f"#pairs tbody tr > :nth-child({column})").all_text_contents()
 
 
 def near_partners(page):
@@ -116,6 +116,7 @@ def test_a_pair_on_a_weighted_list_has_the_mean_of_its_row(page, as_built):
     expect(page.locator("#own-figures")).to_contain_text(re.compile(f"{bits}.*{mean}.*The chance of a loss"))
 
 
+@pytest.mark.slow
 def test_ranks_are_exact_in_the_ranking_and_close_beyond_it(page, own_site):
     site = own_site(random_words(3, 160, 4, "abcdefghijklmn"), effort=Effort.QUICK, pages=0)
     game = Lexicon(site.lists)
@@ -165,6 +166,7 @@ def test_the_best_pairs_read_without_javascript(browser, classic, two_lists):
         assert not re.search("MILE|MILK|FUZZ", page.locator("main").inner_text())
 
 
+@pytest.mark.slow
 def test_one_word_makes_no_pair_and_two_make_one(page, own_site):
     site = own_site(["con"])
     visit(page, site, urls.PAIRS)
@@ -196,12 +198,11 @@ def test_words_are_told_apart_where_a_comma_is_a_tile(page, own_site):
     expect(page.locator("main img")).to_have_count(0)
 
 
-def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, classic):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
+@pytest.mark.slow
+def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, classic, requested):
     visit(page, classic, urls.opener("soare"))
     settle(page)
-    assert not [url for url in asked if "partners-report" in url]
+    assert not [url for url in requested if "partners-report" in url]
     expect(near_partners(page).locator("h2")).to_have_text("Its best partner is CLINT")
     expect(rows(page, "#partners").first).to_have_text("SOARECLINT9.6290")
     expect(page.locator("#partners table")).to_have_count(2)

@@ -74,6 +74,8 @@ ENGLISH = re.compile("[A-Za-z][a-z]")
 # Only the left-to-right locale writes numbers otherwise than English does.
 ENGLISH_NUMBER = re.compile(r"\d%|(?<![\d.])\d+\.\d+(?![\d.])")
 
+pytestmark = [pytest.mark.slow, pytest.mark.own_tab]
+
 
 def own_game(home, answers, guesses, options, **word_options):
     files = {name: home / f"{name}.txt" for name in ("answers", "guesses")}

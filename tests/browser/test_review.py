@@ -115,10 +115,39 @@ def test_new_guesses_get_neither_the_last_answer_nor_its_report(page, two_lists)
 
     page.go_back()
     expect(page.locator("[name=answer]")).to_have_value("LAKE")
-    page.locator("[name=guesses]").fill("bike fake")
+    page.locator("[name=guesses]").fill("role fake")
     page.get_by_role("button", name="Put it back").click()
     page.keyboard.press("Enter")
-    expect_state(page, "review/", rows="bike.BBGG,fake.BGGG", answer="lake")
+    expect_state(page, "review/", rows="role.BBYG,fake.BGGG", answer="lake")
+
+
+@pytest.mark.parametrize("mended", ["bake cake fake lake make wake", "bike cake fake lake make rake"])
+def test_mending_a_typo_keeps_the_answer_so_a_loss_stays_a_loss(page, two_lists, mended):
+    visit(page, two_lists, "review/")
+    review(page, "bake cake fake lake make rake", answer="like")
+    expect(page.locator("#result h2").first).to_have_text("Lost after 6 guesses")
+    page.locator("[name=guesses]").fill(mended)
+    page.keyboard.press("Enter")
+    expect(page.locator("#played .tiles")).to_have_text(mended.upper().split())
+    expect(page.locator("#result h2").first).to_have_text("Lost after 6 guesses")
+    expect(page.locator("#history h3")).to_contain_text("0 won of")
+
+
+def test_a_friends_review_changes_none_of_the_readers_choices(page, two_lists):
+    visit(page, two_lists, "review/#v=1&rows=bike.BBGG,lake.GGGG&mode=hard&list=guesses")
+    expect(page.locator("[name=list][value=guesses]")).to_be_checked()
+    page.get_by_role("link", name="Solve", exact=True).click()
+    expect(page.locator("#guess")).to_be_visible()
+    expect(page.locator("[name=list][value=answers]")).to_be_checked()
+    expect(page.locator("[name=mode][value=normal]")).to_be_checked()
+
+
+def test_a_hard_mode_grid_leaves_the_next_game_in_normal_mode(page, two_lists):
+    visit(page, two_lists, "review/")
+    review(page, "bike lake", grid="Wordle 1 2/6*\n\n⬛⬛🟩🟩\n🟩🟩🟩🟩")
+    expect_state(page, "review/", mode="hard")
+    review(page, "bike crib mail")
+    expect_state(page, "review/", rows="bike.BYBB,crib.BBGB,mail.GGGG", mode="normal")
 
 
 def test_a_hidden_link_does_not_say_that_the_answer_is_off_the_list(page, two_lists):
@@ -167,13 +196,14 @@ def test_a_wasted_guess_costs_a_whole_one(page, classic):
     assert skill < -2 and par - skill - luck == pytest.approx(5)
 
 
-@pytest.mark.parametrize(("name", "mode"), [("classic", "hard"), ("current", "normal")])
-def test_the_atlas_plays_the_sites_advice_and_that_costs_nothing(page, classic, name, mode):
+# CIGAR is a past answer, so on `current` it is a repeat.
+@pytest.mark.parametrize(("name", "mode", "answer"), [("classic", "hard", "gusto"), ("current", "normal", "cigar")])
+def test_the_atlas_plays_the_sites_advice_and_that_costs_nothing(page, classic, name, mode, answer):
     choices = f"#v=1&list={name}&mode={mode}"
-    visit(page, classic, f"review/{choices}&rows=gusto.GGGGG")
+    visit(page, classic, f"review/{choices}&rows={answer}.GGGGG")
     settle(page)
     words = [word.lower() for word in page.locator("#atlas-game .tiles").all_text_contents()]
-    rows = [f"{word}.{color(word, 'gusto')}" for word in words]
+    rows = [f"{word}.{color(word, answer)}" for word in words]
     for turn, word in enumerate(words):
         page.goto(f"{classic.url}solve/{choices}&rows={','.join(rows[:turn])}")
         expect(advised(page)).to_have_text(word.upper())

@@ -16,9 +16,9 @@ from tests.sites import visit
 GRID = "Wordle {} 2/6\n\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 EACH_CASE = """async ([model, cases]) => {
   const boot = document.querySelector("script[data-page]").src;
-  const { before, currentList, withoutLatest } = await import(new URL("engine/current.js", boot));
+  const { before, currentList } = await import(new URL("engine/current.js", boot));
   return cases.map((own) => {
-    const { weights, through } = currentList(own.map ? withoutLatest(model, new Set(own)) : before(model, own));
+    const { weights, through } = currentList(before(model, own));
     return `${through} ${weights.join(" ")}`;
   });
 }"""
@@ -29,12 +29,10 @@ def test_the_browser_makes_the_same_list(page, classic):
     pool = [*lists.guesses[:300], *chance.sample(lists.guesses, 200)]
     dated = tuple((puzzle_date(day), chance.choice(pool)) for day in sorted(chance.sample(range(2000), 500)))
     history = History(dated, dict.fromkeys(chance.sample(pool, 50))).with_snapshot()
-    days, groups = [0, 30, 1563, 1564, 1700, 9999], [set(), set(chance.sample(pool, 200))]
-    cases = [*days, *([lists.index[word] for word in words] for words in groups)]
+    days = [0, 30, 1563, 1564, 1700, 9999]
     expected = [current_list(lists, history, puzzle_date(day)) for day in days]
-    expected += [current_list(lists, history.without_latest(words)) for words in groups]
     visit(page, classic, "404.html")
-    for found, listed in zip(page.evaluate(EACH_CASE, [history_data(lists, history), cases]), expected, strict=True):
+    for found, listed in zip(page.evaluate(EACH_CASE, [history_data(lists, history), days]), expected, strict=True):
         through = (listed.through - FIRST_PUZZLE).days if listed.through else -1
         assert tuple(map(int, found.split())) == (through, *listed.weights)
 
@@ -74,7 +72,17 @@ def test_a_link_with_no_real_date_is_refused(page, classic):
     expect(page.locator("#link-problem")).to_contain_text("Its date is not that of a puzzle")
 
 
-def test_without_the_past_answers_no_review_knows_its_own(page, classic):
+def test_without_the_past_answers_an_old_puzzle_is_not_reviewed_with_hindsight(page, classic):
     page.route("**/history.json", lambda route: route.fulfill(body="cut short"))
-    visit(page, classic, "review/#v=1&list=current&rows=slate.BBYBB,cigar.GGGGG")
+    visit(page, classic, "review/#v=1&list=current&rows=slate.BBYBB,cigar.GGGGG&date=2021-06-19")
     expect(page.locator("#message")).to_contain_text("The past answers did not load")
+
+
+def test_a_past_answer_is_offered_its_date(page, classic):
+    history = History(((puzzle_date(1600), "cigar"),)).with_snapshot()
+    page.route("**/history.json", lambda route: route.fulfill(json=history_data(classic.lists, history)))
+    visit(page, classic, "review/#v=1&list=current&rows=slate.BBYBB,cigar.GGGGG")
+    expect(page.locator("#past-puzzle")).to_contain_text("CIGAR has been the answer before")
+    page.locator("#past-puzzle").get_by_role("button", name="5 November 2025").click()
+    expect_state(page, "review/", date="2025-11-05")
+    expect(page.locator("#assumed")).to_contain_text("This is the puzzle of 5 November 2025")

@@ -1,9 +1,12 @@
 """review/ keeps the visitor's games in their browser, and loses none of them."""
 
+import io
 import json
 import re
+from urllib.parse import urljoin
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.player import downloaded, settle, sideways_scroll
@@ -16,16 +19,32 @@ FILL_STORAGE = """() => {
   for (let size = 2 ** 23, key = 0; size >= 1; )
     try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
 }"""
+ANSWER_PERSIST = """(agrees) => {
+  window.wasAsked = false;
+  navigator.storage.persist = async () => { wasAsked = true; return agrees; };
+  navigator.storage.persisted = async () => wasAsked && agrees;
+}"""
+
+
+def entries(page):
+    found = page.evaluate("({ ...localStorage })")
+    return {key.removeprefix(PREFIX): value for key, value in found.items() if key.startswith(PREFIX)}
 
 
 def stored(page):
-    entries = page.evaluate("({ ...localStorage })")
-    return {key.removeprefix(PREFIX): value for key, value in entries.items() if key.startswith(PREFIX)}
+    """By their rows, without the day that begins each key."""
+    return {key.rpartition(":")[2]: value for key, value in entries(page).items()}
+
+
+def put(page, key, value):
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + key, value])
 
 
 def amend(page, rows, **changes):
-    value = json.dumps(json.loads(stored(page)[rows]) | changes, separators=(",", ":"))
-    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + rows, value])
+    game = json.loads(stored(page)[rows])
+    page.evaluate("(key) => localStorage.removeItem(key)", f"{PREFIX}{game['day']}:{rows}")
+    game |= changes
+    put(page, f"{game['day']}:{rows}", json.dumps(game, separators=(",", ":")))
 
 
 def play(page, guesses, **more):
@@ -91,9 +110,12 @@ def test_reloading_or_another_list_makes_no_duplicate(kept):
     assert [json.loads(game)["list"] for game in stored(kept).values()] == ["guesses"]
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("corrected", ["like lake", "bike coal lake", "bike rake", "bike lake make"])
 def test_a_likely_correction_replaces_its_game_only_when_asked(kept, corrected):
     amend(kept, LAKE, day="2024-01-01")
+    kept.reload()
+    expect(kept.locator("#keeping")).to_contain_text("It is among your games")
     play(kept, corrected)
     kept.locator("[name=list][value=guesses]").check()
     settle(kept)
@@ -118,11 +140,54 @@ def test_a_deleted_game_comes_back_only_when_it_is_submitted_again(kept):
     assert list(stored(kept)) == [LAKE]
 
 
-def test_retyping_a_game_without_its_date_keeps_the_date_and_its_figures(kept):
+def test_the_same_guesses_on_another_day_are_another_game(kept, two_lists):
     amend(kept, LAKE, date="2024-01-01", day="2024-01-01", cost=1.23)
-    before = stored(kept)
+    before = entries(kept)
+    visit(kept, two_lists, "review/")
     play(kept, "bike lake")
-    assert stored(kept) == before
+    expect(kept.locator("#history h3")).to_have_text("2 won of 2 games")
+    assert before.items() < entries(kept).items()
+
+
+def test_games_that_were_kept_under_their_rows_alone_are_moved_whole(page, two_lists):
+    game = {"version": 1, "rows": LAKE, "mode": "hard", "list": "guesses", "day": "2025-01-01", "added": 1}
+    game |= {"date": "2025-01-01", "cost": 0.25, "luck": -0.5}
+    visit(page, two_lists, "review/")
+    put(page, LAKE, json.dumps(game))
+    page.reload()
+    play(page, "bike lake")
+    expect(page.locator("#history h3")).to_have_text("2 won of 2 games")
+    assert exported(page)["games"][0] == game and LAKE not in entries(page)
+
+
+def test_a_game_survives_a_reload_while_it_is_graded(page, two_lists):
+    visit(page, two_lists, "review/")
+    page.evaluate("() => { Worker.prototype.postMessage = () => {}; }")
+    review(page, "bike lake")
+    assert json.loads(stored(page)[LAKE])["cost"] is None
+    page.reload()
+    expect(page.locator("#keeping")).to_contain_text("It is among your games")
+    assert json.loads(stored(page)[LAKE])["cost"] >= 0
+
+
+@pytest.mark.parametrize("agrees", [True, False])
+def test_the_browser_is_asked_to_keep_the_games_and_an_export_is_offered_if_it_will_not(page, two_lists, agrees):
+    visit(page, two_lists, "review/")
+    page.evaluate(ANSWER_PERSIST, agrees)
+    play(page, "bike lake")
+    assert page.evaluate("wasAsked")
+    expect(page.locator("#risk")).to_be_visible(visible=not agrees)
+    if not agrees:
+        assert LAKE in downloaded(page, page.locator("#risk button"))
+
+
+def test_the_site_can_be_added_to_a_home_screen(page, as_built):
+    visit(page, as_built, "opener/tarse/")
+    address = page.locator("link[rel=manifest]").evaluate("link => link.href")
+    manifest = page.request.get(address).json()
+    assert (urljoin(address, manifest["start_url"]), manifest["display"]) == (as_built.url, "standalone")
+    icons = [page.request.get(urljoin(address, icon["src"])).body() for icon in manifest["icons"]]
+    assert [Image.open(io.BytesIO(icon)).size for icon in icons] == [(192, 192), (512, 512)]
 
 
 def test_the_same_answer_on_another_day_is_another_game(kept, two_lists):
@@ -133,8 +198,8 @@ def test_the_same_answer_on_another_day_is_another_game(kept, two_lists):
     expect(kept.locator("#history h3")).to_have_text("2 won of 2 games")
 
 
-def test_a_second_tab_adds_to_the_first(kept, phone, two_lists):
-    with phone.new_page() as second:
+def test_a_second_tab_adds_to_the_first(kept, two_lists):
+    with kept.context.new_page() as second:
         visit(second, two_lists, "review/")
         play(kept, "coal crib")
         play(second, "role pile")
@@ -151,6 +216,7 @@ def test_full_storage_loses_nothing(kept):
     assert stored(kept) == before
 
 
+@pytest.mark.own_tab
 def test_blocked_storage_still_gives_the_review(page, two_lists):
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('Denied'); } })")
     visit(page, two_lists, "review/")
@@ -159,16 +225,17 @@ def test_blocked_storage_still_gives_the_review(page, two_lists):
 
 
 def test_damaged_and_newer_entries_are_left_as_they_are(kept):
-    odd = {PILE: '{"version":2,"rows":[1,2]}', "coal.GGGG": '{"version":1,"ro', "mail.GGGG": "null"}
-    for rows, value in odd.items():
-        kept.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + rows, value])
+    today = json.loads(stored(kept)[LAKE])["day"]
+    odd = {f"{today}:{PILE}": '{"version":2,"rows":[1,2]}', "coal.GGGG": '{"version":1,"ro', "mail.GGGG": "null"}
+    for key, value in odd.items():
+        put(kept, key, value)
     kept.reload()
     expect(kept.locator("#history")).to_contain_text(re.compile("1 won of 1 game.*3 games are damaged or from a newer"))
     play(kept, "role pile")
     expect(kept.locator("#keeping")).to_contain_text("could not be kept")
     kept.get_by_role("button", name="Delete all").click()
     kept.get_by_role("button", name="Delete them").click()
-    assert stored(kept) == odd
+    assert entries(kept) == odd
 
 
 def test_export_delete_and_import(kept):
@@ -208,20 +275,11 @@ def test_a_bad_import_changes_nothing(kept):
         assert stored(kept) == before
 
 
-def test_a_game_is_kept_though_its_chart_does_not_load(page, two_lists, problems):
-    page.route("**/review/later/*", lambda route: route.abort())
-    visit(page, two_lists, "review/")
-    play(page, "bike lake")
-    expect(page.locator("#kept-message")).to_contain_text("showing them needs a connection")
-    assert list(stored(page)) == [LAKE]
-    assert all("ERR_FAILED" in problem for problem in problems)
-    problems.clear()
-
-
 def figures_of(game):
     return [f"{value:+.2f}".replace("+0.00", "0.00").replace("-", "−") for value in (0 - game["cost"], game["luck"])]
 
 
+@pytest.mark.slow
 def test_partly_graded_games_are_marked_and_averaged_apart(page, classic):
     # FUZZY leaves too many words for the browser to search, and this build lacks it.
     games = [

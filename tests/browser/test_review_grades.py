@@ -81,6 +81,7 @@ def small(request, tmp_path_factory):
         yield Built(url, home / "site", lists)
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_page_and_the_command_agree_on_a_small_list(page, small, hard):
     visit(page, small, "review/")
@@ -88,6 +89,7 @@ def test_the_page_and_the_command_agree_on_a_small_list(page, small, hard):
         compare(page, small.lists, rows, answer, hard)
 
 
+@pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize(
     ("name", "hard", "guesses"), [("classic", False, "crane moist dumpy jumpy"), ("classic", True, "salet acorn groan")]
 )

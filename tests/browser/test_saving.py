@@ -86,6 +86,7 @@ def test_a_saved_chart_has_its_title_list_and_source_and_is_the_same_from_any_sc
     expect(page.locator(".picture-actions:visible")).to_have_count(0)
 
 
+@pytest.mark.quick_cases(1)
 @pytest.mark.parametrize("path", ["", "opener/bake/", "compare/", "pairs/", "learn/", REVIEW])
 def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, path):
     # So tall that every chart is in view, and so is drawn.
@@ -103,6 +104,7 @@ def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, p
         assert b"var(" not in svg and len(list(ElementTree.fromstring(svg).find(f"{SVG}svg").iter())) > 3
 
 
+@pytest.mark.slow
 def test_a_chart_follows_the_locales_numbers_and_direction_and_a_translation_stays_text(page, own_site):
     link = '<a href="/">מילים</a>'
     # Hebrew's direction with German numbers, so that one build shows both.

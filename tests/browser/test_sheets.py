@@ -38,6 +38,7 @@ def assert_same(page, game, opener, mode, familiar):
         assert (own["total"], own["mean"], own["risk"]) == (strategy.total, strategy.mean, strategy.risk)
 
 
+@pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_browser_makes_the_sheets_that_python_makes(page, classic, mode):
     visit(page, classic, "404.html")
@@ -51,11 +52,9 @@ def lines(page):
     return [(row.locator(".when > :last-child").inner_text(), row.locator("td").first.inner_text()) for row in rows]
 
 
-def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic):
-    fetched = []
-    page.on("request", lambda request: fetched.append(request.url))
+def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic, requested):
     visit(page, classic, "opener/crane/#v=1&mode=hard")
-    assert not [url for url in fetched if "/rules/" in url]
+    assert not [url for url in requested if "/rules/" in url]
     section = page.locator("#rules")
     section.scroll_into_view_if_needed()
     sheet = write_sheet(classic.lists, "crane", 5, True, True, print)

@@ -117,6 +117,7 @@ WALKS = {
 }
 
 
+@pytest.mark.quick_cases(2, 3)
 @pytest.mark.parametrize("path", WALKS, ids=lambda path: path.partition("/")[0] or "home")
 def test_after_any_actions_the_url_shows_the_same_to_a_stranger_and_back_retraces_them(browser, page, two_lists, path):
     chance, words = random.Random(f"walk {path}"), sorted(set(two_lists.lists.guesses) - two_lists.lists.avoided)
@@ -145,7 +146,8 @@ def test_after_any_actions_the_url_shows_the_same_to_a_stranger_and_back_retrace
 
 @pytest.mark.parametrize("path", WALKS, ids=lambda path: path.partition("/")[0] or "home")
 def test_every_link_to_a_page_carries_the_choices(page, two_lists, path):
-    visit(page, two_lists, path + HARD_LINK + "&rows=bake.BGGG&coloring=BGGG")
+    # The choices in a review's link are its game's, and not the visitor's.
+    visit(page, two_lists, path + HARD_LINK + ("" if path == "review/" else "&rows=bake.BGGG&coloring=BGGG"))
     settle(page)
     # A word that loses in one mode links to that mode.
     hrefs = page.locator("a[href]:not(.notice a)").evaluate_all("links => links.map((link) => link.href)")

@@ -88,6 +88,7 @@ def assert_agrees_with_the_page(page, games, mean, mode):
     return stated
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("name", "mode"), [("classic", "normal"), ("current", "hard")])
 def test_a_leaders_games_are_legal_and_agree_with_its_page(classic, page, name, mode):
     explore(page, classic, "tarse", f"&list={name}&mode={mode}")
@@ -95,6 +96,7 @@ def test_a_leaders_games_are_legal_and_agree_with_its_page(classic, page, name, 
     assert abs(mean - assert_agrees_with_the_page(page, games, mean, mode)) < 0.01
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_weighted", [False, True])
 def test_a_keepers_games_total_what_the_page_says_on_every_list_and_mode(page, tmp_path, is_weighted):
     words = random_words(5, 260, 4, "abcdef=+")
@@ -120,6 +122,7 @@ def test_a_keepers_games_total_what_the_page_says_on_every_list_and_mode(page, t
         assert all(not row["answer"].startswith(("=", "+")) for row in rows_of(page, "Download the strategy"))
 
 
+@pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("words", [random_words(3, 100, 3, "אבגדהוזח"), ["77"]], ids=["right to left", "one word"])
 def test_a_site_without_the_search_plays_by_bits_and_says_so(own_site, page, words):
     site = own_site(words, effort=Effort.QUICK)
@@ -128,17 +131,16 @@ def test_a_site_without_the_search_plays_by_bits_and_says_so(own_site, page, wor
     expect(page.locator("#strategy-status")).to_contain_text("the one with the most bits")
 
 
-def test_nothing_is_loaded_until_the_section_is_in_view(classic, page):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
+def test_nothing_is_loaded_until_the_section_is_in_view(classic, page, requested):
     visit(page, classic, "opener/tarse/#BBBBB")
     expect(page.locator(".lead .tiles").first).to_be_visible()
-    assert not [url for url in asked if "/strategy/" in url]
+    assert not [url for url in requested if "/strategy/" in url]
     page.locator("#strategy").scroll_into_view_if_needed()
     expect(page.locator(".icicle svg")).to_be_visible()
-    assert [url for url in asked if "/strategies/normal/tarse" in url]
+    assert [url for url in requested if "/strategies/normal/tarse" in url]
 
 
+@pytest.mark.slow
 def test_a_thumb_reaches_the_rarest_coloring_and_back_returns(classic, page):
     page.set_viewport_size({"width": 320, "height": 700})
     explore(page, classic, "tarse")
@@ -157,6 +159,7 @@ def test_a_thumb_reaches_the_rarest_coloring_and_back_returns(classic, page):
     assert sideways_scroll(page) <= 0
 
 
+@pytest.mark.slow
 def test_the_outline_is_worked_by_keys(classic, page):
     explore(page, classic, "tarse")
     page.locator(".outline button").first.focus()
@@ -173,6 +176,7 @@ def test_the_outline_is_worked_by_keys(classic, page):
     expect(page.locator(".outline [data-path]").nth(6)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_answers_are_listed_by_length_and_traced_and_a_link_keeps_both(classic, page):
     explore(page, classic, "tarse")
     games, _ = replayed(page, classic, "classic", "normal")

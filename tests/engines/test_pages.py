@@ -100,6 +100,8 @@ def test_review_measures_a_game(engine, classic):
     engine.type("[name=guesses]", "slate corny piano" + ENTER)
     expect_text(engine, "#sum", "saved by luck = 3.")
     expect_text(engine, "#history", "1 won of 1 game")
+    if engine.evaluate("navigator.vendor").startswith("Apple"):
+        expect_text(engine, "#risk", "Safari deletes these games")
     expect_tiles(engine, "#played > :nth-child(3)", "BYBGB")
     expect_drawn(engine, "#bits svg", SHADES["G"])
     expect_drawn(engine, "#chopped svg", SHADES["G"])

@@ -28,6 +28,7 @@ def has(png, color):
     return bool((np.asarray(image) == color).all(axis=2).any())
 
 
+@pytest.mark.quick_cases(0, 1)
 @pytest.mark.parametrize(
     ("words", "title", "has_title", "has_letters"),
     [

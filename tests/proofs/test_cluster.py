@@ -12,9 +12,12 @@ import pytest
 import generator
 from tests import plain
 from tests.clusters import dask_cluster, wait_for
+from tests.command import run_apart
 from tests.hosting import refusal
 from tests.plain import random_words
 from tests.proofs.games import WORDS, proven
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -95,6 +98,6 @@ def test_what_is_no_address_is_one_line(atlas, address):
     assert "tcp://HOST:8786" in refusal(atlas("prove", "--scheduler", address))
 
 
-def test_without_the_extra_it_says_what_to_install(atlas, tmp_path):
+def test_without_the_extra_it_says_what_to_install(tmp_path):
     (tmp_path / "distributed.py").write_text("raise ModuleNotFoundError")
-    assert "[cluster]" in refusal(atlas("prove", "--scheduler", "tcp://127.0.0.1:0"))
+    assert "[cluster]" in refusal(run_apart("prove", "--scheduler", "tcp://127.0.0.1:0", cwd=tmp_path))

@@ -155,6 +155,7 @@ def test_a_run_ends_when_its_minutes_do(atlas):
     assert process.stderr.endswith("Run it again to go on.\n")
 
 
+@pytest.mark.slow
 def test_a_build_shows_the_proofs_and_searches_no_more(tmp_path, monkeypatch, jobs_done):
     game, file = plain.random_game(2, 170, 160, 4, "abcdef"), tmp_path / "file"
     monkeypatch.setattr("generator.verbs.build.reach_of", lambda *_: {})

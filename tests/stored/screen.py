@@ -12,7 +12,7 @@ _LESSON_FIELDS = {"chance": "#chance", "letter": "#letter"}
 def visit(page, url):
     page.goto("about:blank")
     page.goto(url)
-    page.wait_for_selector("html[data-ready]", state="attached")
+    page.locator("html[data-ready]").wait_for(state="attached")
     assert not page.locator("[role=alert]:visible").all_inner_texts()
 
 

@@ -51,6 +51,7 @@ def test_each_thing_to_try(page, address):
     assert screen.choice(page, "list") == "extended"
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("section", SECTIONS)
 def test_a_link_opens_at_its_lesson(page, address, section):
     visit(page, f"{address}learn/#v=1&list=classic&at={section}")

@@ -120,9 +120,3 @@ def test_before_keeps_only_what_is_certain_to_be_earlier():
     history = History(PUZZLES, {"cigar": SNAPSHOT_THROUGH, "gecko": None})
     assert history.before(date(2025, 12, 13)) == History(PUZZLES[:1], {"cigar": SNAPSHOT_THROUGH})
     assert history.before(SNAPSHOT_THROUGH) == History()
-
-
-def test_only_the_latest_appearance_is_left_out():
-    early = (date(2021, 6, 20), "rebut")
-    history = History((early, *PUZZLES), dict.fromkeys(["rebut", "march", "cigar"], SNAPSHOT_THROUGH))
-    assert history.without_latest({"rebut", "march", "cigar"}) == History(PUZZLES[:1], {"march": SNAPSHOT_THROUGH})
