@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # Set CONSTRAINTS= to take the newest versions instead of the tested ones.
 CONSTRAINTS ?= constraints.txt
-INSTALL := $(BIN)/python -m pip install --quiet $(if $(CONSTRAINTS),-c $(CONSTRAINTS)) --editable
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile $(if $(CONSTRAINTS),-c $(CONSTRAINTS)) --editable
 
 define CHECK_PYTHON
 import platform, sys
@@ -15,7 +15,7 @@ if not (3, 11) <= sys.version_info[:2] <= (3, newest):
 endef
 export CHECK_PYTHON
 
-.PHONY: site serve test lint format messages benchmark
+.PHONY: site serve test test-all lint format messages benchmark
 
 site: $(VENV)/.installed
 	@$(BIN)/wordle-atlas build $(FLAGS)
@@ -26,6 +26,12 @@ serve: $(VENV)/.installed
 test: $(VENV)/.installed-test
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m pytest $(FLAGS)
+
+test-all: $(VENV)/.installed-test node_modules
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m pytest -m '' $(FLAGS)
+	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m pytest -n 0 -m '' tests/analysis -k 'brute_force or real_strategy or tarse or neither'
+	.ci/versions
 
 lint: $(VENV)/.installed-dev node_modules
 	$(BIN)/ruff check .

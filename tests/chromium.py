@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import sync_playwright
 
-PATIENCE = 20_000
+PATIENCE = 60_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 # The first two start a renderer with every window, which is much of a test's time. This flag replaces Playwright's
 # own, so the rest repeat those of its features that would reach out or get in the way.

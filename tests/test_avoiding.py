@@ -28,6 +28,7 @@ def named(text):
     return set(re.findall(r"\b[b-k]{4}\b", text.lower())) & AVOIDED
 
 
+@pytest.mark.detail
 def test_pages_advise_the_best_other_word_and_downloads_do_not(atlas, tmp_path):
     base = ["build", "--base-url", "https://example.org/"]
     assert atlas(*base, *FLAGS).returncode == atlas(*base, *FLAGS[:2], "--out", "open").returncode == 0

@@ -179,6 +179,7 @@ def test_a_bad_list_leaves_the_site(build, atlas, tmp_path):
     assert contents(tmp_path / "site") == before
 
 
+@pytest.mark.detail
 def test_ctrl_c_during_the_heavy_work_leaves_the_site(build, tmp_path):
     build("--effort", "quick")
     before = contents(tmp_path / "site")

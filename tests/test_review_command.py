@@ -18,6 +18,7 @@ def test_a_win_by_a_long_shot_is_lucky_and_a_repeat_costs_a_guess(atlas):
     assert len(corny["remaining"]) == 14 and gizmo["luck_guesses"] > 1
 
 
+@pytest.mark.detail
 def test_a_score_that_leaves_out_early_rows_says_so(atlas):
     printed = atlas("review", "slate", "corny", "gizmo", "--answers", "all").stdout
     ungraded = int(printed.partition("Up to guess ")[2][0])
@@ -33,6 +34,7 @@ def test_the_table_of_a_lost_game(atlas, tmp_path):
     assert "MAKE was likelier than WARM to go past 6 guesses." in printed
 
 
+@pytest.mark.detail
 def test_the_opener_is_graded_on_a_long_list_with_no_other_guesses(atlas, tmp_path):
     words = random_words(2, 4300, 5, "abcdefghijklmnop")
     (tmp_path / "words.txt").write_text("\n".join(words))

@@ -50,6 +50,7 @@ def test_an_unclear_date_is_refused(text):
         typed_date(text)
 
 
+@pytest.mark.detail
 def test_following_the_advice_to_a_past_answer_costs_nothing_and_its_date_is_offered(atlas, past):
     flags, rows = ["--answers", "current", "--history", past, "--format", "json"], ["tarse", color("tarse", "truck")]
     while rows[-2] != "truck":

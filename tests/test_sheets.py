@@ -115,6 +115,7 @@ def test_the_local_search_comes_close_to_trying_every_sheet(seed):
     assert 1 <= drafter.draft(3).cost / min(cost_of(*pair) for pair in permutations(masks, 2)) < 1.03
 
 
+@pytest.mark.detail
 def test_the_command_gives_the_published_total_of_a_fixed_pair(atlas):
     sheet = json.loads(atlas("sheet", "CRANE", "--rules", "1", "--familiar", "--format", "json").stdout)
     assert [(rule["when"], rule["word"]) for rule in sheet["rules"]] == [("otherwise", "spilt")]

@@ -14,7 +14,11 @@ concurrency:
 
 jobs:
   check:
-    # The image has make, git, Chrome and Firefox, and .ci/run adds WebKit, whose package is named by the release.
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [.ci/run, make test-all]
+    # The image has make, git, Chrome and Firefox, and .ci/browsers adds WebKit, whose package is named by the release.
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -35,4 +39,6 @@ jobs:
         with:
           node-version: "22"
 
-      - run: .ci/run
+      - run: .ci/browsers
+
+      - run: ${{ matrix.command }}

@@ -70,6 +70,7 @@ def test_weights_do_not_change_whether_a_limit_can_be_kept(hard):
                 assert found.worst <= limit
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize("hard", [False, True])
 def test_a_build_costs_the_guarantees_of_its_leaders(hard):
     extras = set()
@@ -100,6 +101,7 @@ def test_five_guesses_on_classic(classic, opener, total):
     assert (plain.check_strategy(found.games, classic.lists.answers.words, False), found.worst) == (total, 5)
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("opening", "total"), [("parse clint", 8302), ("crane spilt", 8312), ("stare cloud", 8524)])
 def test_fixed_pairs_on_classic(classic, opening, total):

@@ -45,6 +45,7 @@ def test_follow_ups_equal_brute_force(length, alphabet, mode):
         assert found.bits == pytest.approx(plain.bits(best, words), abs=1e-8)
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 def test_the_bounds_lose_nothing_on_the_real_lists(real, mode):
     game, tables = real

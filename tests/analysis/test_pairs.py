@@ -120,6 +120,7 @@ def test_ranks_past_the_table_are_estimated_closely():
         assert np.count_nonzero(every > bits) == pytest.approx(rank, rel=0.15)
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize(
     ("first", "familiar", "pair", "bits"),
     [

@@ -154,6 +154,7 @@ def test_an_opener_is_dropped_at_its_first_position_that_fails():
     assert results.can_lose.tolist() == [False, True, False, False, False, True]
 
 
+@pytest.mark.detail
 def test_a_build_finds_which_openers_always_win_on_any_number_of_threads():
     game = Lexicon(load_word_lists(WordOptions()))
     # By Alex Selby's totals, github.com/alex1770/wordle, all but the last two can always win in hard mode. TATER and

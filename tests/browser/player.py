@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 # Parts that load a script once they are seen, and are not busy until it has come; and what shows that it has.
 LAZY_PARTS = {

@@ -42,6 +42,7 @@ def late_build(page):
     page.route("**/ui/built-play.js", lambda route: route.fulfill(body=LATE_BUILD, content_type="text/javascript"))
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("hanging", ["**/*", "**/worker.js"])
 def test_advice_comes_though_the_connection_hangs(page, classic, hang, hanging):
@@ -62,6 +63,7 @@ def test_a_review_ends_though_the_connection_hangs(page, classic, hang):
     expect(page.locator("#sum")).to_contain_text(f"Par {7883 / 2309:.2f}")
 
 
+@pytest.mark.detail
 @pytest.mark.usefixtures("late_build")
 @pytest.mark.own_tab
 def test_a_word_that_replaces_the_first_pick_says_so_and_takes_no_tap_meant_for_it(page, classic):
@@ -83,6 +85,7 @@ def test_a_word_that_replaces_the_first_pick_says_so_and_takes_no_tap_meant_for_
     expect(page.locator("#rows .picker")).to_have_text(["FUZZY", "CRANE"])
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(-1)
 @pytest.mark.usefixtures("late_build")
 @pytest.mark.parametrize(
@@ -97,6 +100,7 @@ def test_a_late_built_result_does_not_contradict_silently(page, classic, total, 
     expect(advised(page)).to_have_text(word)
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("answer", "opener", "mode"), [("gofer", "salet", "hard"), ("molly", "tarse", "normal")])
 def test_a_promise_names_its_list_and_the_familiar_words_that_it_could_lose(page, classic, answer, opener, mode):

@@ -95,6 +95,7 @@ def test_a_link_gives_a_rare_coloring_a_bar_and_the_keyboard_keeps_its_place(pag
     expect(bars.nth(1)).to_be_focused()
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize("path", ["#v=1&rows=crib.BBBB", "learn/"])
 @pytest.mark.own_tab
 def test_the_bars_load_only_when_they_are_wanted_and_the_facts_stand_without_them(page, two_lists, problems, path):
@@ -132,6 +133,7 @@ def test_learn_sets_flat_against_peaked_on_one_scale(page, classic, width):
         assert widths == sorted(sizes.values(), reverse=True)
 
 
+@pytest.mark.detail
 def test_a_pick_on_learn_gives_its_words_and_bits_and_is_linked_and_saved(page, classic):
     visit(page, classic, "learn/#v=1&opener=fuzzy")
     bars_in(page, "#buckets-1", 5).nth(1).click()

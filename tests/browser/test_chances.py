@@ -56,6 +56,7 @@ def test_words_left_come_likeliest_first_and_long_shots_are_a_tap_away(page, cla
     expect(page.locator(".bucket-list b").first).to_have_text(re.compile("%$"))
 
 
+@pytest.mark.detail
 def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, classic):
     lead = page.locator(".lead")
     solve(page, classic, [Row("fuzzy", "BBBBB")])

@@ -20,6 +20,7 @@ def colors_named(page):
     return {name.lower() for name in named}
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(2, 3)
 @pytest.mark.parametrize("path", ["#v=1&rows=slate.BBGYB", "opener/slate/#BBGYG", f"solve/{GAME}", REVIEW, "learn/"])
 def test_colors_are_called_what_the_palette_shows(page, classic, path):
@@ -34,6 +35,7 @@ def test_colors_are_called_what_the_palette_shows(page, classic, path):
     assert colors_named(page) <= {"blue", "orange"}
 
 
+@pytest.mark.detail
 def test_forced_colors_leave_what_is_told_by_color(page, classic):
     def pixels(selector, color):
         return having(picture(page.locator(selector).first.screenshot()), color).sum()
@@ -47,6 +49,7 @@ def test_forced_colors_leave_what_is_told_by_color(page, classic):
     assert pixels("#BBBBY", SHADES["Y"]) > 100
 
 
+@pytest.mark.detail
 def test_without_a_script_a_phone_shows_both_modes(browser, classic, own_site):
     long_words = own_site(random_words(1, 12, 10, "mwod"))
     with browser.new_context(viewport={"width": 375, "height": 740}, java_script_enabled=False) as context:

@@ -42,6 +42,7 @@ def test_the_charts_show_the_chances_of_few_words_left_and_the_builds_game_lengt
     expect(cells(page, "Won in 4 guesses")).to_have_text([f"{won[word][3] / 2309:.1%}" for word in ("soare", "salet")])
 
 
+@pytest.mark.detail
 def test_an_opener_that_the_build_passed_over_is_searched_and_gets_its_true_reason(page, classic):
     visit(page, classic, "compare/#v=1&openers=arise,salet")
     expect(page.locator("#judgement li").last).to_contain_text(
@@ -64,6 +65,7 @@ def test_the_title_is_of_the_widest_gap_in_usual_games(page, classic):
     expect(page.locator("#words-left h2")).to_contain_text(f"at most {most} words in {chances[most][1]:.1%}")
 
 
+@pytest.mark.detail
 def test_the_verdict_and_the_charts_do_not_wait_for_the_rankings(page, classic):
     held = []
     page.route("**/rankings-*", lambda route: held.append(route))
@@ -89,6 +91,7 @@ def test_the_table_has_the_decimals_that_tell_its_figures_apart(page, classic, n
     expect(cells(page, "Worst case")).to_have_count(3 if name == "classic" else 0)
 
 
+@pytest.mark.detail
 def test_six_openers_get_a_panel_each_on_one_scale_and_a_seventh_is_refused(page, classic):
     visit(page, classic, "compare/#v=1&openers=tarse,salet,slate,crane,adieu,rigor")
     chart = drawn(page, "#words-left .chart")
@@ -108,6 +111,7 @@ def test_six_openers_get_a_panel_each_on_one_scale_and_a_seventh_is_refused(page
     expect(names).to_have_text(["TARSE", "SLATE", "CRANE", "ADIEU", "RIGOR"])
 
 
+@pytest.mark.detail
 def test_three_openers_fit_side_by_side_on_the_narrowest_phone(page, classic, own_site):
     page.set_viewport_size({"width": 320, "height": 640})
     long_words = random_words(1, 12, 10, "mwod")

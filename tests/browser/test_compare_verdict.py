@@ -124,6 +124,7 @@ def test_on_the_bundled_lists(page, classic):
     assert claims_checked(page, classic, 6, OPENERS) >= {"best", "bits -1", "bits 1", "left -1", "finish 1", "loses"}
 
 
+@pytest.mark.detail
 def test_on_a_tiny_list_full_of_ties(page, two_lists):
     assert claims_checked(page, two_lists, 25) >= {"tie", "wins", "buckets -1"}
 

@@ -224,6 +224,7 @@ def test_live_advice_and_costs(engine, game, mode):
     assert compared > 1
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine, mode):
     game, chance = plain.random_game(7, 26, 16, 3, "abcdef"), random.Random(8)

@@ -47,6 +47,7 @@ def test_the_findings_agree_with_the_downloads_and_need_no_script(browser, class
         assert page.evaluate(OUTSIDE) == [] and sideways_scroll(page) == 0
 
 
+@pytest.mark.detail
 def test_a_desktop_opens_on_a_picture_that_marks_the_opener_and_loads_nothing_large(page, classic, figures, requested):
     page.set_viewport_size({"width": 1280, "height": 760})
     visit(page, classic)
@@ -90,6 +91,7 @@ def test_a_row_opens_for_its_other_figures_and_the_script_makes_the_same_rows_as
     assert page.evaluate(ROWS) == built
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize(("box", "line"), [("#opener", "#message"), ("[name=search]", "#ranking-note")])
 def test_two_words_lead_to_their_pair(page, classic, box, line):
     visit(page, classic, "#v=1&list=extended")
@@ -107,6 +109,7 @@ def test_a_slip_in_the_second_word_can_be_mended(page, classic):
     expect(page.locator("#message").get_by_role("link")).to_contain_text("STARE CLOUD")
 
 
+@pytest.mark.detail
 def test_a_quick_site_of_equations_has_the_findings_that_apply_and_no_letters(page, own_site):
     sums = [f"{a}+{b}={a + b}" for a in range(10, 19) for b in range(10, 14)]
     page.set_viewport_size({"width": 320, "height": 640})

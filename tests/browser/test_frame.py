@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import drawn, expect_address
@@ -43,6 +44,7 @@ def test_the_policy_stops_an_inline_script(page, classic, problems):
     problems.pop()
 
 
+@pytest.mark.detail
 def test_a_missing_page_is_rescued_or_gets_near_words(page, classic, problems):
     usual = "mode=normal&list=classic&familiar=0"
     for path, target in {
@@ -81,6 +83,7 @@ def test_opened_from_disk_a_page_says_how_to_serve_it(page, classic):
         expect(page.locator("button:visible")).to_have_count(0)
 
 
+@pytest.mark.detail
 def test_a_finger_on_a_chart_scrolls_the_page(browser, classic):
     phone = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "service_workers": "block"}
     with browser.new_context(**phone) as context:

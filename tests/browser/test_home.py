@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import (
@@ -117,6 +118,7 @@ def test_rankings_sort_filter_and_change_list(page, classic):
     assert set(openers(page).all_inner_texts()) == wanted
 
 
+@pytest.mark.detail
 def test_the_charts_say_what_they_show_and_a_point_opens_its_opener(page, classic):
     visit(page, classic)
     drawn(page, "#scatter")
@@ -164,6 +166,7 @@ def test_the_suggested_opener_follows_the_list_and_familiar_words_and_is_never_a
     expect(page.locator("#suggested")).to_have_text("MAIL")
 
 
+@pytest.mark.detail
 def test_avoided_words_keep_their_ranks_but_show_only_when_typed_whole(page, two_lists):
     visit(page, two_lists, "#v=1&sort=bits&shown=100&x=bits&y=expected_left")
     expect(openers(page)).to_have_count(22)

@@ -135,6 +135,7 @@ def test_a_broken_link_gives_a_message_and_a_working_page(classic, page):
     expect(page.locator("#link-problem")).to_be_hidden()
 
 
+@pytest.mark.detail
 def test_it_fits_a_small_phone_and_breaks_no_word(classic, page):
     page.set_viewport_size({"width": 320, "height": 600})
     visit(page, classic, "learn/#v=1&probe=shard")
@@ -163,6 +164,7 @@ def test_a_site_of_equations_speaks_of_symbols_and_credits_no_example(own_site, 
     assert "This list has no traps" in text
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(
     ("words", "effort", "examples"),

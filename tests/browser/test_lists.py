@@ -67,6 +67,7 @@ def test_a_new_visitor_gets_current_with_its_date_and_one_tap_returns_to_classic
     expect(chosen(page)).to_have_value("classic")
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize(
     ("stored", "link", "expected"),
     [
@@ -158,6 +159,7 @@ def test_nothing_of_one_list_outlasts_the_switch_and_the_built_page_comes_back(p
     assert page.evaluate(read, parts) == built
 
 
+@pytest.mark.detail
 def test_the_rankings_say_which_means_are_missing_and_give_the_risk(page, as_built):
     visit(page, as_built, "#v=1&ranked=current&search=fuzzy")
     expect(page.locator("#ranking-note")).to_contain_text(re.compile(r"computed for \d+ openers.* have a dash"))
@@ -198,6 +200,7 @@ def test_the_lessons_follow_the_weights(page, as_built):
     expect(page.locator("#likely-result")).to_contain_text(re.compile(f"1 in {fixed(odds, 0)},.*an answer before"))
 
 
+@pytest.mark.detail
 def test_a_site_built_with_weights_gives_chances_and_risks_in_its_own_html(page, tmp_path):
     words = [letter + "ake" for letter in "bcfhjlmrstw"] + random_words(1, 20, 4, "abcfl")
     (tmp_path / "words.txt").write_text("\n".join(words))

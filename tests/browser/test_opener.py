@@ -77,6 +77,7 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     assert (len(set(re.findall("[A-Z]{5}", buckets))), not_shown) == (261, 2)
 
 
+@pytest.mark.detail
 def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, classic):
     familiar = {word.upper() for word in classic.lists.guesses[: classic.lists.familiar_count]}
     visit(page, classic, "opener/slate/#BBBBB")

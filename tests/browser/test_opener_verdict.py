@@ -41,6 +41,7 @@ def test_the_verdict_counts_the_better_openers_without_the_rankings(page, as_bui
     assert not [url for url in requested if "rankings-" in url or "plotly" in url]
 
 
+@pytest.mark.detail
 def test_where_all_have_a_mean_the_verdict_goes_by_it(page, own_site):
     site = own_site(random_words(3, 60, 4, "abcdeg"))
     rows = ranking(site)
@@ -64,6 +65,7 @@ def test_without_its_data_the_verdict_claims_no_place(page, two_lists):
     expect(page.locator("#verdict :is(svg, button):visible")).to_have_count(0)
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 664)])
 def test_the_look_up_is_on_a_phones_first_screen(page, classic, width, height):
     page.set_viewport_size({"width": width, "height": height})
@@ -74,6 +76,7 @@ def test_the_look_up_is_on_a_phones_first_screen(page, classic, width, height):
     assert page.evaluate("scrollY") == sideways_scroll(page) == 0
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("path", ["opener/slate/#GGGGG", "#v=1&rows=slate.GGGBG"])
 def test_a_link_to_a_coloring_leaves_no_blank_under_the_advice(page, classic, path):

@@ -97,6 +97,7 @@ def test_hebrew_tiles_run_right_to_left_and_final_letters_fold(page, sites):
     expect(advised(page)).to_have_text("ספרים")
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("name", ["equations", "ten tiles"])
 @pytest.mark.parametrize("rules", ["5", "all"])
@@ -139,6 +140,7 @@ LEFT_EDGES = """(box, texts) => texts.map((text) => {
 })"""
 
 
+@pytest.mark.detail
 def test_english_keeps_its_order_on_a_right_to_left_site(page, own_site):
     text = Translator("he", conventions_of("he"))
     site = own_site(["שלום", "ילדה", "כלבה"], text=text, effort=Effort.QUICK, pages=0)

@@ -94,6 +94,7 @@ def test_a_typed_pair_is_measured_ranked_priced_and_improved(page, classic):
     expect(page.locator("#words")).to_have_value("STARE CLOUD")
 
 
+@pytest.mark.detail
 def test_a_link_opens_at_its_words_in_either_order_and_hard_mode_has_no_pairs(page, classic):
     visit(page, classic, urls.PAIRS + "#v=1&words=clint,soare&mode=hard")
     expect(page.locator("#standing")).to_contain_text("ranks 1 of 110,328,085 pairs")
@@ -108,6 +109,7 @@ def test_a_link_opens_at_its_words_in_either_order_and_hard_mode_has_no_pairs(pa
     expect(rows(page)).to_have_count(15)
 
 
+@pytest.mark.detail
 def test_a_pair_on_a_weighted_list_has_the_mean_of_its_row(page, as_built):
     visit(page, as_built, urls.PAIRS)
     expect(rows(page)).to_have_count(15)
@@ -181,6 +183,7 @@ def test_one_word_makes_no_pair_and_two_make_one(page, own_site):
     assert not re.search("NaN|undefined|Infinity", page.locator("main").inner_html())
 
 
+@pytest.mark.detail
 def test_words_are_told_apart_where_a_comma_is_a_tile(page, own_site):
     site = own_site(["a,b.c", ",abc,", "<img>", "a#%/?", "abcab", "<b>&c"], language="symbols", pages=0)
     visit(page, site, urls.PAIRS)

@@ -169,6 +169,7 @@ def figures(page):
     return [float(text.replace("−", "-")) for text in page.locator("#summary dd b").all_inner_texts()]
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize("name", ["classic", "current"])
 def test_a_win_in_three_by_a_long_shot_is_lucky(page, classic, name):
     visit(page, classic, f"review/#v=1&list={name}&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")

@@ -37,6 +37,7 @@ def test_the_browser_makes_the_same_list(page, classic):
         assert tuple(map(int, found.split())) == (through, *listed.weights)
 
 
+@pytest.mark.detail
 @pytest.mark.parametrize(
     ("puzzle", "assumed"),
     [(0, "so this review uses none"), (1700, "past answers to 29 September 2025"), (None, "With no date")],

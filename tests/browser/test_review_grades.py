@@ -89,6 +89,7 @@ def test_the_page_and_the_command_agree_on_a_small_list(page, small, hard):
         compare(page, small.lists, rows, answer, hard)
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize(
     ("name", "hard", "guesses"), [("classic", False, "crane moist dumpy jumpy"), ("classic", True, "salet acorn groan")]

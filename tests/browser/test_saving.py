@@ -63,6 +63,7 @@ def copied_link(page, chart):
     return page.evaluate("copied")
 
 
+@pytest.mark.detail
 def test_a_saved_chart_has_its_title_list_and_source_and_is_the_same_from_any_screen(page, classic):
     visit(page, classic, "opener/slate/")
     chart = drawn(page, "#lengths")
@@ -137,6 +138,7 @@ def test_an_inline_picture_is_saved_with_the_pages_styles_and_a_long_title_is_wr
     assert (image[:, -60:] == PAPER).all()
 
 
+@pytest.mark.detail
 def test_a_link_opens_at_its_chart_though_a_script_makes_it_later(page, two_lists):
     visit(page, two_lists, "opener/bake/#v=1&list=guesses&mode=hard")
     settle(page)

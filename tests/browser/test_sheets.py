@@ -38,6 +38,7 @@ def assert_same(page, game, opener, mode, familiar):
         assert (own["total"], own["mean"], own["risk"]) == (strategy.total, strategy.mean, strategy.risk)
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_browser_makes_the_sheets_that_python_makes(page, classic, mode):
@@ -102,6 +103,7 @@ def test_a_link_to_a_sheet_that_is_not_offered_says_so(page, two_lists):
     expect(page.locator("#link-problem")).to_contain_text("There is no sheet called “7”.")
 
 
+@pytest.mark.detail
 def test_each_button_prints_its_own_sheet(page, two_lists):
     visit(page, two_lists, "opener/coal/#v=1&rules=1&familiar=1")
     page.evaluate("""() => {

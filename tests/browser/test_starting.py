@@ -73,6 +73,7 @@ def test_a_tap_as_the_page_starts_builds_on_its_link(touched, classic):
     expect_coloring(touched, "YBYBG")
 
 
+@pytest.mark.detail
 def test_a_phone_loads_no_chart_for_printing_until_it_is_touched(touched, two_lists):
     plotly = touched.locator("script[src$='plotly.min.js']")
     visit(touched, two_lists, "learn/")

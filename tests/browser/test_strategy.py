@@ -122,6 +122,7 @@ def test_a_keepers_games_total_what_the_page_says_on_every_list_and_mode(page, t
         assert all(not row["answer"].startswith(("=", "+")) for row in rows_of(page, "Download the strategy"))
 
 
+@pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize("words", [random_words(3, 100, 3, "אבגדהוזח"), ["77"]], ids=["right to left", "one word"])
 def test_a_site_without_the_search_plays_by_bits_and_says_so(own_site, page, words):
@@ -131,6 +132,7 @@ def test_a_site_without_the_search_plays_by_bits_and_says_so(own_site, page, wor
     expect(page.locator("#strategy-status")).to_contain_text("the one with the most bits")
 
 
+@pytest.mark.detail
 def test_nothing_is_loaded_until_the_section_is_in_view(classic, page, requested):
     visit(page, classic, "opener/tarse/#BBBBB")
     expect(page.locator(".lead .tiles").first).to_be_visible()
@@ -196,6 +198,7 @@ def test_answers_are_listed_by_length_and_traced_and_a_link_keeps_both(classic, 
     expect(page.locator("#trace-message")).to_contain_text("is not an allowed word")
 
 
+@pytest.mark.detail
 def test_a_link_of_another_strategy_opens_as_far_as_it_fits_and_a_broken_one_says_why(classic, page):
     explore(page, classic, "tarse", "&branch=BBBBB,GGGGY&zoom=900-901&won=40")
     expect(page.locator("#strategy-tree h3")).to_contain_text("The games of 226 words")

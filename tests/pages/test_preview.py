@@ -44,6 +44,7 @@ def test_text_is_drawn_whole_or_not_at_all(tmp_path, words, title, has_title, ha
     assert (has(png, GREEN), has(png, INK), has(png, TILE_INK)) == (True, has_title, has_letters)
 
 
+@pytest.mark.detail
 def test_it_depends_on_the_words_and_on_nothing_else(tmp_path):
     first, again, other = (
         preview_of(tmp_path / name, random_words(seed, 50, 4, "abcdef"), "Atlas")

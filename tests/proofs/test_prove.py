@@ -139,6 +139,7 @@ main()
 """
 
 
+@pytest.mark.detail
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize(("name", "seconds_a_save", "status"), [("SIGINT", 999, 130), ("SIGKILL", 0, -9)])
 def test_a_stopped_run_has_kept_its_work(tmp_path, name, seconds_a_save, status):
@@ -149,6 +150,7 @@ def test_a_stopped_run_has_kept_its_work(tmp_path, name, seconds_a_save, status)
     assert proven(game, file)["total"].to_dict() == {word: brute_force(word, False)[0] for word in GUESSES}
 
 
+@pytest.mark.detail
 def test_a_run_ends_when_its_minutes_do(atlas):
     process = atlas("prove", "--minutes", "0.05", "--jobs", "1", "--format", "json")
     assert process.returncode == 0 and sum(row["proven"] for row in json.loads(process.stdout)) < 14_855

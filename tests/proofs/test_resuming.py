@@ -40,6 +40,7 @@ main()
 """
 
 
+@pytest.mark.detail
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monkeypatch):
     game, file = Lexicon(load_word_lists(WordOptions())), tmp_path / "atlas.proofs"
