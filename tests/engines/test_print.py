@@ -14,6 +14,7 @@ ALL_DRAWN = """!document.querySelector("main .busy") && [...document.querySelect
   .filter((chart) => chart.checkVisibility() && chart.querySelector(".trace, .hm, .bar")).length"""
 
 
+@pytest.mark.quick_cases(0, -1)
 @in_both
 @pytest.mark.parametrize(
     "path", ["#v=1&rows=slate.BBGYB", "opener/slate/", f"solve/{GAME}", f"review/{GAME},piano.GGGGG", "learn/"]
@@ -43,6 +44,7 @@ def chart_pixels(pdf):
     return sum(having(page, BLUE_SERIES).sum() for page in printed(pdf, dots_an_inch=50))
 
 
+@pytest.mark.quick_cases(0, -1)
 @in_both
 @pytest.mark.parametrize(
     ("path", "width", "charts"),

@@ -53,6 +53,7 @@ def test_the_whole_table_of_familiar_words_though_it_was_never_on_screen(engine,
     assert len(re.findall(r"[A-Z]{5}", text)) == engine.evaluate("colorings.tBodies[0].rows.length") + 1
 
 
+@pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_table_of_colorings_has_the_chosen_mode_alone(engine, classic, mode):
     engine.visit(classic.url + f"opener/tarse/#v=1&list=current&mode={mode}")

@@ -68,6 +68,7 @@ def other_site(request, own_site):
     return own_site(words, **options), words[0]
 
 
+@pytest.mark.quick_cases(0, 4, -1)
 def test_so_it_has_in_other_lengths_and_scripts(engine, other_site):
     site, opener = other_site
     engine.resize(1280, 1400)
