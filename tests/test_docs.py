@@ -9,7 +9,7 @@ from generator.cli.commands import app
 
 ROOT = Path(__file__).parent.parent
 README = (ROOT / "README.md").read_text("utf-8")
-DOCS = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+DOCS = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 COMMANDS = get_command(app).commands
 EXAMPLES = re.findall(r"^\$ wordle-atlas (.*)\n((?:(?!\$ |```).*\n)*)", README, re.MULTILINE)
 
