@@ -133,6 +133,18 @@ def test_mending_a_typo_keeps_the_answer_so_a_loss_stays_a_loss(page, two_lists,
     expect(page.locator("#history h3")).to_contain_text("0 won of")
 
 
+def test_a_game_that_is_sent_before_the_script_has_come_stays_in_the_form(page, two_lists):
+    held = []
+    page.route("**/pages/review.js", lambda route: held.append(route))
+    with page.expect_request("**/pages/review.js"):
+        page.goto(two_lists.url + "review/")
+    review(page, "bike cake", answer="lake")
+    held[0].continue_()
+    page.locator("html[data-ready]").wait_for(state="attached")
+    page.locator("[name=answer]").press("Enter")
+    expect_state(page, "review/", rows="bike.BBGG,cake.BGGG", answer="lake")
+
+
 def test_a_friends_review_changes_none_of_the_readers_choices(page, two_lists):
     visit(page, two_lists, "review/#v=1&rows=bike.BBGG,lake.GGGG&mode=hard&list=guesses")
     expect(page.locator("[name=list][value=guesses]")).to_be_checked()

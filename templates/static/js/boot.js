@@ -48,6 +48,8 @@
     );
   } else {
     page.classList.add("scripted", "starting");
+    // A form that is sent before its script has come would reload the page, and lose what was typed.
+    addEventListener("submit", (event) => event.preventDefault());
     setTimeout(() => page.matches(".starting") && page.classList.add("slow"), 4000);
     // The format belongs to ui/links.js.
     const linked = new URLSearchParams(location.hash.slice(1));

@@ -79,7 +79,7 @@ export function pastPuzzleOffer(answer, onPick) {
         rich("{word} has been the answer before, but this is reviewed as today’s game.", { word: named(answer) }),
         dates.length
           ? rich("Was it the puzzle of {dates}?", { dates: listed(buttons, "or") })
-          : rich("If it was an earlier puzzle, <ask>give its date</ask>.", { ask: button(undefined) }),
+          : rich("<ask>Give its date</ask> if it was an earlier puzzle.", { ask: button(undefined) }),
       ),
     );
   }
