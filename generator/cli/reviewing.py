@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def _what_is_known(lists: "WordLists", review: "Review") -> str:
     """Which past answers a review on `current` uses."""
     if review.day:
-        return f"This review uses only the past answers known to have come before {review.day}."
+        return f"This review uses the past answers from before {review.day}."
     todays = "With no date, this is reviewed as today's game."
     if not lists.history or review.answer is None or review.answer not in review.answers.used:
         return todays

@@ -95,8 +95,8 @@ def review(
     possible = {secret} if secret else set(fitting)
     others = [listed for listed in lists.answer_lists if not listed.weights]
     chosen = next(listed for listed in (lists.answers, *others) if possible.intersection(listed.words))
-    # A game with no date is today's. Past answers without dates may reach beyond a later puzzle, but only if its
-    # answer is among them.
+    # A game with no date is today's, and is played on the list as it is. So is a puzzle after the history's end,
+    # unless the list already has its answer.
     if chosen.name == CURRENT and lists.history and day and (day <= (chosen.through or day) or possible & chosen.used):
         chosen = current_list(lists, lists.history.before(day))
     lexicon, turns = Lexicon(lists).over(chosen), range(len(rows))

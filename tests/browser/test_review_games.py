@@ -112,9 +112,11 @@ def test_reloading_or_another_list_makes_no_duplicate(kept):
 
 @pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("corrected", ["like lake", "bike coal lake", "bike rake", "bike lake make"])
-def test_a_likely_correction_replaces_its_game_only_when_asked(kept, corrected):
+def test_a_likely_correction_replaces_its_game_only_when_asked(kept, two_lists, corrected):
     amend(kept, LAKE, day="2024-01-01")
-    kept.reload()
+    visit(kept, two_lists, "review/")
+    kept.get_by_text("Every game").click()
+    kept.locator("#history").get_by_role("link", name="LAKE").click()
     expect(kept.locator("#keeping")).to_contain_text("It is among your games")
     play(kept, corrected)
     kept.locator("[name=list][value=guesses]").check()
@@ -147,6 +149,37 @@ def test_the_same_guesses_on_another_day_are_another_game(kept, two_lists):
     play(kept, "bike lake")
     expect(kept.locator("#history h3")).to_have_text("2 won of 2 games")
     assert before.items() < entries(kept).items()
+
+
+def test_a_link_to_the_guesses_of_an_earlier_day_is_offered_as_a_new_game(kept, two_lists):
+    amend(kept, LAKE, day="2024-01-01")
+    visit(kept, two_lists, f"review/#v=1&rows={LAKE}")
+    kept.get_by_role("button", name="Add it to your games").click()
+    expect(kept.locator("#history h3")).to_have_text("2 won of 2 games")
+
+
+def test_opening_a_kept_game_renews_its_figures(kept):
+    right = stored(kept)
+    amend(kept, LAKE, cost=0.7)
+    kept.reload()
+    expect(kept.locator("#keeping")).to_contain_text("It is among your games")
+    assert stored(kept) == right
+
+
+def test_a_date_moves_the_game_on_the_page_and_does_not_pass_to_the_next(page, as_built):
+    def days():
+        return sorted(game["day"] for game in exported(page)["games"])
+
+    visit(page, as_built, "review/#v=1&list=current&rows=tarse.BYYBB,crony.GYBBB,charm.GBYYB,cigar.GGGGG")
+    page.get_by_role("button", name="Add it to your games").click()
+    page.locator("[name=date]").fill("2026-01-05")
+    page.keyboard.press("Enter")
+    expect(page.locator("#keeping")).to_contain_text("It replaces an earlier version")
+    assert days() == ["2026-01-05"]
+
+    page.locator("[name=guesses]").select_text()
+    page.keyboard.type("tarse crony charm pudgy")
+    expect(page.locator("[name=date]")).to_have_value("")
 
 
 def test_games_that_were_kept_under_their_rows_alone_are_moved_whole(page, two_lists):

@@ -16,7 +16,7 @@ async function update() {
       ? sentences(
           t("Safari deletes these games after about a week without a visit."),
           rich(
-            "To keep them, <export>export them</export>, add this site to your Home Screen, and import them there.",
+            "To keep them, <export>export them</export>, add this site to your Home Screen or Dock, and import them there.",
             places,
           ),
         )

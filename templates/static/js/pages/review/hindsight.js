@@ -51,7 +51,7 @@ export async function knownOn(date, possible) {
           puzzle,
         });
   const [asItIs, isLater] = [{ assumed: assumed(list.through) }, date > (list.through ?? "")];
-  // Past answers without dates may reach beyond the puzzle, but only if its answer is among them.
+  // A puzzle after the history's end was played on the list as it is, unless the list already has its answer.
   if (isLater && ![...possible].some((word) => list.used.has(word))) return asItIs;
   const model = await loadData("history").catch(() => null);
   if (!model) return isLater ? asItIs : null;

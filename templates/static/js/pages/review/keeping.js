@@ -137,10 +137,8 @@ function today() {
 export function keeping(played, { mode, list }, { isOwn, isNew }) {
   if (outcomeOf(played.rows) === "unfinished") return () => undefined;
   const [{ games }, rows, before] = [keptGames(), rowsText(played.rows), shown];
-  const [day, isTyped] = [played.date ?? today(), isOwn && isNew];
-  // An address with no date may have been open since an earlier day.
-  const isAnyDay = !isTyped && !played.date;
-  const same = games.findLast((other) => other.rows === rows && (other.day === day || isAnyDay));
+  const day = played.date ?? today();
+  const same = games.find((other) => other.rows === rows && other.day === day);
   const game = {
     version: VERSION,
     rows,
@@ -148,21 +146,21 @@ export function keeping(played, { mode, list }, { isOwn, isNew }) {
     date: played.date ?? same?.date,
     mode,
     list,
-    day: same?.day ?? day,
+    day,
     added: same?.added ?? Date.now(),
     cost: null,
     luck: null,
   };
   shown = before && idOf(before.game) === idOf(game) ? { ...before, game } : { game };
-  if (isTyped && !same) {
-    const isNear = (/** @type {KeptGame} */ other) =>
-      other.day === day || other.rows === rows || (before && idOf(other) === idOf(before.game));
-    const earlier = games.findLast((other) => isNear(other) && isOneGame(other, game));
-    const undated = before?.game.rows === rows && !before.game.date ? asKept(before.game) : undefined;
-    shown = { game, earlier };
+  const last = asKept(before?.game);
+  if (isNew && !same && played.date && last?.rows === rows && !last.date) {
     // Giving the date of the game on the page does not make it a second game.
-    if (undated && played.date) replace(undated, game);
-    else keep(game);
+    replace(last, game);
+  } else if (isNew && !same && isOwn) {
+    const isNear = (/** @type {KeptGame} */ other) =>
+      other.day === day || other.rows === rows || (last && idOf(other) === idOf(last));
+    shown = { game, earlier: games.findLast((other) => isNear(other) && isOneGame(other, game)) };
+    keep(game);
   }
   return (score) => {
     if (!shown) return undefined;
@@ -170,7 +168,7 @@ export function keeping(played, { mode, list }, { isOwn, isNew }) {
     const kept = asKept(shown.game);
     shown.game = { ...shown.game, ...figures };
     if (kept && isOwn) write(shown.game);
-    else if (kept?.cost === null && kept.mode === mode && kept.list === list) write({ ...kept, ...figures });
+    else if (score && kept?.mode === mode && kept.list === list) write({ ...kept, ...figures });
     refresh();
     return line;
   };

@@ -10,20 +10,21 @@ import { dateField } from "./form.js";
 const tilesOf = (text) => typedWords(text).map((word) => [...lexicon.fold(word)]);
 
 /**
- * Whether more than two thirds of the earlier guesses are still there, each with most of its letters in place.
- * @param {string} before
- * @param {string} after
+ * The share of the earlier guesses that are still there, each with most of its letters in place.
+ * @param {string[][]} earlier
+ * @param {string[][]} typed
  */
-function isMended(before, after) {
-  const [earlier, typed] = [tilesOf(before), tilesOf(after)];
+function shareStanding(earlier, typed) {
   const standing = earlier.filter((word) =>
     typed.some((other) => 2 * word.filter((tile, place) => tile === other[place]).length > word.length),
   );
-  return 3 * standing.length > 2 * earlier.length;
+  return Math.min(standing.length, typed.length) / earlier.length;
 }
 
 export class Leftovers {
   #guesses = "";
+  /** Whether the guesses have been another game's since. Many games begin alike, so then only the whole game counts. */
+  #wasLeft = false;
   /** @type {Map<HTMLInputElement, string>} The fields that the visitor has not touched since, and their values. */
   #values = new Map();
 
@@ -40,11 +41,14 @@ export class Leftovers {
   note() {
     const inputs = [field(this.form, "answer"), field(this.form, "grid"), dateField(this.form)];
     this.#guesses = field(this.form, "guesses").value;
+    this.#wasLeft = false;
     this.#values = new Map(inputs.flatMap((input) => (input?.value ? [[input, input.value]] : [])));
   }
 
   get isSameGame() {
-    return isMended(this.#guesses, field(this.form, "guesses").value);
+    const [earlier, typed] = [this.#guesses, field(this.form, "guesses").value].map(tilesOf);
+    const share = shareStanding(earlier, typed);
+    return this.#wasLeft ? share === 1 && typed.length === earlier.length : share > 2 / 3;
   }
 
   /** @param {EventTarget | null} edited */
@@ -53,7 +57,9 @@ export class Leftovers {
     const date = dateField(this.form);
     // The last game's date must not outlive its grid.
     if (edited === field(this.form, "grid") && date && this.#values.delete(date)) date.value = "";
-    if (edited === field(this.form, "guesses") && this.#values.size) this.#show(this.isSameGame);
+    if (edited !== field(this.form, "guesses")) return;
+    this.#wasLeft ||= !this.isSameGame;
+    if (this.#values.size) this.#show(this.isSameGame);
   }
 
   /** @param {boolean} areKept */
