@@ -49,10 +49,7 @@ SCALE = 2**13
 _REST = Kind(Group.REST, 1)
 
 
-def current_list(lists: WordLists, history: History, before: date | None = None) -> AnswerList:
-    """With `before`, no puzzle from that day on counts, nor any undated list that may hold one."""
-    if before is not None:
-        history = history.before(before)
+def current_list(lists: WordLists, history: History) -> AnswerList:
     unused = unused_kinds(lists)
     used = {word: Kind(Group.USED, parts) for word, parts in _used_parts(history).items() if word in unused}
     kinds = (unused | used).values()

@@ -30,7 +30,7 @@ def test_the_browser_makes_the_same_list(page, classic):
     dated = tuple((puzzle_date(day), chance.choice(pool)) for day in sorted(chance.sample(range(2000), 500)))
     history = History(dated, dict.fromkeys(chance.sample(pool, 50))).with_snapshot()
     days = [0, 30, 1563, 1564, 1700, 9999]
-    expected = [current_list(lists, history, puzzle_date(day)) for day in days]
+    expected = [current_list(lists, history.before(puzzle_date(day))) for day in days]
     visit(page, classic, "404.html")
     for found, listed in zip(page.evaluate(EACH_CASE, [history_data(lists, history), days]), expected, strict=True):
         through = (listed.through - FIRST_PUZZLE).days if listed.through else -1

@@ -72,9 +72,9 @@ def test_a_group_that_runs_out_gives_up_its_share(left):
 
 def test_before_knows_nothing_from_that_day_on():
     words = unused(Group.CLASSIC)[:20]
-    assert current_list(LISTS, played(words), date(2026, 1, 11)) == current_list(LISTS, played(words[:10]))
-    assert current_list(LISTS, snapshot(), SNAPSHOT_THROUGH + timedelta(1)) == LISTS.answers
-    blind = current_list(LISTS, snapshot(), SNAPSHOT_THROUGH)
+    assert current_list(LISTS, played(words).before(date(2026, 1, 11))) == current_list(LISTS, played(words[:10]))
+    assert current_list(LISTS, snapshot().before(SNAPSHOT_THROUGH + timedelta(1))) == LISTS.answers
+    blind = current_list(LISTS, snapshot().before(SNAPSHOT_THROUGH))
     assert (blind.used, blind.described()) == (frozenset(), "the 14,855 words weighted without past answers")
     assert 2**30 < sum(blind.weights) < 2**31
 
