@@ -15,6 +15,7 @@ export { chartText } from "./chart-text.js";
  * @property {string} label What it shows, for those who cannot see it.
  * @property {string} [title] For a saved file; see Picture in picture-actions.js.
  * @property {string} [note] The same.
+ * @property {string} [scope] The same.
  * @property {Record<string, any>[]} traces Each point's `customdata` is its hover text, in Plotly's markup.
  *   Words and messages in it go through `chartText`.
  * @property {Record<string, any>} [layout]

@@ -7,7 +7,8 @@ import { linkTo } from "./state.js";
  * @typedef {object} Picture
  * @property {SVGSVGElement} svg It has a viewBox, and may take its styles from the page.
  * @property {string} [title] By default, the heading of the figure that it is in.
- * @property {string} [note] What list and mode it is over. By default, that figure's caption.
+ * @property {string} [note] By default, that figure's caption.
+ * @property {string} [scope] A sentence to follow the note. By default it names the edition's list.
  * @typedef {(width: number) => Picture | Promise<Picture>} Painter Gives the picture, best drawn anew at this width.
  * @typedef {(id?: string) => string} Linker Gives the address that opens at the element with this id.
  */

@@ -41,6 +41,7 @@ export function entropyLesson() {
     chart.draw({
       kind: "curve",
       note: sentence(yes),
+      scope: "",
       label: t("Line chart: the entropy rises from 0 bits at no chance to 1 bit at even odds, and falls to 0 again."),
       traces: [points(PERCENTS), { ...points([yes]), mode: "markers" }],
     });

@@ -55,7 +55,7 @@ function tileFigures(review, isVeiled) {
  * @param {RowReview[]} reviews
  * @param {boolean} isWeighted
  * @param {boolean} isVeiled
- * @param {string | false} scope A sentence that names the list.
+ * @param {string} scope A sentence that names the list, if it may be named.
  * @param {import("../../ui/picture-actions.js").Linker} link
  */
 export function inBits(reviews, isWeighted, isVeiled, scope, link) {

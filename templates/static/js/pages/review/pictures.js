@@ -24,11 +24,11 @@ export const label = (x, y, text, kind = "") =>
 
 /**
  * @param {string} id
- * @param {{title: string, note: string, spoken: string, scope?: string | false}} texts A saved file adds the scope.
+ * @param {{title: string, note: string, spoken: string, scope?: string}} texts A saved file adds the scope.
  * @param {Drawer} draw
  * @param {import("../../ui/picture-actions.js").Linker | null} link
  */
-export function picture(id, { title, note, spoken, scope }, draw, link) {
+export function picture(id, { title, note, spoken, scope = "" }, draw, link) {
   const svg = (/** @type {number} */ width) => {
     const { height, shapes } = draw(width);
     const attributes = { class: "drawing", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": spoken };
@@ -39,7 +39,7 @@ export function picture(id, { title, note, spoken, scope }, draw, link) {
     { id },
     element("figcaption", {}, element("h3", {}, title), element("p", {}, note)),
     svg(WIDTH.shown),
-    pictureActions(() => ({ svg: svg(WIDTH.saved), note: scope ? `${note} ${scope}` : note }), { link }),
+    pictureActions(() => ({ svg: svg(WIDTH.saved), note, scope }), { link }),
   );
 }
 

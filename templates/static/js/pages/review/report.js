@@ -140,7 +140,7 @@ export class Report {
     this.game = game;
     this.isVeiled = isVeiled;
     // The list's name would be a spoiler, since a review moves to a list that has the answer.
-    const scope = !isVeiled && t("The figures are over {answers}.", { answers: lexicon.list(game.list).described });
+    const scope = isVeiled ? "" : t("The figures are over {answers}.", { answers: lexicon.list(game.list).described });
     const played = element("div", { id: "played" }, element("h3", {}, t("This game")), this.#board(game.rows));
     this.parts = [
       element("h2", {}, headline(game.rows)),

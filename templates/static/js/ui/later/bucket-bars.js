@@ -124,15 +124,15 @@ export class ColoringBars {
 
   /**
    * The row that saves the bars, or links to them.
-   * @param {() => {title?: string, scope: string, strip?: string}} describe The scope says which words they are over.
+   * @param {() => {title?: string, scope?: string, strip?: string}} describe The scope says which words they are over.
    *   A strip is a path to go above them, in a square of side 1.
    */
   actions(describe) {
     return pictureActions(async (width) => {
       const [{ word, bars }, { title, scope, strip }] = [this.#drawn, describe()];
-      const note = `${barKey(this.#isWeighted)} ${scope} ${this.#rest.textContent}`.trim();
+      const note = `${barKey(this.#isWeighted)} ${this.#rest.textContent}`.trim();
       const { bucketsPicture } = await import("./buckets-picture.js");
-      return { svg: bucketsPicture(word, bars, width, strip), title, note };
+      return { svg: bucketsPicture(word, bars, width, strip), title, note, scope };
     });
   }
 }

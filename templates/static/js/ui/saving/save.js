@@ -1,6 +1,7 @@
 // Saving a picture as a file that reads by itself.
 import { t } from "../../engine/text.js";
 import { inLightColors } from "../charts.js";
+import { lexicon } from "../current.js";
 import { element } from "../dom.js";
 import { framed, PICTURE_WIDTH } from "./frame.js";
 import { selfContained } from "./styles.js";
@@ -58,8 +59,10 @@ export async function savePicture(paint, format, place) {
     svg,
     title = inFigure("h2, h3") ?? document.title,
     note = inFigure("figcaption p") ?? "",
+    scope = t("Over {answers}.", { answers: lexicon.lists[0].described }),
   } = await paint(PICTURE_WIDTH);
-  const whole = inLightColors(() => framed(selfContained(svg, place), { title, note, source: source() }));
+  const texts = { title, note: `${note} ${scope}`.trim(), source: source() };
+  const whole = inLightColors(() => framed(selfContained(svg, place), texts));
   const markup = new XMLSerializer().serializeToString(whole);
   const file = format === "png" ? await rasterized(markup) : new Blob([markup], { type: "image/svg+xml" });
   element("a", { href: URL.createObjectURL(file), download: `${fileName(title)}.${format}` }).click();
