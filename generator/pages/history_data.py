@@ -13,14 +13,14 @@ def history_data(lists: WordLists, history: History) -> dict[str, object]:
     def number(day: date | None) -> int | None:
         return None if day is None else (day - FIRST_PUZZLE).days
 
-    unused = current.unused_kinds(lists).values()
-    kinds = {kind: at for at, kind in enumerate(sorted(set(unused)))}
+    unused = current.unused_kinds(lists)
+    kinds = {kind: at for at, kind in enumerate(sorted(set(unused.values())))}
     undated: dict[int | None, list[int]] = {}
     for word, reach in history.undated.items():
         undated.setdefault(number(reach), []).append(lists.index[word])
     return {
         "kinds": list(kinds),
-        "kindOf": [kinds[kind] for kind in unused],
+        "kindOf": [kinds[unused[word]] if word in unused else -1 for word in lists.guesses],
         "dated": [(number(day), lists.index[word]) for day, word in history.dated],
         "undated": list(undated.items()),
         "priorShares": current.PRIOR_SHARES,

@@ -94,11 +94,12 @@ def review(
     fitting = guesses_that_fit(lists, rows, hard)
     possible = {secret} if secret else set(fitting)
     others = [listed for listed in lists.answer_lists if not listed.weights]
-    chosen = next(listed for listed in (lists.answers, *others) if possible.intersection(listed.words))
+    chosen = lists.answers
     # A game with no date is today's, and is played on the list as it is. So is a puzzle after the history's end,
     # unless the list already has its answer.
     if chosen.name == CURRENT and lists.history and day and (day <= (chosen.through or day) or possible & chosen.used):
         chosen = current_list(lists, lists.history.before(day))
+    chosen = next(listed for listed in (chosen, *others) if possible.intersection(listed.words))
     lexicon, turns = Lexicon(lists).over(chosen), range(len(rows))
     return Review(
         chosen,

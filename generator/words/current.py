@@ -1,4 +1,4 @@
-"""The list `current`: every allowed word, weighted by the game's past answers and by how common it is.
+"""The list `current`: the plausible answers and the past ones, weighted by the game's history and by how common each is.
 
 docs/method.md gives the model. The arithmetic is in whole numbers under 2**53, so that engine/current.js is exact.
 """
@@ -22,7 +22,6 @@ class Group(IntEnum):
     CLASSIC = 1
     EXTENDED = 2
     COMMON = 3
-    REST = 4
 
 
 class Kind(NamedTuple):
@@ -33,7 +32,7 @@ class Kind(NamedTuple):
     """The word's weight beside others of its group."""
 
 
-PRIOR_SHARES = (110, 660, 210, 18, 2)
+PRIOR_SHARES = (110, 660, 210, 20)
 """Each group's share in thousandths, from what the game did in 2026."""
 PRIOR_PUZZLES = 30
 RECENT_PUZZLES = 60
@@ -46,21 +45,19 @@ PARTS_BY_AGE = ((1461, 16), (730, 4), (0, 1))
 UNDATED_PARTS = 8
 SCALE = 2**13
 """Keeps the smallest weight well clear of rounding, and the sum under 2**30."""
-_REST = Kind(Group.REST, 1)
 
 
 def current_list(lists: WordLists, history: History) -> AnswerList:
     unused = unused_kinds(lists)
-    used = {word: Kind(Group.USED, parts) for word, parts in _used_parts(history).items() if word in unused}
-    kinds = (unused | used).values()
-    weight_of = _weights(Counter(kinds), _shares(history, unused))
-    return AnswerList(
-        CURRENT, lists.guesses, tuple(map(weight_of.__getitem__, kinds)), frozenset(used), history.through
-    )
+    used = {word: Kind(Group.USED, parts) for word, parts in _used_parts(history).items() if word in lists.index}
+    kinds = unused | used
+    words = tuple(filter(kinds.__contains__, lists.guesses))
+    weight_of = _weights(Counter(kinds.values()), _shares(history, unused))
+    return AnswerList(CURRENT, words, tuple(weight_of[kinds[word]] for word in words), frozenset(used), history.through)
 
 
 def unused_kinds(lists: WordLists) -> dict[str, Kind]:
-    """Every guess in order, with the kind that it has until it is used."""
+    """The plausible answers, each with the kind that it has until it is used."""
     members = {listed.name: listed.words for listed in lists.answer_lists}
     return _unused_kinds(lists.guesses, members["classic"], members["extended"])
 
@@ -75,10 +72,10 @@ def _unused_kinds(guesses: tuple[str, ...], classic: tuple[str, ...], extended: 
     common = plain.union(extended)
     favoured = [word for word in extended if word in plain or word not in size_of]
     parts_of = {size: next(parts for most, parts in PARTS_BY_SIZE if int(size) <= most) for size in set(sizes)}
-    kinds = dict.fromkeys(guesses, _REST)
+    allowed, kinds = set(guesses), {}
     for group, members in ((Group.COMMON, common), (Group.EXTENDED, favoured), (Group.CLASSIC, classic)):
         kind_of = {size: Kind(group, parts) for size, parts in (parts_of | {"": 1}).items()}
-        kinds.update({word: kind_of[size_of.get(word, "")] for word in members if word in kinds})
+        kinds.update({word: kind_of[size_of.get(word, "")] for word in members if word in allowed})
     return kinds
 
 
@@ -91,18 +88,17 @@ def _used_parts(history: History) -> dict[str, int]:
 
 
 def _shares(history: History, unused: Mapping[str, Kind]) -> list[int]:
-    """In thousandths of a puzzle: the prior, and the group that each recent answer was in on its day."""
+    """In thousandths of a puzzle: the prior, and the group that each recent answer was in on its day.
+
+    An answer from outside the list counts for the common words, the nearest group.
+    """
     groups, seen = [], set()
     for day, word in history.dated:
-        if word in unused:
-            is_repeat = word in seen or (history.undated.get(word) or day) < day
-            groups.append(Group.USED if is_repeat else unused[word].group)
-            seen.add(word)
+        is_repeat = word in seen or (history.undated.get(word) or day) < day
+        groups.append(Group.USED if is_repeat else unused[word].group if word in unused else Group.COMMON)
+        seen.add(word)
     recent = groups[-RECENT_PUZZLES:]
-    shares = [PRIOR_SHARES[group] * PRIOR_PUZZLES + 1000 * recent.count(group) for group in Group]
-    # So few puzzles cannot show that a share this small is smaller still.
-    shares[Group.REST] += PRIOR_SHARES[Group.REST] * len(recent)
-    return shares
+    return [PRIOR_SHARES[group] * PRIOR_PUZZLES + 1000 * recent.count(group) for group in Group]
 
 
 def _weights(counts: Counter[Kind], shares: list[int]) -> dict[Kind, int]:

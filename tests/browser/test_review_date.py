@@ -18,8 +18,8 @@ EACH_CASE = """async ([model, cases]) => {
   const boot = document.querySelector("script[data-page]").src;
   const { before, currentList } = await import(new URL("engine/current.js", boot));
   return cases.map((own) => {
-    const { weights, through } = currentList(before(model, own));
-    return `${through} ${weights.join(" ")}`;
+    const { words, weights, through } = currentList(before(model, own));
+    return `${through} ${words.join(" ")} ${weights.filter(Boolean).join(" ")}`;
   });
 }"""
 
@@ -34,7 +34,7 @@ def test_the_browser_makes_the_same_list(page, classic):
     visit(page, classic, "404.html")
     for found, listed in zip(page.evaluate(EACH_CASE, [history_data(lists, history), days]), expected, strict=True):
         through = (listed.through - FIRST_PUZZLE).days if listed.through else -1
-        assert tuple(map(int, found.split())) == (through, *listed.weights)
+        assert tuple(map(int, found.split())) == (through, *map(lists.index.get, listed.words), *listed.weights)
 
 
 @pytest.mark.detail

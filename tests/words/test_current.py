@@ -31,15 +31,18 @@ def played(words, start=date(2026, 1, 1)):
 def test_the_snapshot_alone_gives_the_prior_shares():
     listed = LISTS.answers
     assert [other.name for other in LISTS.answer_lists] == ["classic", "extended", "current", "all"]
-    assert (listed.words, len(listed.used), listed.through) == (LISTS.guesses, 1564, date(2025, 9, 29))
+    assert (len(listed.words), len(listed.used), listed.through) == (4818, 1564, date(2025, 9, 29))
     shares = [share(listed, words) for words in (listed.used, *map(unused, list(Group)[1:]))]
-    assert shares == pytest.approx([0.11, 0.66, 0.21, 0.018, 0.002], rel=0.03)
-    assert listed.described() == "the 14,855 words weighted by past answers to 29 September 2025"
+    assert shares == pytest.approx([0.11, 0.66, 0.21, 0.02], rel=0.03)
+    assert listed.described() == "the 4,818 words weighted by past answers to 29 September 2025"
 
 
-def test_plurals_and_past_tenses_are_implausible_but_possible():
+def test_plurals_and_past_tenses_are_left_out_until_one_is_an_answer():
     weight = weights(LISTS.answers)
-    assert weight["zonal"] > weight["cigar"] > weight["asked"] > weight["books"] == weight["aahed"] >= 1
+    assert weight["zonal"] > weight["cigar"] > weight["asked"] >= 1
+    assert not {"books", "aahed"} & weight.keys()
+    later = current_list(LISTS, played(["books"]))
+    assert later.words == tuple(word for word in LISTS.guesses if word in weight or word == "books")
 
 
 def test_the_shares_follow_the_recent_puzzles():
@@ -59,7 +62,7 @@ def test_a_word_in_the_snapshot_was_no_repeat_on_its_own_day():
 def test_the_oldest_answers_are_the_likeliest_repeats():
     days = {"cigar": date(2021, 6, 19), "rebut": date(2023, 6, 1), "sissy": date(2026, 6, 1)}
     weight = weights(current_list(LISTS, History(tuple((day, word) for word, day in days.items())).with_snapshot()))
-    assert weight["cigar"] > weight["aback"] > weight["rebut"] > weight["sissy"] > weight["aahed"]
+    assert weight["cigar"] > weight["aback"] > weight["rebut"] > weight["sissy"]
 
 
 @pytest.mark.parametrize("left", [0, 1, 5, 199])
@@ -75,7 +78,10 @@ def test_before_knows_nothing_from_that_day_on():
     assert current_list(LISTS, played(words).before(date(2026, 1, 11))) == current_list(LISTS, played(words[:10]))
     assert current_list(LISTS, snapshot().before(SNAPSHOT_THROUGH + timedelta(1))) == LISTS.answers
     blind = current_list(LISTS, snapshot().before(SNAPSHOT_THROUGH))
-    assert (blind.used, blind.described()) == (frozenset(), "the 14,855 words weighted without past answers")
+    assert (blind.used, blind.described()) == (
+        frozenset(),
+        f"the {len(unused_kinds(LISTS)):,} words weighted without past answers",
+    )
     assert 2**30 < sum(blind.weights) < 2**31
 
 

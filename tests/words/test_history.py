@@ -106,7 +106,7 @@ def test_a_file_adds_to_the_snapshot(path):
     lines = []
     lists = load_word_lists(WordOptions(answers="current", history=str(path)), lines.append)
     assert lists.answers.used == {*snapshot().undated, "truck", "gecko"}
-    assert lists.answers.described() == "the 14,855 words weighted by past answers to 12 December 2025"
+    assert lists.answers.described() == "the 4,818 words weighted by past answers to 12 December 2025"
     assert "2 past answers" in lines[0] and '"zzzzz"' in lines[1]
 
 

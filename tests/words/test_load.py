@@ -21,7 +21,7 @@ def offered(lists):
 def test_the_bundled_lists():
     lines = []
     lists = load_word_lists(WordOptions(), lines.append)
-    assert offered(lists) == {"classic": 2309, "extended": 3158, "current": 14855, "all": 14855}
+    assert offered(lists) == {"classic": 2309, "extended": 3158, "current": 4818, "all": 14855}
     assert lists.guesses[:2309] == lists.answers.words == tuple(sorted(lists.answers.words))
     assert (lists.familiar_count, lists.is_bundled, lines) == (3166, True, [])
     assert hashlib.sha256(("\n".join(lists.answers.words) + "\n").encode()).hexdigest().startswith("c495f6cbc364")
