@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from generator.pages.history_data import history_data
 from generator.verbs.review import review
-from generator.words.current import current_list
-from generator.words.history import FIRST_PUZZLE, History, puzzle_date
+from generator.words.current import current_list, unused_kinds
+from generator.words.history import FIRST_PUZZLE, History, puzzle_date, snapshot
+from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import expect_state
 from tests.sites import visit
 
@@ -49,6 +50,15 @@ def test_the_page_agrees_with_the_command(page, classic, puzzle, assumed):
     lists = replace(classic.lists, answers=classic.lists.answer_lists[2])
     rows = review(lists, ["slate", "cigar"], "cigar", False, day=day).rows
     expect(page.locator(".tile-figures")).to_contain_text([f"{row.bits:.3f} bits gained" for row in rows])
+
+
+def test_a_word_that_joined_the_list_later_was_not_on_it_that_day(page, classic):
+    late = min(snapshot().undated.keys() - unused_kinds(classic.lists).keys())
+    visit(page, classic, f"review/#v=1&list=current&rows={late}.GGGGG&date=2021-06-19")
+    expect(page.get_by_text("The answer is not on the chosen list")).to_be_visible()
+    lists = load_word_lists(WordOptions(answers="current"))
+    assert review(lists, [late], late, False).answers.name == "current"
+    assert review(lists, [late], late, False, day=FIRST_PUZZLE).answers.name == "all"
 
 
 def test_the_share_text_gives_the_date_and_both_links_keep_it(page, classic):

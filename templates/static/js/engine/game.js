@@ -35,7 +35,8 @@
 export function situationOf(lexicon, game, candidates = lexicon.widest.words) {
   const fitting = lexicon.fitting(candidates, game.rows);
   const fits = lexicon.marking(fitting);
-  const list = lexicon.listsFrom(game.list).find(({ words }) => words.some((word) => fits[word]));
+  const own = { name: game.list, words: lexicon.answersOf(game) };
+  const list = [own, ...lexicon.listsFrom(game.list).slice(1)].find(({ words }) => words.some((word) => fits[word]));
   const left = list?.words.filter((word) => fits[word]) ?? [];
   const listed = lexicon.marking(left);
   const played = !list || list.name === game.list ? game : { ...game, list: list.name, weights: undefined };
@@ -63,8 +64,8 @@ export const hasFamiliarLeft = (lexicon, { left, hidden }) =>
  * @returns {Position}
  */
 export function positionOf(lexicon, game) {
-  const { rows, list, mode, familiar } = game;
-  const left = lexicon.fitting(lexicon.list(list).words, rows);
+  const { rows, mode, familiar } = game;
+  const left = lexicon.fitting(lexicon.answersOf(game), rows);
   const hidden = lexicon.hidden(left, rows);
   const [legal, weights] = [lexicon.legal(rows, mode), lexicon.weightsOf(game)];
   const position = { left, weights, legal, hidden, mode, guessesLeft: lexicon.limit - rows.length };

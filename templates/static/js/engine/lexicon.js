@@ -147,6 +147,15 @@ export class Lexicon {
     return [this.list(name), ...this.lists.filter((list) => !list.weights || list === this.widest)];
   }
 
+  /**
+   * The game's answers. An earlier day's weights leave out the words that joined the list later.
+   * @param {{list: string, weights?: Float64Array}} game
+   */
+  answersOf({ list, weights }) {
+    const { words } = this.list(list);
+    return weights ? words.filter((word) => weights[word]) : words;
+  }
+
   /** @param {{list: string, weights?: Float64Array}} game */
   weightsOf({ list, weights }) {
     return weights ?? this.list(list).weights;

@@ -75,17 +75,18 @@ async function show() {
   }
   const [reviewed, possible] = [played, possibleAnswers(played)];
   const { rows, date, answer } = reviewed;
-  const list = listFor(possible, chosen.list);
+  fill(result, busy(t("Measuring each guess")));
+  const origin = { isOwn: rowsText(rows) === ownRows, isNew };
+  isNew = false;
+  const thatDay = chosen.list === "current" ? await knownOn(date, possible) : undefined;
+  const list = listFor(possible, chosen.list, thatDay?.weights);
+  const keepGraded = isVeiled ? undefined : keeping(reviewed, { mode, list: list.name }, origin);
+  if (own !== turn) return;
   const isMoved = list.name !== chosen.list;
   const moved = t("The answer is not on the chosen list, so this review is over {answers}.", {
     answers: list.described,
   });
-  fill(result, busy(t("Measuring each guess")));
-  const origin = { isOwn: rowsText(rows) === ownRows, isNew };
-  const keepGraded = isVeiled ? undefined : keeping(reviewed, { mode, list: list.name }, origin);
-  isNew = false;
-  const known = list.name === "current" ? await knownOn(date, possible) : undefined;
-  if (own !== turn) return;
+  const known = isMoved ? undefined : thatDay;
   if (known === null) {
     say(message, t("The past answers did not load. Reload the page, or review this game on another list."), true);
     return fill(result, isVeiled && revealButton());

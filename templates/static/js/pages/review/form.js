@@ -144,6 +144,12 @@ export const possibleAnswers = ({ rows, answer }) =>
  * The chosen list if it has the answer, and otherwise the narrowest that does.
  * @param {Set<number>} possible
  * @param {string} chosen
+ * @param {Float64Array} [weights] Those of the chosen list on the puzzle's day.
  */
-export const listFor = (possible, chosen) =>
-  lexicon.listsFrom(chosen).find(({ words }) => words.some((word) => possible.has(word))) ?? lexicon.widest;
+export const listFor = (possible, chosen, weights) =>
+  lexicon.answersOf({ list: chosen, weights }).some((word) => possible.has(word))
+    ? lexicon.list(chosen)
+    : (lexicon
+        .listsFrom(chosen)
+        .slice(1)
+        .find(({ words }) => words.some((word) => possible.has(word))) ?? lexicon.widest);

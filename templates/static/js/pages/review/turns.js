@@ -61,7 +61,7 @@ function verdict({ guess, before, coloring, chance }, { advised, needed, cost, i
 export function turnReport(game, review, grade, isVeiled) {
   const { guess, coloring, before, after, chance } = review;
   const [weights, clues] = [lexicon.weightsOf(game), ignoredClues(guess, game.rows.slice(0, -1))];
-  const left = lexicon.fitting(lexicon.list(game.list).words, game.rows);
+  const left = lexicon.fitting(lexicon.answersOf(game), game.rows);
   const hidden = lexicon.hidden(left, game.rows);
   // Long shots include words that a classroom would rather not see.
   if (weights && chosen.familiar) for (const word of left) if (!lexicon.isFamiliar(word)) hidden.add(word);
