@@ -1,10 +1,8 @@
 """Really built sites, each made once a run and served on loopback."""
 
 import dataclasses
-import json
 import os
 import pickle
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -20,8 +18,6 @@ from generator.words.load import WordOptions, load_word_lists
 from tests import trap_game
 
 OPENERS = ["tarse", "salet", "slate", "crane", "soare", "least", "adieu", "rigor"]
-OPENERS_ASIDE = 3
-"""So many of them, from the first, have follow-ups on `current` and `extended` too."""
 
 
 class Built(NamedTuple):
@@ -30,20 +26,22 @@ class Built(NamedTuple):
     lists: WordLists
 
 
-def build_classic(folder, openers=OPENERS, **options):
-    """The real lists at the standard effort. The plan alone is cut, to a few openers, which takes seconds."""
-    lists, make_plan = load_word_lists(WordOptions()), build.make_plan
+def build_bundled(folder, openers=OPENERS, answers=None, **options):
+    """The real lists at the standard effort: both editions, unless `answers` names one. Returns the root's lists.
+
+    The plan alone is cut, to a few openers, which takes seconds.
+    """
+    lists, make_plan = load_word_lists(WordOptions(answers=answers or "current")), build.make_plan
     studied = np.array([lists.index[word] for word in openers])
 
-    def cut_plan(*arguments):
-        plan = make_plan(*arguments)
-        aside = dict.fromkeys(plan.aside, studied[:OPENERS_ASIDE])
-        pair_nodes = {**plan.pair_nodes, **dict.fromkeys(plan.aside, 1)}
-        return dataclasses.replace(plan, studied=studied, page_count=len(studied), aside=aside, pair_nodes=pair_nodes)
+    def cut_plan(own, *arguments):
+        plan = make_plan(own, *arguments)
+        pair_nodes = 1 if own.answers.weights else plan.pair_nodes
+        return dataclasses.replace(plan, studied=studied, page_count=len(studied), pair_nodes=pair_nodes)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(build, "make_plan", cut_plan)
-        build.build_site(lists, build.BuildOptions(folder, **options), print)
+        build.build_site(lists, build.BuildOptions(folder, adds_classic=not answers, **options), print)
     return lists
 
 
@@ -85,24 +83,19 @@ def build_of_files(home, files, **options):
 
 @pytest.fixture(scope="session")
 def as_built(tmp_path_factory):
-    """The bundled lists, where a new visitor gets `current`. Served under a sub-path, as a project site is."""
+    """A default build, with today's game at its root. Served under a sub-path, as a project site is."""
     yield from served_once(
         tmp_path_factory,
         "as-built",
-        lambda home: build_classic(home / "site", base_url="https://example.org/some/atlas/"),
+        lambda home: build_bundled(home / "site", base_url="https://example.org/some/atlas/"),
     )
 
 
 @pytest.fixture(scope="session")
-def classic(tmp_path_factory, as_built):
-    """The same site, but a new visitor gets `classic`, whose figures are published and do not move with the history."""
-
-    def copy(home):
-        (file,) = shutil.copytree(as_built.folder, home / "site").glob("assets/*/data/site.json")
-        file.write_text(json.dumps(json.loads(file.read_bytes()) | {"defaultList": "classic"}, separators=(",", ":")))
-        return as_built.lists
-
-    yield from served_once(tmp_path_factory, "classic", copy)
+def classic(as_built):
+    """Its classic edition, whose figures are published and do not move with the history. Assets are in `as_built`."""
+    lists = dataclasses.replace(as_built.lists, answers=as_built.lists.answer_lists[0])
+    return Built(as_built.url + "classic/", as_built.folder / "classic", lists)
 
 
 @pytest.fixture(scope="session")

@@ -39,5 +39,5 @@ def load(folder: str | os.PathLike[str]) -> Site:
     site = Path(os.path.expanduser(folder))  # noqa: PTH111 (pathlib raises on a name such as ~site)
     with _reading(site / urls.FOLLOW_UPS) as parquet:
         follow_ups, digest = read_follow_ups(parquet)
-    with _reading(site / urls.download(None)) as csv:
+    with _reading(site / urls.OPENERS) as csv:
         return Site(read_openers(csv, digest), follow_ups)

@@ -69,6 +69,7 @@ def build(
     from generator.pages.own_game import WORDLE, Game, checked_game_url
     from generator.translating.catalogs import translator_for
     from generator.words.avoided import coverage_warning
+    from generator.words.current import CURRENT
     from generator.words.keyboards import typed_keyboard
 
     address = normal_base_url(base_url) if base_url else None
@@ -89,7 +90,8 @@ def build(
         # A fresh clone has the setting, but not the file.
         note(f"There are no proofs in {proofs} yet, so the site is built without. `prove` makes them.")
         proofs = None
-    options = BuildOptions(out, name, address, pages, effort, jobs, not no_cache, proofs, text, own_game)
+    adds_classic = word_flags.values["answers"] is None and lists.answers.name == CURRENT
+    options = BuildOptions(out, name, address, pages, effort, jobs, not no_cache, proofs, text, own_game, adds_classic)
     report = build_site(lists, options, note)
     print_table(["Step", "Seconds"], [[step, f"{seconds:.1f}"] for step, seconds in report.seconds.items()])
     print(f"\nBuilt {counted(report.pages, 'page')} in {out}: {report.files:,} files, {report.size:,} bytes.")

@@ -1,6 +1,7 @@
 """Scripts, styles and data, in one folder named by their content. Relative imports work, and caches cannot go stale."""
 
 import hashlib
+from collections.abc import Sequence
 from importlib.metadata import distribution
 from importlib.resources import files as package_files
 from typing import NamedTuple
@@ -29,7 +30,9 @@ def _notices(site: Site, plotly_js: bytes) -> str:
     return f"\n\n{'=' * 80}\n\n".join(parts)
 
 
-def collect_assets(site: Site) -> Assets:
+def collect_assets(editions: Sequence[Site]) -> Assets:
+    """The editions share all but their data."""
+    site = editions[0]
     static = bundled("templates") / "static"
     files = {
         path.relative_to(static).as_posix(): path.read_bytes()
@@ -43,8 +46,10 @@ def collect_assets(site: Site) -> Assets:
     files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
-    files = dict(sorted((files | web_app_files(site) | data_files(site)).items()))
-    digest = hashlib.sha256(b"".join(map(fingerprint, site.atlases.values())))
+    for edition in editions:
+        files |= data_files(edition)
+    files = dict(sorted((files | web_app_files(site)).items()))
+    digest = hashlib.sha256(b"".join(fingerprint(edition.atlas) for edition in editions))
     for name, content in files.items():
         digest.update(f"{name}\n{len(content)}\n".encode() + content)
     return Assets(f"assets/{digest.hexdigest()[:10]}/", files)

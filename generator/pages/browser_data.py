@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import reduce
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -11,7 +11,7 @@ from generator.analysis import escalation
 from generator.analysis.bits import Array
 from generator.game.coloring import Row, color, words_that_fit
 from generator.pages import urls
-from generator.pages.best_openers import best_openers, default_list
+from generator.pages.best_openers import best_openers
 from generator.pages.compact_json import as_json
 from generator.pages.figures import chart_kinds
 from generator.pages.follow_up_data import group_size
@@ -126,9 +126,7 @@ def _examples(site: Site) -> dict[str, list[int]]:
     while game[-1] != secret and len(game) < lists.limit - 1:
         left = sorted(words_that_fit(left, [Row(game[-1], color(game[-1], secret))]))
         game.append(left[0])
-    # Where it can be, the rival is one that has a mean on every searched list.
-    studied = reduce(np.intersect1d, (atlas.openers for atlas in site.atlases.values()))
-    rivals = [*answers[np.isin(answers, studied) & (answers != order[0])]] or [*answers]
+    rivals = [*answers[np.isin(answers, site.atlas.openers) & (answers != order[0])]] or [*answers]
     openers = [int(order[0]), int(rivals[len(rivals) // 4])]
     return {"openers": openers, "game": [lists.index[word] for word in dict.fromkeys([*game, secret])]}
 
@@ -137,8 +135,9 @@ def data_files(site: Site) -> dict[str, bytes]:
     files: dict[str, object] = {"charts": chart_kinds(site.text)}
     if site.lists.history:
         files["history"] = history_data(site.lists, site.lists.history)
-    files |= {f"rankings-{name}": _ranking_columns(rankings) for name, rankings in site.rankings_by_list.items()}
-    files |= {f"pairs-{name}": pair_data(pairs) for name, pairs in site.pairs.items()}
+    files["rankings"] = _ranking_columns(site.rankings)
+    if site.pairs:
+        files["pairs"] = pair_data(site.pairs)
     files |= standings_files(site)
     for mode, strategies in site.atlas.strategies.items():
         for guess, games in strategies.items():
@@ -148,21 +147,13 @@ def data_files(site: Site) -> dict[str, bytes]:
     files["site"] = {
         "game": site.game.name,
         "keyboard": keyboard,
-        "lexicon": lexicon_data(site.lists, site.text, keyboard),
-        "builtList": site.lists.answers.name,
+        "lexicon": lexicon_data(replace(site.lists, answer_lists=site.playable_lists), site.text, keyboard),
+        "list": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),
-        "defaultList": default_list(site.lists).name,
-        "atlases": {
-            name: {
-                "studied": _runs(atlas.openers.tolist()),
-                "openersAFile": group_size(atlas),
-                "isSearched": atlas.is_searched,
-            }
-            for name, atlas in site.atlases.items()
-        },
+        "studied": _runs(site.atlas.openers.tolist()),
+        "openersAFile": group_size(site.atlas),
         "leaders": {mode: list(strategies) for mode, strategies in site.atlas.strategies.items()},
-        "downloads": {listed.name: site.download_url(listed) for listed in site.lists.answer_lists},
         "bestOpeners": best_openers(site),
         "examples": _examples(site),
         "metrics": [
@@ -170,4 +161,4 @@ def data_files(site: Site) -> dict[str, bytes]:
             for metric in all_metrics(site.text)
         ],
     }
-    return {f"data/{name}.json": as_json(value) for name, value in files.items()}
+    return {f"{urls.data_folder(site.folder)}{name}.json": as_json(value) for name, value in files.items()}

@@ -81,8 +81,7 @@ def _length_columns(is_weighted: bool, text: Translator) -> list[tuple[str, str]
 
 def _pair_downloads(site: Site) -> Iterator[Download]:
     text = site.text
-    for listed in site.lists.answer_lists:
-        pairs, suffix = site.pairs.get(listed.name), None if listed == site.lists.answers else listed.name
+    for listed, pairs in [(site.lists.answers, site.pairs)]:
         for is_familiar, ranking in [(False, pairs.best), (True, pairs.familiar)] if pairs else []:
             if ranking is None:
                 continue
@@ -101,7 +100,7 @@ def _pair_downloads(site: Site) -> Iterator[Download]:
                 )
             content = downloads.csv_bytes(with_words(site.lists, ranking.table))
             columns = _columns(ranking.table.columns, _PAIR_COLUMNS, text)
-            yield Download(urls.pairs_download(suffix, is_familiar), content, summary, len(ranking.table), columns)
+            yield Download(urls.pairs_download(is_familiar), content, summary, len(ranking.table), columns)
 
 
 def data_set_id(files: list[Download]) -> str:
@@ -112,11 +111,11 @@ def data_set_id(files: list[Download]) -> str:
 def collect_downloads(site: Site) -> list[Download]:
     """The main table of openers comes first."""
     lists, answers, text, files = site.lists, site.lists.answers, site.text, []
-    for listed in sorted(lists.answer_lists, key=lambda listed: listed != answers):
-        figures = site.rankings_by_list[listed.name].figures
+    for listed in [answers]:
+        figures = site.rankings.figures
         summary = text.gettext("Every opener, best first, over {answers}.", answers=described(listed, text))
         columns = _columns(figures.columns, _OPENER_COLUMNS, text)
-        files.append(Download(site.download_url(listed), downloads.csv_bytes(figures), summary, len(figures), columns))
+        files.append(Download(urls.OPENERS, downloads.csv_bytes(figures), summary, len(figures), columns))
 
     table = downloads.follow_ups_table(lists, site.atlas)
     over = described(answers, text)
@@ -141,7 +140,7 @@ def collect_downloads(site: Site) -> list[Download]:
     files[1:1] = later
     files += _pair_downloads(site)
 
-    for listed in filter(lambda listed: listed.weights, lists.answer_lists):
+    for listed in filter(lambda listed: listed.weights, [answers]):
         content = downloads.csv_bytes(downloads.chances(lists, listed))
         columns = [
             ("word", text.gettext("A possible answer.")),

@@ -65,8 +65,8 @@ def _games(own: ModeAtlas) -> list[tuple[float, ...]]:
     return list(zip(*(column.round(8).tolist() for column in columns), strict=True))
 
 
-def follow_up_file(list_name: str, number: int, atlas: Atlas) -> tuple[str, bytes]:
-    """The name and content of the file for a group, given its part of the atlas."""
+def follow_up_file(number: int, atlas: Atlas) -> tuple[str, bytes]:
+    """The name in the edition's data, and the content, of a group's file, given its part of the atlas."""
     positions, data = atlas.positions, {opener: dict[Mode, Any]() for opener in atlas.openers.tolist()}
     openers, colorings, sizes = (positions[field].to_numpy() for field in ("opener", "coloring", "words_left"))
     is_listed = sizes > 2
@@ -83,4 +83,4 @@ def follow_up_file(list_name: str, number: int, atlas: Atlas) -> tuple[str, byte
             data[opener][mode]["substitutes"].append(row)
         for opener, lengths, games in zip(data, atlas.lengths(mode), _games(own), strict=False):
             data[opener][mode] |= {"lengths": lengths, "games": games}
-    return f"data/follow-ups/{list_name}/{number}.json.gz", gzip.compress(as_json(data), compresslevel=6, mtime=0)
+    return f"follow-ups/{number}.json.gz", gzip.compress(as_json(data), compresslevel=6, mtime=0)

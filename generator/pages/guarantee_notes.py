@@ -31,7 +31,7 @@ Guarantees = dict[str, list[Guarantee]]
 
 def guarantees_by_opener(site: Site) -> dict[int, Guarantees]:
     found: dict[int, Guarantees] = defaultdict(dict)
-    for name, atlas in site.atlases.items():
+    for name, atlas in [(site.lists.answers.name, site.atlas)]:
         for mode, own in atlas.modes.items():
             if own.guarantees is None or own.totals is None:
                 continue

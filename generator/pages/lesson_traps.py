@@ -72,7 +72,7 @@ def _mean_lengths(strategies: Iterable[Array]) -> list[float]:
 
 
 def _hardest(site: Site, listed: AnswerList) -> Hardest | None:
-    strategies = site.atlases[listed.name].strategies if listed.name in site.atlases else {}
+    strategies = site.atlas.strategies if listed == site.lists.answers else {}
     if not strategies.get(Mode.NORMAL):
         return None
     normal, hard = (_mean_lengths(strategies[mode].values()) for mode in (Mode.NORMAL, Mode.HARD))

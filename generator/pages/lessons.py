@@ -229,7 +229,7 @@ def spelling_of(words: Sequence[str], alphabet_size: int) -> Spelling:
 
 
 def _list_lessons(site: Site, listed: AnswerList, alphabet_size: int, most_colorings: int) -> ListLessons:
-    figures = site.figures[listed.name]
+    figures = site.figures
     order = figures.best_first()
     order, answers = map(site.lexicon.showable, (order, order[figures.is_answer[order]]))
     # The bad one is taken from the answers, so that it is a word the reader knows.
@@ -262,14 +262,14 @@ def _upset(site: Site) -> Upset | None:
     known = [index[word] for word in _KNOWN_UPSET if word in index]
     if len(known) == len(_KNOWN_UPSET) and is_upset(*known):
         return Upset(*known)
-    order = site.figures[site.lists.answers.name].best_first().tolist()
+    order = site.figures.best_first().tolist()
     leaders = [guess for guess in order if guess in bits][:_LEADERS_COMPARED]
     upsets = [Upset(richer, better) for richer in leaders for better in leaders if is_upset(richer, better)]
     return max(upsets, key=lambda upset: cost[upset.richer] - cost[upset.better], default=None)
 
 
 def lessons_for(site: Site) -> Lessons:
-    lists, figures = site.lists, site.figures[site.lists.answers.name]
+    lists, figures = site.lists, site.figures
     alphabet = "".join(set("".join(lists.guesses)))
     coloring_count, impossible = 3**lists.length, impossible_colorings(lists.length)
     long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(site.lexicon)
@@ -281,10 +281,7 @@ def lessons_for(site: Site) -> Lessons:
         impossible=impossible,
         halving=halving(_NUMBERS),
         long_shot=_long_shot(long_shot) if long_shot else None,
-        by_list=[
-            _list_lessons(site, listed, len(alphabet), coloring_count - len(impossible))
-            for listed in lists.answer_lists
-        ],
+        by_list=[_list_lessons(site, lists.answers, len(alphabet), coloring_count - len(impossible))],
         trap=_trap(trap) if trap else None,
         gamble=gamble(_LOOK_ALIKES),
         weighted=weighted,

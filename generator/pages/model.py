@@ -1,7 +1,8 @@
 """What the pages are made from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from typing import NamedTuple
 
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats
@@ -11,9 +12,19 @@ from generator.pages.metrics import Metric, metrics_in
 from generator.pages.own_game import Game
 from generator.results.atlas import Atlas
 from generator.results.pair_rankings import PairRankings
-from generator.results.rankings import Rankings, rankings_of
+from generator.results.rankings import Rankings
 from generator.translating.translator import ENGLISH, Translator
 from generator.words.lists import AnswerList, WordLists
+
+
+class OtherEdition(NamedTuple):
+    """What a page needs to link to its counterpart."""
+
+    name: str
+    """Of its answer list."""
+    folder: str
+    paged: frozenset[str]
+    """The openers that have a page there."""
 
 
 @dataclass(frozen=True)
@@ -22,50 +33,47 @@ class SiteIdentity:
 
     title: str
     base_url: str | None
+    """The address of this edition."""
     lexicon: Lexicon
     text: Translator = field(default=ENGLISH, kw_only=True)
     game: Game = field(default_factory=Game, kw_only=True)
+    folder: str = field(default="", kw_only=True)
+    """Where this edition is in the whole site: nothing, or `urls.CLASSIC`."""
+    other: OtherEdition | None = field(default=None, kw_only=True)
 
     @property
     def lists(self) -> WordLists:
         return self.lexicon.lists
 
+    @property
+    def playable_lists(self) -> tuple[AnswerList, ...]:
+        """The edition's list, then those that solve/ and review/ offer besides. The last has every guess."""
+        own, (_, *wider) = self.lists.answers, self.lists.answer_lists
+        if own == self.lists.answer_lists[-1]:
+            return (own,)
+        return own, *(listed for listed in wider if listed != own and listed.weights is None)
+
 
 @dataclass(frozen=True)
 class Site(SiteIdentity):
-    figures: dict[str, SplitStats]
-    """By the name of the answer list."""
-    atlases: dict[str, Atlas]
-    """The same. Only the built list is sure to have one, and the others' cover a few hundred openers."""
-    pairs: dict[str, PairRankings]
-    """The same, for the lists that have an atlas."""
+    """One edition: the whole atlas for one answer list."""
+
+    figures: SplitStats
+    atlas: Atlas
+    rankings: Rankings
+    pairs: PairRankings | None
+    """None where there is only one word."""
     paged: Array
     """The openers that get a page."""
 
     @property
     def identity(self) -> SiteIdentity:
-        return SiteIdentity(self.title, self.base_url, Lexicon(self.lists), text=self.text, game=self.game)
-
-    @property
-    def atlas(self) -> Atlas:
-        return self.atlases[self.lists.answers.name]
+        shared = {own.name: getattr(self, own.name) for own in fields(SiteIdentity)}
+        return SiteIdentity(**shared | {"lexicon": Lexicon(self.lists)})
 
     @property
     def is_searched(self) -> bool:
         return self.atlas.is_searched
-
-    @cached_property
-    def rankings_by_list(self) -> dict[str, Rankings]:
-        """Only the built list has a mean for every opener, so the others run by bits."""
-        built = self.lists.answers.name
-        return {
-            name: rankings_of(self.lists, stats, self.atlases.get(name), "mean" if name == built else "bits")
-            for name, stats in self.figures.items()
-        }
-
-    @property
-    def rankings(self) -> Rankings:
-        return self.rankings_by_list[self.lists.answers.name]
 
     @property
     def metrics(self) -> list[Metric]:
@@ -88,6 +96,3 @@ class Site(SiteIdentity):
     def opener_url(self, guess: int) -> str:
         word = self.lists.guesses[guess]
         return urls.opener(word) if guess in self._has_page else urls.solve_from(word)
-
-    def download_url(self, listed: AnswerList) -> str:
-        return urls.download(None if listed == self.lists.answers else listed.name)

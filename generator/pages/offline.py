@@ -52,7 +52,7 @@ def _look_up_assets(assets: Mapping[str, bytes]) -> list[str]:
 def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mapping[str, bytes]) -> dict[str, Any]:
     """`assets` are by name within `folder`, and `main_pages` by their paths in urls.py."""
     fetched = [*_look_up_assets(assets), *assets.keys() & {_PAST_ANSWERS}]
-    carried = {path: page for path, page in main_pages.items() if path not in (urls.HOME, *_PAGES_FOR_LATER)}
+    carried = {path: page for path, page in main_pages.items() if path in (urls.SOLVE, urls.REVIEW, urls.COMPARE)}
     for name, content in assets.items():
         if (
             name.startswith("js/")

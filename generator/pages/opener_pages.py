@@ -27,7 +27,6 @@ _LINK = Markup("<a href=#%s><bdi>%s</bdi></a>")
 
 
 class OpenerGroup(NamedTuple):
-    list_name: str
     number: int
     atlas: Atlas
     rankings: Rankings
@@ -95,8 +94,8 @@ class OpenerWriter:
     """See `standings.best_of`."""
 
     def __call__(self, group: OpenerGroup) -> list[int]:
-        name, data = follow_up_file(group.list_name, group.number, group.atlas)
-        return write_files(self.folder, [(self.templates.assets_folder + name, data), *self._pages(group)])
+        name, data = follow_up_file(group.number, group.atlas)
+        return write_files(self.folder, [(self.templates.data_folder + name, data), *self._pages(group)])
 
     @cached_property
     def _rows(self) -> ColoringRows:

@@ -1,6 +1,6 @@
 """Writing the whole site."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
 from math import ceil
@@ -47,44 +47,64 @@ class Written(NamedTuple):
     size: int
 
 
-def _shared_files(site: Site, assets: Assets) -> Iterator[File]:
-    templates = Templates(site, assets.folder)
-    yield from ((assets.folder + name, content) for name, content in assets.files.items())
-    downloads = collect_downloads(site)
-    yield from ((download.path, download.content) for download in downloads)
+def _main_files(site: Site, assets_folder: str) -> dict[str, bytes]:
+    """All of an edition but its openers' files and its data for the browser."""
+    templates, downloads = Templates(site, assets_folder), collect_downloads(site)
+    files = {site.folder + download.path: download.content for download in downloads}
     values: dict[str, object] = {"lessons": lessons_for(site), "downloads": downloads, "version": __version__}
     values |= {"home": home_page(site), "data_set_id": data_set_id(downloads)}
-    main_pages = {}
-    for path, name in _MAIN_PAGES.items():
-        file, main_pages[path] = templates.page(path, name, **values)
-        yield file, main_pages[path]
+    files.update(templates.page(path, name, **values) for path, name in _MAIN_PAGES.items())
+    if site.base_url:
+        files[site.folder + urls.PREVIEW] = preview_image(site)
+    return files
+
+
+def _listed_paths(site: Site) -> list[str]:
+    openers = site.paged[~site.lexicon.avoided[site.paged]].tolist()
+    return [site.folder + path for path in (*_MAIN_PAGES, *map(site.opener_url, openers))]
+
+
+def _shared_files(editions: Sequence[Site], assets: Assets) -> Iterator[File]:
+    first, main_pages = editions[0], {}
+    templates = Templates(first, assets.folder)
+    yield from ((assets.folder + name, content) for name, content in assets.files.items())
+    for site in editions:
+        files = _main_files(site, assets.folder)
+        yield from files.items()
+        main_pages |= {site.folder + path: files[site.folder + urls.file_of(path)] for path in _MAIN_PAGES}
     # It is served at any depth, so its links cannot be relative.
-    yield templates.page(urls.NOT_FOUND, "not-found", root=urlsplit(site.base_url or "/").path)
+    yield templates.page(urls.NOT_FOUND, "not-found", root=urlsplit(first.base_url or "/").path)
     deploy = describe_deploy(assets.folder, assets.files, main_pages)
     yield urls.SERVICE_WORKER, templates.render("sw.js", deploy=deploy)
-    if site.base_url:
-        yield urls.PREVIEW, preview_image(site)
-        paths = [*_MAIN_PAGES, *map(site.opener_url, site.paged[~site.lexicon.avoided[site.paged]].tolist())]
+    if first.base_url:
+        paths = [path for site in editions for path in _listed_paths(site)]
         yield urls.SITEMAP, templates.render("sitemap.xml", paths=paths[:_MOST_SITEMAP_URLS])
 
 
-def write_site(site: Site, folder: Path, runner: Runner) -> Written:
-    assets = runner.call("Data for the browser", lambda: collect_assets(site))
-    writer = OpenerWriter(Templates(site.identity, assets.folder), folder, best_of(site))
-    guarantees = guarantees_by_opener(site)
-    is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
+def _group_tasks(site: Site, write: Callable[[OpenerGroup], list[int]]) -> list[Callable[[], list[int]]]:
+    atlas, size, guarantees = site.atlas, group_size(site.atlas), guarantees_by_opener(site)
 
-    with in_processes(writer) if is_worth_it else nullcontext(writer) as write:
+    def write_group(number: int) -> list[int]:
+        own = atlas.openers[number * size :][:size]
+        paged = own[np.isin(own, site.paged)]
+        leaders = {guess: guarantees[guess] for guess in paged.tolist() if guess in guarantees}
+        return write(OpenerGroup(number, atlas.of(own), site.rankings.of(paged), leaders))
 
-        def write_group(name: str, number: int) -> list[int]:
-            atlas = site.atlases[name]
-            own = atlas.openers[number * group_size(atlas) :][: group_size(atlas)]
-            paged = own[np.isin(own, site.paged) & (atlas is site.atlas)]
-            leaders = {guess: guarantees[guess] for guess in paged.tolist() if guess in guarantees}
-            return write(OpenerGroup(name, number, atlas.of(own), site.rankings.of(paged), leaders))
+    return [partial(write_group, number) for number in range(ceil(len(atlas.openers) / size))]
 
-        tasks: list[Callable[[], list[int]]] = [lambda: write_files(folder, _shared_files(site, assets))]
-        for name, atlas in site.atlases.items():
-            tasks += (partial(write_group, name, at) for at in range(ceil(len(atlas.openers) / group_size(atlas))))
-        sizes = [size for done in runner.map("Pages", lambda task: task(), tasks) for size in done]
-    return Written(len(_MAIN_PAGES) + 1 + len(site.paged), len(sizes), sum(sizes))
+
+def write_site(editions: Sequence[Site], folder: Path, runner: Runner) -> Written:
+    """The first edition is the one at the root."""
+    assets, sizes = runner.call("Data for the browser", lambda: collect_assets(editions)), []
+    for site in editions:
+        writer = OpenerWriter(Templates(site.identity, assets.folder), folder, best_of(site))
+        is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
+        with (
+            runner.about(site.lists.answers.name if site.other else ""),
+            in_processes(writer) if is_worth_it else nullcontext(writer) as write,
+        ):
+            tasks = _group_tasks(site, write)
+            if site is editions[0]:
+                tasks.insert(0, lambda: write_files(folder, _shared_files(editions, assets)))
+            sizes += (size for done in runner.map("Pages", lambda task: task(), tasks) for size in done)
+    return Written(1 + sum(len(_MAIN_PAGES) + len(site.paged) for site in editions), len(sizes), sum(sizes))

@@ -34,8 +34,5 @@ def _standings(rankings: Rankings, best_mean: float | None) -> dict[str, object]
 
 
 def standings_files(site: Site) -> dict[str, object]:
-    """A file a list, with a histogram, and a `ladder` of the bits at each round rank."""
-    return {
-        f"standings-{name}": _standings(rankings, best_of(site) if name == site.lists.answers.name else None)
-        for name, rankings in site.rankings_by_list.items()
-    }
+    """A histogram, and a `ladder` of the bits at each round rank."""
+    return {"standings": _standings(site.rankings, best_of(site))}

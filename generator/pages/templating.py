@@ -14,7 +14,6 @@ from jinja2.ext import Extension
 from generator.analysis.results import LENGTHS_COUNTED
 from generator.basics.resources import bundled
 from generator.pages import urls
-from generator.pages.best_openers import default_list
 from generator.pages.list_names import described
 from generator.pages.model import SiteIdentity
 from generator.pages.own_game import WORDLE
@@ -36,6 +35,11 @@ class Templates:
     site: SiteIdentity
     """The main pages need the whole Site here."""
     assets_folder: str
+    """From the root of the whole site, as are the paths of the files that are made here."""
+
+    @property
+    def data_folder(self) -> str:
+        return self.assets_folder + urls.data_folder(self.site.folder)
 
     @cached_property
     def _jinja(self) -> Environment:
@@ -55,17 +59,15 @@ class Templates:
         jinja.filters |= {"round_percent": text.round_percent}
         # The extension's own `_` looks gettext up at every call, which doubles its cost.
         jinja.globals.update(_=text.html, tag=tag, game=self.site.game.name, is_wordle=self.site.game.name == WORDLE)
-        jinja.globals.update(
-            site=self.site, lists=self.site.lists, urls=urls, assets=self.assets_folder, limit=self.site.lists.limit
-        )
-        jinja.globals["default_list"] = default_list(self.site.lists)
+        jinja.globals.update(site=self.site, lists=self.site.lists, urls=urls, limit=self.site.lists.limit)
+        jinja.globals["assets"] = "../" * self.site.folder.count("/") + self.assets_folder
         jinja.filters["described"] = partial(described, text=text)
         jinja.globals.update(answers=described(self.site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)
         return jinja
 
     def page(self, path: str, name: str, **values: Any) -> File:
         values = {"root": urls.root_from(path)} | values
-        return urls.file_of(path), self.render(f"{name}.html", **values, path=path, page=name)
+        return self.site.folder + urls.file_of(path), self.render(f"{name}.html", **values, path=path, page=name)
 
     def render(self, template: str, **values: Any) -> bytes:
         return self._jinja.get_template(f"{template}.jinja").render(values).encode()

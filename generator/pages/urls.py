@@ -1,7 +1,9 @@
-"""Where everything is in the site. Paths are relative to its root. static/js/urls.js repeats the words' part."""
+"""Where everything is in the site. Paths are relative to an edition's root. static/js/urls.js repeats some of it."""
 
 import re
 
+CLASSIC = "classic/"
+"""The root of the second edition, within the first."""
 HOME = ""
 SOLVE, REVIEW, COMPARE, LEARN, DATA = "solve/", "review/", "compare/", "learn/", "data/"
 PAIRS = "pairs/"
@@ -9,6 +11,7 @@ NOT_FOUND = "404.html"
 SERVICE_WORKER = "sw.js"
 PREVIEW = "preview.png"
 SITEMAP = "sitemap.xml"
+OPENERS = "downloads/openers.csv"
 FOLLOW_UPS = "downloads/follow-ups.parquet"
 GAME_LENGTHS = "downloads/game-lengths.csv"
 
@@ -42,13 +45,8 @@ def compare_with(word: str) -> str:
     return f"{COMPARE}#v=1&openers={slug(word)}"
 
 
-def download(list_name: str | None) -> str:
-    """None stands for the answers that the site was built on."""
-    return f"downloads/openers-{list_name}.csv" if list_name else "downloads/openers.csv"
-
-
-def pairs_download(list_name: str | None, is_familiar: bool) -> str:
-    return f"downloads/{'familiar-' if is_familiar else ''}pairs{f'-{list_name}' if list_name else ''}.csv"
+def pairs_download(is_familiar: bool) -> str:
+    return f"downloads/{'familiar-' if is_familiar else ''}pairs.csv"
 
 
 def word_list(list_name: str) -> str:
@@ -57,6 +55,11 @@ def word_list(list_name: str) -> str:
 
 def chances(list_name: str) -> str:
     return f"downloads/chances-{list_name}.csv"
+
+
+def data_folder(edition_folder: str) -> str:
+    """Where an edition's data files are among the assets."""
+    return f"data/{edition_folder}"
 
 
 def file_of(path: str) -> str:

@@ -38,6 +38,16 @@ class Runner:
         self.seconds: dict[str, float] = defaultdict(float)
         self._console = Console(stderr=True, markup=False, highlight=False)
         self._is_logged = is_logged and not self._console.is_terminal
+        self._prefix = ""
+
+    @contextmanager
+    def about(self, subject: str) -> Iterator[None]:
+        """The titles of this block's steps begin with the subject, if there is one."""
+        self._prefix = subject and f"{subject}: "
+        try:
+            yield
+        finally:
+            self._prefix = ""
 
     def call(self, title: str, work: Callable[[], Output]) -> Output:
         return self.map(title, lambda _: work(), [None])[0]
@@ -96,11 +106,12 @@ class Runner:
 
     @contextmanager
     def _step(self, title: str, total: int | None) -> Iterator[Callable[[int], None]]:
+        title = self._prefix + title
         self._announce(title)
-        columns = (TextColumn("{task.description:<28}", markup=False), BarColumn(), TaskProgressColumn())
+        columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
         progress = Progress(
             *columns, TimeElapsedColumn(), console=self._console, transient=True, disable=not self._console.is_terminal
         )
         with self.timed(title), progress:
-            task = progress.add_task(title, total=total)
+            task = progress.add_task(title.ljust(len(self._prefix) + 28), total=total)
             yield lambda share: progress.advance(task, share)

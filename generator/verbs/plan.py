@@ -1,7 +1,6 @@
 """How much a build takes on. It goes by counts and flags alone, so that every machine builds the same site."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -22,12 +21,13 @@ _FEW_ANSWERS = 12
 
 _PAIR_NODES, _THOROUGH_FACTOR = 8_000_000_000, 30
 _LEADERS_ASIDE = 300
-_FAVOURITES = """
+_SECOND_EDITION_PAGES = 1000
+_POPULAR = """
     about adieu adore alert alone alter arise arose audio canoe cloud crane crate dream earth great heart house
     irate later learn least leant media mouse ocean orate ouija plant raise react roate salet share slant slate
     slice soare stair stale stare steak steam store story tares tarse tears trace train trice water
 """
-"""Openers that many people play. They are searched on every list, wherever they rank."""
+"""Openers that many people play."""
 
 # Upper estimates, from built sites.
 _SHARED_BYTES = 10_000_000
@@ -43,11 +43,9 @@ class Plan:
     studied: Array
     """The openers whose follow-ups are computed, best first by bits."""
     page_count: int
-    notes: tuple[str, ...] = ()
-    aside: Mapping[str, Array] = field(default_factory=dict)
-    """For each other answer list that is searched, its openers."""
-    pair_nodes: Mapping[str, int] = field(default_factory=dict)
-    """For each answer list whose fixed pairs are ranked, what a ranking may spend."""
+    pair_nodes: int
+    """What a ranking of fixed pairs may spend."""
+    notes: tuple[str, ...]
 
     @property
     def paged(self) -> Array:
@@ -101,24 +99,23 @@ def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
 
 
+def _popular_openers(lists: WordLists) -> Array:
+    return np.array([lists.index[word] for word in _POPULAR.split() if word in lists.index], int)
+
+
 def likely_openers(lists: WordLists, figures: SplitStats) -> Array:
     """The best by bits, and those that many people play."""
-    favourites = [lists.index[word] for word in _FAVOURITES.split() if word in lists.index]
-    return np.union1d(figures.best_first()[:_LEADERS_ASIDE], np.array(favourites, int))
+    return np.union1d(figures.best_first()[:_LEADERS_ASIDE], _popular_openers(lists))
 
 
-def _openers_aside(lists: WordLists, by_list: Mapping[str, SplitStats]) -> dict[str, Array]:
-    """The widest list is left out, since nobody plays a game in which every allowed word is as likely."""
-    return {
-        listed.name: likely_openers(lists, by_list[listed.name])
-        for listed in lists.answer_lists[:-1]
-        if listed != lists.answers
-    }
+def second_edition_pages(lists: WordLists, plan: Plan, best_first: Array) -> Array:
+    """The best openers and the popular ones. Pages for all of them twice would pass the 20,000 files of some hosts."""
+    wanted = np.union1d(best_first[:_SECOND_EDITION_PAGES], _popular_openers(lists))
+    return np.asarray(plan.paged[np.isin(plan.paged, wanted)])
 
 
-def make_plan(lists: WordLists, by_list: Mapping[str, SplitStats], effort: Effort | None, pages: int | None) -> Plan:
-    """`by_list` has each answer list's figures. `effort` and `pages` are the flags, which always win."""
-    figures = by_list[lists.answers.name]
+def make_plan(lists: WordLists, figures: SplitStats, effort: Effort | None, pages: int | None) -> Plan:
+    """`effort` and `pages` are the flags, which always win."""
     order, notes = figures.best_first(), []
     obstacle = _search_obstacle(lists, figures)
     if not effort and not obstacle and _site_bytes(lists, figures.buckets, Effort.STANDARD)[-1] > MOST_SITE_BYTES:
@@ -142,7 +139,5 @@ def make_plan(lists: WordLists, by_list: Mapping[str, SplitStats], effort: Effor
             f"Pages, so only the best {fitting:,} get follow-ups. All are ranked, and the others open in solve/. "
             "A larger --pages insists."
         )
-    aside = {} if effort is Effort.QUICK else _openers_aside(lists, by_list)
-    paired = (lists.answers.name, *aside) if len(lists.guesses) > 1 else ()
-    pair_nodes = dict.fromkeys(paired, _PAIR_NODES * (_THOROUGH_FACTOR if effort is Effort.THOROUGH else 1))
-    return Plan(effort, studied, page_count, tuple(notes), aside, pair_nodes)
+    pair_nodes = _PAIR_NODES * (_THOROUGH_FACTOR if effort is Effort.THOROUGH else 1)
+    return Plan(effort, studied, page_count, pair_nodes, tuple(notes))

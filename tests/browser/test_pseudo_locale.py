@@ -89,7 +89,7 @@ def own_game(home, answers, guesses, options, **word_options):
 
 def build_pseudo(name, home):
     if name == BUNDLED:
-        return sites.build_classic(home / "site", text=pseudo_translator(LEFT_TO_RIGHT))
+        return sites.build_bundled(home / "site", text=pseudo_translator(LEFT_TO_RIGHT))
     if name == HEBREW:
         words = random_words(1, 150, 5, "אבגדהוזחטיכלמנסעפצקרשת")
         return own_game(home, words[::2], words, {}, language="he", max_guesses=4)

@@ -13,8 +13,8 @@ from generator.pages.model import Site
 
 
 class HomePage(NamedTuple):
-    best: dict[str, dict[str, Any]]
-    """By answer list, the opener to suggest in normal mode."""
+    best: dict[str, Any]
+    """The opener to suggest in normal mode."""
     spread: Spread | None
     cost: Cost | None
     places: Places | None
@@ -24,7 +24,7 @@ class HomePage(NamedTuple):
 
 def home_page(site: Site) -> HomePage:
     return HomePage(
-        {name: by_mode[Mode.NORMAL]["any"] for name, by_mode in best_openers(site).items()},
+        best_openers(site)[Mode.NORMAL]["any"],
         spread_of(site),
         cost_of(site),
         places_of(site.lists),

@@ -73,7 +73,7 @@ def ranking_of(site: Site) -> Ranking:
     records = [rankings.figures_of[guess] for guess in leaders]
     columns = [_column(site, metric, records) for metric in metrics]
     # As byLikelihood in static/js/engine/weights.js.
-    weights = site.figures[site.lists.answers.name].own_weight
+    weights = site.figures.own_weight
     ascending = np.sort(weights)
     can_win = weights >= ascending[np.argmax(ascending.cumsum() > _LONG_SHOTS * ascending.sum())]
     rows = [

@@ -65,7 +65,7 @@ class Spread(NamedTuple):
 
 
 def _named(site: Site, bits: Array) -> list[int]:
-    order = site.lexicon.showable(site.figures[site.lists.answers.name].best_first()).tolist()
+    order = site.lexicon.showable(site.figures.best_first()).tolist()
     between = favorites(site) or [order[len(order) // 4], order[len(order) // 2]]
     return sorted({order[0], *between, order[-1]}, key=lambda guess: (bits[guess], guess))
 
@@ -88,7 +88,7 @@ def _percentiles(bits: Array) -> list[int]:
 
 def spread_of(site: Site) -> Spread | None:
     """None where the openers are all alike."""
-    bits = site.figures[site.lists.answers.name].bits
+    bits = site.figures.bits
     best, gaps = float(bits.max()), bits.max() - bits
     if gaps.max() < _STEPS[1]:
         return None

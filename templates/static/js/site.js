@@ -1,5 +1,5 @@
-// What the build says about this site, and its data files. It imports little, so that boot.js can start on the words.
-import { ASSETS } from "./urls.js";
+// What the build says about this edition, and its data files. It imports little, so that boot.js can start on the words.
+import { DATA } from "./urls.js";
 
 /**
  * @typedef {{field: string, label: string, digits: number, higher_is_better: boolean, meaning: string}} Metric
@@ -13,15 +13,13 @@ import { ASSETS } from "./urls.js";
  * @property {import("./engine/lexicon.js").LexiconData} lexicon
  * @property {string} game What the game is called.
  * @property {string[]} keyboard Its rows; none if there are too many tiles.
- * @property {string} builtList The answer list that the opener pages were computed on.
+ * @property {string} list The name of the edition's answer list, which is the lexicon's first.
  * @property {boolean} isSearched
  * @property {number[][]} paged Runs of the openers that have a page.
- * @property {string} defaultList For a new visitor.
- * @property {Record<string, {studied: number[][], openersAFile: number, isSearched: boolean} | undefined>} atlases
- *   By answer list; `studied` has runs of the openers whose follow-ups are shipped.
+ * @property {number[][]} studied Runs of the openers whose follow-ups are shipped.
+ * @property {number} openersAFile
  * @property {Record<string, number[] | undefined>} leaders By mode, the openers whose strategies are shipped.
- * @property {Record<string, string>} downloads
- * @property {Record<string, Record<string, Record<"any" | "familiar", BestOpener>>>} bestOpeners By list and mode.
+ * @property {Record<string, Record<"any" | "familiar", BestOpener>>} bestOpeners By mode.
  * @property {Metric[]} metrics
  * @property {{openers: number[], game: number[]}} examples
  */
@@ -74,7 +72,7 @@ async function fetchJson(address) {
 export function loadData(name, ending = ".json") {
   const known = loaded.get(name);
   if (known) return known;
-  const loading = fetchJson(new URL(`data/${name}${ending}`, ASSETS));
+  const loading = fetchJson(new URL(name + ending, DATA));
   loading.catch(() => {
     loaded.delete(name);
     reportLoadFailure();

@@ -65,7 +65,7 @@ async function show() {
   if (!splits) return fill(byId("judgement"), notice(WORKER_FAILED));
 
   const entries = splits.map(({ figures, buckets }, at) => ({ ...figures, at, colorings: buckets, games: built[at] }));
-  const hasMeans = Boolean(later && site.atlases[list]?.isSearched);
+  const hasMeans = Boolean(later && site.isSearched);
   let isSearching = hasMeans && built.includes(undefined);
   /** @type {import("./compare/entries.js").Rankings | null | undefined} Null if they did not load. */
   let rankings;

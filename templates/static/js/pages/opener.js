@@ -19,7 +19,6 @@ import { addContents } from "./opener/contents.js";
 import { downloadCsv } from "./opener/csv.js";
 import { showFigures } from "./opener/figures.js";
 import { showGames } from "./opener/games.js";
-import { listSwitch } from "./opener/list-switch.js";
 import { addPartners } from "./opener/partners.js";
 import { addRules } from "./opener/rules.js";
 import { addStrategy } from "./opener/strategy.js";
@@ -162,7 +161,6 @@ table.before(
   progress,
   tableNote,
 );
-if (lexicon.lists.length > 1) byId("options").append(listSwitch());
 byId("all-gray").addEventListener("click", () => {
   select({ coloring: ALL_GRAY });
   picker.focus();

@@ -29,7 +29,7 @@ async function fromFollowUps({ rows, mode, list }) {
  */
 export async function builtOpener(guess, { mode, list, weights }) {
   // The build's figures are for its own weights, which may know the answer.
-  if (weights || !site.atlases[list]?.isSearched || !hasFollowUps(guess, list)) return null;
+  if (weights || !site.isSearched || !hasFollowUps(guess, list)) return null;
   const followUps = await loadFollowUps(guess, list);
   const set = new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
   let [total, weighed, lost, worst] = [set.words.length, set.weight, 0, 0];
@@ -51,7 +51,7 @@ export async function builtOpener(guess, { mode, list, weights }) {
  * @param {GameState} game
  */
 async function bestOpener(game) {
-  const { guess, mean, play, isUnbeaten } = site.bestOpeners[game.list][game.mode][game.familiar ? "familiar" : "any"];
+  const { guess, mean, play, isUnbeaten } = site.bestOpeners[game.mode][game.familiar ? "familiar" : "any"];
   if (!play || mean === null) return null;
   const hasLosers = !lexicon.list(game.list).weights && play.worst > lexicon.limit;
   const found = hasLosers ? await builtOpener(guess, game) : { guess, mean, ...play, losers: [], proven: false };
@@ -64,7 +64,7 @@ async function bestOpener(game) {
  * @returns {Promise<Result | null>}
  */
 async function fromStrategy({ rows, mode, list }) {
-  const leaders = (list === site.builtList && site.leaders[mode]) || [];
+  const leaders = (list === site.list && site.leaders[mode]) || [];
   const opener = rows[0].guess;
   if (!leaders.includes(opener)) return null;
   /** @type {{proven: boolean, games: number[][]}} */
@@ -95,7 +95,7 @@ async function fromStrategy({ rows, mode, list }) {
  * @returns {Promise<Result | null>}
  */
 export async function builtPlay(game) {
-  if (!site.atlases[game.list]?.isSearched || game.weights || game.mode === "strict") return null;
+  if (!site.isSearched || game.list !== site.list || game.weights || game.mode === "strict") return null;
   // With weights, familiar words bind the next guess alone.
   if (!game.rows.length && (!game.familiar || lexicon.list(game.list).weights))
     return bestOpener(game).catch(() => null);

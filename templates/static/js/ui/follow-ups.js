@@ -56,7 +56,7 @@ export class FollowUps {
     if (weights) playingTheFirst.push(2 * weight - weightOf(first), 0);
     const [, mostBits, guess, total, worst, proven, ...rest] =
       layers.map((rows) => rows.find((row) => row[0] === code)).find(Boolean) ?? playingTheFirst;
-    if (!site.atlases[this.list]?.isSearched) return { mostBits, quickest: null };
+    if (!site.isSearched) return { mostBits, quickest: null };
     const [weightedTotal, lost] = weights ? rest : [total, rest.length];
     const [mean, risk, losers] = [weightedTotal / weight, lost / weight, weights ? [] : rest];
     return { mostBits, quickest: { guess, total, mean, risk, worst, proven: proven === 1, losers } };
@@ -68,15 +68,15 @@ export class FollowUps {
  * @param {string} list
  */
 export const hasFollowUps = (opener, list) =>
-  Boolean(site.atlases[list]?.studied.some(([start, stop]) => start <= opener && opener < stop));
+  list === site.list && site.studied.some(([start, stop]) => start <= opener && opener < stop);
 
 /**
  * @param {number} opener One that has follow-ups on the list.
  * @param {string} list
  */
 export async function loadFollowUps(opener, list) {
-  const { studied = [], openersAFile = 1 } = site.atlases[list] ?? {};
+  const { studied, openersAFile } = site;
   const earlier = studied.reduce((count, [start, stop]) => count + Math.max(0, Math.min(stop, opener) - start), 0);
-  const group = await loadData(`follow-ups/${list}/${Math.floor(earlier / openersAFile)}`, ".json.gz");
+  const group = await loadData(`follow-ups/${Math.floor(earlier / openersAFile)}`, ".json.gz");
   return new FollowUps(group[opener], list);
 }

@@ -1,6 +1,6 @@
 // What every page has: the palette switch, and the service worker.
 import { t } from "../engine/text.js";
-import { ROOT } from "../urls.js";
+import { SITE } from "../urls.js";
 import { byId, element } from "./dom.js";
 import "./double-taps.js";
 import { remember, settings } from "./settings.js";
@@ -28,7 +28,7 @@ function keepForOffline() {
     const fetches = new PerformanceObserver((list) => tell(list.getEntries().map(({ name }) => name)));
     fetches.observe({ type: "resource", buffered: true });
   });
-  const register = () => workers.register(new URL("sw.js", ROOT)).catch(() => {});
+  const register = () => workers.register(new URL("sw.js", SITE)).catch(() => {});
   // Its fetches would compete with the page's own.
   const wait = () => (document.documentElement.classList.contains("starting") ? setTimeout(wait, 300) : register());
   wait();

@@ -154,7 +154,7 @@ const loaded = new Map();
 
 /** @param {string} listName */
 export async function loadRankings(listName) {
-  const columns = await loadData(`rankings-${listName}`);
+  const columns = await loadData("rankings");
   const rankings = loaded.get(listName) ?? new Rankings(listName, columns);
   loaded.set(listName, rankings);
   return rankings;

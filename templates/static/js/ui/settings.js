@@ -1,7 +1,7 @@
 // What the site remembers between visits. boot.js reads the palette, mode and opener from here before the first paint.
-import { ROOT } from "../urls.js";
+import { SITE } from "../urls.js";
 
-const KEY = `wordle-atlas:${ROOT.pathname}`;
+const KEY = `wordle-atlas:${SITE.pathname}`;
 const DEFAULTS = { version: 1, palette: "standard", mode: "normal", list: "", familiar: false, opener: "" };
 
 /** @returns {typeof DEFAULTS} */

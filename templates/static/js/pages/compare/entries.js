@@ -47,7 +47,7 @@ export const standing = (entry) => Number(entry.games?.mean) + (canLose(entry) ?
  */
 export async function builtGames(guess) {
   const { list, mode } = chosen;
-  if (!site.atlases[list]?.isSearched || !hasFollowUps(guess, list)) return undefined;
+  if (!site.isSearched || !hasFollowUps(guess, list)) return undefined;
   const shipped = await loadFollowUps(guess, list).catch(() => undefined);
   const { games, lengths } = shipped?.data[mode === "hard" ? mode : "normal"] ?? {};
   return games && lengths && { mean: games[0], worst: games[1], risk: games[2], won: lengths };

@@ -5,7 +5,7 @@ import { reportLoadFailure } from "../../site.js";
 import { site } from "../../ui/current.js";
 import { byId, field, fill } from "../../ui/dom.js";
 import { completed, openerLink, quoted, readWord } from "../../ui/links.js";
-import { readList, setListSwitch, setSwitch } from "../../ui/options.js";
+import { setSwitch } from "../../ui/options.js";
 import { change, finishDraft, follow } from "../../ui/state.js";
 
 /**
@@ -46,8 +46,8 @@ export function sayNotLoaded(note) {
   reportLoadFailure();
 }
 
-/** @param {State} state */
-export const rankedList = (state) => readList(state.ranked || site.builtList);
+/** @param {State} _state */
+export const rankedList = (_state) => site.list;
 
 /**
  * An opener's link goes on with the list that it was ranked over.
@@ -74,7 +74,6 @@ export function followView(show) {
       const [list, sort] = [rankedList(state), readMetric(state.sort)];
       const opened = state.opened ? readWord(state.opened) : undefined;
       [ranked, typedEarly] = [state.ranked, {}];
-      setListSwitch("ranked", list);
       for (const name of BOXES) setSwitch(name, state[name] ?? "");
       if (cause !== "control") for (const name of TEXTS) field(form, name).value = state[name] ?? "";
       const [answersOnly, noRepeats, isReversed] = [...BOXES, "reversed"].map((name) => state[name] === "1");

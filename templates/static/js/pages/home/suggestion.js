@@ -42,7 +42,7 @@ function reasonFor({ mean, bits, isUnbeaten }) {
 }
 
 follow(CHOICES, () => {
-  const best = site.bestOpeners[chosen.list][chosen.mode][chosen.familiar ? "familiar" : "any"];
+  const best = site.bestOpeners[chosen.mode][chosen.familiar ? "familiar" : "any"];
   const word = lexicon.show(best.guess);
   link.href = openerLink(best.guess);
   link.setAttribute("aria-label", word);

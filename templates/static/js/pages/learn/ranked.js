@@ -69,7 +69,7 @@ export function guessesLesson(section) {
   const withRankings = rankingsFor(section, result);
   follow(["rival"], (state) => {
     const guess = guessOf(state, exampleIn(section).guess);
-    withRankings(site.builtList, (rankings) => fill(result, rivalry(rankings, guess)));
+    withRankings(site.list, (rankings) => fill(result, rivalry(rankings, guess)));
   });
 }
 

@@ -96,7 +96,7 @@ export function redundancyLesson(section) {
   const [input, message] = [byId("letter", HTMLInputElement), byId("letter-message")];
   const heatMapOf = (/** @type {string} */ list) => /** @type {HTMLElement} */ (forList(section, list, ".heat-map"));
   // Each waits to be drawn until its list is chosen and it is needed.
-  for (const list of lexicon.lists) drawHeatMap(heatMapOf(list.name), list);
+  for (const list of lexicon.lists.slice(0, 1)) drawHeatMap(heatMapOf(list.name), list);
 
   const read = () => {
     // The one just typed, whichever side of the old one the caret was on.

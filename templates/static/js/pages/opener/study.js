@@ -46,7 +46,7 @@ export class Study {
   constructor(guess, listName) {
     this.guess = guess;
     this.list = lexicon.list(listName);
-    this.isBuilt = listName === site.builtList;
+    this.isBuilt = listName === site.list;
     const all = new WordSet(lexicon, this.list.words, this.list.weights);
     this.figures = all.figures(guess);
     /** Likeliest first. A share is a chance, on any list. */
@@ -75,7 +75,7 @@ export class Study {
    */
   async complete(onRow) {
     const { guess, list } = this;
-    if (hasFollowUps(guess, list.name) && site.atlases[list.name]?.isSearched === site.isSearched) {
+    if (hasFollowUps(guess, list.name)) {
       const loading = loadFollowUps(guess, list.name);
       // The built list's table is on the page, and a search of our own could contradict it.
       this.shipped = await (this.isBuilt

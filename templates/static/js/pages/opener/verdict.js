@@ -71,10 +71,10 @@ function countAbove({ ladder }, bits) {
  * @param {string | undefined} mean As shown, if there is or will be one.
  * @param {Standings | null | undefined} standings Null if they did not load.
  */
-function sentence({ guess, list, figures, shipped }, mean, standings) {
+function sentence({ guess, figures, shipped }, mean, standings) {
   const places = { word: named(guess), all: lexicon.count, mean, bits: fixed(figures.bits, 2) };
   if (standings === null) return rich("{word} gives <b>{bits}</b> bits.", places);
-  const best = site.bestOpeners[list.name].normal.any;
+  const best = site.bestOpeners.normal.any;
   if (best.guess === guess && best.mean !== null && best.isUnbeaten && (shipped || mean === PENDING))
     return rich("No opener was found that beats {word}, which wins in <b>{mean}</b> guesses on average.", places);
 
@@ -140,7 +140,7 @@ export function showVerdict(study, finished) {
   let standings;
   const update = () => study === shown && show(study, mean, standings);
   update();
-  loadData(`standings-${study.list.name}`)
+  loadData("standings")
     .catch(() => null)
     .then((loaded) => {
       standings = loaded;

@@ -25,7 +25,7 @@ const plot = new Plot(box);
  * @param {string} list
  */
 export async function builtMean(opener, list) {
-  if (!hasFollowUps(opener, list) || !site.atlases[list]?.isSearched) return undefined;
+  if (!hasFollowUps(opener, list) || !site.isSearched) return undefined;
   const followUps = await Promise.race([loadFollowUps(opener, list).catch(() => undefined), pause(BUILT_PATIENCE)]);
   if (!followUps) return undefined;
   const set = new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);

@@ -35,7 +35,7 @@ function mostBits({ shown: [best], leaders, outOf, isFamiliar }) {
 
 /** @param {Ranking} ranking */
 function priceOfFixing({ byMean: [quickest], isFamiliar }) {
-  const opener = site.bestOpeners[chosen.list]?.normal?.[isFamiliar ? "familiar" : "any"];
+  const opener = site.bestOpeners.normal[isFamiliar ? "familiar" : "any"];
   if (!quickest.mean || !opener?.mean || quickest.mean - opener.mean < 0.005) return undefined;
   return rich(
     "Even the quickest pair here takes <b>{cost}</b> guesses more than opening with {word} and adapting to its colors.",

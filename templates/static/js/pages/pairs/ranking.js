@@ -1,6 +1,6 @@
 // The build's ranking of one list's pairs. generator/pages/pair_data.py writes the file.
 import { loadData } from "../../site.js";
-import { lexicon, site } from "../../ui/current.js";
+import { lexicon } from "../../ui/current.js";
 
 /**
  * @typedef {object} Pair
@@ -96,7 +96,7 @@ const loaded = new Map();
  * @param {string} list
  */
 export async function loadPairs(list) {
-  if (!site.atlases[list] || lexicon.count < 2) return undefined;
-  if (!loaded.has(list)) loaded.set(list, new Rankings(await loadData(`pairs-${list}`)));
+  if (lexicon.count < 2) return undefined;
+  if (!loaded.has(list)) loaded.set(list, new Rankings(await loadData("pairs")));
   return loaded.get(list);
 }

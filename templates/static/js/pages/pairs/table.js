@@ -28,7 +28,7 @@ const canLose = ({ worst }) => !lexicon.list(chosen.list).weights && (worst ?? 0
  * @param {Ranking} ranking
  */
 const downloadOf = ({ isFamiliar }) =>
-  `${ROOT}downloads/${isFamiliar ? "familiar-" : ""}pairs${chosen.list === site.builtList ? "" : `-${chosen.list}`}.csv`;
+  `${ROOT}downloads/${isFamiliar ? "familiar-" : ""}pairs${chosen.list === site.list ? "" : `-${chosen.list}`}.csv`;
 
 /**
  * @param {Ranking} ranking

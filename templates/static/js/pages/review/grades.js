@@ -74,8 +74,9 @@ export class Grader {
     const game = { ...this.game, rows };
     if (rows.some(({ coloring }) => isWin(coloring))) return WON;
     if (rows.length) return (await this.#built(() => builtPlay(game))) ?? this.run("play", game);
-    const { guess, mean } = site.bestOpeners[game.list][game.mode].any;
-    if (mean !== null && !game.weights) return { guess, risk: 0, ...(await this.#builtOpener(guess)), mean };
+    const { guess, mean } = site.bestOpeners[game.mode].any;
+    if (mean !== null && !game.weights && game.list === site.list)
+      return { guess, risk: 0, ...(await this.#builtOpener(guess)), mean };
     const outlook = await this.#opener(guess);
     return outlook && { guess, ...outlook };
   }

@@ -1,7 +1,7 @@
 // The visitor's games in localStorage. Each has a key of its own, so neither a second tab, a failed write nor a
 // damaged entry can harm another. What cannot be read is left as it is.
 import { readRows, readWord } from "../../ui/links.js";
-import { ROOT } from "../../urls.js";
+import { SITE } from "../../urls.js";
 
 /**
  * @typedef {object} KeptGame
@@ -19,7 +19,7 @@ import { ROOT } from "../../urls.js";
  */
 
 export const VERSION = 1;
-const PREFIX = `wordle-atlas-game:${ROOT.pathname}:`;
+const PREFIX = `wordle-atlas-game:${SITE.pathname}:`;
 
 /** @param {string | null} text */
 export function parsed(text) {

@@ -13,7 +13,7 @@ const PADDING = 7;
 
 /** @param {number} guess */
 function bitsOf(guess) {
-  const { words, weights } = lexicon.list(site.builtList);
+  const { words, weights } = lexicon.list(site.list);
   /** @type {Map<number, number>} */
   const buckets = new Map();
   let total = 0;

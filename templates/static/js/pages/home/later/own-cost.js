@@ -41,7 +41,7 @@ export async function mark({ dataset }, svg, guess) {
     label: String(svg.getAttribute("aria-label")),
     height,
   };
-  const rankings = guess !== undefined && (await loadRankings(site.builtList));
+  const rankings = guess !== undefined && (await loadRankings(site.list));
   if (own !== turn) return;
   const rows = plain.rows.map((row) => /** @type {SVGElement} */ (row.cloneNode(true)));
   let { label } = plain;

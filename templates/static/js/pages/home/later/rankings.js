@@ -1,7 +1,7 @@
 // The ranking as the visitor has sorted and filtered it.
 
 import { t, tn } from "../../../engine/text.js";
-import { lexicon, site } from "../../../ui/current.js";
+import { lexicon } from "../../../ui/current.js";
 import { byId, element, field, fill, sentences } from "../../../ui/dom.js";
 import { loadRankings } from "../../../ui/ranking-data.js";
 import { rich } from "../../../ui/rich.js";
@@ -115,7 +115,6 @@ function show(rankings) {
   );
   showKey(rankings);
   byId("more").hidden = rowCount >= matching.length;
-  byId("download", HTMLAnchorElement).href = site.downloads[rankings.list.name];
 }
 
 /** @param {View} wanted */

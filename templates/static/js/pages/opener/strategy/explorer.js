@@ -31,7 +31,7 @@ import { Branch, lettersOf } from "./tree.js";
  * @returns {Promise<number[][] | undefined>}
  */
 async function shippedGames({ guess, list }, mode) {
-  if (list.name !== site.builtList || !site.leaders[mode]?.includes(guess)) return undefined;
+  if (list.name !== site.list || !site.leaders[mode]?.includes(guess)) return undefined;
   return (await loadData(`strategies/${mode}/${slug(lexicon.words[guess])}`).catch(() => undefined))?.games;
 }
 
