@@ -81,7 +81,7 @@ def test_one_that_is_typed_or_the_last_left_is_shown(atlas):
 @pytest.mark.parametrize("rows", ["realm GGBBB", "slide BGBBB", "stare BBYBB panic BYYYB"])
 def test_the_bundled_list_is_on_by_default(atlas, rows, classic):
     def words_in(*flags):
-        return set(re.findall("[a-z]+", atlas("next", *rows.split(), *flags).stdout.lower()))
+        return set(re.findall("[a-z]+", atlas("next", *rows.split(), "--answers", "classic", *flags).stdout.lower()))
 
     assert words_in("--avoid", "none") & classic.lists.avoided and not words_in() & classic.lists.avoided
-    assert json.loads(atlas("next", *rows.split(), "--format", "json").stdout)["best"]["proven"]
+    assert json.loads(atlas("next", *rows.split(), "--answers", "classic", "--format", "json").stdout)["best"]["proven"]

@@ -13,6 +13,11 @@ from tests.command import run_apart
 FIGURES = ["word", "bits", "buckets", "largest", "singletons", "expected_left", "is_answer"]
 
 
+@pytest.fixture(autouse=True)
+def on_the_classic_list(tmp_path):
+    (tmp_path / "atlas.toml").write_text('answers = "classic"')
+
+
 @pytest.fixture
 def result(atlas):
     def run(line, **options):

@@ -38,6 +38,7 @@ def test_a_path_may_start_at_home(toml):
         (b'pages = "10"', "pages must be a whole number"),
         (b"pages = true", "pages must be a whole number"),
         (b"title = 5", "title must be text"),
+        (b"history = 1", "in quotes, or false"),
         (b"no-cache = 1", "no-cache must be true or false"),
         (b"jobs = 0", "jobs must be at least 1"),
         (b"length = 1", "length must be at least 2"),

@@ -94,7 +94,7 @@ def test_next_with_nothing_to_suggest(home, row, remaining, others):
 
 
 def test_next_on_classic_lists_the_other_words_that_fit_familiar_ones_first(home):
-    advice = printed_json(home, "next", "piano", "BBGGG")
+    advice = printed_json(home, "next", "piano", "BBGGG", "--answers", "classic")
     assert (advice["remaining"], advice["also_possible"]) == ([], ["guano", "beano", "cyano", "grano", "llano"])
 
 

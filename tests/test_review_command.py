@@ -8,7 +8,9 @@ from tests.plain import random_words
 
 
 def test_a_win_by_a_long_shot_is_lucky_and_a_repeat_costs_a_guess(atlas):
-    found = json.loads(atlas("review", "slate", "slate", "corny", "gizmo", "--format", "json").stdout)
+    found = json.loads(
+        atlas("review", "slate", "slate", "corny", "gizmo", "--answers", "classic", "--format", "json").stdout
+    )
     game, (_, repeat, corny, gizmo) = found["game"], found["rows"]
     assert (game["outcome"], game["guesses"], game["still_needed"]) == ("won", 4, 0)
     assert game["luck"] > 0.5 and game["par"] + game["cost"] - game["luck"] == pytest.approx(4)

@@ -117,7 +117,9 @@ def test_the_local_search_comes_close_to_trying_every_sheet(seed):
 
 @pytest.mark.detail
 def test_the_command_gives_the_published_total_of_a_fixed_pair(atlas):
-    sheet = json.loads(atlas("sheet", "CRANE", "--rules", "1", "--familiar", "--format", "json").stdout)
+    sheet = json.loads(
+        atlas("sheet", "CRANE", "--rules", "1", "--familiar", "--answers", "classic", "--format", "json").stdout
+    )
     assert [(rule["when"], rule["word"]) for rule in sheet["rules"]] == [("otherwise", "spilt")]
     assert set(sheet["follow_ups"].values()) == {"spilt"}
     assert sheet["total"] == sum(map(len, sheet["games"])) == 8312

@@ -80,12 +80,11 @@ def test_a_weighted_build_agrees_with_the_plain_rules(atlas, result, tmp_path):
     assert shares == sorted(shares, reverse=True) and sum(shares) == whole
 
 
-def test_current_rules_out_no_word_and_puts_unused_ones_first(result):
-    advice = result("next", "tarse", "BBBBY", "dinlo", "BYBBB", "--answers", "current")
-    classic = result("next", "tarse", "BBBBY", "dinlo", "BYBBB")
-    assert (
-        set(advice["remaining"]) == {*classic["remaining"], *classic["also_possible"]} and not advice["also_possible"]
-    )
+def test_current_has_more_words_than_classic_and_lists_the_others_that_fit(result):
+    advice = result("next", "tarse", "BBBBY", "dinlo", "BYBBB")
+    classic = result("next", "tarse", "BBBBY", "dinlo", "BYBBB", "--answers", "classic")
+    assert set(advice["remaining"]) > set(classic["remaining"]) and advice["also_possible"]
+    assert {*advice["remaining"], *advice["also_possible"]} == {*classic["remaining"], *classic["also_possible"]}
     assert min(advice["chances"].values()) > 0 and sum(advice["chances"].values()) == pytest.approx(1)
     assert set(classic["chances"].values()) == {1 / len(classic["remaining"])}
 

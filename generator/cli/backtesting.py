@@ -40,9 +40,7 @@ def backtest(
     """
     from generator.verbs.backtest import backtest
 
-    lists = word_flags._replace(
-        values=word_flags.values | {"answers": word_flags.values["answers"] or "current"}
-    ).lists()
+    lists = word_flags.lists(needs_history=True)
     played = backtest(lists, opener, since and since.date(), lag, Mode.HARD if hard else Mode.NORMAL, note)
     rows = [{"date": day.isoformat(), "word": guesses[-1], "guesses": guesses} for day, guesses in played.puzzles]
     if output is Format.JSON:

@@ -1,6 +1,7 @@
 """The `build` command."""
 
 import os
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from typer import Option
 
 from generator.analysis.escalation import Effort
 from generator.basics.numerals import counted
+from generator.cli.history import history_age
 from generator.cli.printing import note, print_table
 from generator.cli.shell import own_command
 from generator.cli.word_flags import WordFlags, with_word_flags
@@ -81,6 +83,8 @@ def build(
     own_game = Game(game or WORDLE, link, typed_keyboard(lists, keyboard, lines.append) if keyboard else None)
     if warning := coverage_warning(word_flags.values["avoid"], lists):
         lines.append(warning)
+    if lists.answers.through:
+        lines.append(history_age(lists.answers.through, date.today(), word_flags))
     for line in lines:
         note(line)
     from generator.verbs.build import BuildOptions, build_site

@@ -4,21 +4,19 @@ import difflib
 import inspect
 import os
 import sys
-import tomllib
 from enum import StrEnum
 from functools import cache
-from pathlib import Path
 from typing import Annotated, get_args, get_origin
 
 from typer.models import OptionInfo
 
 from generator.basics.errors import UserError
+from generator.basics.settings_file import FILE, read_settings
 from generator.cli.building import build
 from generator.cli.proving import prove
 from generator.pages.base_url import normal_base_url
 from generator.pages.own_game import checked_game_url
 
-FILE = Path("atlas.toml")
 _TYPE_NAMES = {
     str: "text in quotes",
     int: "a whole number without quotes",
@@ -55,29 +53,15 @@ def defaults_for(command: str) -> dict[str, object]:
 
 def _settings() -> dict[str, object]:
     settings: dict[str, object] = {}
-    for spelling, value in _table().items():
+    for spelling, value in read_settings().items():
         key = spelling.replace("_", "-")
         if key not in _flags():
             raise UserError(f"{FILE} has an unknown key, {spelling!r}. {_hint(key, value)}")
         if key in settings:
             raise UserError(f"{FILE} sets {key} twice, in two spellings. Remove one.")
         settings[key] = _checked(key, value)
-    return settings
-
-
-def _table() -> dict[str, object]:
-    try:
-        content = FILE.read_bytes()
-        # Windows editors and shells write a byte order mark, and some write UTF-16.
-        return tomllib.loads(content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
-    except FileNotFoundError:
-        return {}
-    except OSError as error:
-        raise UserError(f"Could not read {FILE}: {error.strerror}. Make it a readable file, or remove it.") from None
-    except UnicodeDecodeError:
-        raise UserError(f"{FILE} is not UTF-8. Save it in that encoding.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise UserError(f'{FILE} is not valid TOML: {error}. Write lines such as title = "My atlas".') from None
+    # True and false say whether the Pages workflow fetches past answers, and name no file.
+    return {key: value for key, value in settings.items() if key != "history" or isinstance(value, str)}
 
 
 def _hint(key: str, value: object) -> str:
@@ -103,6 +87,10 @@ def _checked(key: str, value: object) -> object:
     written_as = kind if kind in _TYPE_NAMES else str
     if key == "avoid" and isinstance(value, bool):
         return None if value else "none"
+    if key == "history" and not isinstance(value, str):
+        if isinstance(value, bool):
+            return value
+        raise UserError(f"In {FILE}, history must be a file's name in quotes, or false to fetch no past answers.")
     if key == "keyboard" and not isinstance(value, str):
         return " ".join(map(_keyboard_row, value if isinstance(value, list) else [value]))
     if type(value) is not written_as and (type(value), kind) != (int, float):

@@ -1,19 +1,33 @@
 """The `history` command."""
 
+from datetime import date
 from typing import Annotated
 
 from typer import Context, Option
 
+from generator.basics.numerals import counted
 from generator.cli.printing import note
+from generator.cli.shell import own_command
+from generator.cli.word_flags import WordFlags
+from generator.words.history import HISTORY_FILE, spelled
 
 GAME_ENDPOINT = "https://www.nytimes.com/svc/wordle/v2/"
+
+
+def history_age(through: date, today: date, word_flags: WordFlags) -> str:
+    """What a build tells the site's owner."""
+    days = (today - through).days
+    age = f", {counted(days, 'day')} ago" if days > 0 else ""
+    file = word_flags.values["history"]
+    flags = [] if file in (None, word_flags.settings.get("history", HISTORY_FILE)) else ["--history", file]
+    return f"The past answers end on {spelled(through)}{age}. To renew them: {own_command('history', *flags)}"
 
 
 def history(
     context: Context,
     history: Annotated[
         str, Option(metavar="FILE", help="The file to add to; `history` in atlas.toml sets it too.")
-    ] = "history.csv",
+    ] = HISTORY_FILE,
     source: Annotated[
         str,
         Option(
@@ -40,5 +54,5 @@ def history(
     endpoint = Source.parse(source)
     settings = context.default_map or {}
     print(update_history(history, endpoint, Manners.towards(endpoint), note, settings.get("encoding")))
-    if settings.get("history") != history:
+    if settings.get("history", HISTORY_FILE) != history:
         note("For other commands to use this file, name it with --history, or as `history` in atlas.toml.")

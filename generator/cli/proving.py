@@ -70,10 +70,11 @@ def prove(
     if minutes is not None and math.isnan(minutes):
         raise UserError("--minutes must be a number, such as 30.")
     deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes - _CLOSING_SECONDS
-    lists = word_flags.lists()
+    lists = word_flags.lists("classic")
     from generator.verbs.prove import ProveOptions, prove_openers
 
-    figures, is_done = prove_openers(lists, ProveOptions(proofs, top, hard, deadline, jobs, scheduler), note)
+    asked_for = ProveOptions(proofs, top, hard, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
+    figures, is_done = prove_openers(lists, asked_for, note)
     rows = figures.assign(word=[lists.guesses[guess] for guess in figures.index])[list(_FIELDS)].to_dict("records")
     records: list[dict[Any, Any]] = [row | {"word": lists.spell(row["word"])} for row in rows]
     proven, asked = int(figures["proven"].sum()), min(top or len(lists.guesses), len(lists.guesses))

@@ -44,10 +44,13 @@ def solve(
     from generator.results.strategy import NoStrategy
     from generator.verbs.solve import check_tree_file, solve_opening, solve_within, typed_opening, write_tree
 
-    lists = word_flags.lists()
+    proving_flag = "--exact" if exact else "--limit" if limit else None
+    lists = word_flags.lists("classic") if proving_flag else word_flags.lists()
     if tree:
         check_tree_file(tree, word_flags.files)
     opening = typed_opening(lists, words, hard)
+    if proving_flag and (notice := word_flags.classic_notice(f"solve {proving_flag}")):
+        note(notice)
     found = (
         solve_within(lists, opening, hard, exact, limit, note)
         if limit

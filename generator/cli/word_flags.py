@@ -33,7 +33,9 @@ _READING_FLAGS = {
 }
 _GAME_FLAGS = {
     "answers": _flag(
-        str, "NAME|FILE", "The possible answers: classic (the default), extended, current, all, or your own file."
+        str,
+        "NAME|FILE",
+        "The possible answers: current (today's game), classic, extended, all, or your own file. Default: current.",
     ),
     "guesses": _flag(str, "NAME|FILE", "The allowed guesses. Default: all; with an answers file, that file's words."),
     **_READING_FLAGS,
@@ -43,7 +45,9 @@ _GAME_FLAGS = {
         "Words to show only when typed: the slurs and obscenities of english, portuguese, spanish or german, none, "
         "or a file. Default: the list for --language, if it has one; with no --language, english.",
     ),
-    "history": _flag(str, "FILE", "The real game's past answers, added to the bundled ones for the list current."),
+    "history": _flag(
+        str, "FILE", "The real game's past answers, for the list current. Default: history.csv, if there is one."
+    ),
     "weights": _flag(str, "FILE", "How likely each answer is: a word and a number on each line."),
     "max_guesses": _flag(int, "N", "How many guesses the game allows. Default: 6.", min=MIN_GUESSES, max=MAX_GUESSES),
 }
@@ -57,15 +61,27 @@ class WordFlags(NamedTuple):
     @property
     def files(self) -> list[str | None]:
         """The values that may name a file."""
-        return [self.values[name] for name, flag in _GAME_FLAGS.items() if "FILE" in flag.__metadata__[0].metavar]
+        from generator.words.defaults import with_defaults
+
+        options = with_defaults(self._options(), needs_history=True)
+        return [getattr(options, name) for name, flag in _GAME_FLAGS.items() if "FILE" in flag.__metadata__[0].metavar]
+
+    @property
+    def names_no_game(self) -> bool:
+        from generator.words.defaults import names_no_game
+
+        return names_no_game(self._options())
+
+    def _options(self) -> "WordOptions":
+        from generator.words.load import WordOptions
+
+        return WordOptions(**self.values)
 
     def read(self, reader: Callable[["WordOptions", Callable[[str], None]], Output]) -> Output:
         """The reader's notes are held back until it has succeeded, so that a refusal is the only line."""
-        from generator.words.load import WordOptions
-
         lines: list[str] = []
         try:
-            output = reader(WordOptions(**self.values), lines.append)
+            output = reader(self._options(), lines.append)
         except UserError as error:
             # Its message speaks of flags, which nobody may have typed.
             given = {name: value for name, value in self.values.items() if value is not None}
@@ -77,10 +93,16 @@ class WordFlags(NamedTuple):
             note(line)
         return output
 
-    def lists(self) -> "WordLists":
+    def lists(self, default: str = "current", needs_history: bool = False) -> "WordLists":
+        from generator.words.defaults import with_defaults
         from generator.words.load import load_word_lists
 
-        return self.read(load_word_lists)
+        return self.read(lambda options, tell: load_word_lists(with_defaults(options, default, needs_history), tell))
+
+    def classic_notice(self, command: str) -> str | None:
+        """For a command whose default is `classic`, unless the words were named."""
+        line = f"`{command}` needs equally likely answers, so it uses the classic list. --answers chooses another."
+        return line if self.names_no_game else None
 
 
 def _adding(flags: dict[str, Any], command: Callable[..., None]) -> Callable[..., None]:

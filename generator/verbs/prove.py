@@ -33,6 +33,8 @@ class ProveOptions:
     """On the clock of time.monotonic."""
     jobs: int | None = None
     scheduler: str | None = None
+    notice: str | None = None
+    """Told once the file and the cluster are accepted, so that a refusal is the only line."""
 
 
 def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str], None]) -> tuple[pd.DataFrame, bool]:
@@ -49,6 +51,8 @@ def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str],
     else:
         crew = Cluster(options.scheduler, packed_game(lists.guesses, answers, memo_bits))
     with closing(crew):
+        if options.notice:
+            note(options.notice)
         figures = runner.call("Ranking the openers", lambda: lexicon.figures(lists.answers.words))
         proofs, by_bits = Proofs(stored, tables, mode), figures.best_first()
         campaign = runner.call(

@@ -1,4 +1,4 @@
-"""The list `current`: the plausible answers and the past ones, weighted by the game's history and by how common each is.
+"""The list `current`: the plausible and the past answers, weighted by the game's history and by how common each is.
 
 docs/method.md gives the model. The arithmetic is in whole numbers under 2**53, so that engine/current.js is exact.
 """

@@ -11,6 +11,8 @@ from generator.words.errors import naming_file
 FIRST_PUZZLE = date(2021, 6, 19)
 """The day of puzzle 0."""
 SNAPSHOT_THROUGH = date(2025, 9, 29)
+HISTORY_FILE = "history.csv"
+"""Where `history` writes, and where other commands look, unless another file is named."""
 
 
 def puzzle_date(number: int) -> date:
