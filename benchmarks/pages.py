@@ -41,7 +41,7 @@ _TIME_ADVICE = """(fragment) => new Promise((resolve) => {
     const word = document.querySelector(".lead .tiles");
     if (!word || word === stale) return;
     first ??= performance.now() - started;
-    if (!document.querySelector(".lead .eyebrow").textContent.startsWith("Play")) return;
+    if (!word.dataset.advice) return;
     clearInterval(look);
     resolve([first, performance.now() - started]);
   });

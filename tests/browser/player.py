@@ -32,6 +32,18 @@ def advised(page):
     return page.locator(".lead span.tiles")
 
 
+def final_word(page):
+    return page.locator("[data-advice=word]")
+
+
+def reasons(page):
+    """The advice card's fold, opened."""
+    fold = page.locator(".lead details")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").click()
+    return fold
+
+
 def expect_coloring(page, coloring, row=0):
     tiles = page.locator(".picker").nth(row).locator(".tile")
     for place, shade in enumerate(coloring):

@@ -10,7 +10,7 @@ from generator.game.coloring import color
 from generator.hosting.serve import serving
 from generator.verbs import build
 from generator.words.load import WordOptions, load_word_lists
-from tests.browser.player import advised, enter, settle
+from tests.browser.player import advised, enter, final_word, reasons, settle
 from tests.sites import Built, visit
 
 # Stands in for ui/built-play.js, and answers when the test calls `deliver`.
@@ -20,6 +20,12 @@ const late = new Promise((resolve) => {
     resolve({ guess: lexicon.find(word), total, mean: total / 221, risk: 0, worst: 4, proven: false, losers: [] });
 });
 export const builtPlay = async (game) => (game.familiar ? null : late);"""
+RECORD_JOBS = """globalThis.jobs = [];
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  if (message.job) jobs.push(message.job);
+  postMessage.call(this, message);
+};"""
 SLATE_GRAY = "solve/#v=1&rows=slate.BBBBB"
 
 
@@ -49,8 +55,8 @@ def test_advice_comes_though_the_connection_hangs(page, classic, hang, hanging):
     visit(page, classic)
     hang(hanging)
     page.get_by_label("Type your opener").fill("slate")
-    expect(lead(page)).to_contain_text(f"wins soonest: in {609 / 221:.2f} guesses")
-    expect(lead(page)).to_contain_text("The best familiar word is ROUND")
+    expect(lead(page)).to_contain_text(f"Wins in {609 / 221:.2f} guesses")
+    expect(reasons(page)).to_contain_text("The best familiar word is ROUND")
     settle(page)
 
 
@@ -76,53 +82,52 @@ def test_a_word_that_replaces_the_first_pick_says_so_and_takes_no_tap_meant_for_
     expect(page.locator(".eyebrow")).to_have_text("First pick")
     first, played = advised(page).inner_text().replace("\n", ""), page.get_by_role("button", name="I played it")
     expect(played).to_be_enabled()
+    expect(final_word(page)).to_have_count(0)
 
     page.evaluate("deliver('crane', 5000)")
     expect(page.locator(".eyebrow")).to_have_text(f"Play this instead of {first}")
     expect(played).to_be_disabled()
+    assert final_word(page).inner_text() == "CRANE"
     page.clock.resume()
     played.click()
     expect(page.locator("#rows .picker")).to_have_text(["FUZZY", "CRANE"])
 
 
-@pytest.mark.detail
-@pytest.mark.quick_cases(-1)
-@pytest.mark.usefixtures("late_build")
-@pytest.mark.parametrize(
-    ("total", "word", "text"), [(609, "COURD", "tables give CRONY"), (608, "CRONY", "Play this instead of COURD")]
-)
-def test_a_late_built_result_does_not_contradict_silently(page, classic, total, word, text):
+@pytest.mark.own_tab
+def test_a_look_up_searches_for_nothing_until_its_fold_is_opened(page, classic):
+    page.add_init_script(RECORD_JOBS)
     visit(page, classic, SLATE_GRAY)
-    expect(lead(page)).to_contain_text("wins soonest")
+    expect(final_word(page)).to_have_text("COURD")
     settle(page)
-    page.evaluate("(total) => deliver('crony', total)", total)
-    expect(lead(page)).to_contain_text(text)
-    expect(advised(page)).to_have_text(word)
+    assert set(page.evaluate("jobs")) <= {"suggest"}
+    expect(reasons(page)).to_contain_text("The best familiar word is")
+    assert {"atRisk", "play"} & set(page.evaluate("jobs"))
 
 
 @pytest.mark.detail
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("answer", "opener", "mode"), [("gofer", "salet", "hard"), ("molly", "tarse", "normal")])
-def test_a_promise_names_its_list_and_the_familiar_words_that_it_could_lose(page, classic, answer, opener, mode):
+def test_the_fold_names_the_familiar_words_that_the_advice_could_lose(page, classic, answer, opener, mode):
     words, boxes = [opener], []
     while words[-1] != answer and len(words) < 6:
         rows = ",".join(f"{word}.{color(word, answer)}" for word in words)
         visit(page, classic, f"solve/#v=1&rows={rows}&mode={mode}")
+        reasons(page)
+        page.evaluate("new Promise(requestAnimationFrame)")
         settle(page)
         boxes.append(lead(page).inner_text())
         words.append(advised(page).get_attribute("aria-label").lower())
     assert answer not in words
-    promises = [box for box in boxes if "at worst, if the answer is one of the 2,309 classic answers" in box]
+    promises = [box for box in boxes if "at worst" in box and "this advice is for" not in box]
     assert len(promises) > 1
     assert all(re.search(f"could run out of guesses on .*{answer.upper()}", box) for box in promises[1:])
 
 
 def test_the_best_familiar_word_is_what_the_switch_gives(page, classic):
     visit(page, classic, SLATE_GRAY)
-    expect(lead(page)).to_contain_text(f"The best familiar word is ROUND, at {615 / 221:.2f} guesses")
-    expect(page.locator(".choices th", has_text="best familiar")).to_contain_text("ROUND")
+    expect(reasons(page)).to_contain_text(f"The best familiar word is ROUND, at {615 / 221:.2f} guesses")
     page.get_by_label("Familiar words only").check()
-    expect(lead(page)).to_contain_text("proven the least. Only familiar words were")
+    expect(lead(page)).to_contain_text("proven that no guess wins sooner. Only familiar words were")
     expect(advised(page)).to_have_text("ROUND")
 
 
@@ -163,10 +168,10 @@ def test_avoided_words_are_counted_but_not_named(page, avoiding):
     settle(page)
     page.locator(".advice-details summary").click()
     expect(page.locator(".bucket-list")).to_contain_text("not shown")
-    expect(page.locator(".advice-details h3").first).to_contain_text("6 left")
+    expect(page.locator(".advice-details h3").first).to_have_text("6 words left")
     expect(page.locator(".words li")).to_have_text(["HATCH", "MATCH", "PATCH", "3 not shown"])
-    expect(lead(page)).to_contain_text("It wins in")
-    expect(lead(page)).not_to_contain_text(re.compile("proven|soonest|best"))
+    expect(lead(page)).to_contain_text("Wins in")
+    expect(lead(page)).not_to_contain_text(re.compile("proven|sooner|best"))
     enter(page, "blimq")
     expect(page.locator("#message")).to_contain_text("Did you mean")
     assert not named_avoided(page)

@@ -29,24 +29,19 @@ def solve(page, site, rows, more=""):
     settle(page)
 
 
-def test_words_left_come_likeliest_first_and_long_shots_are_a_tap_away(page, classic, current):
+def test_words_left_come_likeliest_first_with_their_chances(page, classic, current):
     rows = [Row("crane", "BGGBB")]
     chances = chances_after(current, rows)
     solve(page, classic, rows)
-    likely, fold = page.locator(".advice-details > .chances"), page.locator(".long-shots")
-    likely.get_by_role("button").click()
+    listed = page.locator(".advice-details > .chances")
+    listed.get_by_role("button").click()
     shown = [word for word in chances if word not in classic.lists.avoided]
     entries = [f"{word.upper()} {percent(chances[word])}{' used' * (word in current.used)}" for word in shown]
-    count = likely.locator("bdi").count()
-    assert likely.locator("li:has(bdi)").all_text_contents() == entries[:count]
-    assert {word in current.used for word in shown[:count]} == {True, False}
-    assert 0 < sum(map(chances.get, shown[count:])) <= 0.01
-    expect(fold.locator("li").first).to_be_hidden()
-    fold.locator("summary").click()
-    expect(fold.locator("li").first).to_have_text(entries[count])
+    assert listed.locator("li:has(bdi)").all_text_contents() == entries
+    assert {word in current.used for word in shown} == {True, False}
     assert sideways_scroll(page) == 0
     hopeful = page.locator(".choices th", has_text="of the likely words").locator("bdi").inner_text()
-    assert hopeful.lower() in shown[:count]
+    assert hopeful.lower() in shown
 
     page.locator("#entry input").fill(shown[1])
     expect(page.locator("#message")).to_contain_text(f"being the answer is {percent(chances[shown[1]])}")
@@ -60,7 +55,7 @@ def test_words_left_come_likeliest_first_and_long_shots_are_a_tap_away(page, cla
 def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, classic):
     lead = page.locator(".lead")
     solve(page, classic, [Row("fuzzy", "BBBBB")])
-    expect(lead.locator(".small")).to_contain_text(re.compile(r"takes more than 6 guesses is <?0\.\d+%"))
+    expect(lead.locator("details")).to_contain_text(re.compile(r"takes more than 6 guesses is <?0\.\d+%"))
     expect(lead.locator(".notice")).to_have_count(0)
     expect(lead).not_to_contain_text(re.compile("at worst|falls back"))
     rows = [Row(word, color(word, "light")) for word in ["fuzzy", "vivid", "mamma", "queue", "night"]]

@@ -28,8 +28,8 @@ def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(p
     visit(page, classic)
     page.get_by_label("Type your opener").press_sequentially("slate")
     tap(page, "BBBBY")
-    expect(page.locator(".lead")).to_contain_text(f"wins soonest: in {459 / 164:.2f} guesses on average")
-    expect(page.locator(".lead")).to_contain_text("164 left of the 2,309 classic answers. It is proven")
+    expect(page.locator(".lead")).to_contain_text(f"Wins in {459 / 164:.2f} guesses on average")
+    expect(page.locator(".lead")).to_contain_text("It is proven")
     expect(advised(page)).to_be_in_viewport(ratio=1)
     assert page.evaluate("scrollY") == 0
     assert not [url for url in requested if "plotly" in url or "rankings-" in url]
@@ -60,7 +60,7 @@ def test_an_unknown_word_gets_the_nearest(page, classic):
     page.locator("#opener").fill("slaet")
     expect(page.locator("#message")).to_contain_text("“slaet” is not an allowed word")
     page.locator("#message").get_by_role("button", name="SLATE").click()
-    expect(page.locator(".lead")).to_contain_text("221 left")
+    expect(page.locator(".advice-details")).to_contain_text("221 words left")
 
 
 def test_a_win_leads_on_to_no_next_guess(page, classic):

@@ -11,6 +11,7 @@ from tests.browser.player import (
     downloaded,
     expect_coloring,
     expect_state,
+    reasons,
     settle,
     tap,
 )
@@ -64,7 +65,7 @@ def test_a_coloring_is_selected_by_link_row_bar_or_tiles(page, classic):
 
 def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     visit(page, classic, "opener/crane/#BBBBB")
-    expect(page.get_by_role("heading", name="263 left of the 2,309 classic answers")).to_be_visible()
+    expect(page.get_by_role("heading", name="263 words left")).to_be_visible()
     expect(page.locator(".choices tr", has_text="most bits")).to_contain_text(re.compile("SLIPT.*5.678"))
     expect(page.locator(".choices tr", has_text="best that could win")).to_contain_text(re.compile("SPILT.*5.640"))
     settle(page)
@@ -81,7 +82,7 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
 def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, classic):
     familiar = {word.upper() for word in classic.lists.guesses[: classic.lists.familiar_count]}
     visit(page, classic, "opener/slate/#BBBBB")
-    expect(page.locator(".lead")).to_contain_text("The best familiar word is")
+    expect(reasons(page)).to_contain_text("The best familiar word is")
     assert advised(page).get_attribute("aria-label") not in familiar
     assert page.locator(".lead b").inner_text() in familiar
 
@@ -96,7 +97,7 @@ def test_a_coloring_without_answers_says_why(page, classic):
     visit(page, classic, "opener/rigor/#YGGGG")
     expect(page.locator(".lead")).to_contain_text("A tile is probably mis-tapped")
     visit(page, classic, "opener/slate/#GGGGB")
-    expect(page.locator(".lead")).to_contain_text("None of the 2,309 classic answers fits")
+    expect(page.locator(".lead")).to_contain_text("No word on the answer list fits")
     expect(page.locator(".words")).to_contain_text(["SLATY"])
 
 

@@ -34,7 +34,7 @@ def test_a_game_goes_from_the_first_guess_to_its_review(page, classic):
 
 def test_a_wider_list_takes_over_when_no_answer_is_left(page, classic):
     visit(page, classic, "solve/#v=1&rows=slate.BBBYG,chirp.BBBGB")
-    expect(page.locator(".lead")).to_contain_text("None of the 2,309 classic answers fits")
+    expect(page.locator(".lead")).to_contain_text("No word on the answer list fits")
     expect(page.locator(".words li")).to_have_text(["METRE", "OUTRE", "ENTRE", "TERRE"])
     page.get_by_role("button", name="I played it").click()
     expect_coloring(page, "BBBGG", row=2)

@@ -11,10 +11,10 @@ import { lexicon } from "./current.js";
 import { busy, element, fill, sentences } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
 import { WORKER_FAILED } from "./job-worker.js";
-import { headOf, leadOf } from "./lead.js";
+import { asidesOf, headOf, leadOf } from "./lead.js";
 import { giveWay, pause } from "./patience.js";
 import { rich, richn } from "./rich.js";
-import { named, wordList } from "./words.js";
+import { named, unshownOthers, wordList } from "./words.js";
 
 /**
  * @typedef {import("../engine/game.js").GameState} GameState
@@ -58,40 +58,17 @@ export function contradiction(rows) {
 
 /** @param {Situation} situation */
 function wordsLeft(situation) {
-  const { game, left, weights, hidden } = situation;
-  let { others } = situation;
-  const wider = lexicon.listsFrom(game.list).flatMap((list) => {
-    const own = new Set(list.words);
-    const words = others.filter((word) => own.has(word));
-    others = others.filter((word) => !own.has(word));
-    if (!words.length) return [];
-    const heading = element(
-      "h3",
-      {},
-      tn("{count} more of {answers} also fits", "{count} more of {answers} also fit", words.length, {
-        answers: list.described,
-      }),
-    );
-    // The widest list has words that a classroom would rather not see.
-    const isKeptBack = game.familiar && words.some((word) => !lexicon.isFamiliar(word));
-    return element(
-      "div",
-      { class: "wider" },
-      heading,
-      isKeptBack ? element("p", { class: "small" }, t("Hidden, as not familiar.")) : wordList(words, hidden, 12),
-    );
-  });
-  if (weights) return [...chancesLeft(situation, weights), ...wider];
+  const { left, others, weights, hidden } = situation;
+  const alsoFit = tn(
+    "{count} word outside the answer list also fits",
+    "{count} words outside the answer list also fit",
+    others.length,
+  );
   return [
-    element(
-      "h3",
-      {},
-      tn("{count} left of {answers}", "{count} left of {answers}", left.length, {
-        answers: lexicon.list(game.list).described,
-      }),
-    ),
-    wordList(left, hidden),
-    ...wider,
+    element("h3", {}, tn("{count} word left", "{count} words left", left.length)),
+    ...(weights ? chancesLeft(situation, weights) : [wordList(left, hidden)]),
+    others.length > 0 &&
+      element("div", { class: "wider" }, element("h3", {}, alsoFit), wordList(others, unshownOthers(situation), 12)),
   ];
 }
 
@@ -101,12 +78,11 @@ function wordsLeft(situation) {
  */
 function preface(chosen, situation) {
   const { game } = situation;
+  const places = { answers: lexicon.list(game.list).described };
   return [
-    game.list !== chosen.list &&
-      t("None of {answers} fits, so this advice is for {wider}.", {
-        answers: lexicon.list(chosen.list).described,
-        wider: lexicon.list(game.list).described,
-      }),
+    game.list !== chosen.list
+      ? t("No word on the answer list fits, so this advice is for {answers}.", places)
+      : game.list !== lexicon.lists[0].name && t("This advice is for {answers}.", places),
     game.familiar &&
       !hasFamiliarLeft(lexicon, situation) &&
       t("No familiar word is left to suggest, so this advice may name a less familiar one."),
@@ -124,14 +100,13 @@ function preface(chosen, situation) {
  * @param {Findings} findings
  * @param {Situation} situation
  */
-function rolesOf({ suggested, play, isSettled, familiar }, { weights }) {
+function rolesOf({ suggested, play, isSettled }, { weights }) {
   if (!suggested) return [];
   return [
     ...(play && isSettled
       ? [{ guess: play.guess, label: play.isSubstitute || weights ? t("advised") : t("wins soonest") }]
       : []),
     { guess: suggested.top[0].guess, label: suggested.isSubstitute ? t("many bits") : t("most bits") },
-    ...(familiar ? [{ guess: familiar.guess, label: t("best familiar") }] : []),
     { guess: suggested.canWin.guess, label: weights ? t("most bits of the likely words") : t("best that could win") },
   ];
 }
@@ -142,6 +117,18 @@ export class Advice {
   #lead = element("div", { class: "lead", role: "status", tabindex: -1 });
   #rest = element("div", { class: "advice-details" });
   #actions = element("div");
+  #reasons = element("p");
+  #asides = element("div");
+  /** @type {HTMLDetailsElement} */
+  #fold = element(
+    "details",
+    { toggle: () => this.#showAsides() },
+    element("summary", {}, t("Why this word?")),
+    this.#reasons,
+    this.#asides,
+  );
+  /** @type {(() => Promise<void>) | undefined} Fills in the asides, whose searches wait for the fold to be opened. */
+  #findAsides;
   /** @type {{guess?: number, replaced?: number}} The word on show for this game, and the one before it. */
   #shown = {};
   #turn = 0;
@@ -176,6 +163,7 @@ export class Advice {
     const turn = ++this.#turn;
     this.#adviser.stop();
     this.#shown = {};
+    this.#findAsides = undefined;
     const height = this.#lead.offsetHeight;
     this.#lead.style.minHeight = "";
     if (!this.#lead.isConnected) fill(this.box, element("h2", { class: "unseen" }, t("Advice")), this.#lead);
@@ -198,7 +186,7 @@ export class Advice {
       return fill(this.#lead, solved, this.onward(chosen, undefined));
     }
 
-    const choices = element("div");
+    const choices = element("div", {}, left.length > 1 && busy(t("Comparing the guesses")));
     fill(this.#rest, game.rows.length > 0 && wordsLeft(situation), choices);
     fill(this.#lead, busy(t("Finding the best guess")));
     // The box keeps its height meanwhile, or the options below it would jump from under the finger.
@@ -227,8 +215,9 @@ export class Advice {
       .then(() => turn === this.#turn && left.length > 1 && setOfWords());
     try {
       await this.#adviser.advise(situation, (news) => {
+        const isNew = news.play !== findings.play || news.isSettled !== findings.isSettled || !news.play;
         findings = news;
-        showLead();
+        if (isNew) showLead();
         const roles = rolesOf(findings, situation);
         if (!findings.suggested || shownRoles === JSON.stringify(roles)) return;
         shownRoles = JSON.stringify(roles);
@@ -238,7 +227,8 @@ export class Advice {
       if (turn === this.#turn) {
         this.#turn++;
         this.#adviser.stop();
-        fill(this.#lead, element("p", { class: "notice" }, WORKER_FAILED));
+        fill(choices);
+        fill(findings.isSettled ? choices : this.#lead, element("p", { class: "notice" }, WORKER_FAILED));
       }
       throw error;
     }
@@ -260,8 +250,26 @@ export class Advice {
       ...preface(chosen, situation),
       ...headOf(lead, Boolean(findings.isSettled), this.#shown.replaced),
     );
-    for (const note of lead.notes) if (note) this.#lead.append(note);
-    if (findings.isDone) this.#lead.style.minHeight = "";
+    if (!findings.isSettled) return this.#lead.append(busy(t("Looking for a better guess")));
+    this.#lead.style.minHeight = "";
+    // With one word left and no other that fits, there is nothing to explain.
+    if (situation.left.length === 1 && !situation.others.length) return;
+    const turn = this.#turn;
+    fill(this.#reasons, sentences(...lead.reasons));
+    fill(this.#asides);
+    this.#lead.append(this.#fold);
+    this.#findAsides = async () => {
+      fill(this.#asides, busy(t("Checking the familiar words")));
+      const asides = await this.#adviser.asides(situation, lead.guess).catch(() => undefined);
+      if (turn === this.#turn) fill(this.#asides, asides ? asidesOf(asides, findings, situation) : WORKER_FAILED);
+    };
+    this.#showAsides();
+  }
+
+  #showAsides() {
+    if (!this.#fold.open) return;
+    this.#findAsides?.();
+    this.#findAsides = undefined;
   }
 
   /**
@@ -295,12 +303,8 @@ export class Advice {
       ).join(""),
     }));
     const key = set.weights
-      ? t(
-          "Each bit halves the doubt about the answer. Expected left is how many words remain on average, long shots included.",
-        )
-      : t(
-          "Each bit halves the words left. A bucket is the words that share a coloring; expected left is how many remain on average. A dot marks a word that could win.",
-        );
+      ? t("Each bit halves the doubt about the answer.")
+      : t("Each bit halves the words left. A dot marks a word that could win.");
     fill(box, element("h3", {}, t("Good guesses")), choicesTable(set, choices), element("p", { class: "small" }, key));
     const beyond = choices
       .map(({ figures }) => figures)

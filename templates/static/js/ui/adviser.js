@@ -1,5 +1,4 @@
 // Finds the advice: from the build where it reached, from a live search elsewhere, and by bits until either answers.
-import { costOf } from "../engine/play.js";
 import { builtPlay } from "./built-play.js";
 import { lexicon, site } from "./current.js";
 import { JobWorker } from "./job-worker.js";
@@ -14,34 +13,20 @@ import { BUILT_PATIENCE, pause } from "./patience.js";
  * @property {Suggested} [suggested]
  * @property {Result | null} [play]
  * @property {boolean} [isSettled] Until then the word is only a first pick.
- * @property {number[]} [atRisk] Familiar words outside the list that the advice could lose.
+ * @typedef {object} Asides What takes further searches.
+ * @property {number[]} atRisk Familiar words outside the list that the advice could lose.
  * @property {{guess: number, play: Result | null}} [familiar] The advice with familiar words only.
- * @property {boolean} [isDone]
- * @property {Result} [dissent] The build's play, where it came late, differs and is no better.
  */
 
-/** The build's result mostly comes within this many milliseconds, and spares the search. */
+/** The build's result mostly comes within this many milliseconds, and nothing competes with it until then. */
 const HEAD_START = 150;
 const FIRST_PICK_PATIENCE = 200;
-/** The build's weighted figures come rounded. */
-const LEAST_GAIN = 0.0005;
 
 /**
  * A site built without the search leads its colorings by bits, as its tables do.
  * @param {GameState} game
  */
 export const isSearched = (game) => site.isSearched || game.rows.length > 1;
-
-/**
- * On equal weights, a play that always wins in time beats any that does not.
- * @param {Result} play
- * @param {Result} other
- * @param {Situation} situation
- */
-function isBetter(play, other, { weights }) {
-  if (weights) return costOf(lexicon, play) < costOf(lexicon, other) - LEAST_GAIN;
-  return !play.losers.length === !other.losers.length ? play.total < other.total : !play.losers.length;
-}
 
 export class Adviser {
   #suggester = new JobWorker(FIRST_PICK_PATIENCE);
@@ -73,35 +58,34 @@ export class Adviser {
       findings = { ...findings, ...news };
       if (turn === this.#turn) report(findings);
     };
-    /** @type {(guess: number, play: Result | null) => Promise<void>} */
-    const settle = async (guess, play) => {
-      tell({ play, isSettled: true, isDone: false, atRisk: undefined, familiar: undefined });
-      if (play || left.length === 1) tell({ atRisk: await this.#atRisk(situation, guess, turn) });
-      tell({ familiar: await this.#familiar(situation, guess, turn), isDone: true });
-    };
-    if (left.length === 1) return settle(left[0], null);
+    if (left.length === 1) return tell({ isSettled: true });
 
     const built = this.#built(game);
-    // Before any guess the suggestions are at their slowest, and the build has the word. So they can wait for a worker.
-    if (!game.rows.length) {
-      const opener = await Promise.race([built, pause(HEAD_START)]);
-      if (opener) {
-        tell({ play: opener, isSettled: true });
-        await this.#suggester.start(BUILT_PATIENCE);
-      }
-      if (turn !== this.#turn) return;
+    const prompt = await Promise.race([built, pause(HEAD_START)]);
+    if (prompt) {
+      tell({ play: prompt, isSettled: true });
+      // The word is on show, so the suggestions can wait for a worker.
+      await this.#suggester.start(BUILT_PATIENCE);
     }
-    const suggesting = this.#suggester.run("suggest", game).then((suggested) => {
-      tell({ suggested });
-      return suggested;
-    });
-    const [{ top }, play] = await Promise.all([suggesting, this.#play(game, built, turn, (play) => tell({ play }))]);
-    await settle((play ?? top[0]).guess, play);
+    if (turn !== this.#turn) return;
+    const suggesting = this.#suggester.run("suggest", game).then((suggested) => tell({ suggested }));
+    const play = await this.#play(game, built, turn, (play) => tell({ play }));
+    if (!play) await suggesting;
+    tell({ play, isSettled: true });
+    const [late] = await Promise.all([built, suggesting]);
+    if (late && late !== play) tell({ play: late });
+  }
 
-    const late = await built;
-    if (!late || late === play) return;
-    if (!play || isBetter(late, play, situation)) await settle(late.guess, late);
-    else if (late.guess !== play.guess) tell({ dissent: late });
+  /**
+   * Call it once the advice is settled. What it gives after the adviser is stopped is of no use.
+   * @param {Situation} situation
+   * @param {number} guess The advised one.
+   * @returns {Promise<Asides>}
+   */
+  async asides(situation, guess) {
+    const turn = this.#turn;
+    const atRisk = await this.#atRisk(situation, guess);
+    return { atRisk, familiar: await this.#familiar(situation, guess, turn) };
   }
 
   /** @param {GameState} game */
@@ -119,14 +103,10 @@ export class Adviser {
    */
   async #play(game, built, turn, onProgress) {
     if (!isSearched(game)) return null;
-    const inTime = Promise.race([built, pause(BUILT_PATIENCE)]);
-    const prompt = await Promise.race([built, pause(HEAD_START)]);
-    if (prompt || turn !== this.#turn) return prompt ?? null;
+    const inTime = await Promise.race([built, pause(BUILT_PATIENCE)]);
+    if (inTime || turn !== this.#turn) return inTime ?? null;
     const live = this.#searcher.run("play", game, onProgress);
-    const play = await Promise.race([
-      built.then((play) => play ?? live),
-      live.then(async (play) => (await inTime) ?? play),
-    ]);
+    const play = await Promise.race([built.then((play) => play ?? live), live]);
     if (turn === this.#turn) this.#searcher.stop();
     return play;
   }
@@ -134,11 +114,11 @@ export class Adviser {
   /**
    * @param {Situation} situation
    * @param {number} guess
-   * @param {number} turn
    */
-  async #atRisk({ game, left, others }, guess, turn) {
-    const isForeseeable = game.rows.length < lexicon.limit && left.length <= lexicon.data.search.mostLiveWords;
-    if (turn !== this.#turn || !isForeseeable || !others.some((word) => lexicon.isFamiliar(word))) return [];
+  async #atRisk({ game, left, others }, guess) {
+    const isForeseeable =
+      game.mode !== "strict" && game.rows.length < lexicon.limit && left.length <= lexicon.data.search.mostLiveWords;
+    if (!isForeseeable || !others.some((word) => lexicon.isFamiliar(word))) return [];
     return this.#searcher.run("atRisk", { game, guess });
   }
 

@@ -1,8 +1,7 @@
 // The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
 
 import { fixed } from "../engine/numerals.js";
-import { t, tn } from "../engine/text.js";
-import { byLikelihood } from "../engine/weights.js";
+import { t } from "../engine/text.js";
 import { chanceText } from "./chances.js";
 import { lexicon } from "./current.js";
 import { busy, element, fill, table } from "./dom.js";
@@ -74,7 +73,11 @@ export class Explorer {
     "details",
     { toggle: () => this.box.open === !this.#picked && change({ explore: this.box.open ? "" : undefined }) },
     element("summary", {}, t("The top ten, and their buckets")),
-    element("p", { class: "small" }, t("Most bits first. Pick one to see its buckets.")),
+    element(
+      "p",
+      { class: "small" },
+      t("A bucket is the words that share a coloring. Pick a guess to see its buckets."),
+    ),
     this.#choices,
     element("figure", { id: "top-ten" }, element("figcaption", {}, this.#title, this.#guide), this.#chart),
     this.#buckets,
@@ -131,24 +134,10 @@ export class Explorer {
     return [...shown, ...(shown.length < words.length ? [`(${notShown(words.length - shown.length)})`] : [])].join(" ");
   }
 
-  /**
-   * @param {Bucket} bucket
-   * @param {WordSet} set
-   */
-  #contents({ words, chance }, { weights }) {
-    const { likely, longShots } = byLikelihood(words, weights);
-    const reveal = () => {
-      const rest = element("span", { class: "small", tabindex: -1 }, this.#spelled(longShots));
-      more.replaceWith(rest);
-      rest.focus({ preventScroll: true });
-    };
-    const more = element(
-      "button",
-      { class: "plain", click: reveal },
-      tn("{count} long shot", "{count} long shots", longShots.length),
-    );
+  /** @param {Bucket} bucket */
+  #contents({ words, chance }) {
     const amount = chance === undefined ? fixed(words.length) : chanceText(chance);
-    return [element("b", {}, amount), ` ${this.#spelled(likely)} `, longShots.length > 0 && more];
+    return [element("b", {}, amount), ` ${this.#spelled(words)}`];
   }
 
   #render() {
@@ -182,7 +171,7 @@ export class Explorer {
         "div",
         {},
         tileRow(word, bucket.coloring, "small"),
-        element("p", { dir: "auto" }, this.#contents(bucket, set)),
+        element("p", { dir: "auto" }, this.#contents(bucket)),
       ),
     );
     fill(this.#buckets, lines);

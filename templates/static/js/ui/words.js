@@ -22,6 +22,13 @@ export const notShown = (count) => tn("{count} not shown", "{count} not shown", 
 const more = (count) => tn("{count} more", "{count} more", count);
 
 /**
+ * Which of the words outside the list to count but not name. They include some that a classroom would rather not see.
+ * @param {import("../engine/game.js").Situation} situation
+ */
+export const unshownOthers = ({ others, hidden, game }) =>
+  new Set(others.filter((word) => hidden.has(word) || (game.familiar && !lexicon.isFamiliar(word))));
+
+/**
  * Names a few words in a sentence, and counts the rest.
  * @param {number[]} words
  * @param {Set<number>} hidden
