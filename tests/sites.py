@@ -18,6 +18,7 @@ from generator.words.load import WordOptions, load_word_lists
 from tests import trap_game
 
 OPENERS = ["tarse", "salet", "slate", "crane", "soare", "least", "adieu", "rigor"]
+WITHOUT_CLASSIC_PAGE = "least"
 
 
 class Built(NamedTuple):
@@ -41,6 +42,7 @@ def build_bundled(folder, openers=OPENERS, answers=None, **options):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(build, "make_plan", cut_plan)
+        patch.setattr(build, "second_edition_pages", lambda *_: studied[studied != lists.index[WITHOUT_CLASSIC_PAGE]])
         build.build_site(lists, build.BuildOptions(folder, adds_classic=not answers, **options), print)
     return lists
 

@@ -55,6 +55,8 @@ def serving(folder: Path, port: int = 0) -> Iterator[str]:
     """Serve `folder` from a thread, and yield the site's address, which ends in "/". Port 0 is any free port."""
     if read_manifest(folder) is None and _file_at(folder, ["index.html"]) is None:
         raise UserError(f"There is no built site in {folder}. Run `wordle-atlas build` first, or give --dir.")
+    if read_manifest(folder) is None and read_manifest(whole := folder.resolve().parent):
+        raise UserError(f"{folder} is part of a site, and needs the rest of it. Use --dir {whole}.")
     try:
         server = _Server(folder.absolute(), port)
     except OSError as error:

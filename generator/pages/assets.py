@@ -48,7 +48,7 @@ def collect_assets(editions: Sequence[Site]) -> Assets:
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
     for edition in editions:
         files |= data_files(edition)
-    files = dict(sorted((files | web_app_files(site)).items()))
+    files = dict(sorted((files | web_app_files(editions)).items()))
     digest = hashlib.sha256(b"".join(fingerprint(edition.atlas) for edition in editions))
     for name, content in files.items():
         digest.update(f"{name}\n{len(content)}\n".encode() + content)

@@ -24,6 +24,7 @@ from generator.pages.standings import standings_files
 from generator.results.fields import HIGHER_IS_BETTER, in_mode
 from generator.results.rankings import Rankings
 from generator.translating.translator import ENGLISH, Translator
+from generator.words.current import CURRENT
 from generator.words.keyboards import usual_keyboard
 from generator.words.lists import AnswerList, WordLists
 
@@ -133,7 +134,7 @@ def _examples(site: Site) -> dict[str, list[int]]:
 
 def data_files(site: Site) -> dict[str, bytes]:
     files: dict[str, object] = {"charts": chart_kinds(site.text)}
-    if site.lists.history:
+    if site.lists.history and site.lists.answers.name == CURRENT:
         files["history"] = history_data(site.lists, site.lists.history)
     files["rankings"] = _ranking_columns(site.rankings)
     if site.pairs:

@@ -24,7 +24,7 @@ class OtherEdition(NamedTuple):
     """Of its answer list."""
     folder: str
     paged: frozenset[str]
-    """The openers that have a page there."""
+    """The words that have a page there."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,17 @@ class SiteIdentity:
     @property
     def lists(self) -> WordLists:
         return self.lexicon.lists
+
+    @cached_property
+    def full_title(self) -> str:
+        """Tells the editions apart in tabs, search results and previews."""
+        return self.text.gettext("{title}, classic game", title=self.title) if self.folder else self.title
+
+    def counterpart(self, path: str) -> str:
+        """The link from the page at `path` to the same in the other edition."""
+        assert self.other
+        word, there = urls.opener_at(path), "../" * (self.folder + path).count("/") + self.other.folder
+        return there + (urls.solve_from(word) if word and word not in self.other.paged else path)
 
     @property
     def playable_lists(self) -> tuple[AnswerList, ...]:

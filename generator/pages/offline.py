@@ -2,6 +2,7 @@
 
 A first visit pays for all that is stored. The look-up's own files are in the browser's cache by then, so the worker
 fetches those. It carries the other pages and scripts inside sw.js, where together they compress to two thirds.
+The second edition's pages and data are stored only once one of its pages has been opened.
 """
 
 import hashlib
@@ -22,7 +23,8 @@ _LOOK_UP_STARTS_FROM = (
     "js/worker.js",
 )
 _PAST_ANSWERS = "data/history.json"
-"""A review with a date needs it. A site of its own words has none."""
+"""A review with a date needs it. Only the edition of `current` has it."""
+_GAME_PAGES = (urls.SOLVE, urls.REVIEW, urls.COMPARE)
 _WORKER_ITSELF = "js/service-worker.js"
 # No game needs these, so they are stored when they are first opened, as openers' pages are.
 _PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
@@ -50,9 +52,9 @@ def _look_up_assets(assets: Mapping[str, bytes]) -> list[str]:
 
 
 def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mapping[str, bytes]) -> dict[str, Any]:
-    """`assets` are by name within `folder`, and `main_pages` by their paths in urls.py."""
+    """`assets` are by name within `folder`, and `main_pages` by their paths from the root of the whole site."""
     fetched = [*_look_up_assets(assets), *assets.keys() & {_PAST_ANSWERS}]
-    carried = {path: page for path, page in main_pages.items() if path in (urls.SOLVE, urls.REVIEW, urls.COMPARE)}
+    carried = {path: main_pages[path] for path in _GAME_PAGES}
     for name, content in assets.items():
         if (
             name.startswith("js/")
@@ -61,11 +63,17 @@ def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mappin
             and name not in (*fetched, _WORKER_ITSELF)
         ):
             carried[folder + name] = content
+    second_data = (urls.data_folder(urls.CLASSIC) + name.removeprefix(urls.data_folder("")) for name in fetched)
+    second = [
+        *(urls.CLASSIC + path for path in (urls.HOME, *_GAME_PAGES) if urls.CLASSIC in main_pages),
+        *(folder + name for name in second_data if name in assets),
+    ]
     return {
         "assets": folder,
         "fetched": fetched,
+        "second": second,
         "later": _PAGES_FOR_LATER,
         "carried": {path: content.decode() for path, content in carried.items()},
         # Browsers install a new worker when sw.js changes, so every stored page has to show in it.
-        "homeDigest": hashlib.sha256(main_pages[urls.HOME]).hexdigest()[:10],
+        "digest": hashlib.sha256(b"".join(main_pages.get(path, b"") for path in (urls.HOME, *second))).hexdigest()[:10],
     }

@@ -97,7 +97,9 @@ def preview_image(site: Site) -> bytes:
     pile = pile_of(-values if field in HIGHER_IS_BETTER else values)
 
     canvas = Canvas(*SIZE, colors["paper"])
-    _write(canvas, lists.language.upper(site.title), (_MARGIN + 4, _TITLE_MIDDLE), 54, colors["ink"], _WIDTH - 8, 0)
+    _write(
+        canvas, lists.language.upper(site.full_title), (_MARGIN + 4, _TITLE_MIDDLE), 54, colors["ink"], _WIDTH - 8, 0
+    )
     tops = _draw_pile(canvas, pile, colors)
     label = next(metric.label for metric in all_metrics(site.text) if metric.field == field)
     _write(canvas, label.upper(), (SIZE[0] / 2, _PILE_BOTTOM + 30), 15, colors["muted"], _WIDTH / 2)

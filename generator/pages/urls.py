@@ -36,6 +36,11 @@ def opener(word: str) -> str:
     return f"opener/{slug(word)}/"
 
 
+def opener_at(path: str) -> str | None:
+    found = re.fullmatch("opener/(.+)/", path)
+    return word_of(found[1]) if found else None
+
+
 def solve_from(word: str) -> str:
     """Where an opener without a page opens."""
     return f"{SOLVE}#v=1&rows={slug(word)}.{'B' * len(word)}"
@@ -60,6 +65,11 @@ def chances(list_name: str) -> str:
 def data_folder(edition_folder: str) -> str:
     """Where an edition's data files are among the assets."""
     return f"data/{edition_folder}"
+
+
+def web_manifest(edition_folder: str) -> str:
+    """Its name among the assets."""
+    return f"{edition_folder.rstrip('/') or 'app'}.webmanifest"
 
 
 def file_of(path: str) -> str:

@@ -1,5 +1,8 @@
 """The files that let a visitor add the site to their Home Screen, where Safari does not delete their kept games."""
 
+from collections.abc import Sequence
+
+from generator.pages import urls
 from generator.pages.canvas import Canvas
 from generator.pages.compact_json import as_json
 from generator.pages.model import Site
@@ -18,18 +21,21 @@ def _icon(size: int) -> bytes:
     return canvas.png()
 
 
-def web_app_files(site: Site) -> dict[str, bytes]:
-    """By their names in the assets' folder, which is two below the site's root."""
+def web_app_files(editions: Sequence[Site]) -> dict[str, bytes]:
+    """By their names in the assets' folder, which is two below the site's root. The app opens where it was added."""
     icons = {f"icon-{size}.png": size for size in _ICON_SIZES}
-    manifest = {
-        "name": site.title,
-        "lang": site.text.code,
-        "start_url": "../../",
-        "scope": "../../",
-        "display": "standalone",
-        "icons": [
-            {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
-            for name, size in icons.items()
-        ],
-    }
-    return {"app.webmanifest": as_json(manifest)} | {name: _icon(size) for name, size in icons.items()}
+    files = {name: _icon(size) for name, size in icons.items()}
+    for site in editions:
+        manifest = {
+            "name": site.full_title,
+            "lang": site.text.code,
+            "start_url": "../../" + site.folder,
+            "scope": "../../",
+            "display": "standalone",
+            "icons": [
+                {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+                for name, size in icons.items()
+            ],
+        }
+        files[urls.web_manifest(site.folder)] = as_json(manifest)
+    return files

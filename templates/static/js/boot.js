@@ -37,6 +37,15 @@
     return isNew;
   };
 
+  // No page calls itself today's game, since it may be read on any day. This says when it no longer is.
+  addEventListener("DOMContentLoaded", () => {
+    const dated = /** @type {HTMLElement | null} */ (document.querySelector(".edition [data-through]"));
+    const days = (Date.now() - Date.parse(dated?.dataset.through ?? "")) / 86_400_000;
+    const warning = Object.assign(document.createElement("strong"), { id: "stale" });
+    warning.append(t("That is over a month old, so recent answers are missing."));
+    if (days > 31) dated?.append(" ", warning);
+  });
+
   if (location.protocol === "file:") {
     addEventListener("DOMContentLoaded", () =>
       announce(

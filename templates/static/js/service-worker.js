@@ -2,7 +2,10 @@
 // Each deploy has a store of its own, which holds only pages that name that deploy's assets.
 {
   const worker = /** @type {any} */ (self);
-  /** @type {{assets: string, fetched: string[], later: string[], carried: Record<string, string>}} From generator/pages/offline.py. */
+  /**
+   * From generator/pages/offline.py.
+   * @type {{assets: string, fetched: string[], second: string[], later: string[], carried: Record<string, string>}}
+   */
   const deploy = worker.deploy;
   /** @type {string} */
   const scope = worker.registration.scope;
@@ -10,8 +13,11 @@
   // Sites under other sub-paths share this origin's caches.
   const prefix = `wordle-atlas:1:${scope} `;
   const storeName = prefix + deploy.assets;
+  // What a game needs in the second edition, if there is one. Its root comes first.
+  const second = deploy.second.map((path) => scope + path);
   const essentials = new Set([
     scope,
+    ...second,
     ...deploy.fetched.map((name) => assets + name),
     ...Object.keys(deploy.carried).map((path) => scope + path),
   ]);
@@ -27,8 +33,9 @@
   const keyOf = (/** @type {string} */ url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const isAsset = (/** @type {string} */ key) => key.startsWith(`${scope}assets/`);
   const isKeptOnUse = (/** @type {string} */ path) => deploy.later.includes(path) || /^opener\/[^/]+\/$/.test(path);
+  const isSecond = (/** @type {string} */ key) => second.length > 0 && key.startsWith(second[0]);
   const isPage = (/** @type {string} */ key) =>
-    !isAsset(key) && (essentials.has(key) || isKeptOnUse(key.slice(scope.length)));
+    !isAsset(key) && (essentials.has(key) || isKeptOnUse(key.slice((isSecond(key) ? second[0] : scope).length)));
   const isOutage = (/** @type {Response} */ { status }) => status >= 500 || status === 408 || status === 429;
 
   /**
@@ -77,15 +84,16 @@
   /** The stores of other deploys, oldest first. */
   const otherStores = async () => (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== storeName);
 
-  /** This deploy's copies of the data and charts that the visitor had offline before it. */
+  /** This deploy's copies of the data, charts and second edition that the visitor had offline before it. */
   const inherited = async () => {
     const previous = (await otherStores()).at(-1);
     if (!previous) return [];
     const folder = scope + previous.slice(prefix.length);
     const keys = (await (await caches.open(previous)).keys()).map(({ url }) => url);
-    return keys
+    const data = keys
       .filter((key) => key.startsWith(folder) && !key.startsWith(`${folder}js/`))
       .map((key) => assets + key.slice(folder.length));
+    return keys.some(isSecond) ? [...second, ...data] : data;
   };
 
   /** Nothing is stored until everything has come. If this fails, the worker before it stays, with its own store. */
@@ -130,13 +138,13 @@
     await Promise.all(extras.slice(0, -MOST_EXTRAS).map((request) => store.delete(request)));
   };
 
-  /**
-   * What a page fetched before this worker was there to see it.
-   * @param {string} key
-   */
-  const keepUsed = async (key) => {
-    if ((key.startsWith(assets) || isPage(key)) && !(await stored(key))) await keep(key, await download(key));
-  };
+  /** @param {string[]} keys What a page fetched before this worker was there to see it, or will need offline. */
+  const keepAll = (keys) =>
+    Promise.allSettled(
+      [...new Set(keys.some(isSecond) ? [...keys, ...second] : keys)].map(async (key) => {
+        if ((key.startsWith(assets) || isPage(key)) && !(await stored(key))) await keep(key, await download(key));
+      }),
+    );
 
   /**
    * Assets never change, so any store's copy is good.
@@ -161,8 +169,10 @@
     if (isOutage(response)) throw new Error(`${key} is unavailable`);
     if (response.status !== 200) return response;
     const [folder] = (await response.clone().text()).match(/assets\/\w+\/(?=js\/boot\.js)/) ?? [deploy.assets];
-    if (folder === deploy.assets) event.waitUntil(keep(key, response.clone()).catch(() => {}));
-    else {
+    if (folder === deploy.assets) {
+      const kept = keep(key, response.clone());
+      event.waitUntil(kept.then(() => keepAll([key])).catch(() => {}));
+    } else {
       const needed = await Promise.all(["site.css", "js/boot.js"].map((name) => download(scope + folder + name)));
       if (!needed.every(({ ok }) => ok)) throw new Error(`${key} has come before its assets`);
     }
@@ -170,13 +180,13 @@
   };
 
   /** @param {Request} request */
-  const offlinePage = ({ mode }) =>
-    mode === "navigate"
-      ? made(
-          scope,
-          worker.offlinePage.replaceAll("%ROOT%", () => scope),
-        )
-      : Response.error();
+  const offlinePage = async ({ mode }) => {
+    if (mode !== "navigate") return Response.error();
+    const text = worker.offlinePage.replaceAll("%ROOT%", () => scope);
+    // Unless the second edition is stored, the page offers the first at any address.
+    const hasSecond = (await Promise.all(second.map(stored))).every(Boolean);
+    return made(scope, hasSecond ? text : text.replace(" data-editions", ""));
+  };
 
   /**
    * @param {any} event
@@ -194,7 +204,7 @@
   worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
   worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
   worker.addEventListener("message", (/** @type {any} */ event) =>
-    event.waitUntil(Promise.allSettled(event.data.used.map(keyOf).map(keepUsed))),
+    event.waitUntil(keepAll(event.data.used.map(keyOf))),
   );
   worker.addEventListener("fetch", (/** @type {any} */ event) => {
     const { request } = event;

@@ -1,4 +1,4 @@
-// Rescues an address such as /opener/CRANE, which GitHub Pages will not find.
+// Rescues an address such as /opener/CRANE, which GitHub Pages will not find, or that of an opener without a page.
 import { listed, t } from "../engine/text.js";
 import { lexicon } from "../ui/current.js";
 import { byId, element, fill, sentences } from "../ui/dom.js";

@@ -1,7 +1,12 @@
-// Every link to a page of this site carries the mode, the list and familiar words, wherever the link was made.
-import { ROOT } from "../urls.js";
+// Every link to a page of this site carries the mode and familiar words, wherever the link was made.
+// One to solve/ or review/ carries the list too.
+import { ROOT, SITE } from "../urls.js";
+import { site } from "./current.js";
 import { completed, stateIn } from "./links.js";
 import { goWithoutSaying } from "./options.js";
+
+// ui/editions.js looks after the other.
+const LINKS = "a[href]:not(#other-edition)";
 
 /** @type {import("./links.js").State} */
 let choices = {};
@@ -14,14 +19,17 @@ const known = new WeakMap();
  */
 export function carried(href) {
   const { origin, pathname, hash } = new URL(href, location.href);
-  const isPage = origin === ROOT.origin && pathname.startsWith(ROOT.pathname) && pathname.endsWith("/");
+  const isPage = origin === SITE.origin && pathname.startsWith(SITE.pathname) && pathname.endsWith("/");
   const isJump = href.startsWith("#") && "at" in stateIn(hash);
-  return !isPage || isJump || (!hash && goWithoutSaying(choices)) ? href : completed(href, choices);
+  if (!isPage || isJump || (!hash && goWithoutSaying(choices))) return href;
+  const hasList = ["solve/", "review/"].some((page) => pathname === ROOT.pathname + page);
+  // A game goes on with the list that it began with, whatever the settings say.
+  return completed(href, { ...choices, list: hasList ? (choices.list ?? (hash ? site.list : undefined)) : undefined });
 }
 
 /** @param {Element} part */
 function rewriteLinks(part) {
-  for (const link of part.matches("a[href]") ? [part] : part.querySelectorAll("a[href]")) {
+  for (const link of part.matches(LINKS) ? [part] : part.querySelectorAll(LINKS)) {
     const [href, before] = [String(link.getAttribute("href")), known.get(link)];
     if (before?.carried === href && before.choices === choices) continue;
     const plain = before?.carried === href ? before.plain : href;

@@ -1,9 +1,13 @@
-// What every page has: the palette switch, and the service worker.
+// What every page has: the palette switch, the way to the other edition, and the service worker.
 import { t } from "../engine/text.js";
 import { SITE } from "../urls.js";
 import { byId, element } from "./dom.js";
 import "./double-taps.js";
+import { isLeaving } from "./editions.js";
 import { remember, settings } from "./settings.js";
+
+// A page that is giving way to the other edition's never becomes ready.
+if (isLeaving) await new Promise(() => {});
 
 const palette = byId("palette", HTMLInputElement);
 palette.checked = settings.palette === "contrast";

@@ -1,8 +1,10 @@
 // The choices that every page has in its state, whether or not it has their switches: templates/controls.html.jinja.
+// The list is the exception, which only solve/ and review/ have.
 
 import { InputProblem } from "../engine/input-problem.js";
 import { t } from "../engine/text.js";
 import { lexicon, site } from "./current.js";
+import { hasListChoice, isOffered } from "./editions.js";
 import { quoted } from "./links.js";
 import { remember, settings } from "./settings.js";
 
@@ -20,10 +22,6 @@ const DEFAULTS = { mode: "normal", list: site.list, familiar: false };
 
 /** What this page is showing. Strict mode is shown as hard where there is no switch for it. */
 export const chosen = { ...DEFAULTS };
-
-/** Only the pages that compute live can take another list than the edition's. */
-const hasListChoice = document.body.matches(".solve, .review");
-const isOffered = (/** @type {string} */ name) => hasListChoice && lexicon.list(name).name === name;
 
 /**
  * A state's choices, with the remembered ones where it is silent.
@@ -80,7 +78,11 @@ export function watchSwitches(onChange) {
   addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !CHOICES.includes(target.name)) return;
     const isBox = target.type === "checkbox";
-    remember({ [target.name]: isBox ? target.checked : target.value });
+    // The edition's own list is stored as none, which suits both editions. A choice made today needs no explanation.
+    const list = target.value === site.list ? "" : target.value;
+    remember(
+      target.name === "list" ? { list, explained: list } : { [target.name]: isBox ? target.checked : target.value },
+    );
     onChange({ [target.name]: isBox ? String(Number(target.checked)) : target.value }, target);
   });
 }

@@ -2,7 +2,16 @@
 import { SITE } from "../urls.js";
 
 const KEY = `wordle-atlas:${SITE.pathname}`;
-const DEFAULTS = { version: 1, palette: "standard", mode: "normal", list: "", familiar: false, opener: "" };
+// `explained` is the stored list that the visitor has been told most pages lack.
+const DEFAULTS = {
+  version: 1,
+  palette: "standard",
+  mode: "normal",
+  list: "",
+  explained: "",
+  familiar: false,
+  opener: "",
+};
 
 /** @returns {typeof DEFAULTS} */
 function stored() {

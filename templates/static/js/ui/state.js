@@ -4,6 +4,7 @@ import { InputProblem } from "../engine/input-problem.js";
 import { t } from "../engine/text.js";
 import { carry } from "./carried-links.js";
 import { element, fill, sentences } from "./dom.js";
+import { isLeaving, keepPlace } from "./editions.js";
 import { checkVersion, fragment, quoted, readColoring, stateIn } from "./links.js";
 import { CHOICES, choicesIn, goWithoutSaying, showChoices, watchSwitches } from "./options.js";
 import { giveWay } from "./patience.js";
@@ -87,6 +88,7 @@ export function change(changes, { control, isDraft = false } = {}) {
   draft = isDraft ? (goesOn ?? { name: Object.keys(changes)[0], before }) : undefined;
   Array.from(showing({ ...state, ...changes, at: placeOf(control) }, "control"));
   history[goesOn ? "replaceState" : "pushState"](fragment(state), "", fragment(state));
+  keepPlace();
 }
 
 /**
@@ -135,6 +137,7 @@ function linkedState() {
 const recalled = (linked) => Object.assign({}, ...followers.map(({ recall }) => recall(linked)), linked);
 
 function* followingAddress() {
+  if (isLeaving) return;
   const [cause, { hash }] = [/** @type {Cause} */ (history.state ? "history" : "link"), location];
   finishDraft();
   try {
@@ -151,6 +154,7 @@ function* followingAddress() {
   // The settings may have changed by the time that Back returns here, so what they filled in is written down.
   const isPlain = !location.hash && goWithoutSaying(state) && ownNames().every((name) => !state[name]);
   history.replaceState(fragment(state), "", isPlain ? undefined : fragment(state));
+  keepPlace();
   if (cause === "link" && state.at) openAt(state.at);
 }
 
