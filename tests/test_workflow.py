@@ -1,16 +1,22 @@
-"""The Pages workflow: how it reads atlas.toml before the package is installed, and its own steps for the proofs."""
+"""The Pages workflow: how it reads atlas.toml before the package is installed, and its own shell steps."""
 
 import os
 import shutil
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 import yaml
 
+from generator.verbs.history import last_finished_day
+from generator.words.defaults import with_defaults
+from generator.words.history import FIRST_PUZZLE, HISTORY_FILE, puzzle_date, read_history
+from generator.words.load import WordOptions
 from tests.hosting import git
 from tests.plain import random_words
+from tests.stand_in import answer_on, hang, standing_in, status
 
 SCRIPT = Path(__file__).parent.parent / ".github/settings.py"
 WORKFLOWS = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in SCRIPT.parent.glob("workflows/*.yml")}
@@ -32,9 +38,30 @@ def run_in(folder):
     return subprocess.run([sys.executable, "-I", SCRIPT], cwd=folder, capture_output=True, encoding="utf-8")
 
 
-def test_without_the_key_there_is_no_file(tmp_path):
-    assert (run_in(tmp_path).returncode, run_in(tmp_path).stdout) == (0, "")
-    (tmp_path / "atlas.toml").write_text('title = "history"\n# history = "a.csv"')
+def test_a_fork_fetches_with_no_configuration(tmp_path):
+    assert run_in(tmp_path).stdout == f"file={HISTORY_FILE}\nexists=false\n"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *({"answers": name} for name in ("current", "classic", "mine.txt")),
+        *({"guesses": name} for name in ("all", "mine.txt")),
+        {"answers": "current", "guesses": "all"},
+        {"weights": "mine.csv"},
+        {"avoid": "mine.txt"},
+    ],
+)
+def test_by_default_it_fetches_just_where_a_build_would_read_the_file(tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / HISTORY_FILE).touch()
+    (tmp_path / "atlas.toml").write_text("".join(f'{key} = "{value}"\n' for key, value in words.items()))
+    assert ("file=" in run_in(tmp_path).stdout) == bool(with_defaults(WordOptions(**words)).history)
+
+
+@pytest.mark.parametrize("settings", ["history = false", 'answers = "mine.txt"\nhistory = "a.csv"'])
+def test_one_line_or_words_of_ones_own_stop_the_fetching(tmp_path, settings):
+    (tmp_path / "atlas.toml").write_text(settings)
     assert (run_in(tmp_path).returncode, run_in(tmp_path).stdout) == (0, "")
 
 
@@ -55,7 +82,7 @@ def test_a_file_that_cannot_be_committed_is_refused(tmp_path, name):
 
 @pytest.mark.parametrize(("line", "seconds"), [("", 0), ("minutes = 1.5", 90), ("minutes = 9999", 330 * 60)])
 def test_the_time_for_proving_fits_a_job(tmp_path, line, seconds):
-    (tmp_path / "atlas.toml").write_text(f'proofs = "./kept/my proofs"\n{line}')
+    (tmp_path / "atlas.toml").write_text(f'history = false\nproofs = "./kept/my proofs"\n{line}')
     assert run_in(tmp_path).stdout == f"proofs=kept/my proofs\nseconds={seconds}\n"
 
 
@@ -76,14 +103,17 @@ class Job:
         self.clone, self.temp = remote.parent / name, remote.parent / f"{name}-temp"
         git(remote.parent, "clone", "--single-branch", remote.as_uri(), self.clone)
         self.temp.mkdir()
-        (self.temp / "wordle-atlas").write_text(f'#!/bin/sh\nexec "{sys.executable}" -m generator "$@"')
-        (self.temp / "wordle-atlas").chmod(0o755)
+        self.install("wordle-atlas", f'exec "{sys.executable}" -m generator "$@"')
+
+    def install(self, name, script):
+        (self.temp / name).write_text(f"#!/bin/sh\n{script}")
+        (self.temp / name).chmod(0o755)
 
     def run(self, name, **variables):
         """The finished process, with its `outputs`."""
         step, outputs = self._steps[name], self.temp / "outputs"
         outputs.write_text("")
-        variables |= {"FILE": FILE, "RUNNER_TEMP": str(self.temp), "GITHUB_OUTPUT": str(outputs)}
+        variables = {"FILE": FILE, "RUNNER_TEMP": str(self.temp), "GITHUB_OUTPUT": str(outputs)} | variables
         assert variables.keys() >= step.get("env", {}).keys()
         command = ["bash", "-e", *["-o", "pipefail"] * ("shell" in step), "-c", step["run"]]
         environment = os.environ | variables | {"PATH": f"{self.temp}:{os.environ['PATH']}"}
@@ -91,9 +121,9 @@ class Job:
         done.outputs = dict(line.split("=") for line in outputs.read_text().splitlines())
         return done
 
-    def download(self, file):
-        (self.temp / "proven").mkdir()
-        shutil.copy(file, self.temp / "proven/proofs")
+    def download(self, file, folder="proven", name="proofs"):
+        (self.temp / folder).mkdir()
+        shutil.copy(file, self.temp / folder / name)
         return self
 
 
@@ -156,3 +186,65 @@ def test_a_remote_that_does_not_answer_is_not_taken_for_one_without_proofs(remot
     job = Job(remote, "prove", "job")
     remote.rename(remote.with_name("gone"))
     assert job.run("Take the proofs kept so far").returncode != 0
+
+
+@pytest.fixture
+def game():
+    with standing_in() as server:
+        yield server
+
+
+@pytest.fixture
+def lacking(remote):
+    """The three days, newest first, that the history in a fork with no atlas.toml lacks."""
+    days = [puzzle_date(number) for number in range((last_finished_day(datetime.now(UTC)) - FIRST_PUZZLE).days + 1)]
+    (remote / HISTORY_FILE).write_text("".join(f"{day},{answer_on(day)}\n" for day in days[:-3]))
+    (remote / "atlas.toml").unlink()
+    git(remote, "add", ".")
+    git(remote, "commit", "-m", "Fetch")
+    git(remote, "config", "receive.denyCurrentBranch", "updateInstead")
+    return days[:-4:-1]
+
+
+def fetch(job, game):
+    job.install("wordle-atlas", f'exec "{sys.executable}" -m generator "$@" --source {game.url}')
+    return job.run("Fetch the missing days", FILE=HISTORY_FILE)
+
+
+@needs_linux
+def test_a_failed_fetch_fails_its_job_and_what_came_is_kept_for_the_site_and_the_next_run(remote, game, lacking):
+    game.scripts = {lacking[1]: [status(403)]}
+    first = Job(remote, "history", "first")
+    failed = fetch(first, game)
+    assert (failed.returncode, failed.outputs) == (1, {"changed": "true"}) and "::error::" in failed.stdout
+    building = Job(remote, "build", "build").download(first.temp / "history", "fetched", "history")
+    assert building.run("Take the newest history at hand", FILE=HISTORY_FILE).returncode == 0
+    assert read_history(str(building.clone / HISTORY_FILE)).through == lacking[0]
+
+    keeping = Job(remote, "keep", "keep").download(first.temp / "history", "fetched", "history")
+    assert keeping.run("Commit the history", FILE=HISTORY_FILE, GITHUB_REF="refs/heads/main").returncode == 0
+    assert fetch(Job(remote, "history", "second"), game).returncode == 0
+    assert game.days_asked == [*lacking, lacking[1]]
+
+
+def test_the_site_is_kept_and_deployed_after_a_failed_fetch():
+    """GitHub skips whatever follows a failure, unless its condition asks about the run's status."""
+    upload = next(step for step in JOBS["history"]["steps"] if step.get("id") == "upload")
+    for part in (upload, JOBS["keep"], JOBS["prove"], JOBS["build"], JOBS["deploy"]):
+        assert "!cancelled()" in part["if"] and "needs.history.result" not in part["if"]
+    assert not any("continue-on-error" in part for part in (JOBS["history"], *JOBS["history"]["steps"]))
+
+
+@needs_linux
+@pytest.mark.parametrize(("answered", "exit_status"), [(1, 0), (0, 1)])
+def test_running_out_of_time_is_a_failure_only_if_nothing_came(remote, game, lacking, answered, exit_status):
+    job = Job(remote, "history", "job")
+
+    def time_is_up(handler):
+        (job.temp / "late").touch()
+        hang(handler)
+
+    game.scripts = {lacking[answered]: [time_is_up]}
+    job.install("timeout", f'shift; "$@" & until [ -e "{job.temp}/late" ]; do sleep 0.05; done; kill $!; exit 124')
+    done = fetch(job, game)
+    assert (done.returncode, "changed" in done.outputs) == (exit_status, bool(answered))

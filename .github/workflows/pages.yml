@@ -16,7 +16,8 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  # Fetches past answers, if atlas.toml names a file for them. A push does so only while that file is missing.
+  # Fetches past answers, if the site uses them. A push does so only while their file is missing. When fetching fails,
+  # this job fails the run, so that the owner is told, and the jobs below go on without it.
   history:
     # A branch filter cannot name the default branch, and a fork's may not be "main". A schedule runs on no other.
     if: github.event_name == 'schedule' || github.ref_name == github.event.repository.default_branch
@@ -33,6 +34,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
+          # The branch as it is now, here and below: the run that this one waited for may have committed the history.
+          ref: ${{ github.ref }}
           persist-credentials: false
 
       - id: settings
@@ -57,16 +60,27 @@ jobs:
         if: steps.install.outcome == 'success'
         env:
           FILE: ${{ steps.settings.outputs.file }}
-        # Whatever was fetched before a failure is kept.
+        # All the days take about half an hour, so a run that someone waits for takes only the newest. Whatever was
+        # fetched is kept, also after a failure. 124 is the status of `timeout`.
         run: |
-          timeout 45m wordle-atlas history || echo "::warning::The history is incomplete. The site is built from what it has."
+          if [ "$GITHUB_EVENT_NAME" = schedule ]; then limit=45m; else limit=10m; fi
+          status=0
+          timeout "$limit" wordle-atlas history || status=$?
           if [ -n "$(git --literal-pathspecs status --porcelain --ignored -- "$FILE")" ]; then
             cp -- "$FILE" "$RUNNER_TEMP/history"
             echo changed=true >>"$GITHUB_OUTPUT"
+            if [ "$status" = 124 ]; then
+              echo "::notice::The newest past answers were fetched. The next weekly run goes on with the older ones."
+              status=0
+            fi
+          fi
+          if [ "$status" != 0 ]; then
+            echo "::error::Fetching past answers failed, so the site is built from those at hand. To stop fetching, put history = false in atlas.toml."
+            exit 1
           fi
 
       - id: upload
-        if: steps.fetch.outputs.changed
+        if: ${{ !cancelled() && steps.fetch.outputs.changed }}
         uses: actions/upload-artifact@v6
         with:
           name: history
@@ -78,13 +92,15 @@ jobs:
   # write there, and they run none of the repository's code. Their pushes start no workflow.
   keep:
     needs: history
-    if: needs.history.outputs.changed == 'true'
+    if: ${{ !cancelled() && needs.history.outputs.changed == 'true' }}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: write
     steps:
       - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.ref }}
 
       - uses: actions/download-artifact@v7
         with:
@@ -119,6 +135,8 @@ jobs:
     steps:
       # Its token stays, for the next step. It can only read.
       - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.ref }}
 
       - id: kept
         name: Take the proofs kept so far
@@ -152,7 +170,8 @@ jobs:
         env:
           TIME: ${{ needs.history.outputs.seconds }}
           HISTORY: ${{ needs.history.outputs.file }}
-        # The openers that people look up come first, in both modes. Proofs do not depend on the history.
+        # The openers that people look up come first, in both modes. Of two editions, the proofs are the classic one's,
+        # so they do not depend on the history.
         run: |
           if [ -n "$HISTORY" ] && [ ! -e "$HISTORY" ]; then
             mkdir -p -- "$(dirname -- "$HISTORY")"
@@ -232,6 +251,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
+          ref: ${{ github.ref }}
           persist-credentials: false
 
       - id: pages
