@@ -20,7 +20,7 @@ from generator.pages.list_names import described
 from generator.pages.metrics import all_metrics, metrics_in
 from generator.pages.model import Site
 from generator.pages.pair_data import pair_data
-from generator.pages.standings import standings_files
+from generator.pages.standings import standings_of
 from generator.results.fields import HIGHER_IS_BETTER, in_mode
 from generator.results.rankings import Rankings
 from generator.translating.translator import ENGLISH, Translator
@@ -139,7 +139,7 @@ def data_files(site: Site) -> dict[str, bytes]:
     files["rankings"] = _ranking_columns(site.rankings)
     if site.pairs:
         files["pairs"] = pair_data(site.pairs)
-    files |= standings_files(site)
+    files["standings"] = standings_of(site)
     for mode, strategies in site.atlas.strategies.items():
         for guess, games in strategies.items():
             proven = bool(site.rankings.figures.at[guess, in_mode("proven", mode)])

@@ -14,8 +14,8 @@ class Guarantee(NamedTuple):
     mode: Mode
     wins: bool
     proven: bool
-    quickest_total: int | None
-    """Of the strategy that takes no such care. None with weights, where only the mean tells the cost."""
+    quickest_total: int
+    """Of the strategy that takes no such care."""
     extra_total: int
     extra_mean: float
 
@@ -25,17 +25,11 @@ class Guarantee(NamedTuple):
         return 1 - min(-1, floor(log10(self.extra_mean)))
 
 
-Guarantees = dict[str, list[Guarantee]]
-"""An opener's, by the name of the answer list."""
-
-
-def guarantees_by_opener(site: Site) -> dict[int, Guarantees]:
-    found: dict[int, Guarantees] = defaultdict(dict)
-    for name, atlas in [(site.lists.answers.name, site.atlas)]:
-        for mode, own in atlas.modes.items():
-            if own.guarantees is None or own.totals is None:
-                continue
-            for opener, wins, proven, *extra, total in own.guarantees.join(own.totals["total"]).itertuples(name=None):
-                guarantee = Guarantee(mode, wins, proven, None if atlas.is_weighted else total, *extra)
-                found[opener].setdefault(name, []).append(guarantee)
+def guarantees_by_opener(site: Site) -> dict[int, list[Guarantee]]:
+    found: dict[int, list[Guarantee]] = defaultdict(list)
+    for mode, own in site.atlas.modes.items():
+        if own.guarantees is None or own.totals is None or site.atlas.is_weighted:
+            continue
+        for opener, wins, proven, *extra, total in own.guarantees.join(own.totals["total"]).itertuples(name=None):
+            found[opener].append(Guarantee(mode, wins, proven, total, *extra))
     return dict(found)

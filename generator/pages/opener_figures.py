@@ -1,4 +1,4 @@
-"""An opener's verdict and its figures, on the built list. static/js/pages/opener/ has the same for the others."""
+"""An opener's verdict and its figures."""
 # Each message stays on one line, so that it can be searched for.
 # ruff: noqa: E501
 
@@ -83,25 +83,25 @@ class OpenerFigures:
     def entries(self, figures: Figures, ranks: Figures) -> list[Markup]:
         """Each figure's part of a description list, the chief ones first."""
         text = self._text
-        entries = {
-            metric.field: Markup(
-                f"<div><dt>{label}<dd><b>{escape(metric.shown(figures[metric.field], text))}</b> "
-                f"{self._rank(ranks[metric.field])}"
-                f"<dd>{meaning}{self._caveat(figures, _MODE_OF_MEAN.get(metric.field))}</div>"
-            )
-            for metric, label, meaning in self._metrics
-            if metric.field in figures
-        }
-        worst = "risk" if "risk" in entries else "worst"
-        chief = ("mean", "bits", worst) if "mean" in entries else ("bits", "expected_left", "largest")
+        worst = "risk" if "risk" in figures else "worst"
+        chief = ("mean", "bits", worst) if "mean" in figures else ("bits", "expected_left", "largest")
+        entries = {}
+        for metric, label, meaning in self._metrics:
+            if (field := metric.field) in figures:
+                # A script adds the meanings of the others, which would be a twentieth of the site's bytes.
+                note = f"{meaning * (field in chief)} {self._caveat(figures, _MODE_OF_MEAN.get(field))}".strip()
+                entries[field] = Markup(
+                    f"<div><dt>{label}<dd><b>{escape(metric.shown(figures[field], text))}</b> "
+                    f"{self._rank(ranks[field])}{note and '<dd>'}{note}</div>"
+                )
         return [*map(entries.pop, chief), *entries.values()]
 
     def _is_losing(self, figures: Figures, mode: Mode) -> bool:
         return figures[in_mode("worst", mode)] > self._lists.limit and "risk" not in figures
 
     def _caveat(self, figures: Figures, mode: Mode | None) -> str:
-        """What follows the meaning of a mean: how sure it is, and why it may rank low."""
-        if mode is None:
+        """How sure a mean is, and why it may rank low. With weights no mean is claimed to be the least."""
+        if mode is None or "risk" in figures:
             return ""
         sureness = self._sureness[figures[in_mode("proven", mode)]]
-        return f" {sureness} {self._no_sure_win}" if self._is_losing(figures, mode) else f" {sureness}"
+        return f"{sureness} {self._no_sure_win}" if self._is_losing(figures, mode) else sureness

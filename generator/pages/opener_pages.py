@@ -9,12 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from markupsafe import Markup
 
+from generator.analysis.bits import Array
 from generator.game.coloring import decode
 from generator.game.modes import Mode
 from generator.pages import urls
 from generator.pages.coloring_rows import ColoringRows
 from generator.pages.follow_up_data import follow_up_file
-from generator.pages.guarantee_notes import Guarantees
+from generator.pages.guarantee_notes import Guarantee
 from generator.pages.opener_figures import OpenerFigures
 from generator.pages.templating import File, Templates, write_files
 from generator.results.atlas import Atlas
@@ -31,8 +32,10 @@ class OpenerGroup(NamedTuple):
     atlas: Atlas
     rankings: Rankings
     """Of the openers that get a page."""
-    guarantees: dict[int, Guarantees]
+    guarantees: dict[int, list[Guarantee]]
     """Of the leaders among them."""
+    row_counts: Array
+    """For each opener of the atlas; see `coloring_rows.static_rows`."""
 
 
 class ModeSummary(NamedTuple):
@@ -109,7 +112,8 @@ class OpenerWriter:
         lists = self.templates.site.lists
         if group.rankings.figures.empty:
             return
-        rows = dict(zip(group.atlas.openers.tolist(), self._rows.of(group.atlas), strict=True))
+        openers = group.atlas.openers.tolist()
+        tables = dict(zip(openers, self._rows.of(group.atlas, group.row_counts), strict=True))
         for guess, modes in _mode_summaries(lists, group).items():
             word = lists.guesses[guess]
             figures, ranks = group.rankings.figures_of[guess], group.rankings.ranks_of[guess]
@@ -123,6 +127,7 @@ class OpenerWriter:
                 verdict=self._figures.verdict(word, figures, ranks),
                 entries=self._figures.entries(figures, ranks),
                 modes=modes,
-                guarantees=group.guarantees.get(guess, {}),
-                rows=rows[guess],
+                guarantees=group.guarantees.get(guess, []),
+                table=tables[guess],
+                standing=figures["bits" if self.best_mean is None else "mean"],
             )

@@ -13,6 +13,7 @@ import numpy as np
 from generator import __version__
 from generator.pages import urls
 from generator.pages.assets import Assets, collect_assets
+from generator.pages.coloring_rows import static_rows
 from generator.pages.data_page import collect_downloads, data_set_id
 from generator.pages.follow_up_data import group_size
 from generator.pages.guarantee_notes import guarantees_by_opener
@@ -83,12 +84,14 @@ def _shared_files(editions: Sequence[Site], assets: Assets) -> Iterator[File]:
 
 def _group_tasks(site: Site, write: Callable[[OpenerGroup], list[int]]) -> list[Callable[[], list[int]]]:
     atlas, size, guarantees = site.atlas, group_size(site.atlas), guarantees_by_opener(site)
+    order = site.rankings.order
+    row_counts = static_rows(site.lists, site.figures.buckets, order[np.isin(order, site.paged)])
 
     def write_group(number: int) -> list[int]:
         own = atlas.openers[number * size :][:size]
         paged = own[np.isin(own, site.paged)]
         leaders = {guess: guarantees[guess] for guess in paged.tolist() if guess in guarantees}
-        return write(OpenerGroup(number, atlas.of(own), site.rankings.of(paged), leaders))
+        return write(OpenerGroup(number, atlas.of(own), site.rankings.of(paged), leaders, row_counts[own]))
 
     return [partial(write_group, number) for number in range(ceil(len(atlas.openers) / size))]
 

@@ -9,6 +9,7 @@ from generator.analysis.buckets import SplitStats
 from generator.analysis.escalation import Effort
 from generator.basics.errors import UserError
 from generator.words.lists import WordLists
+from generator.words.popular import popular_openers
 
 MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
@@ -22,12 +23,6 @@ _FEW_ANSWERS = 12
 _PAIR_NODES, _THOROUGH_FACTOR = 8_000_000_000, 30
 _LEADERS_ASIDE = 300
 _SECOND_EDITION_PAGES = 1000
-_POPULAR = """
-    about adieu adore alert alone alter arise arose audio canoe cloud crane crate dream earth great heart house
-    irate later learn least leant media mouse ocean orate ouija plant raise react roate salet share slant slate
-    slice soare stair stale stare steak steam store story tares tarse tears trace train trice water
-"""
-"""Openers that many people play."""
 
 # Upper estimates, from built sites.
 _SHARED_BYTES = 10_000_000
@@ -99,18 +94,14 @@ def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
 
 
-def _popular_openers(lists: WordLists) -> Array:
-    return np.array([lists.index[word] for word in _POPULAR.split() if word in lists.index], int)
-
-
 def likely_openers(lists: WordLists, figures: SplitStats) -> Array:
     """The best by bits, and those that many people play."""
-    return np.union1d(figures.best_first()[:_LEADERS_ASIDE], _popular_openers(lists))
+    return np.union1d(figures.best_first()[:_LEADERS_ASIDE], np.array(popular_openers(lists), int))
 
 
 def second_edition_pages(lists: WordLists, plan: Plan, best_first: Array) -> Array:
     """The best openers and the popular ones. Pages for all of them twice would pass the 20,000 files of some hosts."""
-    wanted = np.union1d(best_first[:_SECOND_EDITION_PAGES], _popular_openers(lists))
+    wanted = np.union1d(best_first[:_SECOND_EDITION_PAGES], np.array(popular_openers(lists), int))
     return np.asarray(plan.paged[np.isin(plan.paged, wanted)])
 
 

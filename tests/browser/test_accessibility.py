@@ -19,7 +19,7 @@ VIOLATIONS = """async () => {
 STATES = {
     "home": ("", None),
     "look-up": ("#v=1&rows=slate.BBGBG", ".advice-details summary"),
-    "opener": ("opener/slate/#BBGYG", None),
+    "opener": ("opener/slate/#BBBBB", ".lead summary"),
     "solve": ("solve/#v=1&rows=slate.BBBYG,chirp.BBBGB", "[aria-label='Edit row 1']"),
     "contradiction": ("solve/#v=1&rows=slate.BBBBY,crony.GGGGG&mode=hard", None),
     "review": ("review/#v=1&rows=slate.BBGBB,corny.BYBGB,guano.GGGGG", None),
@@ -28,7 +28,7 @@ STATES = {
     "not found": ("opener/crnae/", None),
     "learn": ("learn/", None),
     "data": ("data/", None),
-    "current rankings": ("#v=1&ranked=current&opened=raise", None),
+    "current rankings": ("#v=1&opened=raise", None),
     "current opener": ("opener/slate/#BBGYG", None),
     "current learn": ("learn/", None),
 }

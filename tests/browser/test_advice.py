@@ -131,6 +131,14 @@ def test_the_best_familiar_word_is_what_the_switch_gives(page, classic):
     expect(advised(page)).to_have_text("ROUND")
 
 
+def test_advice_for_another_list_than_the_editions_says_so(page, two_lists):
+    visit(page, two_lists, "solve/#v=1&rows=crib.BBBB")
+    expect(final_word(page)).to_be_visible()
+    expect(lead(page).locator(".notice")).to_have_count(0)
+    visit(page, two_lists, "solve/#v=1&rows=crib.BBBB&list=guesses")
+    expect(lead(page).locator(".notice")).to_have_text("This advice is for all 25 allowed words.")
+
+
 def test_an_unfamiliar_word_is_not_called_familiar(page, classic):
     visit(page, classic, "solve/#v=1&rows=slate.YBYGY&familiar=1")
     expect(lead(page)).to_contain_text("No familiar word is left")

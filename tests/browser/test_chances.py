@@ -7,13 +7,8 @@ from playwright.sync_api import expect
 
 from generator.basics.numerals import percent
 from generator.game.coloring import Row, color, words_that_fit
-from tests.browser.player import advised, settle, sideways_scroll
+from tests.browser.player import advised, final_word, settle, sideways_scroll
 from tests.sites import visit
-
-
-@pytest.fixture
-def current(classic):
-    return next(listed for listed in classic.lists.answer_lists if listed.name == "current")
 
 
 def chances_after(listed, rows):
@@ -24,18 +19,19 @@ def chances_after(listed, rows):
 
 
 def solve(page, site, rows, more=""):
-    visit(page, site, f"solve/#v=1&list=current&rows={','.join(map('.'.join, rows))}{more}")
+    visit(page, site, f"solve/#v=1&rows={','.join(map('.'.join, rows))}{more}")
     expect(advised(page)).to_be_visible()
     settle(page)
 
 
-def test_words_left_come_likeliest_first_with_their_chances(page, classic, current):
+def test_words_left_come_likeliest_first_with_their_chances(page, as_built):
+    current = as_built.lists.answers
     rows = [Row("crane", "BGGBB")]
     chances = chances_after(current, rows)
-    solve(page, classic, rows)
+    solve(page, as_built, rows)
     listed = page.locator(".advice-details > .chances")
     listed.get_by_role("button").click()
-    shown = [word for word in chances if word not in classic.lists.avoided]
+    shown = [word for word in chances if word not in as_built.lists.avoided]
     entries = [f"{word.upper()} {percent(chances[word])}{' used' * (word in current.used)}" for word in shown]
     assert listed.locator("li:has(bdi)").all_text_contents() == entries
     assert {word in current.used for word in shown} == {True, False}
@@ -52,26 +48,42 @@ def test_words_left_come_likeliest_first_with_their_chances(page, classic, curre
 
 
 @pytest.mark.detail
-def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, classic):
+def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, as_built):
     lead = page.locator(".lead")
-    solve(page, classic, [Row("fuzzy", "BBBBB")])
+    solve(page, as_built, [Row("fuzzy", "BBBBB")])
     expect(lead.locator("details")).to_contain_text(re.compile(r"takes more than 6 guesses is <?0\.\d+%"))
     expect(lead.locator(".notice")).to_have_count(0)
     expect(lead).not_to_contain_text(re.compile("at worst|falls back"))
     rows = [Row(word, color(word, "light")) for word in ["fuzzy", "vivid", "mamma", "queue", "night"]]
-    solve(page, classic, rows)
+    solve(page, as_built, rows)
     expect(lead.locator(".notice")).to_contain_text("The chance that the game takes more than 6 guesses is")
 
 
-def test_familiar_words_are_searched_for(page, classic):
-    solve(page, classic, [Row("slate", "BBBBB")], "&familiar=1")
+def test_an_answer_outside_the_list_also_fits_and_is_advised_once_no_listed_word_is_left(page, as_built):
+    lists = as_built.lists
+    answer, rows = "slaty", [Row("crane", "BBGBB")]
+    assert answer not in lists.answers.words
+    while rows[-1].guess != answer:
+        assert len(rows) < 10
+        solve(page, as_built, rows)
+        listed, fitting = (len(list(words_that_fit(words, rows))) for words in (lists.answers.words, lists.guesses))
+        if listed:
+            expect(page.locator(".wider h3")).to_contain_text(f"{fitting - listed} word")
+        else:
+            expect(page.locator(".lead .notice").first).to_contain_text("No word on the answer list fits")
+        word = final_word(page).text_content().lower()
+        rows.append(Row(word, color(word, answer)))
+
+
+def test_familiar_words_are_searched_for(page, as_built):
+    solve(page, as_built, [Row("slate", "BBBBB")], "&familiar=1")
     expect(page.locator(".lead")).to_contain_text("Only familiar words were considered")
     word = advised(page).get_attribute("aria-label").lower()
-    assert classic.lists.index[word] < classic.lists.familiar_count
+    assert as_built.lists.index[word] < as_built.lists.familiar_count
 
 
-def test_a_review_counts_chances(page, classic):
-    visit(page, classic, "review/#v=1&list=current&rows=slate.BBGBG,crane.GGGGG")
+def test_a_review_counts_chances(page, as_built):
+    visit(page, as_built, "review/#v=1&rows=slate.BBGBG,crane.GGGGG")
     expect(page.locator("#chopped")).to_contain_text("A likelier word takes more room")
     settle(page)
     chance = re.search(r"these colors was ([\d.]+)%", page.locator(".tile-figures").first.text_content())[1]

@@ -39,12 +39,28 @@ def test_the_findings_agree_with_the_downloads_and_need_no_script(browser, class
                 f"{sum(own > max(bits) - 0.5 for own in bits)} of the 14,855 openers come close to the best",
                 f"ADIEU ranks {rank} of {len(means)}, yet costs only {fixed(extra, 2)} guesses",
                 "S is the best bet for the first tile, and E for the last",
-                re.compile("unused classic words"),
             ]
         )
         expect(page.locator("#cost")).to_contain_text(f"computed for {len(means)} openers")
         expect(page.locator("#spread svg")).to_have_accessible_name(re.compile("ADIEU 4.88"))
         assert page.evaluate(OUTSIDE) == [] and sideways_scroll(page) == 0
+
+
+def test_with_weights_the_findings_go_by_them_and_the_script_makes_the_same_rows(page, as_built):
+    with (as_built.folder / "downloads/openers.csv").open(encoding="utf-8") as file:
+        rows = {row["word"]: row for row in csv.DictReader(file)}
+    extra = float(rows["adieu"]["mean"]) - float(next(iter(rows.values()))["mean"])
+    visit(page, as_built, "#v=1&rows=house.GGGGG&at=spread")
+    expect(page.locator("#own-bits")).to_contain_text(f"{fixed(float(rows['house']['bits']), 2)} bits")
+    expect(page.locator("#cost h2")).to_contain_text(f"{fixed(extra, 2)} guesses")
+    expect(page.locator("#today h2")).to_contain_text("unused classic words")
+    assert not re.search("today|weighted by", page.inner_text("main"), re.IGNORECASE)
+    built = page.evaluate(ROWS)
+    page.get_by_label("Sort by").select_option("bits")
+    settle(page)
+    page.get_by_label("Sort by").select_option("mean")
+    expect(page.locator("#ranking-note")).to_contain_text("By “Mean guesses”")
+    assert page.evaluate(ROWS) == built
 
 
 @pytest.mark.detail
@@ -59,7 +75,7 @@ def test_a_desktop_opens_on_a_picture_that_marks_the_opener_and_loads_nothing_la
     expect(page.locator("#own-bits")).to_contain_text(f"{fixed(own, 2)} bits. It beats at least {beaten} openers in")
     expect(page.locator("#spread .own")).to_contain_text("HOUSE")
     settle(page)
-    assert not [url for url in requested if "plotly" in url or "rankings-" in url]
+    assert not [url for url in requested if "plotly" in url or "rankings" in url]
 
     _, svg = saved(page, page.locator("#spread"), "SVG")
     assert "come close to the best" in " ".join(lines_of(svg)) and b"HOUSE" in svg
@@ -94,12 +110,12 @@ def test_a_row_opens_for_its_other_figures_and_the_script_makes_the_same_rows_as
 @pytest.mark.detail
 @pytest.mark.parametrize(("box", "line"), [("#opener", "#message"), ("[name=search]", "#ranking-note")])
 def test_two_words_lead_to_their_pair(page, classic, box, line):
-    visit(page, classic, "#v=1&list=extended")
+    visit(page, classic, "#v=1&mode=hard")
     page.locator(box).focus()
     page.keyboard.type("stare cloud")
     expect(page.locator(line).get_by_role("link")).to_contain_text("STARE CLOUD")
     page.keyboard.press("Enter")
-    expect_state(page, "pairs/", words="stare,cloud", list="extended")
+    expect_state(page, "pairs/", words="stare,cloud", mode="hard")
 
 
 def test_a_slip_in_the_second_word_can_be_mended(page, classic):

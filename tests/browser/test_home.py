@@ -13,6 +13,7 @@ from tests.browser.player import (
     drawn,
     expect_address,
     expect_coloring,
+    expect_state,
     point_at,
     tap,
 )
@@ -32,12 +33,12 @@ def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(p
     expect(page.locator(".lead")).to_contain_text("It is proven")
     expect(advised(page)).to_be_in_viewport(ratio=1)
     assert page.evaluate("scrollY") == 0
-    assert not [url for url in requested if "plotly" in url or "rankings-" in url]
+    assert not [url for url in requested if "plotly" in url or "rankings" in url]
 
     page.get_by_label("Hard", exact=True).check()
     expect(page.locator(".lead")).to_contain_text(f"{470 / 164:.2f} guesses")
     page.get_by_role("link", name="Go on to the next guess").click()
-    expect_address(page, "solve/#v=1&rows=slate.BBBBY&mode=hard&list=classic&familiar=0")
+    expect_state(page, "classic/solve/", rows="slate.BBBBY", mode="hard")
     expect_coloring(page, "BBBBY")
 
 
@@ -72,7 +73,7 @@ def test_a_win_leads_on_to_no_next_guess(page, classic):
 def test_the_opener_and_every_switch_are_remembered(page, classic):
     visit(page, classic)
     page.locator("#opener").fill("crane")
-    labels = ["Hard", "Extended 3,158", "Familiar words only"]
+    labels = ["Hard", "Familiar words only"]
     for label in labels:
         page.locator("#play").get_by_label(label, exact=True).check()
     for path in ["solve/", ""]:
@@ -82,7 +83,7 @@ def test_the_opener_and_every_switch_are_remembered(page, classic):
     expect(page.locator("#opener")).to_have_value("CRANE")
 
 
-def test_rankings_sort_filter_and_change_list(page, classic):
+def test_rankings_sort_and_filter(page, classic):
     visit(page, classic)
     expect(openers(page)).to_have_count(20)
     expect(page.locator("#ranking-table tbody tr").first).to_contain_text(f"TARSE{7883 / 2309:.3f}✓")
@@ -97,14 +98,9 @@ def test_rankings_sort_filter_and_change_list(page, classic):
     page.get_by_role("button", name="Two-step bits").click()
     expect(openers(page).first).to_have_text("RIGOR")
 
-    page.locator("#filters").get_by_label("All 14,855").check()
-    expect(page.locator("#ranking-note")).to_contain_text("were not computed for this list")
-    page.get_by_label("Sort by").select_option("bits")
-    expect(page.locator("#ranking-table tbody tr").first).to_contain_text("TARES6.1")
     first = next(csv.DictReader(downloaded(page, page.locator("#download")).splitlines()))
-    assert (first["word"], round(float(first["bits"]), 6)) == ("tares", 6.159376)
+    assert (first["word"], first["total"]) == ("tarse", "7883")
 
-    page.locator("#filters").get_by_label("Classic 2,309").check()
     for label, text in {"Find an opener": "an", "Has the letters": "c, e", "Lacks the letters": "d"}.items():
         page.get_by_label(label).fill(text)
     page.get_by_label("Possible answers only").check()
@@ -154,16 +150,30 @@ def test_the_suggested_opener_follows_the_mode_without_the_rankings(page, classi
     page.get_by_label("Hard", exact=True).check()
     expect(page.locator("#suggested")).to_have_text(best["word"].upper())
     expect(page.locator(".lead")).to_contain_text(f"{float(best['mean_hard']):.2f} guesses")
-    expect(page.locator(".lead")).to_contain_text("the fewest found in hard mode")
-    assert not [url for url in requested if "rankings-" in url]
+    expect(page.locator(".lead")).to_contain_text("No opener was found that does better.")
+    assert not [url for url in requested if "rankings" in url]
 
 
-def test_the_suggested_opener_follows_the_list_and_familiar_words_and_is_never_avoided(page, two_lists):
-    visit(page, two_lists, "#v=1&list=guesses")
-    expect(page.locator("#suggested")).to_have_text("LAME")
-    expect(page.locator("#suggested-reason")).to_have_text("It gives 3.86 bits on average over all 25 allowed words.")
+def test_the_suggested_opener_follows_familiar_words(page, as_built):
+    with (as_built.folder / "downloads/openers.csv").open(encoding="utf-8") as file:
+        ranked = [row for row in csv.DictReader(file) if row["mean"]]
+    familiar = next(row for row in ranked if as_built.lists.index[row["word"]] < as_built.lists.familiar_count)
+    visit(page, as_built)
+    built = page.text_content("#suggested-reason")
+    assert built == f"Wins in {float(ranked[0]['mean']):.2f} guesses on average. No opener was found that does better."
     page.get_by_label("Familiar words only").check()
-    expect(page.locator("#suggested")).to_have_text("MAIL")
+    expect(page.locator("#suggested")).to_have_text(familiar["word"].upper())
+    expect(page.locator("#suggested-reason")).to_contain_text(
+        f"{float(familiar['mean']):.2f} guesses on average. No fam"
+    )
+
+
+@pytest.mark.detail
+def test_a_link_to_a_figure_that_was_not_computed_says_so(page, classic):
+    visit(page, classic, "#v=1&sort=risk&y=risk")
+    expect(page.locator("#ranking-note")).to_contain_text("you sorted by was not computed. By “Bits”.")
+    drawn(page, "#scatter")
+    expect(page.locator("#scatter-note")).to_contain_text("“Risk” was not computed")
 
 
 @pytest.mark.detail

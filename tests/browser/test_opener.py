@@ -28,6 +28,8 @@ def test_figures_say_how_sure_they_are_and_warn_of_losing(page, classic):
     expect(figures.first).to_contain_text(f"{7899 / 2309:.4f}")
     expect(figures.first).to_contain_text("Proven.")
     expect(figures.filter(has_text="Mean, hard")).to_contain_text("No sure win was found")
+    expect(figures.filter(has_text="Mean, hard")).to_contain_text("when every clue must be used. Proven.")
+    expect(figures.filter(has_text="Singletons")).to_contain_text("Colorings that leave just one word.")
     expect(page.locator(".standfirst")).to_contain_text("which wins in 3.42 guesses on average")
     expect(page.locator("#length-table")).to_contain_text("7,899 proven")
 
@@ -37,6 +39,17 @@ def test_figures_say_how_sure_they_are_and_warn_of_losing(page, classic):
     warning.get_by_role("link").first.click()
     expect(page.locator(".lead .notice")).to_contain_text(loser)
     expect(page.get_by_label("Hard", exact=True)).to_be_checked()
+
+
+def test_a_leader_says_whether_it_can_guarantee_a_win_with_a_guess_to_spare(page, classic):
+    visit(page, classic, "opener/tarse/")
+    shown = page.locator(".guarantee")
+    expect(shown.locator("h2")).to_have_text("In normal mode it can guarantee a win in 5 guesses")
+    expect(shown.locator("dl div").first).to_contain_text(
+        f"It adds {2 / 2309:.5f} guesses to the mean. That is 7,885 guesses over all the answers, instead of 7,883."
+    )
+    visit(page, classic, "opener/crane/")
+    expect(shown.locator("dl div").first).to_contain_text(re.compile("Normal mode.*Yes, at no cost.*7,902 guesses"))
 
 
 def test_a_coloring_is_selected_by_link_row_bar_or_tiles(page, classic):
@@ -69,7 +82,7 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     expect(page.locator(".choices tr", has_text="most bits")).to_contain_text(re.compile("SLIPT.*5.678"))
     expect(page.locator(".choices tr", has_text="best that could win")).to_contain_text(re.compile("SPILT.*5.640"))
     settle(page)
-    page.locator("#play summary").click()
+    page.get_by_text("The top ten").click()
     expect(page.locator("details .choices button").nth(9)).to_be_visible()
     page.locator("details").get_by_role("button", name="SPILT").click()
     expect(page.locator("details h3")).to_contain_text("SPILT splits the words left into")
@@ -88,7 +101,7 @@ def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, clas
 
     page.get_by_label("Familiar words only").check()
     expect(page.locator(".lead")).to_contain_text("Only familiar words were considered")
-    page.locator("#play summary").click()
+    page.get_by_text("The top ten").click()
     expect(page.locator("details h3")).to_contain_text("splits the words left")
     assert {advised(page).get_attribute("aria-label"), *page.locator(".play bdi").all_inner_texts()} <= familiar
 

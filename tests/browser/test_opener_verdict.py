@@ -17,8 +17,8 @@ from tests.plain import random_words
 from tests.sites import visit
 
 
-def ranking(site, name=""):
-    with (site.folder / f"downloads/openers{name and '-' + name}.csv").open(encoding="utf-8-sig") as file:
+def ranking(site):
+    with (site.folder / "downloads/openers.csv").open(encoding="utf-8-sig") as file:
         return {row["word"]: row for row in csv.DictReader(file)}
 
 
@@ -30,15 +30,14 @@ def verdict(page):
     return page.locator(".standfirst")
 
 
-@pytest.mark.quick_cases(0)
-@pytest.mark.parametrize(("name", "word"), [("current", "slate"), ("extended", "salet"), ("all", "adieu")])
-def test_the_verdict_counts_the_better_openers_without_the_rankings(page, as_built, name, word, requested):
-    better = count_with_more_bits(ranking(as_built, name), word)
-    rounded = int(str(better)[:2].ljust(len(str(better)), "0"))
-    visit(page, as_built, f"opener/{word}/#v=1&list={name}")
-    expect(verdict(page)).to_contain_text(re.compile(f"^{'At least ' * (better >= 100)}{rounded:,} of the 14,855 "))
-    expect(page.locator("#verdict svg")).to_contain_text(re.compile(rf"{word.upper()}.: \d\.\d\d bits"))
-    assert not [url for url in requested if "rankings-" in url or "plotly" in url]
+def test_where_some_lack_a_mean_the_verdict_goes_by_bits_and_loads_nothing_large(page, as_built, requested):
+    rows = ranking(as_built)
+    visit(page, as_built, "opener/adieu/")
+    expect(verdict(page)).to_contain_text(
+        f"{count_with_more_bits(rows, 'adieu'):,} of the 14,855 openers tell you more"
+    )
+    expect(page.locator("#verdict svg")).to_contain_text(re.compile(f"ADIEU.: {float(rows['adieu']['bits']):.2f} bits"))
+    assert not [url for url in requested if "rankings" in url or "plotly" in url]
 
 
 @pytest.mark.detail
@@ -58,10 +57,10 @@ def test_where_all_have_a_mean_the_verdict_goes_by_it(page, own_site):
     expect(verdict(page)).to_contain_text(f"No opener was found that beats {best.upper()}")
 
 
-def test_without_its_data_the_verdict_claims_no_place(page, two_lists):
-    page.route("**/standings-*", lambda route: route.fulfill(body="damaged"))
-    visit(page, two_lists, "opener/bake/#v=1&list=guesses")
-    expect(verdict(page)).to_contain_text(re.compile(r"^BAKE gives \d\.\d\d bits\."))
+def test_without_its_data_the_verdict_stands_and_has_no_picture(page, two_lists):
+    page.route("**/standings*", lambda route: route.fulfill(body="damaged"))
+    visit(page, two_lists, "opener/bake/")
+    expect(verdict(page)).to_contain_text("BAKE, which wins in")
     expect(page.locator("#verdict :is(svg, button):visible")).to_have_count(0)
 
 

@@ -34,9 +34,9 @@ ALL = (BUNDLED, HEBREW, EQUATIONS)
 STATES = {
     "home": ("", ALL, [("#opener", "?????")]),
     "look-up": ("#v=1&rows={row}&explore=", ALL, []),
-    "hard look-up, other rankings": ("#v=1&rows={row}&mode=hard&list=classic&ranked=current&search=zzz", [BUNDLED], []),
+    "hard look-up, no opener found": ("#v=1&rows={row}&mode=hard&search=zzz", [BUNDLED], [".lead summary"]),
     "opener": ("opener/{a}/#v=1&coloring={coloring}", ALL, []),
-    "opener as built": ("opener/{a}/#v=1&list=classic&mode=hard&familiar=1&table=all", [BUNDLED], []),
+    "classic opener": ("classic/opener/{a}/#v=1&mode=hard&familiar=1&table=all", [BUNDLED], []),
     "solve": ("solve/#v=1&rows={row}", ALL, []),
     "won": ("solve/#v=1&rows={game}", [BUNDLED], []),
     "contradiction": ("solve/#v=1&rows={a}.BBBBB,{a}.GGGGY&mode=hard", [HEBREW], []),

@@ -140,11 +140,11 @@ def test_an_inline_picture_is_saved_with_the_pages_styles_and_a_long_title_is_wr
 
 @pytest.mark.detail
 def test_a_link_opens_at_its_chart_though_a_script_makes_it_later(page, two_lists):
-    visit(page, two_lists, "opener/bake/#v=1&list=guesses&mode=hard")
+    visit(page, two_lists, "opener/bake/#v=1&mode=hard")
     settle(page)
     link = copied_link(page, drawn(page, "#lengths"))
     visit(page, two_lists, link.removeprefix(two_lists.url))
-    expect_state(page, "opener/bake/", list="guesses", mode="hard", at="lengths")
+    expect_state(page, "opener/bake/", mode="hard", at="lengths")
     expect(page.locator("#lengths .trace").first).to_be_in_viewport()
 
 

@@ -1,6 +1,5 @@
 """The home page's findings, against plain counts on small lists."""
 
-import random
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +13,7 @@ from generator.pages.home.spread import spread_of
 from generator.pages.home.today import today_of
 from generator.pages.metrics import Metric
 from generator.pages.model import Site
+from generator.results.rankings import rankings_of
 from generator.words.lists import AnswerList, WordLists
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
@@ -28,7 +28,8 @@ def lists_of(words, weights=None, avoided=()):
 def site_of(lists):
     """Enough of one for the findings that need no search."""
     lexicon = Lexicon(lists)
-    return Site("", None, lexicon, {"answers": lexicon.figures(lists.answers.words)}, {}, {}, np.array([], int))
+    figures = lexicon.figures(lists.answers.words)
+    return Site("", None, lexicon, figures, None, rankings_of(lists, figures, None), None, np.array([], int))
 
 
 @pytest.mark.parametrize(("count", "length", "alphabet"), [(8, 3, "abcd"), (150, 4, "abcdefgh"), (60, 10, "12+=")])
@@ -71,7 +72,7 @@ def test_letters_are_counted_by_weight_and_once_a_word():
 
 
 def test_today_splits_a_hundred_games_by_the_weights():
-    lists = load_word_lists(WordOptions())
+    lists = load_word_lists(WordOptions(answers="current"))
     by_name = {listed.name: listed for listed in lists.answer_lists}
     current, today = by_name["current"], today_of(lists)
     unused = set(by_name["classic"].words) - current.used
@@ -81,7 +82,8 @@ def test_today_splits_a_hundred_games_by_the_weights():
         [100 * sum(map(chance.get, own)) for own in (unused, current.used)], abs=1
     )
     assert (today.classic.unused, today.classic.new) == (round(100 * len(unused) / 2309), 0)
-    assert today_of(replace(lists, answer_lists=(by_name["classic"], replace(current, used=frozenset())))) is None
+    assert today_of(replace(lists, answers=replace(current, used=frozenset()))) is None
+    assert today_of(replace(lists, answers=by_name["classic"])) is None
 
 
 @pytest.mark.parametrize(
@@ -92,9 +94,9 @@ def test_a_column_has_the_fewest_decimals_that_tell_its_rows_apart(values, digit
     assert digits_for(Metric("mean", "", 4, ""), values) == digits
 
 
-def test_answers_are_marked_only_where_some_word_is_none_or_a_long_shot():
+def test_answers_are_marked_only_where_some_word_is_none():
     words = random_words(1, 12, 3, "abcdef")
-    assert not ranking_of(site_of(lists_of(words))).marks_answers
-    rare = random.Random(1).randrange(len(words))
-    ranking = ranking_of(site_of(lists_of(words, tuple(10**5 if at == rare else 10**8 for at in range(len(words))))))
-    assert ranking.marks_answers and [row.guess for row in ranking.rows if not row.can_win] == [rare]
+    lists = lists_of(words, tuple(range(1, len(words) + 1)))
+    assert not ranking_of(site_of(lists)).marks_answers
+    ranking = ranking_of(site_of(replace(lists, guesses=(*words, "fff"))))
+    assert ranking.marks_answers and [row.guess for row in ranking.rows if not row.can_win] == [len(words)]

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from generator.pages.metrics import Metric
 from generator.pages.model import Site
 
@@ -13,7 +11,6 @@ _ROWS, _ROWS_AT_FIRST = 100, 20
 _USUAL, _MOST_COLUMNS = ("mean", "bits", "mean_hard", "expected_left", "two_step_bits", "largest"), 4
 _TOLD_APART = 0.75
 _SHORTEST_BAR = 8
-_LONG_SHOTS = 0.01
 
 
 class Cell(NamedTuple):
@@ -57,11 +54,9 @@ def _column(site: Site, metric: Metric, records: list[dict[str, Any]]) -> list[C
         if value is None:
             return Cell(metric.shown(value, site.text), 0, False, False)
         bar = round(_SHORTEST_BAR + (100 - _SHORTEST_BAR) * ((value - low) / (high - low) if high > low else 1))
-        is_mean = metric.field.startswith("mean")
-        worst, is_proven = (is_mean and record[metric.field.replace("mean", name)] for name in ("worst", "proven"))
-        return Cell(
-            metric.shown(value, site.text), bar, not site.lists.answers.weights and worst > site.lists.limit, is_proven
-        )
+        is_flagged = metric.field.startswith("mean") and not site.lists.answers.weights
+        worst, is_proven = (is_flagged and record[metric.field.replace("mean", name)] for name in ("worst", "proven"))
+        return Cell(metric.shown(value, site.text), bar, worst > site.lists.limit, is_proven)
 
     return list(map(cell, values, records))
 
@@ -72,10 +67,7 @@ def ranking_of(site: Site) -> Ranking:
     rankings = site.rankings.of(leaders)
     records = [rankings.figures_of[guess] for guess in leaders]
     columns = [_column(site, metric, records) for metric in metrics]
-    # As byLikelihood in static/js/engine/weights.js.
-    weights = site.figures.own_weight
-    ascending = np.sort(weights)
-    can_win = weights >= ascending[np.argmax(ascending.cumsum() > _LONG_SHOTS * ascending.sum())]
+    can_win = site.figures.is_answer
     rows = [
         Ranked(guess, rankings.ranks_of[guess][metrics[0].field], bool(can_win[guess]), cells)
         for guess, *cells in zip(leaders, *columns, strict=True)

@@ -1,6 +1,5 @@
 """How today's game differs from the classic one: where its answer is likely to come from."""
 
-from datetime import date
 from typing import NamedTuple
 
 from generator.words.current import CURRENT
@@ -21,7 +20,6 @@ class Today(NamedTuple):
     current: Split
     unused: int
     """The classic words that have not been the answer."""
-    through: date
 
 
 def _split(listed: AnswerList, classic: frozenset[str], used: frozenset[str]) -> Split:
@@ -35,12 +33,11 @@ def _split(listed: AnswerList, classic: frozenset[str], used: frozenset[str]) ->
 
 
 def today_of(lists: WordLists) -> Today | None:
-    """None without a history, or once every classic word has been used."""
-    by_name = {listed.name: listed for listed in lists.answer_lists}
-    classic, current = by_name.get("classic"), by_name.get(CURRENT)
-    if not (classic and current and current.used and current.through):
+    """None but in the edition of `current` with a history, and there too once every classic word has been used."""
+    classic, current = lists.answer_lists[0], lists.answers
+    if current.name != CURRENT or not current.used:
         return None
     words = frozenset(classic.words)
     if not (unused := len(words - current.used)):
         return None
-    return Today(_split(classic, words, current.used), _split(current, words, current.used), unused, current.through)
+    return Today(_split(classic, words, current.used), _split(current, words, current.used), unused)

@@ -75,7 +75,7 @@ async function show() {
   judge();
   // The rankings are large, and only the table and a lone opener's headline wait for them.
   fill(byId("figures"), busy(t("Loading the rankings")));
-  loadRankings(list)
+  loadRankings()
     .catch(() => null)
     .then(async (loaded) => {
       await giveWay();

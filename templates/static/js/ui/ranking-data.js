@@ -1,8 +1,7 @@
-// Every opener's figures over one answer list, with their order and ranks.
+// Every opener's figures, with their order and ranks.
 
 import { fixed, percent } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
-import { byLikelihood } from "../engine/weights.js";
 import { loadData } from "../site.js";
 import { lexicon, site } from "./current.js";
 import { element } from "./dom.js";
@@ -25,27 +24,17 @@ export class Rankings {
   #sorted = new Map();
   /** @type {Map<string, number[]>} */
   #keys = new Map();
-  /** @type {Set<number> | undefined} */
-  #answers;
+  list = lexicon.list(site.list);
+  answers = new Set(this.list.words);
 
-  /**
-   * @param {string} listName
-   * @param {Record<string, (number | null)[]>} columns
-   */
-  constructor(listName, columns) {
-    this.list = lexicon.list(listName);
+  /** @param {Record<string, (number | null)[]>} columns */
+  constructor(columns) {
     this.columns = columns;
     this.metrics = site.metrics.filter(({ field }) => field in columns);
   }
 
-  /** With weights, the long shots are left out, or every word might be one. */
-  get answers() {
-    this.#answers ??= new Set(byLikelihood(this.list.words, this.list.weights).likely);
-    return this.#answers;
-  }
-
   /**
-   * The metric with this field, or the fallback where this list lacks it.
+   * The metric with this field, or the fallback where the build did not compute it.
    * @param {string} field
    */
   metric(field, fallback = "bits") {
@@ -63,14 +52,14 @@ export class Rankings {
   }
 
   /**
-   * For a mean, whether its strategy can lose, and whether it is proven. With weights, the risk takes the first's place.
+   * For a mean, whether its strategy can lose, and whether it is proven. With weights, neither is marked.
    * @param {string} field
    * @param {number} guess
    */
   flags(field, guess) {
     const related = (/** @type {string} */ name) =>
-      (field.startsWith("mean") ? this.columns[field.replace("mean", name)]?.[guess] : 0) ?? 0;
-    return { canLose: !this.list.weights && related("worst") > lexicon.limit, proven: related("proven") === 1 };
+      (field.startsWith("mean") && !this.list.weights ? this.columns[field.replace("mean", name)]?.[guess] : 0) ?? 0;
+    return { canLose: related("worst") > lexicon.limit, proven: related("proven") === 1 };
   }
 
   /**
@@ -149,13 +138,11 @@ export class Rankings {
 
 export const NOT_LOADED = t("The full rankings did not load, and are not stored on this device.");
 
-/** @type {Map<string, Rankings>} */
-const loaded = new Map();
+/** @type {Rankings | undefined} */
+let loaded;
 
-/** @param {string} listName */
-export async function loadRankings(listName) {
+export async function loadRankings() {
   const columns = await loadData("rankings");
-  const rankings = loaded.get(listName) ?? new Rankings(listName, columns);
-  loaded.set(listName, rankings);
-  return rankings;
+  loaded ??= new Rankings(columns);
+  return loaded;
 }

@@ -4,7 +4,7 @@ import { byId, field } from "../../ui/dom.js";
 import { readRows } from "../../ui/links.js";
 import { change, follow } from "../../ui/state.js";
 import { whenNeeded } from "../../ui/when-needed.js";
-import { rankedList, readMetric, sayNotLoaded } from "./ranking-state.js";
+import { readMetric, sayNotLoaded } from "./ranking-state.js";
 
 /** @type {number | undefined} */
 let opener;
@@ -42,10 +42,10 @@ form.addEventListener("change", ({ target }) => {
   change({ [name]: value }, { control: form });
 });
 
-follow(["x", "y", "ranked"], (state) => {
-  const [list, axes] = [rankedList(state), ["x", "y"].map((name) => [name, readMetric(state[name]) ?? built[name]])];
+follow(["x", "y"], (state) => {
+  const axes = ["x", "y"].map((name) => [name, readMetric(state[name]) ?? built[name]]);
   for (const [name, metric] of axes) field(form, name).value = metric;
   scatter
-    .then(({ showScatter }) => showScatter(list, Object.fromEntries(axes)))
+    .then(({ showScatter }) => showScatter(Object.fromEntries(axes)))
     .catch(() => sayNotLoaded(byId("scatter-note")));
 });

@@ -4,7 +4,7 @@ import { t } from "../../engine/text.js";
 import { reportLoadFailure } from "../../site.js";
 import { site } from "../../ui/current.js";
 import { byId, field, fill } from "../../ui/dom.js";
-import { completed, openerLink, quoted, readWord } from "../../ui/links.js";
+import { quoted, readWord } from "../../ui/links.js";
 import { setSwitch } from "../../ui/options.js";
 import { change, finishDraft, follow } from "../../ui/state.js";
 
@@ -16,8 +16,7 @@ import { change, finishDraft, follow } from "../../ui/state.js";
  * @property {string} lacks
  * @property {boolean} answersOnly
  * @property {boolean} noRepeats
- * @property {string} list
- * @property {string | undefined} sort The visitor's own choice, which outlasts a list that lacks it.
+ * @property {string | undefined} sort
  * @property {boolean} isReversed
  * @property {number} rowCount
  * @property {string | undefined} shown That number, if the visitor has asked for more rows.
@@ -28,10 +27,8 @@ import { change, finishDraft, follow } from "../../ui/state.js";
 const FIRST_ROWS = 20;
 const TEXTS = ["search", "has", "lacks"];
 const BOXES = ["answersOnly", "noRepeats"];
-const NAMES = [...TEXTS, ...BOXES, "ranked", "sort", "reversed", "shown", "opened"];
+const NAMES = [...TEXTS, ...BOXES, "sort", "reversed", "shown", "opened"];
 const form = byId("filters", HTMLFormElement);
-/** @type {string | undefined} The list that the visitor has ranked over, if any. */
-let ranked;
 
 /** @param {string | undefined} name */
 export function readMetric(name) {
@@ -45,15 +42,6 @@ export function sayNotLoaded(note) {
   fill(note, t("The full rankings did not load, and are not stored on this device."));
   reportLoadFailure();
 }
-
-/** @param {State} _state */
-export const rankedList = (_state) => site.list;
-
-/**
- * An opener's link goes on with the list that it was ranked over.
- * @param {number} guess
- */
-export const rankedLink = (guess) => (ranked ? completed(openerLink(guess), { list: ranked }) : openerLink(guess));
 
 /**
  * Any change but one of the number of rows goes back to the first few.
@@ -71,15 +59,15 @@ export function followView(show) {
       const { search = "", has = "", lacks = "", shown } = state;
       if (shown && !/^[1-9]\d*$/.test(shown))
         throw new InputProblem(t("{text} is not a number of rows.", { text: quoted(shown) }));
-      const [list, sort] = [rankedList(state), readMetric(state.sort)];
+      const sort = readMetric(state.sort);
       const opened = state.opened ? readWord(state.opened) : undefined;
-      [ranked, typedEarly] = [state.ranked, {}];
+      typedEarly = {};
       for (const name of BOXES) setSwitch(name, state[name] ?? "");
       if (cause !== "control") for (const name of TEXTS) field(form, name).value = state[name] ?? "";
       const [answersOnly, noRepeats, isReversed] = [...BOXES, "reversed"].map((name) => state[name] === "1");
       const rowCount = Number(shown || FIRST_ROWS);
       const isAsBuilt = NAMES.every((name) => !state[name]);
-      show({ search, has, lacks, answersOnly, noRepeats, list, sort, isReversed, rowCount, shown, opened }, isAsBuilt);
+      show({ search, has, lacks, answersOnly, noRepeats, sort, isReversed, rowCount, shown, opened }, isAsBuilt);
     },
     () => typedEarly,
   );
@@ -90,6 +78,6 @@ form.addEventListener("input", ({ target }) => {
   const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
   if (TEXTS.includes(name)) changeView({ [name]: value || undefined }, true);
   else if (BOXES.includes(name)) changeView({ [name]: checked ? "1" : undefined });
-  else changeView(name === "sort" ? { sort: value, reversed: undefined } : { ranked: value });
+  else changeView({ sort: value, reversed: undefined });
 });
 form.addEventListener("change", finishDraft);

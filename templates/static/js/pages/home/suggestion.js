@@ -1,4 +1,4 @@
-// The opener suggested to a visitor without a game, for the chosen mode, list and words.
+// The opener suggested to a visitor without a game, for the chosen mode and words.
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
@@ -13,32 +13,19 @@ const [link, reason] = [byId("suggested", HTMLAnchorElement), byId("suggested-re
 
 /** @param {import("../../site.js").BestOpener} best */
 function reasonFor({ mean, bits, isUnbeaten }) {
-  const { mode, familiar } = chosen;
-  const places = { answers: lexicon.list(chosen.list).described, bits: fixed(bits, 2), mean: fixed(mean ?? 0, 2) };
-  const isHard = mode === "hard";
-  if (mean === null) {
-    if (!isUnbeaten) return t("It gives {bits} bits on average over {answers}.", places);
-    return familiar
-      ? t("It gives {bits} bits on average over {answers}, the most of any familiar opener.", places)
-      : t("It gives {bits} bits on average over {answers}, the most of any opener.", places);
-  }
-  if (!isUnbeaten)
-    return isHard
-      ? t("It wins in {mean} guesses on average over {answers} in hard mode.", places)
-      : t("It wins in {mean} guesses on average over {answers} in normal mode.", places);
-  if (familiar)
-    return isHard
-      ? t(
-          "It wins in {mean} guesses on average over {answers}, the fewest found for a familiar opener in hard mode.",
-          places,
-        )
-      : t(
-          "It wins in {mean} guesses on average over {answers}, the fewest found for a familiar opener in normal mode.",
-          places,
-        );
-  return isHard
-    ? t("It wins in {mean} guesses on average over {answers}, the fewest found in hard mode.", places)
-    : t("It wins in {mean} guesses on average over {answers}, the fewest found in normal mode.", places);
+  if (mean === null)
+    return sentences(
+      t("Gives {bits} bits on average.", { bits: fixed(bits, 2) }),
+      isUnbeaten && (chosen.familiar ? t("No familiar opener tells more.") : t("No opener tells more.")),
+    );
+  return sentences(
+    t("Wins in {mean} guesses on average.", { mean: fixed(mean, 2) }),
+    isUnbeaten &&
+      (chosen.familiar
+        ? t("No familiar opener was found that does better.")
+        : t("No opener was found that does better.")),
+    chosen.familiar && t("That is with later guesses drawn from all words."),
+  );
 }
 
 follow(CHOICES, () => {
@@ -50,6 +37,5 @@ follow(CHOICES, () => {
     link,
     [...word].map((tile) => element("span", { class: "tile" }, tile)),
   );
-  const caveat = chosen.familiar && best.mean !== null && t("That is with later guesses drawn from all words.");
-  fill(reason, sentences(reasonFor(best), caveat));
+  fill(reason, reasonFor(best));
 });

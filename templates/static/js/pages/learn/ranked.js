@@ -25,11 +25,11 @@ const linked = (/** @type {number} */ guess) => element("a", { href: openerLink(
 function rankingsFor(section, result) {
   const seen = whenNeeded(section);
   let turn = 0;
-  return async (list, show) => {
+  return async (_list, show) => {
     const own = ++turn;
     await seen;
     fill(result, element("span", { class: "busy" }, t("Loading the rankings")));
-    const rankings = await loadRankings(list).catch(() => null);
+    const rankings = await loadRankings().catch(() => null);
     if (own !== turn) return;
     if (rankings) show(rankings);
     else fill(result, NOT_LOADED);

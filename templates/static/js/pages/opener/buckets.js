@@ -17,65 +17,55 @@ import { named } from "../../ui/words.js";
 const MOST_BARS = 8;
 
 /** @param {Study} study */
-const headline = ({ list, buckets, figures }) =>
+const headline = ({ list, buckets }) =>
   list.weights
     ? t("Its likeliest coloring comes in {chance} of games", { chance: chanceText(buckets[0].share) })
-    : tn("At worst it leaves {count} word", "At worst it leaves {count} words", figures.largest);
+    : tn("At worst it leaves {count} word", "At worst it leaves {count} words", buckets[0].size);
 
 export class BucketBars {
-  #heading = element("h2");
-  #note = element("p");
   #bars = new ColoringBars(MOST_BARS, (coloring) => this.#pick(coloring));
   #readout = element("div", { class: "readout", role: "status" });
-  /** @type {Study | undefined} */
   #study;
-  /** @type {import("./study.js").Bucket | undefined} */
   #picked;
   #onOpen;
 
-  /** @param {(coloring: string) => void} onOpen Asked for the whole advice on a coloring. */
-  constructor(onOpen) {
+  /**
+   * @param {import("./sections.js").Opener} opener
+   * @param {(coloring: string) => void} onOpen Asked for the whole advice on a coloring.
+   */
+  constructor({ guess, study, finished }, onOpen) {
+    this.#study = study;
+    this.#picked = study.buckets[0];
     this.#onOpen = onOpen;
-    const caption = element("figcaption", {}, this.#heading, this.#note);
-    const actions = this.#bars.actions(() => {
-      const { guess, list } = /** @type {Study} */ (this.#study);
-      return {
-        title: t("The likeliest colorings of {word}", { word: lexicon.show(guess) }),
-        scope: t("Over {answers}.", { answers: list.described }),
-      };
-    });
+    const guide = element("p", {}, barGuide(Boolean(study.list.weights)));
+    const caption = element("figcaption", {}, element("h2", {}, headline(study)), guide);
+    const title = t("The likeliest colorings of {word}", { word: lexicon.show(guess) });
+    const actions = this.#bars.actions(() => ({ title }));
     byId("figures").after(element("figure", { id: "buckets" }, caption, this.#bars.box, this.#readout, actions));
+    finished.then(() => this.#showReadout());
   }
 
   /**
-   * @param {Study} study
    * @param {string} selected The look-up's coloring, which has a bar however unlikely it is.
    * @param {string} [picked]
    */
-  show(study, selected, picked) {
-    const { guess, list, buckets } = study;
-    this.#study = study;
+  show(selected, picked) {
+    const { guess, buckets } = this.#study;
     this.#picked = buckets.find(({ coloring }) => coloring === (picked ?? selected)) ?? buckets[0];
-    fill(this.#heading, headline(study));
-    fill(this.#note, barGuide(Boolean(list.weights)));
     this.#bars.show(guess, buckets, { picked: this.#picked.coloring, kept: selected });
-    this.showFollowUp(this.#picked.coloring);
+    this.#showReadout();
   }
 
-  /**
-   * Call it when a coloring's follow-up has come.
-   * @param {string} coloring
-   */
-  showFollowUp(coloring) {
-    const [study, bucket] = [this.#study, this.#picked];
-    if (!study || bucket?.coloring !== coloring) return;
+  #showReadout() {
+    const [{ guess, followUps }, bucket] = [this.#study, this.#picked];
+    const { coloring } = bucket;
     const advised =
-      !chosen.familiar && !isWin(coloring) && study.advised(bucket, chosen.mode === "hard" ? "hard" : "normal");
+      !chosen.familiar && !isWin(coloring) && followUps?.advised(bucket, chosen.mode === "hard" ? "hard" : "normal");
     const followUp =
       advised && rich("Play <b>{word}</b>.", { word: named(advised.quickest?.guess ?? advised.mostBits) });
     fill(
       this.#readout,
-      tileRow(lexicon.show(study.guess), coloring, "small"),
+      tileRow(lexicon.show(guess), coloring, "small"),
       element("p", {}, sentences(wordsText(bucket.words), followUp)),
       element("button", { click: () => this.#onOpen(coloring) }, t("See the advice")),
     );

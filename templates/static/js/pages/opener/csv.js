@@ -25,7 +25,7 @@ function followUp(study, bucket, mode) {
   };
 }
 
-/** @param {import("./study.js").Study} study A complete one. */
+/** @param {import("./study.js").Study} study With its follow-ups. */
 export function downloadCsv(study) {
   const { guess, list } = study;
   const fields = ["most_bits", "most_bits_bits", "most_bits_buckets", "most_bits_largest"];
@@ -48,6 +48,5 @@ export function downloadCsv(study) {
     "list",
     ...risks,
   ];
-  const name = `${slug(lexicon.words[guess])}${study.isBuilt ? "" : `-${list.name}`}.csv`;
-  saveCsv(name, [heading, ...lines]);
+  saveCsv(`${slug(lexicon.words[guess])}.csv`, [heading, ...lines]);
 }

@@ -50,8 +50,11 @@ function controls(section) {
   );
 }
 
-/** @param {import("./sections.js").Opener} opener */
-export function addRules(opener) {
+/**
+ * @param {import("./sections.js").Opener} opener
+ * @param {Promise<void>} tableReady Settles when the table of colorings has all the rows that it will get.
+ */
+export function addRules(opener, tableReady) {
   const section = newSection("rules");
   const body = element("div", { class: "rules-body" });
   section.append(element("h2", {}, t("A sheet to learn")), controls(section), body);
@@ -68,7 +71,7 @@ export function addRules(opener) {
     fill(status, element("span", { class: "busy" }, t("Getting the sheet ready")));
     try {
       const paper = await import("./rules/paper.js");
-      if (!cheatSheet && !opener.study.isBuilt && !(await opener.finished)) return fill(status, WORKER_FAILED);
+      if (!cheatSheet) await tableReady;
       await paper.printOut(cheatSheet, () => fill(status));
     } catch {
       fill(status, WORKER_FAILED);

@@ -2,10 +2,10 @@
 import { element } from "../../ui/dom.js";
 
 /**
- * @typedef {object} Opener What a section is told. The last two are replaced when the list changes.
+ * @typedef {object} Opener What a section is told.
  * @property {number} guess
  * @property {import("./study.js").Study} study
- * @property {Promise<boolean>} finished Whether the study's follow-ups have all come. It does not settle once replaced.
+ * @property {Promise<boolean>} finished Whether the study's follow-ups have come.
  */
 
 /**

@@ -4,15 +4,17 @@ import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { shape } from "../../ui/shapes.js";
 
+/** @typedef {{field: "mean" | "bits", range: number[], counts: number[], best: number}} Standings */
+
 const LINE = 17;
 const EDGE = 2;
 /** The axis always runs left to right, and each label as the page does. */
 const PAGE_DIRECTION = document.dir === "rtl" ? "\u2067" : "\u2066";
 
 /**
- * @param {import("./verdict.js").Standings} standings
+ * @param {Standings} standings From generator/pages/standings.py.
  * @param {string} word As shown.
- * @param {number | null | undefined} value Its figure, once that is known.
+ * @param {number} value Its figure.
  * @param {number} width
  * @param {number} height
  */
@@ -21,11 +23,10 @@ export function standingPicture({ field, range: [low, high], counts, best }, wor
     EDGE + (width - 2 * EDGE) * (high > low ? Math.min(1, Math.max(0, (figure - low) / (high - low))) : 0.5);
   const [floor, step, tallest] = [height - LINE, (width - 2 * EDGE) / counts.length, Math.max(...counts)];
   const isMean = field === "mean";
-  const isKnown = typeof value === "number";
 
   const bars = counts.flatMap((count, at) => {
     const [x, tall] = [EDGE + at * step, Math.max(1, ((floor - LINE - 6) * count) / tallest)];
-    const isBetter = isKnown && x + step / 2 < xOf(value) === isMean;
+    const isBetter = x + step / 2 < xOf(value) === isMean;
     const fill = isBetter ? "var(--series-1)" : "var(--gray)";
     return count ? [shape("rect", { x, y: floor - tall, width: step - 1, height: tall, style: `fill:${fill}` })] : [];
   });
@@ -45,9 +46,9 @@ export function standingPicture({ field, range: [low, high], counts, best }, wor
     label(highEnd, width, height - 3, "end"),
   ];
 
-  const x = isKnown ? xOf(value) : 0;
+  const x = xOf(value);
   const isOnLeft = x < width / 2;
-  const places = { word: `\u2068${word}\u2069`, figure: fixed(value ?? 0, 2) };
+  const places = { word: `\u2068${word}\u2069`, figure: fixed(value, 2) };
   const own = isMean ? t("{word}: {figure} guesses", places) : t("{word}: {figure} bits", places);
   const marker = [
     shape("path", { d: `M${x} 2V${floor}`, style: "stroke:var(--series-2);stroke-width:2.5" }),
@@ -61,6 +62,6 @@ export function standingPicture({ field, range: [low, high], counts, best }, wor
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": spoken, style: "font-size:13px;direction:ltr" },
     ...bars,
     ...axis,
-    ...(isKnown ? marker : []),
+    ...marker,
   );
 }

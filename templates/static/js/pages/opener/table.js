@@ -1,11 +1,11 @@
-// The table of colorings, which is also the printed sheet. Its rows repeat generator/pages/coloring_rows.py.
+// The table of colorings, which is also the printed sheet. The page may hold only its likeliest rows.
 
 import { fixed, percent } from "../../engine/numerals.js";
 import { encode, isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
-import { byId, element, fill, sentences } from "../../ui/dom.js";
-import { rich } from "../../ui/rich.js";
+import { byId, element, fill } from "../../ui/dom.js";
+import { giveWay } from "../../ui/patience.js";
 import { change } from "../../ui/state.js";
 import { spokenAs } from "../../ui/tiles.js";
 import { MODES } from "./study.js";
@@ -17,10 +17,8 @@ import { MODES } from "./study.js";
 
 export const table = byId("colorings", HTMLTableElement);
 export const body = table.tBodies[0];
-const builtRows = [...body.rows];
-const legend = /** @type {HTMLElement} */ (document.querySelector(".sheet .small"));
-const builtLegend = [...legend.childNodes];
-let rows = builtRows;
+const rows = [...body.rows];
+let selected = "";
 
 /** 6-opener.css folds away the rows after these. */
 const FIRST_ROWS = 12;
@@ -31,7 +29,7 @@ section.id = "table";
 const unfold = element("button", {
   click: () => {
     change({ table: "all" }, { control: table });
-    rows[FIRST_ROWS].querySelector("a")?.focus({ preventScroll: true });
+    rows[FIRST_ROWS]?.querySelector("a")?.focus({ preventScroll: true });
   },
 });
 table.after(element("p", { class: "actions" }, unfold));
@@ -45,14 +43,12 @@ const figure = (/** @type {number} */ value) => element("i", {}, fixed(value, 2)
 function followUpCells(study, bucket) {
   const cells = MODES.map((mode) => {
     if (isWin(bucket.coloring)) return { quickest: t("Solved"), informative: t("Solved") };
-    const advised = study.advised(bucket, mode);
-    if (!advised) return { quickest: "…", informative: "…" };
-    const { mostBits, quickest } = advised;
+    const { mostBits, quickest } = study.advised(bucket, mode);
     const informative = [
-      `${lexicon.show(mostBits)} `,
-      bucket.words.length > 1 && figure(study.split(bucket, mostBits).bits),
+      lexicon.show(mostBits),
+      ...(bucket.size > 1 ? [" ", figure(study.split(bucket, mostBits).bits)] : []),
     ];
-    if (!quickest) return { quickest: [informative[0], element("i", {}, t("by bits"))], informative };
+    if (!quickest) return { informative };
     const flag = !study.list.weights && quickest.worst >= lexicon.limit && element("b", {}, "!");
     return { quickest: [`${lexicon.show(quickest.guess)} `, figure(quickest.mean), flag], informative };
   });
@@ -63,18 +59,7 @@ function followUpCells(study, bucket) {
 }
 
 /**
- * Brings a row's follow-ups up to date. Its link stays, and so keeps the focus.
- * @param {Study} study The one on show.
- * @param {string} coloring
- */
-export function showRow(study, coloring) {
-  if (study.isBuilt) return;
-  const at = study.buckets.findIndex((bucket) => bucket.coloring === coloring);
-  for (const cell of [...rows[at].cells].slice(4)) cell.remove();
-  rows[at].append(...followUpCells(study, study.buckets[at]));
-}
-
-/**
+ * As generator/pages/coloring_rows.py makes it.
  * @param {Study} study
  * @param {Bucket} bucket
  */
@@ -86,39 +71,43 @@ function rowOf(study, bucket) {
 }
 
 /**
- * It yields before each row, and puts them all on the page after the last.
- * @param {Study} study
+ * Gives every row its link, and adds the rows that the page leaves out once their follow-ups have come.
+ * @param {import("./sections.js").Opener} opener
  */
-export function* showTable(study) {
-  const made = [];
-  for (const source of study.isBuilt ? builtRows : study.buckets) {
-    yield;
-    const row = source instanceof Element ? source : rowOf(study, source);
-    if (!row.querySelector("a"))
-      row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), lexicon.show(study.guess), row.id));
-    made.push(row);
+export async function completeTable({ guess, study, finished }) {
+  const link = (/** @type {HTMLTableRowElement} */ row) =>
+    row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), lexicon.show(guess), row.id));
+  for (const row of rows) {
+    await giveWay();
+    link(row);
   }
-  rows = made;
-  fill(body, rows);
-  const beside = site.isSearched
-    ? t("Beside a word are the mean guesses to win, itself included, or under “Most bits” its bits.")
-    : t("Beside a follow-up are its bits.");
-  const flagKey =
-    site.isSearched &&
-    !study.list.weights &&
-    rich("<flag>!</flag> means that no sure win was found.", { flag: element("b", { class: "flag" }) });
-  const shadeKeys = builtLegend.filter((node) => node instanceof HTMLSpanElement);
-  fill(legend, sentences(t("Over {answers}.", { answers: study.list.described }), shadeKeys, beside, flagKey));
+  const held = new Set(rows.map(({ id }) => id));
+  const rarer = study.buckets.filter(({ coloring }) => !held.has(coloring));
+  if (!rarer.length || !(await finished)) return;
+  const added = [];
+  for (const bucket of rarer) {
+    await giveWay();
+    added.push(rowOf(study, bucket));
+  }
+  added.forEach(link);
+  rows.push(...added);
+  body.append(...added);
+  document.getElementById("rarer")?.remove();
+  selectRow(selected);
 }
 
-/** @param {boolean} isWhole Whether the visitor has asked for every row. */
-export function foldTable(isWhole) {
-  unfold.hidden = !table.classList.toggle("folded", !isWhole && rows.length > FIRST_ROWS + FEW_ROWS);
-  fill(unfold, tn("Show all {count} coloring", "Show all {count} colorings", rows.length));
+/**
+ * @param {Study} study
+ * @param {boolean} isWhole Whether the visitor has asked for every row.
+ */
+export function foldTable({ buckets: { length } }, isWhole) {
+  unfold.hidden = !table.classList.toggle("folded", !isWhole && length > FIRST_ROWS + FEW_ROWS);
+  fill(unfold, tn("Show all {count} coloring", "Show all {count} colorings", length));
 }
 
 /** @param {string} coloring */
 export function selectRow(coloring) {
+  selected = coloring;
   for (const row of rows) row.classList.toggle("selected", row.id === coloring);
 }
 

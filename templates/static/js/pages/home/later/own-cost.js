@@ -1,7 +1,7 @@
 // The visitor's opener, as one more row of templates/home/cost.html.jinja.
 import { fixed } from "../../../engine/numerals.js";
 import { t } from "../../../engine/text.js";
-import { lexicon, site } from "../../../ui/current.js";
+import { lexicon } from "../../../ui/current.js";
 import { loadRankings } from "../../../ui/ranking-data.js";
 
 const ROW_HEIGHT = 52;
@@ -41,7 +41,7 @@ export async function mark({ dataset }, svg, guess) {
     label: String(svg.getAttribute("aria-label")),
     height,
   };
-  const rankings = guess !== undefined && (await loadRankings(site.list));
+  const rankings = guess !== undefined && (await loadRankings());
   if (own !== turn) return;
   const rows = plain.rows.map((row) => /** @type {SVGElement} */ (row.cloneNode(true)));
   let { label } = plain;

@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../../engine/text.js";
 import { lexicon } from "../../../ui/current.js";
-import { byId, element, field, fill, sentences } from "../../../ui/dom.js";
+import { byId, field, fill, sentences } from "../../../ui/dom.js";
 import { loadRankings } from "../../../ui/ranking-data.js";
 import { rich } from "../../../ui/rich.js";
 import { openingOffer } from "../../../ui/typed-opening.js";
@@ -52,34 +52,6 @@ function nothingFound() {
   });
 }
 
-/**
- * Which figures this list lacks.
- * @param {Rankings} rankings
- */
-function gaps(rankings) {
-  const studied = rankings.countWith("two_step_bits");
-  if (!studied)
-    return t("Mean guesses, and the other figures that look past the opener, were not computed for this list.");
-  if (studied === lexicon.count) return "";
-  return tn(
-    "Figures that look past the opener were computed for {count} opener. The others have a dash.",
-    "Figures that look past the opener were computed for {count} openers, and ranked among those. The others have a dash.",
-    studied,
-  );
-}
-
-/** @param {Rankings} rankings */
-function showKey({ list, answers, metrics }) {
-  const marksAnswers = answers.size < lexicon.count;
-  byId("answers-only").hidden = byId("answer-key").hidden = !marksAnswers;
-  byId("long-shot-key").hidden = !(marksAnswers && list.weights);
-  document.getElementById("losing-key")?.toggleAttribute("hidden", Boolean(list.weights));
-  fill(
-    byId("meanings"),
-    metrics.map(({ label, meaning }) => element("div", {}, element("dt", {}, label), element("dd", {}, meaning))),
-  );
-}
-
 /** @param {Rankings} rankings */
 function show(rankings) {
   const [{ metrics }, { isReversed, rowCount }] = [rankings, view];
@@ -91,13 +63,8 @@ function show(rankings) {
   if (isReversed) matching.reverse().sort((a, b) => isUnranked(a) - isUnranked(b));
   fillTable(byId("ranking-table", HTMLTableElement), rankings, metric, matching, view);
 
-  if (sort.length !== metrics.length || metrics.some(({ field }, at) => sort.options[at].value !== field))
-    fill(
-      sort,
-      metrics.map(({ field: value, label }) => element("option", { value }, label)),
-    );
   sort.value = metric.field;
-  const places = { figure: metric.label, answers: rankings.list.described };
+  const places = { figure: metric.label };
   const found = () =>
     matching.length ? tn("{count} opener matches.", "{count} openers match.", matching.length) : nothingFound();
   fill(
@@ -105,21 +72,16 @@ function show(rankings) {
     openingOffer(view.search) ??
       sentences(
         matching.length < order.length && found(),
-        view.sort && view.sort !== metric.field && t("This list lacks the figure that you sorted by."),
-        isReversed
-          ? t("By “{figure}”, worst first, over {answers}.", places)
-          : t("By “{figure}”, over {answers}.", places),
+        view.sort && view.sort !== metric.field && t("The figure that you sorted by was not computed."),
+        isReversed ? t("By “{figure}”, worst first.", places) : t("By “{figure}”.", places),
         metric.meaning,
-        gaps(rankings),
       ),
   );
-  showKey(rankings);
   byId("more").hidden = rowCount >= matching.length;
 }
 
 /** @param {View} wanted */
 export async function showRankings(wanted) {
   view = wanted;
-  const rankings = await loadRankings(view.list);
-  if (rankings.list.name === view.list) show(rankings);
+  show(await loadRankings());
 }

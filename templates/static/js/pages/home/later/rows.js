@@ -3,7 +3,7 @@ import { fixed } from "../../../engine/numerals.js";
 import { t } from "../../../engine/text.js";
 import { lexicon } from "../../../ui/current.js";
 import { element, fill } from "../../../ui/dom.js";
-import { rankedLink } from "../ranking-state.js";
+import { openerLink } from "../../../ui/links.js";
 import { columnsOf, rounded } from "./columns.js";
 
 /**
@@ -66,7 +66,7 @@ export function fillTable(table, rankings, sorted, matching, { isReversed, rowCo
     const link = element(
       "a",
       {
-        href: rankedLink(guess),
+        href: openerLink(guess),
         "aria-label": word,
         class: isMarked && "can-win",
         title: isMarked && t("Can be the answer"),

@@ -5,10 +5,10 @@ import { carried } from "../../../ui/carried-links.js";
 import { Chart, chartText } from "../../../ui/charts.js";
 import { lexicon, site } from "../../../ui/current.js";
 import { byId, element, field, fill, sentences } from "../../../ui/dom.js";
+import { openerLink } from "../../../ui/links.js";
 import { figureText, loadRankings } from "../../../ui/ranking-data.js";
 import { rich } from "../../../ui/rich.js";
 import { named } from "../../../ui/words.js";
-import { rankedLink } from "../ranking-state.js";
 import { extent } from "./columns.js";
 
 /** @typedef {import("../../../ui/ranking-data.js").Rankings} Rankings */
@@ -41,13 +41,8 @@ function draw(rankings, axes) {
     ["x", "bits"],
     ["y", "expected_left"],
   ].map(([name, fallback]) => {
-    const select = field(byId("axes", HTMLFormElement), name);
     const metric = rankings.metric(axes[name], fallback);
-    fill(
-      select,
-      rankings.metrics.map(({ field: value, label }) => element("option", { value }, label)),
-    );
-    select.value = metric.field;
+    field(byId("axes", HTMLFormElement), name).value = metric.field;
     return metric;
   });
   const [xs, ys] = /** @type {number[][]} */ ([rankings.columns[across.field], rankings.columns[up.field]]);
@@ -71,7 +66,7 @@ function draw(rankings, axes) {
     )
       ? t("More bits mostly means fewer guesses, but not always")
       : t("“{up}” against “{across}”", { up: up.label, across: across.label });
-  const linked = (/** @type {number} */ guess) => element("a", { href: rankedLink(guess) }, named(guess));
+  const linked = (/** @type {number} */ guess) => element("a", { href: openerLink(guess) }, named(guess));
   // An avoided word, which is not drawn, may be ahead.
   const isFirst = (/** @type {typeof up} */ metric) => rankings.rank(metric, rankings.offered(metric)[0]) === 1;
   const lead = (/** @type {typeof up} */ metric) => {
@@ -86,7 +81,7 @@ function draw(rankings, axes) {
       : [...new Set([across, up])].map(lead);
   const withBoth = Math.min(...[across, up].map((metric) => rankings.countWith(metric.field)));
   const note = sentences(
-    t("Each point is an opener, over {answers}.", { answers: rankings.list.described }),
+    t("Each point is an opener."),
     withBoth < lexicon.count &&
       tn(
         "Both figures were computed for only {count} opener.",
@@ -103,9 +98,7 @@ function draw(rankings, axes) {
     .join("");
   const replaced = site.metrics
     .filter((metric) => Object.values(axes).includes(metric.field) && !rankings.metrics.includes(metric))
-    .map(({ label }) =>
-      t("“{figure}” was not computed for this list, so another figure takes its place.", { figure: label }),
-    );
+    .map(({ label }) => t("“{figure}” was not computed, so another figure takes its place.", { figure: label }));
   fill(byId("scatter-title"), title);
   fill(byId("scatter-note"), sentences(note, ...leads, t("Choose a point to see its opener."), ...replaced));
   const hover = (/** @type {number} */ guess) =>
@@ -135,16 +128,13 @@ function draw(rankings, axes) {
     label: t("Scatter chart: {title}", { title }),
     traces: [{ x: shown.map((guess) => xs[guess]), y: shown.map((guess) => ys[guess]), customdata: shown.map(hover) }],
     layout: { xaxis: axisOf(across), yaxis: axisOf(up), annotations },
-    onPick: (point) => location.assign(carried(rankedLink(shown[point]))),
+    onPick: (point) => location.assign(carried(openerLink(shown[point]))),
   });
 }
 
-/**
- * @param {string} list
- * @param {Record<string, string>} axes
- */
-export async function showScatter(list, axes) {
+/** @param {Record<string, string>} axes */
+export async function showScatter(axes) {
   const own = ++turn;
-  const rankings = await loadRankings(list);
+  const rankings = await loadRankings();
   if (own === turn) draw(rankings, axes);
 }

@@ -1,4 +1,4 @@
-// The sheets worked out so far. Each list, mode and choice of words has its own series.
+// The sheets worked out so far. Each mode and choice of words has its own series.
 import { sheets } from "../../../engine/extras/sheet/series.js";
 import { lexicon } from "../../../ui/current.js";
 import { JobWorker } from "../../../ui/job-worker.js";
@@ -13,7 +13,7 @@ const MOST_WAIT_MS = 15_000;
 const shelf = new Map();
 
 /** @param {Wishes} wishes */
-const keyOf = ({ list, mode, familiar }) => `${list} ${mode} ${familiar}`;
+const keyOf = ({ mode, familiar }) => `${mode} ${familiar}`;
 
 /**
  * The sheets that are ready.

@@ -31,12 +31,7 @@ export function headline({ size }, { rules, mean }) {
 }
 
 /** @param {Wishes} wishes */
-export function scope({ list, mode }) {
-  const answers = lexicon.list(list).described;
-  return mode === "hard"
-    ? t("In hard mode, over {answers}.", { answers })
-    : t("In normal mode, over {answers}.", { answers });
-}
+export const scope = ({ mode }) => (mode === "hard" ? t("In hard mode.") : t("In normal mode."));
 
 /** @type {(order: Order, sheet: Sheet) => HTMLElement} */
 export function footnote({ size, wishes }, { rules, unservedShare, risk }) {
