@@ -61,8 +61,9 @@ def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, as
 
 def test_an_answer_outside_the_list_also_fits_and_is_advised_once_no_listed_word_is_left(page, as_built):
     lists = as_built.lists
-    answer, rows = "slaty", [Row("crane", "BBGBB")]
-    assert answer not in lists.answers.words
+    listed_or_avoided = {*lists.answers.words, *lists.avoided}
+    answer = next(word for word in lists.guesses if word[:3] == "sla" and word not in listed_or_avoided)
+    rows = [Row("slate", color("slate", answer))]
     while rows[-1].guess != answer:
         assert len(rows) < 10
         solve(page, as_built, rows)
