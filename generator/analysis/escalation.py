@@ -1,7 +1,8 @@
-"""How a position is searched, harder and harder. Builds, commands and the browser all follow these steps in order.
+"""The steps of the search, and which of them a position gets. Builds, commands and the browser all go by this file.
 
-A step leaves a proven result alone. Otherwise it looks for a lower total within the limit of guesses, and where the
-result can still lose, for a lower total with no limit. Callers differ only in how much they spend on each step.
+With equal weights, a step leaves a proven result alone. Otherwise it looks for a lower total within the limit of
+guesses, and where the result can still lose, for a lower total with no limit. With weights, a step's result takes the
+place of the one before.
 """
 
 from enum import StrEnum
@@ -18,18 +19,22 @@ LOSS_COST = 100
 """On a list with weights, a game that is not won within the limit costs this many more guesses."""
 
 
+FAMILIAR_GAIN = 100
+"""On a list with weights, an unfamiliar word is played only if it saves a guess once in so many games."""
+
+
 class WeightedTurn(NamedTuple):
-    """How one turn is searched on a list with weights, in either mode."""
+    """How one turn is searched on a list with weights: first among the familiar words, and then among the others."""
 
     width: int
     pool: int
     """The guesses that are weighed: this many for their letters, and half as many of the likeliest words."""
-    scanned: int = EVERY_GUESS
-    """The pool comes from so many of the legal guesses, the most familiar."""
+    patience: int
+    """Guesses that walk into a trap do not use up the width, but no more than so many are tried."""
+    rare_excess: int = 0
+    """A rare probe is looked for only if the best so far is this far above a probe's floor, in 1/256 of a guess."""
     margin: int = 0
     """A guess is tried if its estimate is within this of the best so far, in 1/256 of a guess."""
-    slack: int = 0
-    """A gain in cost that is not worth looking for. A whole list weighs between 2**30 and 2**31."""
 
 
 class Step(NamedTuple):
@@ -37,12 +42,10 @@ class Step(NamedTuple):
     normal: tuple[Turn, ...]
     """The turns from a position on, in normal mode. The last entry serves every later turn."""
     hard: tuple[Turn, ...]
-    weighted: tuple[WeightedTurn, ...]
+    weighted: tuple[WeightedTurn, ...] = ()
     """Empty if the step is not for lists with weights."""
-    command_nodes: int
-    """What `next` may spend on it. A node is one word sorted by one guess."""
-    browser_nodes: int
-    """The browser counts all its work in nodes, the making of shortlists too: see engine/shortlist.js."""
+    most_words: tuple[int, int] = (EVERY_GUESS, EVERY_GUESS)
+    """It passes over larger positions: with equal weights, and with weights."""
     only_if_losing: bool = False
     """Whether it is only for results that can lose."""
     most_overrun: int = LONGEST_GAME + 1
@@ -57,74 +60,67 @@ class Step(NamedTuple):
         return self.normal[-1][0] == EVERY_GUESS
 
 
+Allowance = tuple[Step, int | None]
+"""A step, and the nodes that it may spend on each search of a position. A node is one word sorted by one guess."""
+
 # Late turns are narrow, or a list whose games run long would take exponential time.
 _LATE = ((2, 8), (1, 4), (1, 1))
 _NARROW_HARD = ((6, 50), (4, 12), *_LATE)
+_EVERY_TURN = ((EVERY_GUESS, EVERY_GUESS),)
 
 NARROW = Step(
     "narrow",
     normal=((12, 300), (8, 60), (4, 8), *_LATE),
     hard=((10, 300), *_NARROW_HARD),
-    weighted=(
-        WeightedTurn(1, 48, slack=2**16),
-        WeightedTurn(1, 12, 3200, slack=2**16),
-        WeightedTurn(1, 4, 3200, slack=2**16),
-    ),
-    command_nodes=80_000_000,
-    browser_nodes=150_000_000,
+    weighted=(WeightedTurn(1, 24, 2, 32), WeightedTurn(1, 8, 2, 256), WeightedTurn(1, 4, 1, 256)),
 )
-RESCUE = Step(
-    "rescue",
+SAFER = Step(
+    "safer",
     normal=((100, 1000), (20, 200), (8, 30), *_LATE),
     hard=((150, 2000), *_NARROW_HARD),
-    weighted=(),
-    command_nodes=80_000_000,
-    browser_nodes=30_000_000,
     only_if_losing=True,
     most_overrun=0,
 )
-"""In Python, rescue.py takes this step, and uses these widths on small positions that it knows can be won."""
 WIDE = Step(
     "wide",
     normal=((120, 1500), (30, 400), (8, 16), *_LATE),
     hard=((80, 2000), (60, 2000), (20, 200), *_LATE),
-    weighted=(
-        WeightedTurn(12, 300, margin=8),
-        WeightedTurn(2, 40, slack=2**12),
-        WeightedTurn(1, 12, 3200, slack=2**12),
-    ),
-    command_nodes=80_000_000,
-    browser_nodes=60_000_000,
+    weighted=(WeightedTurn(8, 200, 16, margin=8), WeightedTurn(2, 24, 4, 64), WeightedTurn(1, 8, 2, 256)),
     most_overrun=4,  # Its cost multiplies with every turn.
 )
-EXHAUSTIVE = Step(
-    "exhaustive",
-    normal=((EVERY_GUESS, EVERY_GUESS),),
-    hard=((EVERY_GUESS, EVERY_GUESS),),
-    weighted=(WeightedTurn(EVERY_GUESS, EVERY_GUESS),),
-    command_nodes=12_000_000,
-    browser_nodes=30_000_000,
-)
-ESCALATION = (NARROW, RESCUE, WIDE, EXHAUSTIVE)
+RESCUE = SAFER._replace(name="rescue")
+"""Asks only whether a position can be won in time: see rescue.py."""
+EXHAUSTIVE = Step("exhaustive", _EVERY_TURN, _EVERY_TURN, (WeightedTurn(EVERY_GUESS, EVERY_GUESS, EVERY_GUESS),))
+CHECK = Step("check", _EVERY_TURN, _EVERY_TURN)
+"""An exhaustive search that only finds out whether a result is the best. The browser could not find its strategies."""
+SHORTENING = Step("shortening", _EVERY_TURN, _EVERY_TURN)
+"""A look for the same total with a shorter worst case."""
+SHORTENING_NODES = 10_000_000
 
-QUICK_PROOF = EXHAUSTIVE._replace(name="quick proof", weighted=())
-"""On a list where proving is quicker than widening, a build does it first."""
-SHORTENING = EXHAUSTIVE._replace(name="shortening", weighted=(), command_nodes=10_000_000)
-"""A brief look for the same total with a shorter worst case. It follows the search of a whole opener, proven or not."""
+LIVE_WIDE = WIDE._replace(most_words=(60, 800))
+"""As wide a search as a phone can finish."""
+BROWSER_STEPS = (NARROW, SAFER, LIVE_WIDE)
+LIVE: tuple[Allowance, ...] = (
+    (NARROW, 80_000_000),
+    (SAFER, 80_000_000),
+    (RESCUE, 80_000_000),
+    (CHECK, 3_000_000),
+    (LIVE_WIDE, 80_000_000),
+)
+"""What a position gets that is not part of an opener's strategy. The nodes only stop lists whose games run long."""
 
 SAFE_TURNS = (((8, 20), (10, 60), (16, 300)), ((20, 60), (24, 400), (100, 1500)), ((8, 20), (10, 60), (1500, 1500)))
 """RESCUE's shortlists of safe guesses. Each has a Turn for 3, 4, and 5 or more guesses left.
 
 They are narrow, wide, and wide at the start alone: a position's only winning guess may be far down the list.
 """
-RESCUE_NODES = (30_000_000, 150_000_000)
-"""What RESCUE may spend on a position: at a first try, and at a second."""
+RESCUE_NODES, BRIEF_RESCUE_NODES = 150_000_000, 2_000_000
+"""What RESCUE may spend on a position of an opener: while the opener may still always win, and after that."""
 
 GROWTH = {False: (0, 1.2, 1.7), True: (0, 2.5, 4)}
 """By hard mode, then gray, yellow, green: a tile multiplies a bucket's estimated excess by 1 + growth / length."""
 PATIENCE = 8
 """Guesses that walk into a trap do not use up the width, but the search stops after this many widths of them."""
-WEIGHTED_PATIENCE = 3
 MOST_LIVE_WORDS = 1200
 """Past this many equally likely words, advice made on demand falls back on bits."""
 MOST_PAIRED_WORDS = 26
@@ -135,3 +131,19 @@ class Effort(StrEnum):
     QUICK = "quick"
     STANDARD = "standard"
     THOROUGH = "thorough"
+
+
+class Budget(NamedTuple):
+    """What a leading opener's positions get after the narrow step."""
+
+    leaders: int
+    """About how many openers lead."""
+    equal: tuple[Allowance, ...]
+    weighted: tuple[Allowance, ...] = ((LIVE_WIDE, None),)
+
+
+def _proving(nodes: int) -> tuple[Allowance, ...]:
+    return ((EXHAUSTIVE, nodes), (SHORTENING, 5_000_000), (WIDE, 80_000_000))
+
+
+STANDARD_BUDGET, THOROUGH_BUDGET = Budget(400, _proving(5_000_000)), Budget(3000, _proving(30_000_000))

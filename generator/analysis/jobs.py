@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields, is_dataclass
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, RESCUE_NODES, SHORTENING, Step
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, SHORTENING, Allowance, Step
 from generator.analysis.exhaustive import Sitting
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
@@ -18,15 +18,13 @@ from generator.analysis.kernels.weighted_most_bits import find_weighted_most_bit
 from generator.analysis.letters import take_apart
 from generator.analysis.pairs import bar_of, best_partnered, measured, pairs_of
 from generator.analysis.positions import Positions, distinct, positions_after
-from generator.analysis.rescue import rescue
+from generator.analysis.rescue import rescue, rescue_opener
 from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
 
 _MOST_WORDS_TOGETHER = 1600
-_BEFORE_A_PROOF = ((NARROW, 20_000_000), (RESCUE, RESCUE_NODES[0]))
-
-Allowance = tuple[Step, int | None]
-"""A step, and the nodes that it may spend on each search of a position; None is no limit."""
+_JOB_MEMO_BITS = 18
+_BEFORE_A_PROOF = ((NARROW, 20_000_000), (RESCUE, 30_000_000))
 
 
 @dataclass(frozen=True)
@@ -57,6 +55,12 @@ class SearchJob(_PositionsJob):
     limit: int
     allowances: tuple[Allowance, ...]
     is_avoiding: bool = False
+    only_familiar: bool = False
+
+
+@dataclass(frozen=True)
+class OpenerJob(SearchJob):
+    """The same for positions of one opener, of which those that can lose are rescued first."""
 
 
 @dataclass(frozen=True)
@@ -142,9 +146,15 @@ class Workshop:
             return best_partnered(self.tables, job.words, job.first_count, job.count, job.bar)
         if isinstance(job, MeasureJob):
             return (measured(self.tables, job.pairs),)
+        return self._search(job)
+
+    def _search(self, job: SearchJob) -> tuple[Array, ...]:
         # With a shared memo, how far a number of nodes goes would depend on the other jobs.
-        memo = make_memo() if any(nodes for _, nodes in job.allowances) else self._memo
-        solver, results = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding), job.known
+        is_bounded = any(nodes for _, nodes in job.allowances) or isinstance(job, OpenerJob)
+        memo, results = make_memo(_JOB_MEMO_BITS) if is_bounded else self._memo, job.known
+        solver = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding, only_familiar=job.only_familiar)
+        if isinstance(job, OpenerJob):
+            results = rescue_opener(solver, job.positions, results)
         for step, nodes in job.allowances:
             results = _take(solver, job.positions, results, step, nodes)
             if not results.is_found.any():

@@ -9,7 +9,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats, figures_of
 from generator.analysis.letters import Letters, take_apart
-from generator.game.coloring import Row
+from generator.game.coloring import Row, encode
 from generator.game.modes import Mode, is_legal
 from generator.words.lists import AnswerList, WordLists
 
@@ -60,16 +60,32 @@ class Lexicon:
     def indexes(self, words: Sequence[str]) -> Array:
         return np.array([self.lists.index[word] for word in words], np.int64)
 
+    def coded(self, rows: Sequence[Row]) -> list[tuple[int, int]]:
+        return [(self.lists.index[row.guess], encode(row.coloring)) for row in rows]
+
     def figures(self, words_left: Sequence[str]) -> SplitStats:
         left = self.indexes(words_left)
         return figures_of(self.letters, left, None if self.weights is None else self.weights[left])
+
+    @cached_property
+    def openers(self) -> SplitStats:
+        """Every guess's figures as an opener."""
+        return self.figures(self.lists.answers.words)
 
     def legal(self, rows: Sequence[Row], mode: Mode) -> Array:
         """Marks the guesses that the mode allows after these rows."""
         return np.array([is_legal(guess, rows, mode) for guess in self.lists.guesses])
 
     def familiar(self, words_left: Sequence[str]) -> Array:
-        return self._sparing(np.arange(len(self.lists.guesses)) < self.lists.familiar_count, words_left)
+        """With the words left, if none of those that may be advised is familiar."""
+        advisable = self.lists.showable(words_left)
+        return self._sparing(np.arange(len(self.lists.guesses)) < self.lists.familiar_count, advisable)
+
+    def falling_back(self, fitting: Sequence[str]) -> "Lexicon":
+        """This game if one of these words is on its list, and otherwise that of the narrowest equal list with one."""
+        lists = (self.lists.answers, *(own for own in self.lists.answer_lists if not own.weights))
+        listed = next((own for own in lists if not set(own.words).isdisjoint(fitting)), self.lists.answers)
+        return self if listed is self.lists.answers else self.over(listed)
 
     def advisable(self, words_left: Sequence[str]) -> Array:
         return self._sparing(~self.avoided, words_left)

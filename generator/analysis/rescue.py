@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES
+from generator.analysis.escalation import BRIEF_RESCUE_NODES, NARROW, RESCUE_NODES, SAFER
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED
 from generator.analysis.kernels.winning.judge import LOST
 from generator.analysis.positions import Positions, positions_needing_moves
@@ -39,13 +39,28 @@ def rescue(solver: Solver, positions: Positions, results: Results, nodes: int | 
     at = np.flatnonzero(results.can_lose & ~results.has_no_sure_win)
     if len(solver.tables.weights) or not len(at):
         return results
-    nodes, judge = nodes or RESCUE_NODES[-1], Verdicts(solver.tables, solver.hard, solver.limit)
+    nodes, judge = nodes or RESCUE_NODES, Verdicts(solver.tables, solver.hard, solver.limit)
     among = NOT_AVOIDED if solver.is_avoiding else ANY_GUESS
     verdicts = judge.on(positions[at], nodes, among)
     lost, won = at[verdicts == LOST], at[verdicts >= 0]
     results = results.merged(Results.unknown(len(lost)).with_bounds(CAN_LOSE), lost)
     small = won[positions.sizes[won] <= _MOST_WIDENED_WORDS]
-    results = results.merged(solver.improve(positions[small], results[small], RESCUE, nodes // _WIDENED_SHARE), small)
+    results = results.merged(solver.improve(positions[small], results[small], SAFER, nodes // _WIDENED_SHARE), small)
     guesses = judge.sooner(positions[won], verdicts[verdicts >= 0], nodes, among)
     found = _beginning_with(replace(solver, is_avoiding=False), judge, positions[won], guesses, nodes)
     return results.merged(found, won)
+
+
+def rescue_opener(solver: Solver, positions: Positions, results: Results) -> Results:
+    """An opener always wins only if all its positions do, and a loss is quickest to prove on few words.
+
+    So they go smallest first. After one that is not won, the rest get a brief try, which loses fewer words.
+    """
+    waiting = np.flatnonzero(results.can_lose & ~results.has_no_sure_win)
+    waiting = waiting[np.argsort(positions.sizes[waiting], kind="stable")]
+    may_win = not results.has_no_sure_win.any()
+    while len(waiting):
+        at, waiting = np.split(waiting, [1 if may_win else len(waiting)])
+        found = rescue(solver, positions[at], results[at], RESCUE_NODES if may_win else BRIEF_RESCUE_NODES)
+        results, may_win = results.merged(found, at), not found.can_lose.any()
+    return results

@@ -1,23 +1,31 @@
 """One step of the escalation, applied to results: the bridge between them and the search's kernels."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import LONGEST_GAME, LOSS_COST, SHORTENING, Step, WeightedTurn
+from generator.analysis.escalation import CHECK, EXHAUSTIVE, LONGEST_GAME, LOSS_COST, SHORTENING, SHORTENING_NODES, Step, WeightedTurn
 from generator.analysis.exhaustive import Sitting, search_exhaustively
 from generator.analysis.kernels.exact.state import GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS
 from generator.analysis.kernels.recall import IMPOSSIBLE, STAGE, Search
 from generator.analysis.kernels.shortlist import make_estimates
 from generator.analysis.kernels.split import BUCKET, Splitter
 from generator.analysis.kernels.strategies import NO_NODE_LIMIT, Games, find_strategies, play_strategies
-from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Scratch, Tables, make_scratch
+from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Scratch, Tables, make_scratch, make_tables
 from generator.analysis.kernels.weighted_search import HOPELESS
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import Positions
 from generator.analysis.results import CAN_LOSE, RESULT, Results
+
+
+def tables_of(lexicon: Lexicon, words: Sequence[str] | None = None, allowed: Array | None = None) -> Tables:
+    """For the game's answers, or only for `words`. `allowed` marks the guesses that may be played."""
+    answers = np.sort(lexicon.indexes(lexicon.lists.answers.words if words is None else words))
+    return make_tables(lexicon.letters, answers, allowed, lexicon.avoided, lexicon.weights, lexicon.lists.familiar_count)
 
 
 def make_memo(bits: int = 20) -> Array:
@@ -32,19 +40,15 @@ def make_splitter(tables: Tables, scratch: Scratch) -> Splitter:
 
 @cache
 def _make_stages(
-    turns: tuple[tuple[int, ...], ...], hard: bool, is_avoiding: bool, guesses_left: int, last_turn: int
+    turns: tuple[tuple[int, ...], ...], hard: bool, avoiding_turns: int, only_familiar: bool, left: int, last_turn: int
 ) -> Array:
+    """The first `avoiding_turns` play no avoided word, and `left` guesses remain at the first."""
     stages = np.zeros(last_turn + 1, STAGE)
     for turn in range(len(stages)):
-        ahead = turns[min(turn, len(turns) - 1) :]
-        among = NOT_AVOIDED if is_avoiding and turn == 0 else ANY_GUESS
-        salt = hashlib.sha256(repr((hard, ahead, guesses_left - turn, last_turn - turn, among)).encode()).digest()[:8]
-        stages[turn] = (
-            guesses_left - turn,
-            among,
-            int.from_bytes(salt, "little", signed=True),
-            *WeightedTurn(*ahead[0]),
-        )
+        ahead, avoiding = turns[min(turn, len(turns) - 1) :], max(0, avoiding_turns - turn)
+        rules = (left - turn, NOT_AVOIDED if avoiding else ANY_GUESS, only_familiar and turn == 0)
+        salt = hashlib.sha256(repr((hard, ahead, rules, avoiding, last_turn - turn)).encode()).digest()[:8]
+        stages[turn] = (*rules, int.from_bytes(salt, "little", signed=True), *WeightedTurn(*ahead[0]))
     return stages
 
 
@@ -71,17 +75,23 @@ class Solver:
     limit: int
     """The guesses of a whole game."""
     is_avoiding: bool = False
-    """Whether the next guess must not be an avoided word. Bounds then hold only among such strategies."""
+    """With equal weights, whether the next guess must not be an avoided word. Bounds then hold only among such."""
     sitting: Sitting | None = None
     """It limits the exhaustive search's time, and keeps its place."""
+    only_familiar: bool = False
+    """With weights, whether the next guess must be a familiar word."""
 
     def improve(self, positions: Positions, results: Results, step: Step, nodes: int | None = None) -> Results:
         """The results, bettered where this step can. Each search of a position may spend `nodes`."""
         if self._is_weighted:
             return self._weigh(positions, results, step, nodes) if step.weighted else results
         if step == SHORTENING:
-            return self._shorten(positions, results, nodes or step.command_nodes)
+            return self._shorten(positions, results, nodes or SHORTENING_NODES)
+        if step == CHECK:
+            bounds = self.improve(positions, results, EXHAUSTIVE, nodes).records["bound"]
+            return results.with_bounds(bounds)
         is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
+        is_open &= positions.sizes <= step.most_words[0]
         may_win = ~results.has_no_sure_win
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
         if self.sitting and self.sitting.is_stopped:
@@ -107,12 +117,14 @@ class Solver:
         return len(self.tables.weights) > 0
 
     def _weigh(self, positions: Positions, results: Results, step: Step, nodes: int | None) -> Results:
-        at = np.flatnonzero(~results.is_proven)
-        budgets = np.minimum(results.records["cost"][at], HOPELESS)
-        stages = self._stages(step.weighted, self._guesses_left(positions), LONGEST_GAME)
-        found, finished = self._search(positions[at], budgets, stages, nodes or NO_NODE_LIMIT)
-        is_settled = (positions.sizes[at] <= 2) | (finished & step.is_exhaustive)
-        return results.merged(found.with_bounds(np.minimum(found.records["cost"], budgets) * is_settled), at)
+        """No turn plays an avoided word, but in an exhaustive search, whose cost is the lowest of all."""
+        at = np.flatnonzero(~results.is_proven & (positions.sizes <= step.most_words[1]))
+        avoiding_turns, guesses_left = 0 if step.is_exhaustive else LONGEST_GAME, self._guesses_left(positions)
+        stages = _make_stages(step.weighted, self.hard, avoiding_turns, self.only_familiar, guesses_left, LONGEST_GAME)
+        found, _ = self._search(positions[at], np.full(len(at), HOPELESS), stages, nodes or NO_NODE_LIMIT)
+        if step.is_exhaustive:
+            found = found.with_bounds(found.records["cost"])
+        return results.replaced(at[found.is_found], found[found.is_found])
 
     def _guesses_left(self, positions: Positions) -> int:
         return max(0, self.limit - positions.depth)
@@ -129,7 +141,7 @@ class Solver:
         if step.is_exhaustive:
             found, finished = self._search_all(positions, budgets, guesses_left, nodes)
         else:
-            stages = self._stages(step.turns(self.hard), guesses_left, guesses_left)
+            stages = _make_stages(step.turns(self.hard), self.hard, self.is_avoiding, False, guesses_left, guesses_left)
             found, finished = self._search(positions, budgets, stages, nodes or NO_NODE_LIMIT)
         totals, sizes = found.records["total"].astype(np.int64), positions.sizes
 
@@ -143,9 +155,6 @@ class Solver:
                 lowest += CAN_LOSE * (known["bound"] >= CAN_LOSE)
             bounds = np.maximum(bounds, lowest * finished)
         return results.merged(found.with_bounds(bounds), at)
-
-    def _stages(self, turns: tuple[tuple[int, ...], ...], guesses_left: int, last_turn: int) -> Array:
-        return _make_stages(turns, self.hard, self.is_avoiding, guesses_left, last_turn)
 
     def _search_all(
         self, positions: Positions, budgets: Array, guesses_left: int, nodes: int | None

@@ -1,6 +1,6 @@
 """All that a build finds beyond the first guess, as DataFrames. Words are indexes among the guesses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
@@ -15,7 +15,8 @@ class ModeAtlas:
     """A row a position: `most_bits` and its `bits`; after a search also `best`, and its `total`, `worst`, `proven`
     and `losers`, counted from it on, and whether it is proven to have `no_sure_win`. A won position has a total of 0.
 
-    With weights, `weighted_total` and the weight `lost` take the place of the last two.
+    Its `moves` are kept unless they are the narrow step's, which the browser can find again.
+    With weights, `weighted_total` and the weight `lost` take the place of `losers`, `no_sure_win` and `moves`.
     """
     substitutes: pd.DataFrame
     """The rows that name an avoided word, with the best other word and its own figures instead."""
@@ -23,8 +24,10 @@ class ModeAtlas:
     """A row an opener, counting the opener itself: `total`, `mean`, `worst`, `proven` and, with weights, `risk`."""
     lengths: pd.DataFrame | None = None
     """A row an opener: the weight won with 1, 2, ... guesses. The last column takes the longer games too."""
+    leaders: Array = field(default_factory=lambda: np.zeros(0, int))
+    """The openers that got the wider search."""
     guarantees: pd.DataFrame | None = None
-    """A row a leading opener: whether it `wins` every game with a guess to spare, and the `extra_total` and
+    """A row for each of the best openers: whether it `wins` every game with a guess to spare, and the `extra_total` and
     `extra_mean` that this costs. `proven` is of that cost, or else of there being no such strategy.
     """
 
@@ -37,7 +40,7 @@ class Atlas:
     two_step_bits: "pd.Series[float]"
     """By opener."""
     strategies: dict[Mode, dict[int, Array]]
-    """For each leading opener, [answers, turns] every game that it plays, padded with -1."""
+    """For each of the best openers, [answers, turns] every game that it plays, padded with -1."""
 
     is_weighted: bool
 
@@ -58,7 +61,7 @@ class Atlas:
         return list((counts / counts[0].sum() if self.is_weighted else counts).tolist())
 
     def of(self, openers: Array) -> "Atlas":
-        """The part about some of its openers, ascending, without the leaders' strategies."""
+        """The part about some of its openers, ascending, without strategies or guarantees."""
         starts, stops = np.searchsorted(self.positions["opener"], np.array([openers, openers + 1], np.int32))
         rows = np.concatenate([np.arange(start, stop) for start, stop in zip(starts, stops, strict=True)])
         # By place, since looking up labels is not safe while other threads do the same.
@@ -67,7 +70,9 @@ class Atlas:
             mode: ModeAtlas(
                 own.follow_ups.take(rows),
                 own.substitutes[own.substitutes.index.isin(rows)],
-                *(None if table is None else table.take(places) for table in (own.totals, own.lengths)),
+                None if own.totals is None else own.totals.take(places),
+                None if own.lengths is None else own.lengths.take(places),
+                own.leaders,
             )
             for mode, own in self.modes.items()
         }

@@ -9,16 +9,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.analysis.lexicon import Lexicon
+import numpy as np
+
+from generator.analysis.escalation import LIVE, MOST_LIVE_WORDS
+from generator.analysis.jobs import SearchJob, Workshop
+from generator.analysis.positions import positions_after
+from generator.analysis.results import Results
+from generator.analysis.solver import tables_of
 from generator.basics.numerals import fixed
-from generator.game.coloring import Row, color, words_that_fit
-from generator.results.outlooks import Openers, Play, outlook
-from generator.results.strategy import best_strategy
-from generator.running.runner import Runner
+from generator.game.coloring import Row, color, encode, words_that_fit
+from generator.results.advisor import Advisor
 
 _NOTABLE_RISK = 0.001
 """With weights nearly every play has some risk."""
 _DUST = 1e-9
+_POSITIONS_A_JOB = 8
+
+
+class Play(NamedTuple):
+    word: str
+    mean: float
+    """The guesses still needed, this one counted."""
+    risk: float
+    proven: bool = False
+
+
 _WON = Play("", 0.0, 0.0)
 
 
@@ -41,27 +56,43 @@ def _is_won(rows: Sequence[Row]) -> bool:
 
 @dataclass(frozen=True)
 class Grader:
-    lexicon: Lexicon
-    hard: bool
-    is_avoiding: bool
-    openers: Openers
+    advisor: Advisor
     best_opener: str | None
     """None where the list is too long for its openers to be searched."""
     _advised: dict[tuple[Row, ...], Play | None] = field(default_factory=dict)
 
     def _words(self, rows: Sequence[Row]) -> Sequence[str]:
-        return words_that_fit(self.lexicon.lists.answers.words, rows)
+        return words_that_fit(self.advisor.lexicon.lists.answers.words, rows)
+
+    def _opener(self, word: str) -> Play:
+        """Its mean may be proven, but not that no other opener does better."""
+        strategy = self.advisor.opener(word)
+        return Play(word, strategy.mean, strategy.risk)
 
     def _search(self, rows: Sequence[Row]) -> Play | None:
         if not rows:
-            return self.openers.play(self.best_opener) if self.best_opener else None
-        lexicon, words = self.lexicon, self._words(rows)
-        shunned = ~lexicon.advisable(words) & self.is_avoiding
-        shunned[lexicon.indexes([row.guess for row in rows])] = False
-        if (built := self.openers.advice(rows)) and not shunned[lexicon.lists.index[built.word]]:
-            return built
-        found = Runner().call("Searching", lambda: best_strategy(lexicon, rows, words, self.hard, None, shunned))
-        return Play(found.word, found.mean, found.risk, found.proven) if found else None
+            return self._opener(self.best_opener) if self.best_opener else None
+        found = self.advisor.after(rows)
+        return found and Play(found.word, found.mean, found.risk, found.proven)
+
+    def _outlook(self, rows: Sequence[Row], after: Play) -> Play | None:
+        """What the last row's guess comes to over all its colorings, of which the one that it had led to `after`."""
+        lexicon, runner, (*earlier, row) = self.advisor.lexicon, self.advisor.runner, rows
+        words, limit = self._words(earlier), lexicon.lists.limit
+        workshop = Workshop(runner.call("Searching", lambda: tables_of(lexicon, words)))
+        positions = positions_after(workshop.tables, lexicon.indexes([row.guess]), lexicon.coded(earlier))
+        positions = positions[~np.isin(positions.last_colorings, [encode(row.coloring), encode("G" * len(row.guess))])]
+        if lexicon.weights is None and positions.sizes.max(initial=0) > MOST_LIVE_WORDS:
+            return None
+        batches = [positions[at : at + _POSITIONS_A_JOB] for at in range(0, len(positions), _POSITIONS_A_JOB)]
+        jobs = [SearchJob(own, Results.unknown(len(own)), self.advisor.hard, limit, LIVE) for own in batches]
+        results = Results.joined([Results(*output) for output in runner.do_jobs("Searching", workshop, jobs)])
+        if not results.is_found.all():
+            return None
+        weight, kept = lexicon.weight_of(words), lexicon.weight_of(self._words(rows))
+        total = int(results.records["weighted_total"].sum()) + kept * after.mean
+        lost = int(results.records["lengths"][:, max(0, limit - len(rows)) :].sum()) + kept * after.risk
+        return Play(row.guess, 1 + total / weight, lost / weight)
 
     def advice(self, rows: Sequence[Row]) -> Play | None:
         key = tuple(rows)
@@ -71,15 +102,12 @@ class Grader:
 
     def _grade(self, rows: Sequence[Row]) -> Grade | None:
         """Of the last row."""
-        lexicon, earlier, guess = self.lexicon, rows[:-1], rows[-1].guess
+        lexicon, earlier, guess = self.advisor.lexicon, rows[:-1], rows[-1].guess
         if not (after := self.advice(rows)) or not (best := self.advice(earlier)):
             return None
         own: Play | None = best
-        if guess != best.word and not earlier:
-            own = self.openers.play(guess)
-        elif guess != best.word:
-            kept = lexicon.weight_of(self._words(rows))
-            own = outlook(lexicon, rows, self._words(earlier), self.hard, after, kept, Runner())
+        if guess != best.word:
+            own = self._outlook(rows, after) if earlier else self._opener(guess)
         if not own:
             return None
         # A guess that looks quicker than the advice runs more risk, or had a wider search. Neither makes it better.

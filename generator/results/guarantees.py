@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES
-from generator.analysis.jobs import Allowance, SearchJob, Workshop
+from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES, Allowance
+from generator.analysis.jobs import SearchJob, Workshop
 from generator.analysis.positions import Positions, positions_needing_moves
 from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
@@ -40,7 +40,7 @@ class Guarantor:
     limit: int
     allowances: tuple[Allowance, ...]
     """What is spent on lowering a total, once a position is known to be won in time."""
-    nodes: int = RESCUE_NODES[-1]
+    nodes: int = RESCUE_NODES
     """What is spent on finding out whether it is."""
 
     def secured(self, positions: Positions, known: Results, owners: Array) -> Secured:

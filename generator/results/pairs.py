@@ -10,7 +10,7 @@ import pandas as pd
 
 from generator.analysis.bits import WEIGHT_ONE, Array, bits_of, weight_log_weight
 from generator.analysis.buckets import SplitStats
-from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE
+from generator.analysis.escalation import LIVE
 from generator.analysis.jobs import MeasureJob, PartnersJob, SearchJob, Workshop
 from generator.analysis.kernels.pair_figures import PAIR
 from generator.analysis.kernels.tables import make_tables
@@ -18,17 +18,15 @@ from generator.analysis.lexicon import Lexicon
 from generator.analysis.pairs import bar_of, best_of, pairs_of
 from generator.analysis.positions import Positions, distinct, positions_of_opening
 from generator.analysis.results import Results
+from generator.analysis.solver import tables_of
 from generator.running.runner import Runner
 
 _FIRST_WAVE, _FEWEST_JOBS, _FIRSTS_A_JOB = 8, 8, 64
-_PAIRS_A_JOB, _POSITIONS_A_JOB, _PAIRS_AT_ONCE = 1024, 4096, 1000
+_PAIRS_A_JOB, _POSITIONS_A_JOB, _PAIRS_AT_ONCE = 1024, 1024, 1000
 _ROUNDING = 1e-6
 """In bits."""
 _OVERLOOKED = 0.005
 """A first look at a pair leaves out the least likely words, as far as this chance."""
-_NODES = 300_000
-_STEPS = {False: ((NARROW, None), (RESCUE, _NODES), (EXHAUSTIVE, _NODES)), True: ((NARROW, None),)}
-"""By whether there are weights. A pair leaves few words, so a proof is quick without them."""
 
 
 class BestPairs(NamedTuple):
@@ -54,8 +52,7 @@ class PairSearch:
 
     @classmethod
     def of(cls, lexicon: Lexicon, figures: SplitStats, runner: Runner, title: str = "Pairs") -> "PairSearch":
-        answers = lexicon.indexes(lexicon.lists.answers.words)
-        tables = runner.call(title, lambda: make_tables(lexicon.letters, answers, weights=lexicon.weights))
+        tables = runner.call(title, lambda: tables_of(lexicon))
         return cls(Workshop(tables), figures, lexicon.lists.limit, runner, title)
 
     @property
@@ -181,7 +178,7 @@ class PairSearch:
             unique.positions[at : at + _POSITIONS_A_JOB] for at in range(0, len(unique.positions), _POSITIONS_A_JOB)
         ]
         jobs = [
-            SearchJob(own, Results.unknown(len(own)), False, self.limit, _STEPS[self.is_weighted]) for own in batches
+            SearchJob(own, Results.unknown(len(own)), False, self.limit, LIVE) for own in batches
         ]
         outputs = self.runner.do_jobs(self.title, self.workshop, jobs)
         results = Results.joined([Results(*output) for output in outputs])

@@ -10,7 +10,8 @@ from generator.results.fields import STRATEGY_FIELDS, SplitField
 from generator.words.lists import WordLists
 
 if TYPE_CHECKING:
-    from generator.results.strategy import NoStrategy, Strategy
+    from generator.results.openings import NoStrategy
+    from generator.results.strategy import Strategy
 
 Record = dict[str, Any]
 

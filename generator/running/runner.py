@@ -32,11 +32,14 @@ def usable_cores() -> int:
 
 
 class Runner:
-    def __init__(self, jobs: int | None = None, cache: Cache | None = None, is_logged: bool = False) -> None:
-        """`is_logged` names each step in a line where stderr is not a terminal, and so shows no bars."""
+    def __init__(self, jobs: int | None = None, cache: Cache | None = None, is_logged: bool = False, is_silent: bool = False) -> None:
+        """`is_logged` names each step in a line where stderr is not a terminal, and so shows no bars.
+
+        `is_silent` is for work inside another runner's step.
+        """
         self.jobs, self.cache = jobs or usable_cores(), cache
         self.seconds: dict[str, float] = defaultdict(float)
-        self._console = Console(stderr=True, markup=False, highlight=False)
+        self._console = Console(stderr=True, markup=False, highlight=False, quiet=is_silent)
         self._is_logged = is_logged and not self._console.is_terminal
         self._prefix = ""
 

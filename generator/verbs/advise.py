@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.analysis.lexicon import Lexicon
-from generator.game.coloring import Row
+from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode
 from generator.results.records import Record, split_records
-from generator.running.runner import Runner
 from generator.verbs.board import guesses_that_fit
-from generator.words.lists import WordLists
+from generator.words.lists import AnswerList, WordLists
 
 if TYPE_CHECKING:
     from generator.results.strategy import Strategy
@@ -20,8 +19,8 @@ class Wishes(NamedTuple):
     familiar: bool
     top: int
     """How many suggestions; 0 is all."""
-    is_searched: bool
     is_avoiding: bool
+    """Whether avoided words are left out of the suggestions. They are never advised."""
 
 
 class Advice(NamedTuple):
@@ -31,31 +30,32 @@ class Advice(NamedTuple):
     is_won: bool
     suggestions: list[Record]
     best: "Strategy | None"
+    """None where the search does not reach. The first suggestion is the advice then."""
+    answers: AnswerList
+    """The list that the advice is for: a wider one if no word of the chosen is left."""
+
+
+def by_bits(lexicon: Lexicon, rows: Sequence[Row], words: Sequence[str], wishes: Wishes) -> list[Record]:
+    named = lexicon.legal(rows, wishes.mode) & (lexicon.familiar(words) | (not wishes.familiar))
+    if wishes.is_avoiding and (named & lexicon.advisable(words)).any():
+        named &= lexicon.advisable(words)
+    stats = lexicon.figures(words)
+    order = stats.best_first()
+    return split_records(lexicon.lists, stats, order[named[order]][: wishes.top or None])
 
 
 def advise(lists: WordLists, rows: Sequence[Row], wishes: Wishes) -> Advice:
-    lexicon, answers, hard = Lexicon(lists), set(lists.answers.words), wishes.mode is Mode.HARD
+    chosen, answers, hard = Lexicon(lists), set(lists.answers.words), wishes.mode is Mode.HARD
     fitting = guesses_that_fit(lists, rows, hard)
-    chances = lexicon.chances([word for word in fitting if word in answers])
-    remaining, others = list(chances), [word for word in fitting if word not in answers]
-    is_won = set(rows[-1].coloring) == {"G"}
-    if is_won or not remaining:
-        return Advice(chances, others, is_won, [], None)
+    chances = chosen.chances([word for word in fitting if word in answers])
+    others = [word for word in fitting if word not in answers]
+    if set(rows[-1].coloring) == {"G"}:
+        return Advice(chances, others, True, [], None, lists.answers)
 
-    familiar = lexicon.familiar(remaining) if wishes.familiar else lexicon.legal(rows, Mode.NORMAL)
-    named = familiar & lexicon.legal(rows, wishes.mode)
-    if wishes.is_avoiding and (named & lexicon.advisable(remaining)).any():
-        named &= lexicon.advisable(remaining)
-    stats = lexicon.figures(remaining)
-    order = stats.best_first()
-    suggestions = split_records(lists, stats, order[named[order]][: wishes.top or None])
-    if not wishes.is_searched or wishes.mode is Mode.STRICT:
-        return Advice(chances, others, is_won, suggestions, None)
+    lexicon, best = chosen.falling_back(fitting), None
+    suggestions = by_bits(lexicon, rows, words_that_fit(lexicon.lists.answers.words, rows), wishes)
+    if wishes.mode is not Mode.STRICT:
+        from generator.results.advisor import Advisor
 
-    from generator.results.strategy import best_strategy
-
-    allowed, shunned = familiar, lexicon.avoided & wishes.is_avoiding
-    if lexicon.weights is not None:  # Some unfamiliar word is nearly always left, so only this guess can be familiar.
-        allowed, shunned = lexicon.legal(rows, Mode.NORMAL), shunned | ~familiar
-    best = Runner().call("Searching", lambda: best_strategy(lexicon, rows, remaining, hard, allowed, shunned))
-    return Advice(chances, others, is_won, suggestions, best)
+        best = Advisor(lexicon, hard, wishes.familiar, has_edition=lexicon is chosen).after(rows)
+    return Advice(chances, others, False, suggestions, best, lexicon.lists.answers)

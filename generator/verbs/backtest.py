@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from math import log2
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -11,18 +12,23 @@ from generator.basics.errors import UserError
 from generator.basics.numerals import counted
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.modes import Mode
-from generator.results.strategy import best_strategy
+from generator.results.advisor import Advisor, best_opener
 from generator.running.runner import Runner
 from generator.words.current import CURRENT, current_list
 from generator.words.history import SNAPSHOT_THROUGH, History
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 
+UNLISTED_CHANCE = 0.002
+"""What the words outside a list share when surprise is counted, or one such answer would make it infinite."""
+
 
 class PlayedPuzzle(NamedTuple):
     day: date
     guesses: list[str]
     """The answer is the last. A lost game is played on to its end."""
+    chance: float
+    """What the list of that day gave the answer."""
 
 
 class Backtest(NamedTuple):
@@ -42,6 +48,11 @@ class Backtest(NamedTuple):
         return stdev(self.lengths) / len(self.puzzles) ** 0.5 if len(self.puzzles) > 1 else None
 
     @property
+    def surprise(self) -> float:
+        """In bits. The lower, the better the list foresaw the answers."""
+        return fmean(-log2(puzzle.chance) for puzzle in self.puzzles)
+
+    @property
     def lost(self) -> int:
         return sum(length > self.limit for length in self.lengths)
 
@@ -52,26 +63,32 @@ def known_on(history: History, day: date, lag: int) -> History:
     return replace(earlier, dated=tuple(puzzle for puzzle in earlier.dated if (day - puzzle[0]).days >= lag))
 
 
-def _advised(lexicon: Lexicon, rows: list[Row], fitting: list[str], mode: Mode) -> str:
-    """As the site advises: from the narrowest list with a word left if the chosen has none, and at worst by bits."""
-    lists = lexicon.lists
-    for listed in (lists.answers, *(own for own in lists.answer_lists if not own.weights)):
-        if left := list(filter(set(listed.words).__contains__, fitting)):
-            break
-    lexicon = lexicon.over(listed)
-    if strategy := best_strategy(lexicon, rows, left, mode is Mode.HARD):
+def _advised(advisor: Advisor, rows: list[Row], fitting: list[str]) -> str:
+    """As `next` advises."""
+    lexicon = advisor.lexicon.falling_back(fitting)
+    if lexicon is not advisor.lexicon:
+        advisor = Advisor(lexicon, advisor.hard, has_edition=False, runner=advisor.runner)
+    if strategy := advisor.after(rows):
         return strategy.word
-    order = lexicon.figures(left).best_first()
-    return str(lists.guesses[order[lexicon.legal(rows, mode)[order]][0]])
+    words, mode = words_that_fit(lexicon.lists.answers.words, rows), Mode.HARD if advisor.hard else Mode.NORMAL
+    order = lexicon.showable(lexicon.figures(words).best_first())
+    return str(lexicon.lists.guesses[order[lexicon.legal(rows, mode)[order]][0]])
 
 
-def _play(lexicon: Lexicon, opener: str, answer: str, mode: Mode) -> list[str]:
-    rows, fitting, guess = list[Row](), list(lexicon.lists.guesses), opener
+def _play(advisor: Advisor, opener: str, answer: str) -> list[str]:
+    rows, fitting, guess = list[Row](), list(advisor.lexicon.lists.guesses), opener
     while guess != answer:
         rows.append(Row(guess, color(guess, answer)))
         fitting = words_that_fit(fitting, rows[-1:])
-        guess = _advised(lexicon, rows, fitting, mode)
+        guess = _advised(advisor, rows, fitting)
     return [*(row.guess for row in rows), answer]
+
+
+def _chance(lexicon: Lexicon, answer: str) -> float:
+    listed = lexicon.lists.answers.words
+    if answer in listed:
+        return lexicon.weight_of([answer]) / lexicon.weight_of(listed)
+    return UNLISTED_CHANCE / (len(lexicon.lists.guesses) - len(listed))
 
 
 def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) -> list[tuple[date, str]]:
@@ -93,21 +110,16 @@ def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) 
 def backtest(
     lists: WordLists, typed: str | None, since: date | None, lag: int, mode: Mode, note: Callable[[str], None]
 ) -> Backtest:
-    """Without a typed opener, it plays the one that had the most bits before the first puzzle."""
-    puzzles, lexicon = _puzzles(lists, since, note), Lexicon(lists)
-
-    def lexicon_on(day: date) -> Lexicon:
-        if lists.history is None or lists.answers.name != CURRENT:
-            return lexicon
-        return lexicon.over(current_list(lists, known_on(lists.history, day, lag)))
-
-    if typed is None:
-        first = lexicon_on(puzzles[0][0])
-        opener = lists.guesses[first.showable(first.figures(first.lists.answers.words).best_first())[0]]
-    else:
-        opener = typed_word(lists, typed)
+    """Without a typed opener, it plays the site's best."""
+    puzzles, lexicon, hard = _puzzles(lists, since, note), Lexicon(lists), mode is Mode.HARD
+    opener = best_opener(lexicon, hard, False, note) if typed is None else typed_word(lists, typed)
+    latest = Advisor(lexicon, hard, runner=Runner(is_silent=True))
+    latest.after([Row(opener, color(opener, lists.answers.words[0]))])  # Every puzzle shares what this finds out.
 
     def play(puzzle: tuple[date, str]) -> PlayedPuzzle:
-        return PlayedPuzzle(puzzle[0], _play(lexicon_on(puzzle[0]), opener, puzzle[1], mode))
+        advisor, (day, answer) = latest, puzzle
+        if lists.history and lists.answers.name == CURRENT:
+            advisor = latest.over(current_list(lists, known_on(lists.history, day, lag)))
+        return PlayedPuzzle(day, _play(advisor, opener, answer), _chance(advisor.lexicon, answer))
 
     return Backtest(Runner().map("Playing the puzzles", play, puzzles), lists.limit)

@@ -7,7 +7,9 @@ from pathlib import Path
 from generator.analysis.lexicon import Lexicon
 from generator.basics.errors import UserError
 from generator.basics.spreadsheet import csv_lines
-from generator.results.strategy import NoStrategy, Strategy, guaranteed_strategy, opener_strategy
+from generator.results.advisor import Advisor
+from generator.results.openings import NoStrategy, guaranteed_strategy, opening_strategy
+from generator.results.strategy import Strategy
 from generator.running.runner import Runner
 from generator.verbs.plan import long_games_warning, refuse_oversized
 from generator.words.lists import WordLists
@@ -34,7 +36,7 @@ def typed_opening(lists: WordLists, typed: Sequence[str], hard: bool) -> list[st
 def _prepared(lists: WordLists, note: Callable[[str], None]) -> Lexicon:
     refuse_oversized(lists)
     lexicon = Lexicon(lists)
-    if warning := long_games_warning(lexicon.figures(lists.answers.words)):
+    if warning := long_games_warning(lexicon.openers):
         note(f"{warning} It may take very long; `rank` goes by bits, and is quick.")
     return lexicon
 
@@ -42,7 +44,10 @@ def _prepared(lists: WordLists, note: Callable[[str], None]) -> Lexicon:
 def solve_opening(
     lists: WordLists, opening: Sequence[str], hard: bool, exact: bool, note: Callable[[str], None]
 ) -> Strategy:
-    return opener_strategy(_prepared(lists, note), opening[0], hard, exact, Runner(is_logged=exact), opening[1:])
+    lexicon = _prepared(lists, note)
+    if exact or len(opening) > 1:
+        return opening_strategy(lexicon, opening, hard, exact, Runner(is_logged=exact))
+    return Advisor(lexicon, hard).opener(opening[0])
 
 
 def solve_within(

@@ -80,18 +80,15 @@ def unmark(guesses: Array, guess: int) -> None:
 
 
 @inner
-def keep_first(guesses: Array, count: int) -> int:
-    """Unmark all but the first `count` guesses, and return how many of the set's numbers hold those."""
+def keep_side(guesses: Array, boundary: int, is_later: bool) -> int:
+    """Unmark the guesses from `boundary` on, or if `is_later` those before it, and return how many are left."""
+    left = 0
     for at in range(len(guesses)):
-        if count_bits(guesses[at]) >= count:
-            later = guesses[at]
-            for _ in range(count):
-                later = without_lowest_bit(later)
-            guesses[at] ^= later
-            guesses[at + 1 :] = 0
-            return at + 1
-        count -= count_bits(guesses[at])
-    return len(guesses)
+        earlier = min(max(boundary - at * MASK_BITS, 0), MASK_BITS)
+        mask = ~np.uint64(0) if earlier == MASK_BITS else (np.uint64(1) << np.uint64(earlier)) - np.uint64(1)
+        guesses[at] &= ~mask if is_later else mask
+        left += count_bits(guesses[at])
+    return left
 
 
 @inner

@@ -16,10 +16,10 @@ from generator.analysis.kernels.tables import Scratch, Tables
 IMPOSSIBLE = 2**30
 _MOST_SETTLED_OFTEN = 12
 
-STAGE = np.dtype([(name, "i8") for name in ("guesses_left", "among", "salt", *WeightedTurn._fields)])
+STAGE = np.dtype([(name, "i8") for name in ("guesses_left", "among", "only_familiar", "salt", *WeightedTurn._fields)])
 """How one turn is searched: `width` guesses are tried, out of the best `pool` in the set `among`.
 
-`salt` keeps unlike stages apart in the memo. The fields after `pool` are for lists with weights.
+`salt` keeps unlike stages apart in the memo. `only_familiar` and the fields after `pool` are for lists with weights.
 """
 
 SPENT, ALLOWED = range(2)

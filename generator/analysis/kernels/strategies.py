@@ -15,6 +15,7 @@ from generator.analysis.kernels.search import lowest_total
 from generator.analysis.kernels.shortlist import NO_GUESS
 from generator.analysis.kernels.split import Splitter, split
 from generator.analysis.kernels.tables import Scratch, Tables
+from generator.analysis.kernels.tallies import weight_of
 from generator.analysis.kernels.weighted_search import lowest_cost
 
 NO_NODE_LIMIT = 2**62
@@ -108,6 +109,8 @@ def _play(splitter: Splitter, games: Games, words: Array, turn: int, moves: Arra
 
 @inner
 def _count_lengths(games: Games, weights: Array, words: Array, result: Any) -> None:
+    if len(weights):  # At best the heaviest word is won at once, and all the rest next.
+        result["bound"] = 2 * weight_of(weights, words) - weights[words[0]]
     for answer in words:
         length, weight = as_int64(games.lengths[answer]), weights[answer] if len(weights) else 1
         result["total"], result["worst"] = result["total"] + length, max(result["worst"], length)

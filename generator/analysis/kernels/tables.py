@@ -51,6 +51,8 @@ class Tables(NamedTuple):
     """[A, SHORT_MASK_BITS] their letters, padded with zeros."""
     answer_clues: Array
     """[A, a multiple of SET_MASKS] the clues that each obeys, a bit for each that some answer does."""
+    familiar_count: int
+    """The familiar guesses come first."""
 
 
 class Scratch(NamedTuple):
@@ -146,6 +148,7 @@ def make_tables(
     allowed: Array | None = None,
     avoided: Array | None = None,
     weights: Array | None = None,
+    familiar_count: int | None = None,
 ) -> Tables:
     """`answers` are ascending indexes of guesses. The other arrays have an entry a guess.
 
@@ -187,6 +190,7 @@ def make_tables(
         samples,
         answer_tiles,
         _answer_clues(letters.tiles[answers]),
+        guess_count if familiar_count is None else familiar_count,
     )
 
 

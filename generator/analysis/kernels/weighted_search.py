@@ -3,15 +3,17 @@
 A strategy's cost is the sum of each word's weight times its guesses, plus LOSS_COST times the weight that is not won
 within the limit. Words come heaviest first, so a bucket's first word is its likeliest.
 
+The familiar guesses are searched first. A rare one must then beat their best by 1 / FAMILIAR_GAIN of a guess, except in
+an exhaustive search.
+
 As with equal weights, a position's value depends on the position and the stage alone, so the memo only saves time.
 A *trial* is a guess under a key: its estimated cost or, in an exhaustive search, its floor.
 """
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EVERY_GUESS, LONGEST_GAME, LOSS_COST, WEIGHTED_PATIENCE
+from generator.analysis.escalation import EVERY_GUESS, FAMILIAR_GAIN, LONGEST_GAME, LOSS_COST
 from generator.analysis.kernels.jit import as_int64, inlined, inner, recursive
-from generator.analysis.kernels.lanes import MASK_BITS
-from generator.analysis.kernels.position import keep_first, may_play_word, unmark
+from generator.analysis.kernels.position import keep_side, may_play_word, unmark
 from generator.analysis.kernels.recall import (
     ALLOWED,
     SPENT,
@@ -74,28 +76,39 @@ def _list_picks(search: Search, position: Position, count: int, trials: Array, l
 
 
 @inner
-def _pick_likeliest(search: Search, position: Position) -> int:
-    """Put the likeliest words that may be played in `scratch.picks`, up to half the pool, and return their number."""
+def _pick_likeliest(search: Search, position: Position, is_rare: bool) -> int:
+    """Put the likeliest familiar words, or rare ones, in `scratch.picks`, up to half the pool, and return their number.
+
+    If no familiar word is left, the rare ones count as familiar: one of them has to be played.
+    """
     tables, picks, stage, count = search.tables, search.scratch.picks, search.stages[position.turn], 0
+    boundary = len(tables.by_guess)
+    for answer in position.words:
+        guess = as_int64(tables.answer_guess[answer])
+        if guess < tables.familiar_count and may_play_word(tables, stage["among"], position.words, guess):
+            boundary = tables.familiar_count
+            break
     for answer in position.words:
         guess = as_int64(tables.answer_guess[answer])
         if 2 * count >= stage["pool"]:
             break
-        if may_play_word(tables, stage["among"], position.words, guess):
+        if (guess >= boundary) == is_rare and may_play_word(tables, stage["among"], position.words, guess):
             picks[count] = guess
             count += 1
     return count
 
 
 @inlined
-def _pick_others(search: Search, position: Position) -> int:
-    """As `_pick_likeliest`, for the pool of other guesses: of the first `scanned` legal ones, the best by letters."""
+def _pick_others(search: Search, position: Position, is_rare: bool) -> int:
+    """As `_pick_likeliest`, for the pool of other guesses: the legal ones with the best letters."""
     scratch, stage = search.scratch, search.stages[position.turn]
     mark_playable(search, position)
-    for guess in scratch.picks[: _pick_likeliest(search, position)]:
+    for guess in scratch.picks[: _pick_likeliest(search, position, is_rare)]:
         unmark(scratch.legal, as_int64(guess))
-    blocks = keep_first(scratch.legal, stage["scanned"])
-    search.nodes[SPENT] += blocks * MASK_BITS
+    count = keep_side(scratch.legal, search.tables.familiar_count, is_rare)
+    if not count:
+        return 0
+    search.nodes[SPENT] += count
     score_by_letters(search.tables, scratch, position.words)
     return pick_lowest(scratch, stage["pool"], scratch.picks)
 
@@ -118,43 +131,52 @@ def _cost_after(search: Search, position: Position, guess: int, to_beat: int) ->
     return cost
 
 
+@inlined
+def _best_under(search: Search, position: Position, weight: int, is_rare: bool, to_beat: int) -> tuple[int, int]:
+    """The lowest cost under `to_beat` among the familiar guesses, or the rare ones, and its guess; or NO_GUESS.
+
+    Trials are taken by rising key, until the width is used up or the key no longer promises a gain.
+    """
+    stage, trials = search.stages[position.turn], search.trials[position.turn]
+    # A guess that cannot win costs at least this, and an unlikely word little less.
+    others_floor = _floor(weight, as_int64(0), stage["guesses_left"])
+    trials[0] = (others_floor + is_rare * weight * stage["rare_excess"] // 256) << FIELD_BITS | _OTHER_GUESSES
+    listed = _list_picks(search, position, _pick_likeliest(search, position, is_rare), trials, as_int64(1))
+    benefit_of_doubt = weight * stage["margin"] // 256
+    best_guess, tried, counted = as_int64(NO_GUESS), 0, 0
+    while listed and counted < stage["width"] and tried < stage["patience"]:
+        trial = pop_trial(trials[:listed])
+        key, guess, listed = trial >> FIELD_BITS, guess_of(trial), listed - 1
+        if key == HOPELESS or key - benefit_of_doubt >= to_beat or search.nodes[SPENT] > search.nodes[ALLOWED]:
+            break
+        if guess == _OTHER_GUESSES:
+            listed = _list_picks(search, position, _pick_others(search, position, is_rare), trials, listed)
+            continue
+        cost = _cost_after(search, position, guess, to_beat)
+        if cost < to_beat:
+            to_beat, best_guess = cost, guess
+        # A guess that turns out far dearer than it looked has met a trap, and does not use up the width.
+        tried, counted = tried + 1, counted + (cost < key + weight // 2)
+    return to_beat, best_guess
+
+
 @recursive
 def lowest_cost(search: Search, position: Position) -> tuple[int, int]:
-    """The position's cost and its guess; HOPELESS and NO_GUESS if the nodes or the turns run out.
-
-    Trials are taken by rising key, until the width is used up or the key no longer promises a gain. A later
-    position that weighs no more than the slack is not searched: it counts as its floor, and plays its likeliest word.
-    """
-    stage, trials, tables = search.stages[position.turn], search.trials[position.turn], search.tables
-    weight, likeliest = weight_of(tables.weights, position.words), position.words[0]
-    if position.turn and weight <= stage["slack"] and position.turn + len(position.words) < LONGEST_GAME:
-        return _floor(weight, tables.weights[likeliest], stage["guesses_left"]), as_int64(
-            tables.answer_guess[likeliest]
-        )
+    """The position's cost and its guess; HOPELESS and NO_GUESS if the nodes or the turns run out."""
+    stage, weights = search.stages[position.turn], search.tables.weights
     best, best_guess = remembered(search, position, as_int64(HOPELESS))
     if best_guess != NO_GUESS or position.turn == LONGEST_GAME - 1:
         return best, best_guess
 
-    # A guess that cannot win costs at least this, and an unlikely word little less.
-    others_floor = _floor(weight, as_int64(0), stage["guesses_left"])
-    trials[0] = (others_floor + stage["slack"]) << FIELD_BITS | _OTHER_GUESSES
-    listed = _list_picks(search, position, _pick_likeliest(search, position), trials, as_int64(1))
-    benefit_of_doubt = weight * stage["margin"] // 256 - stage["slack"]
-    tried = counted = 0
-    while listed and counted < stage["width"] and tried < WEIGHTED_PATIENCE * stage["width"]:
-        trial = pop_trial(trials[:listed])
-        key, guess, listed = trial >> FIELD_BITS, guess_of(trial), listed - 1
-        if key == HOPELESS or key - benefit_of_doubt >= best:
-            break
-        if guess == _OTHER_GUESSES:
-            listed = _list_picks(search, position, _pick_others(search, position), trials, listed)
-            continue
-        cost = _cost_after(search, position, guess, best)
-        if search.nodes[SPENT] > search.nodes[ALLOWED]:
-            return HOPELESS, NO_GUESS
-        if cost < best:
-            best, best_guess = cost, guess
-        # A guess that turns out far dearer than it looked has met a trap, and does not use up the width.
-        tried, counted = tried + 1, counted + (cost < key + weight // 2)
+    weight = weight_of(weights, position.words)
+    floor, to_beat = _floor(weight, weights[position.words[0]], stage["guesses_left"]), best
+    for side in range(2 - stage["only_familiar"]):
+        if to_beat > floor:
+            cost, guess = _best_under(search, position, weight, side == 1, to_beat)
+            if guess != NO_GUESS:
+                best, best_guess = cost, guess
+                to_beat = cost - (0 if stage["pool"] == EVERY_GUESS else weight // FAMILIAR_GAIN)
+    if search.nodes[SPENT] > search.nodes[ALLOWED]:
+        return HOPELESS, NO_GUESS
     remember(search, position, best, best_guess)
     return best, best_guess

@@ -9,12 +9,11 @@ from generator.analysis.bits import Array, n_log_n, weight_log_weight
 from generator.analysis.buckets import blocks, buckets_of
 from generator.analysis.escalation import GROWTH, LONGEST_GAME, NARROW
 from generator.analysis.jobs import SearchJob, Workshop
-from generator.analysis.kernels.tables import make_tables
 from generator.analysis.letters import colorings, pattern_codes
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import Positions
 from generator.analysis.results import Results
-from generator.analysis.solver import replay
+from generator.analysis.solver import replay, tables_of
 from generator.basics.errors import UserError
 from generator.game.coloring import decode
 from generator.results.sheets.drafts import ILLEGAL
@@ -42,7 +41,7 @@ class SecondGuesses:
     def __init__(self, lexicon: Lexicon, opener: int, hard: bool) -> None:
         self._lexicon, self._opener, self._hard = lexicon, opener, hard
         lists, letters = lexicon.lists, lexicon.letters
-        self._tables = make_tables(letters, lexicon.indexes(lists.answers.words), weights=lexicon.weights)
+        self._tables = tables_of(lexicon)
         self._workshop, self._win = Workshop(self._tables, memo_bits=22), 3**lists.length - 1
         self._weights = np.ones(len(lists.guesses), np.int64) if lexicon.weights is None else lexicon.weights
         self._outcomes: dict[Choice, Outcome] = {}

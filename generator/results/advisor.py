@@ -1,0 +1,148 @@
+"""The one answer to "what should I play now?". static/js/ui/built-play.js and engine/play.js follow the same rules.
+
+The second guess comes from the opener's strategy (see openers.py), and so do the later ones while the game keeps to
+it. Any other position is searched by itself, with the steps LIVE.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from generator.analysis.escalation import LIVE, MOST_LIVE_WORDS, NARROW, STANDARD_BUDGET, Allowance
+from generator.analysis.jobs import SearchJob, Workshop
+from generator.analysis.lexicon import Lexicon
+from generator.analysis.positions import Positions, position_at
+from generator.analysis.reach import are_openers_searched
+from generator.analysis.results import Results
+from generator.analysis.solver import replay, tables_of
+from generator.game.coloring import Row, encode, words_that_fit
+from generator.results.caching import cache_for
+from generator.results.openers import OpenerSearch, Searched
+from generator.results.strategy import Strategy, games_of_opener, strategy_of
+from generator.running.runner import Runner
+from generator.words.lists import AnswerList
+
+_MOST_LIVE_CELLS = 250_000_000
+"""With weights the search is cheap, and only its table of guesses against words sets a limit."""
+_RIVALS, _FINALISTS = 400, 40
+"""The best opener is sought among so many by bits, of which so many, by their narrow means, are searched in full."""
+
+
+@dataclass
+class Advisor:
+    lexicon: Lexicon
+    hard: bool
+    familiar: bool = False
+    """With weights this binds the next guess, and otherwise every guess."""
+    has_edition: bool = True
+    """False for a list that a site only searches in the browser: a fallback, or `current` as of another day."""
+    runner: Runner = field(default_factory=Runner)
+    _leading: dict[str, bool] = field(default_factory=dict)
+    _searched: dict[str, tuple[Positions, Searched]] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def search(self) -> OpenerSearch:
+        lexicon = self.lexicon
+        workshop = Workshop(self.runner.call("Coloring tables", lambda: tables_of(lexicon)), memo_bits=22)
+        by_bits = self.runner.call("Ranking the openers", lambda: lexicon.openers.best_first())
+        return OpenerSearch(workshop, self.runner, self.hard, lexicon.lists.limit, by_bits, lexicon.avoided)
+
+    @cached_property
+    def has_strategies(self) -> bool:
+        return self.has_edition and are_openers_searched(self.lexicon)
+
+    def over(self, listed: AnswerList) -> "Advisor":
+        """For the same list as it stood on another day. The same openers lead, which spares ranking them again."""
+        other = replace(self, lexicon=self.lexicon.over(listed))
+        other.has_strategies = self.has_strategies
+        return other
+
+    def _opener_results(self, opener: str) -> tuple[Positions, Searched]:
+        if opener not in self._searched:
+            self._searched[opener] = self.search.search(self.lexicon.indexes([opener]))
+        return self._searched[opener]
+
+    def _leads(self, opener: str) -> bool:
+        if opener not in self._leading:
+            positions = self.search.positions(self.lexicon.indexes([opener]))
+            self._leading[opener] = len(self.search.leaders(positions, self.search.narrow(positions))) > 0
+        return self._leading[opener]
+
+    def opener(self, opener: str) -> Strategy:
+        """Its whole strategy. Without an edition, that is the narrow step's."""
+        if self.has_edition:
+            positions, (results, *_) = self._opener_results(opener)
+        else:
+            positions = self.search.positions(self.lexicon.indexes([opener]))
+            results = self.search.narrow(positions)
+        games = games_of_opener(self.search.workshop.tables, positions, results)
+        return strategy_of(self.lexicon, games, results, self.lexicon.lists.limit)
+
+    def after(self, rows: Sequence[Row]) -> Strategy | None:
+        """The advice after one row or more, which must leave a listed word. None where the search does not reach."""
+        words = words_that_fit(self.lexicon.lists.answers.words, rows)
+        is_narrowed = self.familiar and self.lexicon.weights is None and not self.lexicon.familiar(words).all()
+        planned = self._second_guess(rows[0]) if self.has_strategies and not is_narrowed else None
+        if planned is None or len(rows) == 1:
+            return planned or self.live(rows, words)
+        planned = planned.after(rows[1:])
+        # A strategy that can lose is the quickest overall, and a part of it may have a sure win that it passed over.
+        if not planned or not self._may_advise(planned.word, words) or (planned.losers and not planned.weights):
+            return self.live(rows, words)
+        if planned.proven or planned.weights:
+            return planned
+        checked = self.live(rows, words)
+        return replace(planned, proven=bool(checked and checked.proven and checked.total == planned.total))
+
+    def _may_advise(self, word: str, words_left: Sequence[str]) -> bool:
+        at = self.lexicon.lists.index[word]
+        return bool(self.lexicon.advisable(words_left)[at] and (not self.familiar or self.lexicon.familiar(words_left)[at]))
+
+    def _second_guess(self, row: Row) -> Strategy | None:
+        if self.lexicon.weights is not None:  # No step counts nodes, so one position comes out as it does among all.
+            steps = ((NARROW, None), *(STANDARD_BUDGET.weighted if self._leads(row.guess) else ()))
+            return self.live([row], words_that_fit(self.lexicon.lists.answers.words, [row]), steps)
+        positions, searched = self._opener_results(row.guess)
+        at = np.flatnonzero(positions.last_colorings == encode(row.coloring))
+        substitute = searched.substitutes[np.flatnonzero(searched.substituted == at[0])]
+        result = substitute if len(substitute) else searched.results[at]
+        games = replay(self.search.workshop.tables, positions[at], result)
+        return strategy_of(self.lexicon, games, result, self.lexicon.lists.limit - 1)
+
+    def live(self, rows: Sequence[Row], words: Sequence[str], steps: tuple[Allowance, ...] = LIVE) -> Strategy | None:
+        """From a search of this one position, in which `words` are left."""
+        lexicon, is_weighted = self.lexicon, self.lexicon.weights is not None
+        allowed = lexicon.familiar(words) if self.familiar and not is_weighted else None
+        most_words = _MOST_LIVE_CELLS // len(lexicon.lists.guesses) if is_weighted else MOST_LIVE_WORDS
+        if len(words) > most_words or (allowed is not None and not allowed[lexicon.indexes(words)].all()):
+            return None
+
+        def search() -> Strategy | None:
+            workshop, limit = Workshop(tables_of(lexicon, words, allowed)), lexicon.lists.limit
+            position = position_at(workshop.tables, lexicon.coded(rows))
+            job = SearchJob(position, Results.unknown(1), self.hard, limit, steps, only_familiar=self.familiar)
+            result = Results(*workshop.do(job))
+            if not is_weighted and result.is_found.all() and lexicon.avoided[result.records["guess"][0]]:
+                known = Results.unknown(1).with_bounds(bounds := result.records["bound"])
+                result = Results(*workshop.do(replace(job, known=known, is_avoiding=True))).with_bounds(bounds)
+            if not result.is_found.all():
+                return None
+            return strategy_of(lexicon, replay(workshop.tables, position, result), result, limit - len(rows))
+
+        return self.runner.call("Searching", search)
+
+
+def best_opener(lexicon: Lexicon, hard: bool, familiar: bool, note: Callable[[str], None]) -> str:
+    """The one that a site suggests: by mean if the openers are searched, and otherwise by bits."""
+    lists, by_bits = lexicon.lists, lexicon.openers.best_first()
+    rivals = lexicon.showable(by_bits[by_bits < lists.familiar_count] if familiar else by_bits)[:_RIVALS]
+    if not are_openers_searched(lexicon):
+        return str(lists.guesses[rivals[0]])
+    # In a folder of their own, these never push a build's results out of the cache.
+    search = Advisor(lexicon, hard, runner=Runner(cache=cache_for(lists, note, "reviews"))).search
+    positions = search.positions(rivals)
+    openers, totals = search.totals(positions, search.narrow(positions))
+    positions, searched = search.search(openers[np.argsort(totals, kind="stable")[:_FINALISTS]])
+    return str(lists.guesses[search.best_first(positions, searched.results)[0]])

@@ -1,0 +1,147 @@
+"""How an opener's positions are searched. A build, the commands and the Python API all come here, and so agree.
+
+Every position gets the narrow step. If that shows the opener to be one of the best few hundred, it *leads*, and its
+positions get the budget's wider steps. What an opener gets never depends on which others are searched with it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.analysis.bits import Array
+from generator.analysis.escalation import LIVE, LONGEST_GAME, NARROW, STANDARD_BUDGET, Allowance, Budget
+from generator.analysis.jobs import OpenerJob, SearchJob, Workshop
+from generator.analysis.positions import Distinct, Positions, distinct, positions_after
+from generator.analysis.results import Results
+from generator.basics.errors import UserError
+from generator.running.runner import Runner
+
+_YARDSTICKS = 15
+_NARROW_POSITIONS_A_JOB, _SUBSTITUTES_A_JOB = 2048, 64
+
+
+class Searched(NamedTuple):
+    """Of some openers' positions."""
+
+    results: Results
+    is_improved: Array
+    """Marks the results that are no longer the narrow step's."""
+    leaders: Array
+    substituted: Array
+    """The places of the results that begin with an avoided word, since no other does as well."""
+    substitutes: Results
+    """The best other word's result in each."""
+
+
+@dataclass(frozen=True)
+class OpenerSearch:
+    workshop: Workshop
+    runner: Runner
+    hard: bool
+    limit: int
+    by_bits: Array
+    """Every guess, most bits first."""
+    avoided: Array
+    budget: Budget = STANDARD_BUDGET
+    title: Callable[[str], str] = str
+    """Makes a step's name into that of its progress bar."""
+
+    @property
+    def _is_weighted(self) -> bool:
+        return len(self.workshop.tables.weights) > 0
+
+    def is_open(self, positions: Positions) -> Array:
+        """False where the opener has won."""
+        return np.asarray(positions.last_colorings != 3 ** self.workshop.tables.letters.tiles.shape[1] - 1)
+
+    def positions(self, openers: Array) -> Positions:
+        return positions_after(self.workshop.tables, np.sort(openers))
+
+    def _do(self, step: str, jobs: list[SearchJob] | list[OpenerJob]) -> Results:
+        outputs = self.runner.do_jobs(self.title(step), self.workshop, jobs)
+        return Results.joined([Results(*output) for output in outputs])
+
+    def narrow(self, positions: Positions, unique: Distinct | None = None) -> Results:
+        own, _, places = unique or distinct(self.workshop.tables, positions, self.hard)
+        size = min(_NARROW_POSITIONS_A_JOB, 1 + len(own) // 8)
+        batches = [own[at : at + size] for at in range(0, len(own), size)]
+        jobs = [SearchJob(batch, Results.unknown(len(batch)), self.hard, self.limit, ((NARROW, None),)) for batch in batches]
+        results = self._do("Fewest guesses", jobs)
+        if not results.is_found.all():
+            raise UserError(
+                f"These words say so little about each other that no strategy ends within {LONGEST_GAME} guesses. "
+                "Use `rank`, or build with --effort quick, which go by bits."
+            )
+        return results[places]
+
+    def totals(self, positions: Positions, results: Results) -> tuple[Array, Array]:
+        """The openers, and the weighted guesses that follow each."""
+        openers, starts = np.unique(positions.last_guesses, return_index=True)
+        return openers, np.add.reduceat(results.records["weighted_total"] * self.is_open(positions), starts)
+
+    def best_first(self, positions: Positions, results: Results) -> Array:
+        """The openers as a site ranks them: by mean, with those that can lose last, and then by bits."""
+        openers, totals = self.totals(positions, results)
+        can_lose = np.isin(openers, positions.last_guesses[results.can_lose])
+        return np.asarray(openers[np.lexsort((np.argsort(self.by_bits)[openers], totals, can_lose))])
+
+    @cached_property
+    def _bar(self) -> float:
+        """The narrow total that is usual at the place, by bits, where the leaders should end.
+
+        About as many openers reach it as stand above that place, and a command finds it without searching them all.
+        """
+        yardsticks = self.by_bits[self.budget.leaders :][:_YARDSTICKS]
+        if len(yardsticks) < _YARDSTICKS:
+            return np.inf
+        positions = self.positions(yardsticks)
+        return float(np.median(self.totals(positions, self.narrow(positions))[1]))
+
+    def leaders(self, positions: Positions, narrow: Results) -> Array:
+        openers, totals = self.totals(positions, narrow)
+        return np.asarray(openers[totals <= self._bar])
+
+    def finish(self, positions: Positions, narrow: Results, proven: Results | None = None) -> Searched:
+        """From the narrow step's results for all of some openers' positions, and any from a proofs file."""
+        leaders, results = self.leaders(positions, narrow), narrow if proven is None else narrow.merged(proven)
+        is_leading = np.isin(positions.last_guesses, leaders)
+        rescued = np.flatnonzero(~is_leading & results.can_lose)
+        leading = np.flatnonzero(is_leading & (~results.is_proven | results.can_lose))
+        steps = self.budget.weighted if self._is_weighted else self.budget.equal
+        found = [
+            self._by_opener("Averting losses", positions, results, rescued, ()),
+            self._by_opener("The best openers", positions, results, leading, steps),
+        ]
+        results = results.replaced(np.concatenate([rescued, leading]), Results.joined(found))
+
+        at = np.flatnonzero(self.avoided[results.records["guess"]] & (not self._is_weighted))
+        others, known = self._without_avoided(positions[at], results[at]), results.records[at]
+        is_as_good = (others.records["cost"] <= known["cost"]) & (others.records["worst"] <= known["worst"])
+        results = results.replaced(at[is_as_good], others[is_as_good])
+        is_worse = ~is_as_good & others.is_found
+
+        is_improved = np.zeros(len(results), bool)
+        for field in ("cost", "worst", "guess"):
+            is_improved |= results.records[field] != narrow.records[field]
+        return Searched(results, is_improved, leaders, at[is_worse], others[is_worse])
+
+    def _by_opener(
+        self, step: str, positions: Positions, known: Results, at: Array, steps: tuple[Allowance, ...]
+    ) -> Results:
+        batches = np.split(at, np.flatnonzero(np.diff(positions.last_guesses[at])) + 1) if len(at) else []
+        return self._do(step, [OpenerJob(positions[own], known[own], self.hard, self.limit, steps) for own in batches])
+
+    def _without_avoided(self, positions: Positions, best: Results) -> Results:
+        """They count as proven only where they match the best of all guesses."""
+        bounds = best.records["bound"]
+        unknown = Results.unknown(len(best)).with_bounds(bounds)
+        batches = [slice(at, at + _SUBSTITUTES_A_JOB) for at in range(0, len(best), _SUBSTITUTES_A_JOB)]
+        jobs = [SearchJob(positions[at], unknown[at], self.hard, self.limit, LIVE, is_avoiding=True) for at in batches]
+        return self._do("Avoiding words", jobs).with_bounds(bounds)
+
+    def search(self, openers: Array) -> tuple[Positions, Searched]:
+        positions = self.positions(openers)
+        return positions, self.finish(positions, self.narrow(positions))

@@ -1,0 +1,23 @@
+"""Every opener's mean, as a site has it."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+
+from generator.analysis.lexicon import Lexicon
+from generator.results.advisor import Advisor
+from generator.results.caching import cache_for
+from generator.results.rankings import split_table
+from generator.running.runner import Runner
+from generator.words.lists import WordLists
+
+
+def ranked_by_mean(lists: WordLists, hard: bool, note: Callable[[str], None]) -> pd.DataFrame:
+    """The one-step figures and `mean`, indexed by guess, best first. It shares its cached work with builds."""
+    lexicon = Lexicon(lists)
+    search = Advisor(lexicon, hard, runner=Runner(cache=cache_for(lists, note), is_logged=True)).search
+    positions, searched = search.search(np.arange(len(lists.guesses)))
+    weight, (openers, totals) = lexicon.weight_of(lists.answers.words), search.totals(positions, searched.results)
+    table = split_table(lists, lexicon.openers).assign(mean=pd.Series((totals + weight) / weight, openers))
+    return table.loc[search.best_first(positions, searched.results)]
