@@ -99,7 +99,8 @@ SHORTENING_NODES = 10_000_000
 
 LIVE_WIDE = WIDE._replace(most_words=(60, 800))
 """As wide a search as a phone can finish."""
-BROWSER_STEPS = (NARROW, SAFER, LIVE_WIDE)
+BROWSER_STEPS, BROWSER_NODES = (NARROW, SAFER, LIVE_WIDE), 400_000_000
+"""The browser counts all its work in nodes, the making of shortlists too: see engine/shortlist.js."""
 LIVE: tuple[Allowance, ...] = (
     (NARROW, 80_000_000),
     (SAFER, 80_000_000),

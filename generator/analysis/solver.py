@@ -8,7 +8,16 @@ from functools import cache
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import CHECK, EXHAUSTIVE, LONGEST_GAME, LOSS_COST, SHORTENING, SHORTENING_NODES, Step, WeightedTurn
+from generator.analysis.escalation import (
+    CHECK,
+    EXHAUSTIVE,
+    LONGEST_GAME,
+    LOSS_COST,
+    SHORTENING,
+    SHORTENING_NODES,
+    Step,
+    WeightedTurn,
+)
 from generator.analysis.exhaustive import Sitting, search_exhaustively
 from generator.analysis.kernels.exact.state import GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS
 from generator.analysis.kernels.recall import IMPOSSIBLE, STAGE, Search
@@ -25,7 +34,9 @@ from generator.analysis.results import CAN_LOSE, RESULT, Results
 def tables_of(lexicon: Lexicon, words: Sequence[str] | None = None, allowed: Array | None = None) -> Tables:
     """For the game's answers, or only for `words`. `allowed` marks the guesses that may be played."""
     answers = np.sort(lexicon.indexes(lexicon.lists.answers.words if words is None else words))
-    return make_tables(lexicon.letters, answers, allowed, lexicon.avoided, lexicon.weights, lexicon.lists.familiar_count)
+    return make_tables(
+        lexicon.letters, answers, allowed, lexicon.avoided, lexicon.weights, lexicon.lists.familiar_count
+    )
 
 
 def make_memo(bits: int = 20) -> Array:

@@ -40,8 +40,8 @@ def solve(
       wordle-atlas solve stare cloud
       wordle-atlas solve crane --limit 5
     """
-    from generator.results.records import opening_record
     from generator.results.openings import NoStrategy
+    from generator.results.records import opening_record
     from generator.verbs.solve import check_tree_file, solve_opening, solve_within, typed_opening, write_tree
 
     proving_flag = "--exact" if exact else "--limit" if limit else None

@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from generator.analysis import escalation
-from generator.analysis.bits import Array
 from generator.game.coloring import Row, color, words_that_fit
 from generator.pages import urls
 from generator.pages.best_openers import best_openers
@@ -21,7 +20,7 @@ from generator.pages.metrics import all_metrics, metrics_in
 from generator.pages.model import Site
 from generator.pages.pair_data import pair_data
 from generator.pages.standings import standings_of
-from generator.results.fields import HIGHER_IS_BETTER, in_mode
+from generator.results.fields import HIGHER_IS_BETTER
 from generator.results.rankings import Rankings
 from generator.translating.translator import ENGLISH, Translator
 from generator.words.current import CURRENT
@@ -75,37 +74,27 @@ def lexicon_data(lists: WordLists, text: Translator = ENGLISH, keys: Iterable[st
             for listed in lists.answer_lists
         ],
         "search": {
-            "escalation": [
+            "steps": [
                 {
                     "name": step.name,
                     "normal": step.normal,
                     "hard": step.hard,
                     "weighted": [turn._asdict() for turn in step.weighted],
-                    "nodes": step.browser_nodes,
+                    "mostWords": step.most_words,
                     "onlyIfLosing": step.only_if_losing,
                     "mostOverrun": step.most_overrun,
-                    "isExhaustive": step.is_exhaustive,
                 }
-                for step in escalation.ESCALATION
+                for step in escalation.BROWSER_STEPS
             ],
+            "nodes": escalation.BROWSER_NODES,
             "longestGame": escalation.LONGEST_GAME,
             "lossCost": escalation.LOSS_COST,
-            "weightedPatience": escalation.WEIGHTED_PATIENCE,
+            "familiarGain": escalation.FAMILIAR_GAIN,
             "growth": {"normal": escalation.GROWTH[False], "hard": escalation.GROWTH[True]},
             "patience": escalation.PATIENCE,
-            "everyGuess": escalation.EVERY_GUESS,
             "mostPairedWords": escalation.MOST_PAIRED_WORDS,
             "mostLiveWords": escalation.MOST_LIVE_WORDS,
         },
-    }
-
-
-def _strategy(games: Array, proven: bool) -> dict[str, object]:
-    """For each answer in order, the guesses before it. The opener is left out too."""
-    lengths = np.count_nonzero(games >= 0, axis=1).tolist()
-    return {
-        "proven": proven,
-        "games": [game[1 : length - 1] for game, length in zip(games.tolist(), lengths, strict=True)],
     }
 
 
@@ -140,10 +129,6 @@ def data_files(site: Site) -> dict[str, bytes]:
     if site.pairs:
         files["pairs"] = pair_data(site.pairs)
     files["standings"] = standings_of(site)
-    for mode, strategies in site.atlas.strategies.items():
-        for guess, games in strategies.items():
-            proven = bool(site.rankings.figures.at[guess, in_mode("proven", mode)])
-            files[f"strategies/{mode}/{urls.slug(site.lists.guesses[guess])}"] = _strategy(games, proven)
     keyboard = site.game.keyboard or usual_keyboard(site.lists)
     files["site"] = {
         "game": site.game.name,
@@ -154,7 +139,6 @@ def data_files(site: Site) -> dict[str, bytes]:
         "paged": _runs(sorted(site.paged.tolist())),
         "studied": _runs(site.atlas.openers.tolist()),
         "openersAFile": group_size(site.atlas),
-        "leaders": {mode: list(strategies) for mode, strategies in site.atlas.strategies.items()},
         "bestOpeners": best_openers(site),
         "examples": _examples(site),
         "metrics": [

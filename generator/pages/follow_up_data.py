@@ -2,14 +2,15 @@
 
 Hosts limit the number of files, so one holds a group of neighbouring openers. It is gzipped JSON:
 
-    {opener: {mode: {"rows": [row], "substitutes": [row], "lengths": [count], "games": [mean, worst, risk]}}}
-    row: [coloring, most bits] or, after a search, [coloring, most bits, best, total, worst, proven, ...losers]
+    {opener: {mode: {"rows": [row], "substitutes": [row], "lengths": [count], "games": [mean, worst, risk], "isLeader"}}}
+    row: [coloring, most bits] or, after a search, [coloring, most bits, best, total, worst, proven, losers, moves]
 
-On a list with weights, the weighted total and the weight lost take the place of the losers, and lengths are chances.
-Lengths and games need a search, and the risk needs weights.
+A row leaves out its losers and moves if it has neither. On a list with weights, the weighted total and the weight lost
+take their place, and lengths are chances. Lengths and games need a search, and the risk needs weights.
 
-Words and colorings are numbers. Normal mode leaves out the positions of one or two words, where the likelier is played,
-and hard mode the rows that are the same as normal mode's. A substitute stands in for a row that names an avoided word.
+Words and colorings are numbers. Normal mode leaves out the positions of one or two words in which the likelier is
+played, and hard mode the rows that are the same as normal mode's. A substitute stands in for a row that names an avoided
+word.
 """
 
 import gzip
@@ -24,14 +25,16 @@ from generator.game.modes import Mode
 from generator.pages.compact_json import as_json
 from generator.results.atlas import Atlas, ModeAtlas
 
-_MOST_FILES = 480
+_MOST_FILES = {False: 480, True: 1150}
+"""By whether there are weights, which make the rows longer. A look-up fetches a whole file."""
 _FEWEST_OPENERS_A_FILE = 3
 _NUMBERS = ["most_bits", "best", "total", "worst", "proven", "weighted_total", "lost"]
+_TUPLES = ["losers", "moves"]
 
 
 def group_size(atlas: Atlas) -> int:
     """The atlas's nth opener is in group n // this."""
-    return max(_FEWEST_OPENERS_A_FILE, -(-len(atlas.openers) // _MOST_FILES))
+    return max(_FEWEST_OPENERS_A_FILE, -(-len(atlas.openers) // _MOST_FILES[atlas.is_weighted]))
 
 
 def fingerprint(atlas: Atlas) -> bytes:
@@ -41,19 +44,20 @@ def fingerprint(atlas: Atlas) -> bytes:
         for table in (own.follow_ups, own.substitutes):
             for field in table.columns.intersection(_NUMBERS):
                 digest.update(table[field].to_numpy().tobytes())
-            if "losers" in table:
-                digest.update(repr(list(filter(None, table["losers"].to_numpy()))).encode())
+            for field in table.columns.intersection(_TUPLES):
+                digest.update(repr(list(filter(None, table[field].to_numpy()))).encode())
+        digest.update(own.leaders.tobytes())
         digest.update(b"" if own.lengths is None else own.lengths.to_numpy().tobytes())
     return digest.digest() + atlas.openers.tobytes()
 
 
-def _rows(colorings: Array, table: pd.DataFrame, kept: Array | slice = slice(None)) -> list[list[int]]:
+def _rows(colorings: Array, table: pd.DataFrame, kept: Array | slice = slice(None)) -> list[list[Any]]:
     """In NumPy, since pandas' overhead on so many small tables would add seconds to a build."""
     columns = [colorings, *(table[field].to_numpy() for field in _NUMBERS if field in table)]
-    rows: list[list[int]] = np.column_stack([column[kept].astype(np.int64) for column in columns]).tolist()
+    rows: list[list[Any]] = np.column_stack([column[kept].astype(np.int64) for column in columns]).tolist()
     if "losers" in table:
-        for row, losers in zip(rows, table["losers"].to_numpy()[kept], strict=True):
-            row += losers
+        for row, losers, moves in zip(rows, *(table[field].to_numpy()[kept] for field in _TUPLES), strict=True):
+            row += (losers, moves) if losers or moves else ()
     return rows
 
 
@@ -69,8 +73,10 @@ def follow_up_file(number: int, atlas: Atlas) -> tuple[str, bytes]:
     """The name in the edition's data, and the content, of a group's file, given its part of the atlas."""
     positions, data = atlas.positions, {opener: dict[Mode, Any]() for opener in atlas.openers.tolist()}
     openers, colorings, sizes = (positions[field].to_numpy() for field in ("opener", "coloring", "words_left"))
-    is_listed = sizes > 2
-    normal_rows = _rows(colorings, atlas.modes[Mode.NORMAL].follow_ups, is_listed)
+    normal, is_listed = atlas.modes[Mode.NORMAL].follow_ups, sizes > 2
+    if atlas.is_searched:  # Of two words, the likelier has the most bits.
+        is_listed |= normal["best"].to_numpy() != normal["most_bits"].to_numpy()
+    normal_rows = _rows(colorings, normal, is_listed)
     for mode, own in atlas.modes.items():
         for by_mode in data.values():
             by_mode[mode] = {"rows": [], "substitutes": []}
@@ -82,5 +88,5 @@ def follow_up_file(number: int, atlas: Atlas) -> tuple[str, bytes]:
         for opener, row in zip(openers[changed].tolist(), _rows(colorings[changed], own.substitutes), strict=True):
             data[opener][mode]["substitutes"].append(row)
         for opener, lengths, games in zip(data, atlas.lengths(mode), _games(own), strict=False):
-            data[opener][mode] |= {"lengths": lengths, "games": games}
+            data[opener][mode] |= {"lengths": lengths, "games": games, "isLeader": opener in own.leaders}
     return f"follow-ups/{number}.json.gz", gzip.compress(as_json(data), compresslevel=6, mtime=0)

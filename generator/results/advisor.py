@@ -84,7 +84,9 @@ class Advisor:
         """The advice after one row or more, which must leave a listed word. None where the search does not reach."""
         words = words_that_fit(self.lexicon.lists.answers.words, rows)
         is_narrowed = self.familiar and self.lexicon.weights is None and not self.lexicon.familiar(words).all()
-        planned = self._second_guess(rows[0]) if self.has_strategies and not is_narrowed else None
+        planned = None
+        if self.has_strategies and not is_narrowed:
+            planned = self._second_guess(rows[0], self.familiar and len(rows) == 1)
         if planned is None or len(rows) == 1:
             return planned or self.live(rows, words)
         planned = planned.after(rows[1:])
@@ -98,12 +100,15 @@ class Advisor:
 
     def _may_advise(self, word: str, words_left: Sequence[str]) -> bool:
         at = self.lexicon.lists.index[word]
-        return bool(self.lexicon.advisable(words_left)[at] and (not self.familiar or self.lexicon.familiar(words_left)[at]))
+        return bool(
+            self.lexicon.advisable(words_left)[at] and (not self.familiar or self.lexicon.familiar(words_left)[at])
+        )
 
-    def _second_guess(self, row: Row) -> Strategy | None:
+    def _second_guess(self, row: Row, familiar: bool) -> Strategy | None:
         if self.lexicon.weights is not None:  # No step counts nodes, so one position comes out as it does among all.
             steps = ((NARROW, None), *(STANDARD_BUDGET.weighted if self._leads(row.guess) else ()))
-            return self.live([row], words_that_fit(self.lexicon.lists.answers.words, [row]), steps)
+            words = words_that_fit(self.lexicon.lists.answers.words, [row])
+            return replace(self, familiar=familiar).live([row], words, steps)
         positions, searched = self._opener_results(row.guess)
         at = np.flatnonzero(positions.last_colorings == encode(row.coloring))
         substitute = searched.substitutes[np.flatnonzero(searched.substituted == at[0])]

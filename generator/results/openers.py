@@ -4,7 +4,6 @@ Every position gets the narrow step. If that shows the opener to be one of the b
 positions get the budget's wider steps. What an opener gets never depends on which others are searched with it.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -46,8 +45,9 @@ class OpenerSearch:
     """Every guess, most bits first."""
     avoided: Array
     budget: Budget = STANDARD_BUDGET
-    title: Callable[[str], str] = str
-    """Makes a step's name into that of its progress bar."""
+
+    def title(self, step: str) -> str:
+        return f"{step}, {'hard' if self.hard else 'normal'}"
 
     @property
     def _is_weighted(self) -> bool:
@@ -68,7 +68,9 @@ class OpenerSearch:
         own, _, places = unique or distinct(self.workshop.tables, positions, self.hard)
         size = min(_NARROW_POSITIONS_A_JOB, 1 + len(own) // 8)
         batches = [own[at : at + size] for at in range(0, len(own), size)]
-        jobs = [SearchJob(batch, Results.unknown(len(batch)), self.hard, self.limit, ((NARROW, None),)) for batch in batches]
+        jobs = [
+            SearchJob(batch, Results.unknown(len(batch)), self.hard, self.limit, ((NARROW, None),)) for batch in batches
+        ]
         results = self._do("Fewest guesses", jobs)
         if not results.is_found.all():
             raise UserError(

@@ -177,9 +177,7 @@ class PairSearch:
         batches = [
             unique.positions[at : at + _POSITIONS_A_JOB] for at in range(0, len(unique.positions), _POSITIONS_A_JOB)
         ]
-        jobs = [
-            SearchJob(own, Results.unknown(len(own)), False, self.limit, LIVE) for own in batches
-        ]
+        jobs = [SearchJob(own, Results.unknown(len(own)), False, self.limit, LIVE) for own in batches]
         outputs = self.runner.do_jobs(self.title, self.workshop, jobs)
         results = Results.joined([Results(*output) for output in outputs])
 

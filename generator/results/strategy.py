@@ -60,11 +60,15 @@ class Strategy:
         at = [
             at
             for at, game in enumerate(self.games)
-            if len(game) > len(rows) and all(row == (own, color(own, game[-1])) for row, own in zip(rows, game, strict=False))
+            if len(game) > len(rows)
+            and all(row == (own, color(own, game[-1])) for row, own in zip(rows, game, strict=False))
         ]
         if not at:
             return None
-        games, weights = [self.games[own][len(rows) :] for own in at], self.weights and [self.weights[own] for own in at]
+        games, weights = (
+            [self.games[own][len(rows) :] for own in at],
+            self.weights and [self.weights[own] for own in at],
+        )
         return replace(self, games=games, weights=weights, guesses_left=self.guesses_left - len(rows))
 
 

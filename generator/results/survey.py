@@ -1,8 +1,6 @@
 """A build's computing: the follow-ups of every coloring of the openers, in both modes."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import chain
 
 import numpy as np
@@ -84,7 +82,9 @@ class _ModeSurvey:
             counts.append(np.diff(np.searchsorted(late, np.cumsum(own.sizes)), prepend=0))
         return _tuples(len(results), losing, np.concatenate(words), np.concatenate(counts))
 
-    def _follow_ups(self, rows: Array | slice, informative: Array, results: Results | None, kept: Array) -> pd.DataFrame:
+    def _follow_ups(
+        self, rows: Array | slice, informative: Array, results: Results | None, kept: Array
+    ) -> pd.DataFrame:
         """See `ModeAtlas.follow_ups`. `kept` marks the results whose moves are wanted."""
         bits = bits_of(informative["spread"], informative["weight"], self._is_weighted)
         columns = {"most_bits": informative["guess"].astype(np.int32), "bits": bits}
@@ -149,13 +149,12 @@ def survey(
     effort: Effort,
     runner: Runner,
     proofs: StoredProofs | None = None,
-    title: Callable[[str], str] = str,
 ) -> Atlas:
-    """Follow-ups for every coloring of `openers`. `title` makes a step's name into that of its progress bar."""
+    """Follow-ups for every coloring of `openers`."""
     limit, is_weighted = lexicon.lists.limit, lexicon.weights is not None
-    tables = runner.call(title("Positions"), lambda: tables_of(lexicon))
-    positions = runner.call(title("Positions"), lambda: positions_after(tables, np.sort(openers)))
-    uniques = runner.map(title("Positions"), lambda mode: distinct(tables, positions, mode is Mode.HARD), BUILT_MODES)
+    tables = runner.call("Positions", lambda: tables_of(lexicon))
+    positions = runner.call("Positions", lambda: positions_after(tables, np.sort(openers)))
+    uniques = runner.map("Positions", lambda mode: distinct(tables, positions, mode is Mode.HARD), BUILT_MODES)
     columns = {"opener": positions.last_guesses, "coloring": positions.last_colorings, "words_left": positions.sizes}
     table, workshop = pd.DataFrame(columns), Workshop(tables, memo_bits=min(23, len(positions).bit_length() + 5))
     by_bits, budget = lexicon.openers.best_first(), THOROUGH_BUDGET if effort is Effort.THOROUGH else STANDARD_BUDGET
@@ -163,8 +162,7 @@ def survey(
     # Normal mode's most informative guess is hard mode's too wherever it is legal.
     known = np.zeros(len(positions), MOST_BITS)
     for mode, unique in zip(BUILT_MODES, uniques, strict=True):
-        in_mode = partial(lambda mode, step: title(f"{step}, {mode}"), mode)
-        search = OpenerSearch(workshop, runner, mode is Mode.HARD, limit, by_bits, lexicon.avoided, budget, in_mode)
+        search = OpenerSearch(workshop, runner, mode is Mode.HARD, limit, by_bits, lexicon.avoided, budget)
         own = _ModeSurvey(search, table, positions, unique)
         informative = own.most_bits(known)
         if mode is Mode.NORMAL:

@@ -32,7 +32,9 @@ def usable_cores() -> int:
 
 
 class Runner:
-    def __init__(self, jobs: int | None = None, cache: Cache | None = None, is_logged: bool = False, is_silent: bool = False) -> None:
+    def __init__(
+        self, jobs: int | None = None, cache: Cache | None = None, is_logged: bool = False, is_silent: bool = False
+    ) -> None:
         """`is_logged` names each step in a line where stderr is not a terminal, and so shows no bars.
 
         `is_silent` is for work inside another runner's step.

@@ -10,20 +10,18 @@ from generator.analysis.buckets import SplitStats
 from generator.analysis.escalation import Effort
 from generator.analysis.jobs import compile_kernels
 from generator.analysis.lexicon import Lexicon
-from generator.analysis.version import algorithm_version
-from generator.basics.cache_home import cache_home
 from generator.basics.errors import UserError
 from generator.pages import urls
 from generator.pages.model import OtherEdition, Site
 from generator.pages.output import staged_site
 from generator.pages.own_game import Game
 from generator.pages.render import write_site
+from generator.results.caching import cache_for
 from generator.results.pair_rankings import PairRankings, rank_pairs
 from generator.results.pairs import PairSearch
 from generator.results.proofs_file import ProofsFile, StoredProofs
 from generator.results.rankings import rankings_of
-from generator.results.survey import reach_of, survey
-from generator.running.cache import Cache
+from generator.results.survey import survey
 from generator.running.compiling import compiled_aside
 from generator.running.memory import release_freed_memory
 from generator.running.runner import Runner
@@ -58,15 +56,6 @@ class BuildReport:
     size: int
 
 
-def _cache_key(lists: WordLists, proofs: StoredProofs | None) -> str:
-    """All that a job's output depends on, apart from the job.
-
-    Other proofs make other jobs. They get a key of their own, so that the outputs of the old ones are cleared out.
-    """
-    words = lists.guesses, lists.answers.words, lists.answers.weights, sorted(lists.avoided)
-    return repr((algorithm_version(), *words, lists.limit, proofs and proofs.digest))
-
-
 def _read_proofs(path: Path, lists: WordLists) -> StoredProofs:
     if (proofs := ProofsFile(path, lists).read()) is None:
         raise UserError(f"There is no proofs file {path}. `prove` makes one.")
@@ -95,15 +84,14 @@ def _edition(
 ) -> Site:
     """All that is computed for one answer list. The search's tables are gone when this returns."""
     lexicon = Lexicon(lists)
-    figures = runner.call("Ranking the openers", lambda: lexicon.figures(lists.answers.words))
+    figures = runner.call("Ranking the openers", lambda: lexicon.openers)
     plan = make_plan(lists, figures, options.effort, options.pages)
     for line in plan.notes:
         note(line)
     if proofs and plan.effort is Effort.QUICK:
         note("A quick build shows no search, and so none of the proofs. --effort standard shows them.")
-    runner.cache = Cache(cache_home(), _cache_key(lists, proofs), note) if options.use_cache else None
-    reach = reach_of(plan.effort, lists.answers.weights is not None)
-    atlas = survey(lexicon, plan.studied, reach, lists.limit, runner, proofs=proofs)
+    runner.cache = cache_for(lists, note) if options.use_cache else None
+    atlas = survey(lexicon, plan.studied, plan.effort, runner, proofs)
     release_freed_memory()
     pairs = _rank_pairs(lexicon, figures, plan, runner, note) if len(lists.guesses) > 1 else None
     release_freed_memory()

@@ -7,6 +7,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats
 from generator.analysis.escalation import Effort
+from generator.analysis.reach import long_games_warning
 from generator.basics.errors import UserError
 from generator.words.lists import WordLists
 from generator.words.popular import popular_openers
@@ -14,14 +15,7 @@ from generator.words.popular import popular_openers
 MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
 MOST_SEARCH_MINUTES = 45
-MOST_TURNS = 4.5
-_MOST_WORST_TURNS = 9
-"""Turns to reach one word, if each guess did as well as the best opener does: on average, and at worst."""
-_FEW_ANSWERS = 12
-"""So few are searched in moments, however long their games."""
-
 _PAIR_NODES, _THOROUGH_FACTOR = 8_000_000_000, 30
-_LEADERS_ASIDE = 300
 _SECOND_EDITION_PAGES = 1000
 
 # Upper estimates, from built sites.
@@ -58,16 +52,6 @@ def refuse_oversized(lists: WordLists) -> None:
         )
 
 
-def long_games_warning(figures: SplitStats) -> str | None:
-    """The search's work multiplies with each turn, so even a short list can take hours if its games are long."""
-    answers = np.count_nonzero(figures.is_answer)
-    is_long_on_average = np.log2(answers) > MOST_TURNS * figures.bits.max()
-    is_long_at_worst = np.log2(answers) > _MOST_WORST_TURNS * np.log2(answers / figures.largest.min())
-    if (answers > _FEW_ANSWERS and is_long_on_average) or (answers > 4 * _FEW_ANSWERS and is_long_at_worst):
-        return "These words say so little about each other that games run far past the limit, and the search with them."
-    return None
-
-
 def _search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:
     """Why the standard search would take too long on two cores, if it would.
 
@@ -92,11 +76,6 @@ def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     word_bytes = max(len(lists.show(word).encode()) for word in lists.guesses)
     pages = _BYTES_A_PAGE + buckets * (row + words_a_row * (word_bytes - 5))
     return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
-
-
-def likely_openers(lists: WordLists, figures: SplitStats) -> Array:
-    """The best by bits, and those that many people play."""
-    return np.union1d(figures.best_first()[:_LEADERS_ASIDE], np.array(popular_openers(lists), int))
 
 
 def second_edition_pages(lists: WordLists, plan: Plan, best_first: Array) -> Array:

@@ -10,6 +10,7 @@ import pandas as pd
 from generator.analysis.jobs import Workshop
 from generator.analysis.kernels.tables import make_tables
 from generator.analysis.lexicon import Lexicon
+from generator.analysis.reach import long_games_warning
 from generator.game.modes import Mode
 from generator.results.campaign import Campaign
 from generator.results.proofs import Proofs
@@ -18,7 +19,7 @@ from generator.running.cluster import Cluster
 from generator.running.crew import Crew, Threads
 from generator.running.remote import packed_game
 from generator.running.runner import Runner
-from generator.verbs.plan import long_games_warning, refuse_oversized
+from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 
 _MOST_MEMO_BITS = 25

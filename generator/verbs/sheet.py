@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.analysis.lexicon import Lexicon
+from generator.analysis.reach import long_games_warning
 from generator.results.sheets.conditions import coloring_in_words
 from generator.results.sheets.series import Series
 from generator.results.strategy import Strategy
-from generator.verbs.plan import long_games_warning, refuse_oversized
+from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from generator.analysis.lexicon import Lexicon
+from generator.analysis.reach import long_games_warning
 from generator.basics.errors import UserError
 from generator.basics.spreadsheet import csv_lines
 from generator.results.advisor import Advisor
 from generator.results.openings import NoStrategy, guaranteed_strategy, opening_strategy
 from generator.results.strategy import Strategy
 from generator.running.runner import Runner
-from generator.verbs.plan import long_games_warning, refuse_oversized
+from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 

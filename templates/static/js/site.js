@@ -18,7 +18,6 @@ import { DATA } from "./urls.js";
  * @property {number[][]} paged Runs of the openers that have a page.
  * @property {number[][]} studied Runs of the openers whose follow-ups are shipped.
  * @property {number} openersAFile
- * @property {Record<string, number[] | undefined>} leaders By mode, the openers whose strategies are shipped.
  * @property {Record<string, Record<"any" | "familiar", BestOpener>>} bestOpeners By mode.
  * @property {Metric[]} metrics
  * @property {{openers: number[], game: number[]}} examples

@@ -1,6 +1,7 @@
 // The heavy work that pages hand to a worker. Each job takes the lexicon and plain data, and returns plain data.
 // A long job is a generator: it pauses now and then, and may yield the best that it has so far.
 import { positionOf, situationOf } from "./game.js";
+import { plannedPlay } from "./plan.js";
 import { bestPlay } from "./play.js";
 import { reviewRow } from "./review.js";
 import { isWin } from "./rules.js";
@@ -21,10 +22,8 @@ import { WordSet } from "./word-set.js";
 
 const SUGGESTED = 10;
 const [MOST_TABLED_WORDS, MOST_TABLED_COLORINGS] = [4000, 60_000_000];
-// The shares of the wider searches' nodes, for jobs that search many positions.
-const EFFORT = { cost: 0.2, atRisk: 0.02 };
 
-/** @type {(lexicon: Lexicon, words: number[]) => boolean} As `is_openable` in generator/results/outlooks.py. */
+/** @type {(lexicon: Lexicon, words: number[]) => boolean} As `is_openable` in generator/analysis/reach.py. */
 const isOpenable = ({ count }, { length }) => length <= MOST_TABLED_WORDS || length * count <= MOST_TABLED_COLORINGS;
 
 /**
@@ -59,13 +58,18 @@ export function suggest(lexicon, game) {
 /**
  * The guess that wins soonest, or null where the search does not reach.
  * @param {Lexicon} lexicon
- * @param {GameState} game
+ * @param {GameState & {followUp?: import("./plan.js").FollowUp | null}} game With the build's follow-up to its first row.
  */
-export const play = (lexicon, game) => bestPlay(lexicon, positionOf(lexicon, game));
+export function* play(lexicon, { followUp, ...game }) {
+  const position = positionOf(lexicon, game);
+  // A familiar word in the follow-up's place gets the search that the follow-up had.
+  if (followUp && game.rows.length === 1) return yield* bestPlay(lexicon, position, Boolean(followUp.isLeader));
+  return (followUp && plannedPlay(lexicon, game, followUp)) || (yield* bestPlay(lexicon, position));
+}
 
 /**
  * The familiar words outside the game's list that playing `guess`, and following the advice from then on, would not
- * reach within the limit. The advice is foreseen with little of the wider searches, so it can turn out otherwise.
+ * reach within the limit. The advice is foreseen by the narrow search alone, so it can turn out otherwise.
  * @param {Lexicon} lexicon
  * @param {{game: GameState, guess: number}} advised
  * @returns {Generator<unknown, number[]>}
@@ -79,7 +83,7 @@ export function* atRisk(lexicon, { game, guess }) {
     for (const { coloring, words } of new WordSet(lexicon, missed).sortedBuckets(guess)) {
       const next = situationOf(lexicon, { ...game, rows: [...rows, { guess, coloring }] }, fitting).game;
       const advised =
-        (yield* bestPlay(lexicon, positionOf(lexicon, next), EFFORT.atRisk)) ?? suggest(lexicon, next).top[0];
+        (yield* bestPlay(lexicon, positionOf(lexicon, next), false)) ?? suggest(lexicon, next).top[0];
       found.push(...(yield* lost(next.rows, advised.guess, words)));
     }
     return found;
@@ -146,18 +150,18 @@ export function review(lexicon, game) {
 
 /**
  * What playing `guess` after the game's rows comes to, with the best play found after it. Null where the search does not
- * reach. An opener gets the escalation's first step, as in its table. It yields the share of the words that are done.
+ * reach. An opener gets the narrow step alone. It yields the share of the words that are done.
  * @param {Lexicon} lexicon
  * @param {{game: GameState, guess: number, known?: Outlook & {coloring: string}}} input `known` needs no search.
  * @returns {Generator<number | undefined, Outlook | null>}
  */
 export function* cost(lexicon, { game, guess, known }) {
-  const { left, weights, legal, mode, guessesLeft } = positionOf(lexicon, game);
+  const { left, weights, legal, mode, guessesLeft } = positionOf(lexicon, { ...game, familiar: false });
   const isOpener = !game.rows.length;
   if (!weights && !isOpenable(lexicon, left)) return null;
   const set = new WordSet(lexicon, left, weights);
   let [total, lost, done] = [set.weight, 0, 0];
-  for (const { coloring, words, weight, chance } of set.sortedBuckets(guess)) {
+  for (const { coloring, words, weight } of set.sortedBuckets(guess)) {
     if (isWin(coloring)) {
       if (guessesLeft < 1) lost += weight;
       continue;
@@ -173,9 +177,7 @@ export function* cost(lexicon, { game, guess, known }) {
     /** @type {Outlook | null | undefined} */
     let after = known;
     if (coloring !== known?.coloring) {
-      const search = isOpener
-        ? bestPlay(lexicon, later, 0, MOST_TABLED_WORDS)
-        : bestPlay(lexicon, later, chance ?? EFFORT.cost);
+      const search = isOpener ? bestPlay(lexicon, later, false, MOST_TABLED_WORDS) : bestPlay(lexicon, later);
       let step = search.next();
       for (; !step.done; step = search.next()) yield;
       after = step.value;

@@ -20,23 +20,22 @@ import { t, tn } from "./text.js";
  * @property {[weight: number, isUsed: boolean][]} [classes]
  * @property {number[]} [classOf] For each of the list's words.
  * @property {string | null} [through]
- * @typedef {object} Step One step of the search's escalation; see generator/analysis/escalation.py.
+ * @typedef {object} Step One step of the search; see generator/analysis/escalation.py.
  * @property {string} name
  * @property {number[][]} normal For each turn, a width and a pool.
  * @property {number[][]} hard
- * @property {Record<"width" | "pool" | "scanned" | "margin" | "slack", number>[]} weighted Empty if not for weights.
- * @property {number} nodes
+ * @property {Record<"width" | "pool" | "patience" | "rare_excess" | "margin", number>[]} weighted Empty if not for weights.
+ * @property {number[]} mostWords With equal weights, and with weights.
  * @property {boolean} onlyIfLosing
  * @property {number} mostOverrun
- * @property {boolean} isExhaustive
  * @typedef {object} SearchSettings
- * @property {Step[]} escalation
+ * @property {Step[]} steps
+ * @property {number} nodes A search throws OutOfNodes when it has spent so many.
  * @property {number} longestGame
  * @property {{normal: number[], hard: number[]}} growth
  * @property {number} patience
- * @property {number} weightedPatience
+ * @property {number} familiarGain
  * @property {number} lossCost
- * @property {number} everyGuess
  * @property {number} mostPairedWords
  * @property {number} mostLiveWords
  * @typedef {object} LexiconData

@@ -23,14 +23,12 @@ export class Search {
    * @param {Shortlister} shortlister
    * @param {import("./lexicon.js").Step} step
    * @param {number} guessesLeft
-   * @param {number} nodes The search throws OutOfNodes when these are spent.
    */
-  constructor(shortlister, step, guessesLeft, nodes) {
+  constructor(shortlister, step, guessesLeft) {
     this.shortlister = shortlister;
     this.turns = shortlister.hard ? step.hard : step.normal;
-    this.isExhaustive = step.isExhaustive;
     this.guessesLeft = guessesLeft;
-    this.lastNode = shortlister.nodes + nodes;
+    this.lastNode = shortlister.nodes + shortlister.settings.nodes;
   }
 
   /**
@@ -49,18 +47,20 @@ export class Search {
   }
 
   /**
-   * How many guesses each word takes, by its place among the words. `guess` must have had an exact total.
+   * Each word's guesses, from this one to itself. Words that cannot be won in time are left out.
    * @param {number} guess
-   * @param {(guess: number, members: number[]) => void} [visit] Told of each guess, before those that follow it.
-   * @param {number[]} lengths
+   * @returns {number[][]}
    */
-  playOut(guess, visit, position = this.shortlister.root, turn = 0, lengths = []) {
-    visit?.(guess, position.members);
-    for (const bucket of this.#buckets(position, guess, 1)) {
-      if (bucket.code === this.shortlister.win) lengths[bucket.members[0]] = turn + 1;
-      else this.playOut(this.#lowestTotal(bucket, turn + 1, IMPOSSIBLE).guess, visit, bucket, turn + 1, lengths);
-    }
-    return lengths;
+  playOut(guess, position = this.shortlister.root, turn = 0) {
+    const { lastNode } = this;
+    this.lastNode = Infinity;
+    const games = this.#buckets(position, guess, 1).flatMap((bucket) => {
+      if (bucket.code === this.shortlister.win) return [[guess]];
+      const next = this.#lowestTotal(bucket, turn + 1, IMPOSSIBLE).guess;
+      return next === NO_GUESS ? [] : this.playOut(next, bucket, turn + 1).map((game) => [guess, ...game]);
+    });
+    this.lastNode = lastNode;
+    return games;
   }
 
   /**
@@ -101,7 +101,7 @@ export class Search {
     let tried = 0;
     for (const { guess, floor } of trials.slice(0, shortlister.settings.patience * width)) {
       // In order of floors, no later guess can do better.
-      if (floor >= budget && shortlister.isByFloor(count, pool)) return yield { total: floor, guess: NO_GUESS };
+      if (floor >= budget && shortlister.isByFloor(count)) return yield { total: floor, guess: NO_GUESS };
       const tellsNothing = floor === 3 * count - 1;
       const leavesTooManyForTheLastGuess = this.guessesLeft - turn === 2 && floor > 2 * count;
       if (tellsNothing || leavesTooManyForTheLastGuess) continue;
@@ -133,11 +133,11 @@ export class Search {
       total += bound - bucket.bound;
       [bucket.bound, bucket.isExact] = [bound, found.guess !== NO_GUESS];
     };
-    /** @param {(size: number) => number} mostRoom */
+    /** @param {number} mostRoom */
     const raiseAll = (mostRoom) => {
       for (const bucket of buckets)
         if (total < budget && !bucket.isExact)
-          raise(bucket, Math.min(mostRoom(bucket.members.length), budget - total + bucket.bound));
+          raise(bucket, Math.min(mostRoom, budget - total + bucket.bound));
     };
 
     for (const bucket of buckets) {
@@ -145,21 +145,20 @@ export class Search {
       raise(bucket, IMPOSSIBLE);
       if (bucket.bound === IMPOSSIBLE) return { total, isTrapped: true };
     }
-    // Cheapest first: what is plain or remembered, then each bucket's lowest floor, and only then a whole search.
-    raiseAll(() => 0);
-    if (this.isExhaustive) raiseAll((size) => 2 * size + 1);
-    raiseAll(() => IMPOSSIBLE);
+    // Cheapest first: what is plain or remembered, and only then a whole search.
+    raiseAll(0);
+    raiseAll(IMPOSSIBLE);
     return { total, isTrapped: false };
   }
 
   /**
    * With few letters unknown, as in _IGHT, hard mode may be unable to tell the words apart in time. A guess that walks
-   * into such a trap does not use up the shortlist's width, of which an exhaustive search has no end anyway.
+   * into such a trap does not use up the shortlist's width.
    * @param {Bucket} bucket
    * @param {number} laterGuesses
    */
   #mayBeATrap({ members, code }, laterGuesses) {
-    if (!this.shortlister.hard || this.isExhaustive || members.length <= laterGuesses) return false;
+    if (!this.shortlister.hard || members.length <= laterGuesses) return false;
     return decode(code, this.shortlister.lexicon.length).replace(/[YG]/g, "").length <= MOST_GRAYS_OF_A_TRAP;
   }
 

@@ -9,7 +9,6 @@ import { WordSet } from "./word-set.js";
  * @typedef {{guess: number, floor: number}} Trial
  */
 
-const MOST_COUNTABLE_WORDS = 255;
 const STEP = 256;
 
 // A node is the time that sorting one word by one guess takes. The other chores are priced in it, as measured.
@@ -98,12 +97,9 @@ export class Shortlister extends SearchSpace {
     return steps + Math.min(pairs, 255);
   }
 
-  /**
-   * @param {number} count
-   * @param {number} pool
-   */
-  isByFloor(count, pool) {
-    return count <= (pool === this.settings.everyGuess ? MOST_COUNTABLE_WORDS : this.settings.mostPairedWords);
+  /** @param {number} count */
+  isByFloor(count) {
+    return count <= this.settings.mostPairedWords;
   }
 
   /**
@@ -115,7 +111,7 @@ export class Shortlister extends SearchSpace {
    * @returns {Trial[]}
    */
   trials(members, legal, pool, budget) {
-    return this.isByFloor(members.length, pool)
+    return this.isByFloor(members.length)
       ? this.#byFloors(members, legal, pool, budget)
       : this.#byLetters(members, legal, pool);
   }

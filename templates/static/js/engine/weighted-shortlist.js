@@ -16,14 +16,12 @@ export class WeightedShortlister extends SearchSpace {
 
   /**
    * @param {import("./lexicon.js").Lexicon} lexicon
-   * @param {number[]} words
-   * @param {number[]} guesses
-   * @param {boolean} hard
-   * @param {Float64Array} weights
+   * @param {import("./game.js").Position} position One with weights.
    */
-  constructor(lexicon, words, guesses, hard, weights) {
-    super(lexicon, likeliestFirst(words, weights), guesses, hard);
+  constructor(lexicon, { left: words, weights, legal, laterLegal = legal, mode }) {
+    super(lexicon, likeliestFirst(words, weights), laterLegal, mode === "hard");
     this.set = new WordSet(lexicon, this.words, weights);
+    this.isAvoided = lexicon.marking([...lexicon.avoided]);
     this.weights = this.set.ownWeights;
     this.codes = new Uint16Array(words.length);
     this.seen = new Uint16Array(words.length);
@@ -89,13 +87,12 @@ export class WeightedShortlister extends SearchSpace {
   }
 
   /**
-   * The guess's estimated cost, or else its floor. Infinite if it tells nothing.
+   * The guess's estimated cost. Infinite if it tells nothing.
    * @param {number[]} members
    * @param {number} guess
    * @param {number} later
-   * @param {boolean} isEstimate
    */
-  key(members, guess, later, isEstimate) {
+  key(members, guess, later) {
     const { weights, seen, sizes, sums, heaviest, squares } = this;
     const codes = this.#colorings(members, guess);
     let count = 0;
@@ -115,7 +112,7 @@ export class WeightedShortlister extends SearchSpace {
       const code = seen[at];
       const weight = sums[code];
       key += this.bucketFloor(code, weight, heaviest[code], later);
-      if (sizes[code] > 2 && isEstimate) {
+      if (sizes[code] > 2) {
         const crowding = (weight * weight - squares[code]) / (weight * weight + 64 * squares[code]);
         key += Math.trunc((weight * this.byColoring[code] * crowding) / 16) * (later === 2 ? LAST_BUT_ONE_CAUTION : 1);
       }
@@ -125,35 +122,58 @@ export class WeightedShortlister extends SearchSpace {
   }
 
   /**
-   * The `pool` guesses with the best letters, out of the first `scanned` of `legal` that are not `picked` already.
+   * The words left that may be played: not the avoided ones, unless there are no others.
+   * @param {number[]} members
+   */
+  #playable(members) {
+    const left = members.map((member) => this.words[member]);
+    const shown = left.filter((word) => !this.isAvoided[word]);
+    return shown.length ? shown : left;
+  }
+
+  /**
+   * Up to `count` of the likeliest familiar words, or rare ones. If no familiar word is left, the rare ones count as such.
+   * @param {number[]} members
+   * @param {boolean} isRare
+   * @param {number} count
+   */
+  likeliest(members, isRare, count) {
+    const words = this.#playable(members);
+    const hasFamiliar = words.some((word) => this.lexicon.isFamiliar(word));
+    return words.filter((word) => (hasFamiliar && !this.lexicon.isFamiliar(word)) === isRare).slice(0, count);
+  }
+
+  /**
+   * The `pool` familiar guesses, or rare ones, with the best letters, out of those of `legal` that are not `picked`.
    * @param {number[]} members
    * @param {number[]} legal
-   * @param {number[]} picked Some of `legal`.
+   * @param {boolean} isRare
+   * @param {number[]} picked
    * @param {number} pool
-   * @param {number} scanned
    */
-  byLetters(members, legal, picked, pool, scanned) {
-    const [skipped, units] = [[...picked.toSorted((a, b) => a - b), GUESS_ROOM], this.#letterUnits(members)];
+  byLetters(members, legal, isRare, picked, pool) {
+    const { familiarCount } = this.lexicon.data;
+    const [first, stop] = isRare ? [familiarCount, GUESS_ROOM] : [0, familiarCount];
+    const [units, playable] = [this.#letterUnits(members), this.#playable(members)];
     const { ofWords } = this.set.patterns;
     const { length } = this.lexicon;
     /** @type {number[]} */
     let keys = [];
     const best = () => Array.from(Float64Array.from(keys).sort().subarray(0, pool));
     let least = 0;
-    for (let at = 0, next = 0; at < legal.length && at - next < scanned; at++) {
+    let at = legal.findIndex((guess) => guess >= first);
+    const start = at;
+    for (; at >= 0 && at < legal.length && legal[at] < stop; at++) {
       const guess = legal[at];
-      if (guess === skipped[next]) {
-        next++;
-        continue;
-      }
       let score = 0;
-      for (let slot = guess * length, stop = slot + length; slot < stop; slot++) score += units[ofWords[slot]];
-      if (score > least && keys.push((2 ** 16 - score) * GUESS_ROOM + guess) > 2 * pool) {
+      for (let slot = guess * length, end = slot + length; slot < end; slot++) score += units[ofWords[slot]];
+      if (score <= least || picked.includes(guess) || (this.isAvoided[guess] && !playable.includes(guess))) continue;
+      if (keys.push((2 ** 16 - score) * GUESS_ROOM + guess) > 2 * pool) {
         keys = best();
         least = 2 ** 16 - Math.floor(keys[pool - 1] / GUESS_ROOM);
       }
     }
-    this.nodes += NODES.lettersMeasured + NODES.guessScanned * Math.min(legal.length, scanned);
+    this.nodes += NODES.lettersMeasured + NODES.guessScanned * (at - start);
     return best().map((key) => key % GUESS_ROOM);
   }
 

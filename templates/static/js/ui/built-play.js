@@ -1,8 +1,6 @@
-// The advice that the build worked out ahead, with a wider search than a browser can afford.
+// The advice that the build worked out ahead: the best opener, and what follows each coloring of any opener.
 import { isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
-import { loadData } from "../site.js";
-import { slug } from "../urls.js";
 import { lexicon, site } from "./current.js";
 import { hasFollowUps, loadFollowUps } from "./follow-ups.js";
 
@@ -11,15 +9,14 @@ import { hasFollowUps, loadFollowUps } from "./follow-ups.js";
  * @typedef {import("../engine/jobs.js").GameState} GameState
  */
 
+/** @type {Map<number, import("./follow-ups.js").FollowUps>} */
+const arrived = new Map();
+
 /**
+ * The build's figures are for its own list and weights.
  * @param {GameState} game
- * @returns {Promise<Result | null>}
  */
-async function fromFollowUps({ rows, mode, list }) {
-  if (rows.length !== 1 || !hasFollowUps(rows[0].guess, list)) return null;
-  const bucket = { coloring: rows[0].coloring, words: lexicon.fitting(lexicon.list(list).words, rows) };
-  return (await loadFollowUps(rows[0].guess, list)).advised(bucket, mode === "hard" ? "hard" : "normal").quickest;
-}
+const isBuilt = ({ list, weights, mode }) => site.isSearched && list === site.list && !weights && mode !== "strict";
 
 /**
  * How the games go from an opener, added up from its follow-ups. Null if the build has none.
@@ -27,15 +24,14 @@ async function fromFollowUps({ rows, mode, list }) {
  * @param {GameState} game
  * @returns {Promise<Result | null>}
  */
-export async function builtOpener(guess, { mode, list, weights }) {
-  // The build's figures are for its own weights, which may know the answer.
-  if (weights || !site.isSearched || !hasFollowUps(guess, list)) return null;
-  const followUps = await loadFollowUps(guess, list);
-  const set = new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
-  let [total, weighed, lost, worst] = [set.words.length, set.weight, 0, 0];
+export async function builtOpener(guess, game) {
+  if (!isBuilt(game) || !hasFollowUps(guess)) return null;
+  const [followUps, { words, weights }] = [await loadFollowUps(guess), lexicon.list(site.list)];
+  const set = new WordSet(lexicon, words, weights);
+  let [total, weighed, lost, worst] = [words.length, set.weight, 0, 0];
   const losers = [];
   for (const bucket of set.sortedBuckets(guess)) {
-    const play = !isWin(bucket.coloring) && followUps.best(bucket, mode === "hard" ? mode : "normal").quickest;
+    const play = !isWin(bucket.coloring) && followUps.best(bucket, game.mode === "hard" ? "hard" : "normal").quickest;
     if (!play) continue;
     total += play.total;
     weighed += play.mean * bucket.weight;
@@ -59,47 +55,29 @@ async function bestOpener(game) {
 }
 
 /**
- * Null unless the game has kept to a leading opener's strategy, and its next guess is not an avoided word.
+ * The game as the job `play` takes it: with the build's follow-up to its first row, if `builtPlay` has fetched that.
  * @param {GameState} game
- * @returns {Promise<Result | null>}
  */
-async function fromStrategy({ rows, mode, list }) {
-  const leaders = (list === site.list && site.leaders[mode]) || [];
-  const opener = rows[0].guess;
-  if (!leaders.includes(opener)) return null;
-  /** @type {{proven: boolean, games: number[][]}} */
-  const strategy = await loadData(`strategies/${mode}/${slug(lexicon.words[opener])}`);
-  const answers = lexicon.list(list).words;
-  const left = new Set(lexicon.fitting(answers, rows));
-  const games = answers.flatMap((answer, at) =>
-    left.has(answer) ? [answer === opener ? [opener] : [opener, ...strategy.games[at], answer]] : [],
-  );
-  if (!games.every((game) => rows.every((row, turn) => game[turn] === row.guess))) return null;
-  if (lexicon.avoided.has(games[0][rows.length])) return null;
-  const total = games.reduce((sum, game) => sum + game.length - rows.length, 0);
-  const losers = games.filter((game) => game.length > lexicon.limit).map((game) => game[game.length - 1]);
-  const worst = games.reduce((most, game) => Math.max(most, game.length), 0) - rows.length;
-  return {
-    guess: games[0][rows.length],
-    total,
-    mean: total / games.length,
-    risk: losers.length / games.length,
-    worst,
-    losers,
-    proven: strategy.proven || total < 2 * games.length,
-  };
+export function withFollowUp(game) {
+  const [row] = game.rows;
+  const { words, weights } = lexicon.list(site.list);
+  // With equal weights, familiar words bind every guess, and so make another strategy.
+  const followUps = row && isBuilt(game) && (weights || !game.familiar) && arrived.get(row.guess);
+  if (!followUps) return { ...game, followUp: null };
+  const bucket = { coloring: row.coloring, words: lexicon.fitting(words, [row]) };
+  return { ...game, followUp: followUps.advised(bucket, game.mode === "hard" ? "hard" : "normal").quickest };
 }
 
 /**
+ * The advice, if it needs no work in the browser. It fails if the build's data cannot be fetched.
  * @param {GameState} game
  * @returns {Promise<Result | null>}
  */
 export async function builtPlay(game) {
-  if (!site.isSearched || game.list !== site.list || game.weights || game.mode === "strict") return null;
-  // With weights, familiar words bind the next guess alone.
-  if (!game.rows.length && (!game.familiar || lexicon.list(game.list).weights))
-    return bestOpener(game).catch(() => null);
-  if (game.familiar) return null;
-  // Offline, the live search takes over.
-  return (await fromFollowUps(game).catch(() => null)) ?? fromStrategy(game).catch(() => null);
+  if (!isBuilt(game)) return null;
+  if (!game.rows.length) return bestOpener(game);
+  const opener = game.rows[0].guess;
+  if (hasFollowUps(opener)) arrived.set(opener, await loadFollowUps(opener));
+  const play = game.rows.length === 1 ? withFollowUp(game).followUp : null;
+  return play && (!game.familiar || lexicon.isFamiliar(play.guess)) ? play : null;
 }

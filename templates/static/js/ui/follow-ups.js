@@ -5,19 +5,15 @@ import { lexicon, site } from "./current.js";
 
 /**
  * @typedef {"normal" | "hard"} BuiltMode
- * @typedef {{rows: number[][], substitutes: number[][], lengths?: number[], games?: number[]}} ModeData
+ * @typedef {{rows: any[][], substitutes: any[][], lengths?: number[], games?: number[], isLeader?: boolean}} ModeData
  * @typedef {{coloring: string, words: number[]}} Bucket
- * @typedef {{mostBits: number, quickest: import("../engine/play.js").Result | null}} FollowUp
+ * @typedef {{mostBits: number, quickest: import("../engine/plan.js").FollowUp | null}} FollowUp
  */
 
 export class FollowUps {
-  /**
-   * @param {Record<BuiltMode, ModeData>} data
-   * @param {string} list
-   */
-  constructor(data, list) {
+  /** @param {Record<BuiltMode, ModeData>} data */
+  constructor(data) {
     this.data = data;
-    this.list = list;
   }
 
   /**
@@ -26,7 +22,7 @@ export class FollowUps {
    * @param {BuiltMode} mode
    */
   best(bucket, mode) {
-    return this.#followUpIn([this.data[mode].rows, this.data.normal.rows], bucket);
+    return this.#followUpIn([this.data[mode].rows, this.data.normal.rows], bucket, mode);
   }
 
   /**
@@ -37,18 +33,19 @@ export class FollowUps {
    */
   advised(bucket, mode) {
     const { substitutes, rows } = this.data[mode];
-    const { mostBits, quickest } = this.#followUpIn([substitutes, rows, this.data.normal.rows], bucket);
+    const { mostBits, quickest } = this.#followUpIn([substitutes, rows, this.data.normal.rows], bucket, mode);
     const isSubstitute = quickest?.guess !== this.best(bucket, mode).quickest?.guess && !quickest?.proven;
     return { mostBits, quickest: quickest && isSubstitute ? { ...quickest, isSubstitute } : quickest };
   }
 
   /**
-   * @param {number[][][]} layers The first that has a row for the bucket counts.
+   * @param {any[][][]} layers The first that has a row for the bucket counts.
    * @param {Bucket} bucket
+   * @param {BuiltMode} mode
    * @returns {FollowUp}
    */
-  #followUpIn(layers, { coloring, words }) {
-    const [code, { weights }] = [encode(coloring), lexicon.list(this.list)];
+  #followUpIn(layers, { coloring, words }, mode) {
+    const [code, { weights }] = [encode(coloring), lexicon.list(site.list)];
     const weightOf = (/** @type {number} */ word) => weights?.[word] ?? 1;
     const weight = words.reduce((sum, word) => sum + weightOf(word), 0);
     const [first] = words.toSorted((a, b) => weightOf(b) - weightOf(a) || a - b);
@@ -57,26 +54,20 @@ export class FollowUps {
     const [, mostBits, guess, total, worst, proven, ...rest] =
       layers.map((rows) => rows.find((row) => row[0] === code)).find(Boolean) ?? playingTheFirst;
     if (!site.isSearched) return { mostBits, quickest: null };
-    const [weightedTotal, lost] = weights ? rest : [total, rest.length];
-    const [mean, risk, losers] = [weightedTotal / weight, lost / weight, weights ? [] : rest];
-    return { mostBits, quickest: { guess, total, mean, risk, worst, proven: proven === 1, losers } };
+    const [losers = [], moves] = weights ? [] : rest;
+    const [weightedTotal, lost] = weights ? rest : [total, losers.length];
+    const [mean, risk, { isLeader }] = [weightedTotal / weight, lost / weight, this.data[mode]];
+    return { mostBits, quickest: { guess, total, mean, risk, worst, proven: proven === 1, losers, moves, isLeader } };
   }
 }
 
-/**
- * @param {number} opener
- * @param {string} list
- */
-export const hasFollowUps = (opener, list) =>
-  list === site.list && site.studied.some(([start, stop]) => start <= opener && opener < stop);
+/** @param {number} opener */
+export const hasFollowUps = (opener) => site.studied.some(([start, stop]) => start <= opener && opener < stop);
 
-/**
- * @param {number} opener One that has follow-ups on the list.
- * @param {string} list
- */
-export async function loadFollowUps(opener, list) {
+/** @param {number} opener One that has follow-ups. */
+export async function loadFollowUps(opener) {
   const { studied, openersAFile } = site;
   const earlier = studied.reduce((count, [start, stop]) => count + Math.max(0, Math.min(stop, opener) - start), 0);
   const group = await loadData(`follow-ups/${Math.floor(earlier / openersAFile)}`, ".json.gz");
-  return new FollowUps(group[opener], list);
+  return new FollowUps(group[opener]);
 }

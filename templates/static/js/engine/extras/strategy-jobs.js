@@ -1,142 +1,86 @@
-// Every game of an opener, for the explorer on its page.
+// Every game of an opener, for the explorer on its page: the advice, followed to the end for each answer.
+import { plannedGames, plannedResult } from "../plan.js";
 import { bestPlay } from "../play.js";
-import { colorCode, decode } from "../rules.js";
+import { isWin } from "../rules.js";
 import { likeliestFirst } from "../weights.js";
 import { WordSet } from "../word-set.js";
-import { planFor } from "./strategy-search.js";
 
 /**
  * @typedef {import("../lexicon.js").Lexicon} Lexicon
  * @typedef {import("../lexicon.js").Row} Row
- * @typedef {import("./strategy-search.js").Plan} Plan
+ * @typedef {import("../game.js").Position} Position
  * @typedef {object} Request
  * @property {number} opener
  * @property {string} list
  * @property {"normal" | "hard"} mode
- * @property {Record<string, {mostBits: number, quickest: import("../play.js").Result | null}>} followUps The table's.
- * @property {number[][]} [shipped] For each answer, the guesses between the opener and itself.
- * @typedef {object} Strategy
- * @property {number[][]} games For each answer, in the list's order: its guesses, from the opener to itself.
- * @property {boolean} hasSubstitutes Whether it had to play another word for an avoided one.
- * @property {boolean} hasOwnFinds Whether the games after some follow-up cost other than the table says.
+ * @property {Record<string, {mostBits: number, quickest: import("../plan.js").FollowUp | null}>} followUps The table's.
  */
-
-/** The search of equally likely words needs a table of every guess against them all. */
-const MOST_SEARCHED_WORDS = 4000;
-
-class Player {
-  /** @type {Map<number, number[]>} */
-  games = new Map();
-  hasSubstitutes = false;
-  hasOwnFinds = false;
-
-  /**
-   * @param {Lexicon} lexicon
-   * @param {Request} request
-   */
-  constructor(lexicon, { list, mode }) {
-    this.lexicon = lexicon;
-    this.weights = lexicon.list(list).weights;
-    this.mode = mode;
-  }
-
-  /**
-   * @param {Row[]} rows
-   * @param {number[]} left
-   */
-  position(rows, left) {
-    const { lexicon, weights, mode } = this;
-    const [legal, hidden] = [lexicon.legal(rows, mode), lexicon.hidden(left, rows)];
-    return { left, weights, legal, hidden, mode, guessesLeft: lexicon.limit - rows.length };
-  }
-
-  /**
-   * The words that give each coloring of a guess, but for the guess itself.
-   * @param {number} guess
-   * @param {number[]} left
-   */
-  split(guess, left) {
-    const { tiles, length } = this.lexicon;
-    /** @type {Map<number, number[]>} */
-    const buckets = new Map();
-    for (const word of left.filter((own) => own !== guess)) {
-      const code = colorCode(tiles[guess], tiles[word]);
-      if (!buckets.get(code)?.push(word)) buckets.set(code, [word]);
-    }
-    return [...buckets].map(([code, words]) => ({ row: { guess, coloring: decode(code, length) }, words }));
-  }
-
-  /**
-   * The guess with the most bits, or the likelier of two words.
-   * @param {Row[]} rows
-   * @param {number[]} left
-   */
-  unplanned(rows, left) {
-    const { lexicon, weights } = this;
-    if (left.length <= 2) return likeliestFirst(left, weights)[0];
-    const { legal, hidden } = this.position(rows, left);
-    const shown = legal.filter((guess) => !hidden.has(guess));
-    return new WordSet(lexicon, left, weights).best(shown, 1)[0].guess;
-  }
-
-  /**
-   * @param {Row[]} rows
-   * @param {number[]} left
-   * @param {import("../play.js").Result} target
-   * @returns {Generator<undefined, Plan>}
-   */
-  *planned(rows, left, target) {
-    const isSearchable = left.length > 2 && (this.weights || left.length <= MOST_SEARCHED_WORDS);
-    const found = isSearchable ? yield* planFor(this.lexicon, this.position(rows, left), target) : undefined;
-    this.hasOwnFinds ||= left.length > 2 && !found?.isMatch;
-    return found?.plan ?? new Map(left.map((word) => [word, [target.guess]]));
-  }
-
-  /**
-   * Plays every word left to its end: by the plan as far as it goes, and from there by bits.
-   * @param {Row[]} rows
-   * @param {number[]} left Ascending.
-   * @param {Plan} plan
-   * @param {number} turn The guesses of the plan that have been played.
-   * @returns {Generator<undefined, void>}
-   */
-  *play(rows, left, plan, turn = 0) {
-    const { lexicon } = this;
-    const guess = plan.get(left[0])?.[turn] ?? this.unplanned(rows, left);
-    if (lexicon.avoided.has(guess) && lexicon.hidden(left, rows).has(guess)) {
-      // With weights, the avoided words are answers too, and there are hundreds of such positions.
-      const search = bestPlay(lexicon, this.position(rows, left), this.weights ? 0 : 1);
-      let step = search.next();
-      for (; !step.done; step = search.next()) yield;
-      this.hasSubstitutes = true;
-      return yield* this.play(rows, left, step.value ? yield* this.planned(rows, left, step.value) : new Map());
-    }
-    if (left.includes(guess)) this.games.set(guess, [...rows.map((row) => row.guess), guess]);
-    if (left.length > 2) yield;
-    for (const { row, words } of this.split(guess, left)) yield* this.play([...rows, row], words, plan, turn + 1);
-  }
-}
 
 /**
- * Its second guesses are the table's, and no guess is an avoided word while another is left. It yields the share done.
+ * For each answer in the list's order, its guesses from the opener to itself. It yields the share done.
  * @param {Lexicon} lexicon
  * @param {Request} request
- * @returns {Generator<number | undefined, Strategy>}
+ * @returns {Generator<number | undefined, number[][]>}
  */
-export function* wholeStrategy(lexicon, request) {
-  const { opener, list, followUps, shipped } = request;
-  const [{ words: answers }, player] = [lexicon.list(list), new Player(lexicon, request)];
-  /** @type {Plan} */
-  const known = new Map(shipped?.map((between, at) => [answers[at], [...between, answers[at]]]));
-  if (answers.includes(opener)) player.games.set(opener, [opener]);
-  for (const { row, words } of player.split(opener, answers)) {
-    const { mostBits, quickest } = followUps[row.coloring];
-    let plan = known;
-    if (!quickest) plan = new Map(words.map((word) => [word, [mostBits]]));
-    else if (known.get(words[0])?.[0] !== quickest.guess) plan = yield* player.planned([row], words, quickest);
-    yield* player.play([row], words, plan);
-    yield player.games.size / answers.length;
+export function* wholeStrategy(lexicon, { opener, list, mode, followUps }) {
+  const { words: answers, weights } = lexicon.list(list);
+  /** @type {Map<number, number[]>} */
+  const games = new Map();
+
+  /** @type {(rows: Row[], left: number[]) => Position} */
+  function positionAt(rows, left) {
+    const legal = left.length > 2 ? lexicon.legal(rows, mode) : left;
+    return { left, weights, legal, hidden: lexicon.hidden(left, rows), mode, guessesLeft: lexicon.limit - rows.length };
   }
-  const games = answers.map((answer) => player.games.get(answer) ?? []);
-  return { games, hasSubstitutes: player.hasSubstitutes, hasOwnFinds: player.hasOwnFinds };
+
+  /** @type {(position: Position, isSearched: boolean) => Generator<undefined, number>} */
+  function* unplanned(position, isSearched) {
+    const { left, legal, hidden } = position;
+    const search = bestPlay(lexicon, position);
+    while (isSearched) {
+      const step = search.next();
+      if (step.done && step.value) return step.value.guess;
+      if (step.done) break;
+      yield;
+    }
+    const shown = legal.filter((guess) => !hidden.has(guess));
+    return left.length > 2 ? new WordSet(lexicon, left, weights).best(shown, 1)[0].guess : likeliestFirst(shown, weights)[0];
+  }
+
+  /**
+   * @param {Row[]} earlier
+   * @param {number} guess
+   * @param {number[]} left
+   * @param {number[][] | null} plan Its games from this guess on. Null on a site without the search, which goes by bits.
+   * @returns {Generator<number | undefined, void>}
+   */
+  function* play(earlier, guess, left, plan) {
+    /** @type {Map<string, number[]>} */
+    const buckets = new Map();
+    for (const word of left) {
+      const coloring = lexicon.color(guess, word);
+      if (!buckets.get(coloring)?.push(word)) buckets.set(coloring, [word]);
+    }
+    for (const [coloring, words] of buckets) {
+      const rows = [...earlier, { guess, coloring }];
+      if (words.length === 1) {
+        games.set(words[0], [...rows.map((row) => row.guess), ...(isWin(coloring) ? [] : words)]);
+        continue;
+      }
+      const position = positionAt(rows, words);
+      if (!earlier.length) {
+        const { mostBits, quickest } = followUps[coloring];
+        yield* play(rows, quickest?.guess ?? mostBits, words, quickest && plannedGames(lexicon, position, quickest));
+        yield games.size / answers.length;
+        continue;
+      }
+      const rest = plan?.filter((game) => words.includes(game[game.length - 1])).map((game) => game.slice(1));
+      const planned = rest?.length ? plannedResult(rest, position) : null;
+      const advised = planned?.guess ?? (yield* unplanned(position, Boolean(plan)));
+      yield* play(rows, advised, words, rest?.filter((game) => game[0] === advised) ?? null);
+    }
+  }
+
+  yield* play([], opener, answers, null);
+  return answers.map((answer) => games.get(answer) ?? []);
 }

@@ -1,7 +1,7 @@
 // Skill and luck in guesses. generator/results/grades.py has the same rules, and says why they add up.
 // The advice is the site's own: from the build where it reached, and from a live search elsewhere.
 import { isWin } from "../../engine/rules.js";
-import { builtOpener, builtPlay } from "../../ui/built-play.js";
+import { builtOpener, builtPlay, withFollowUp } from "../../ui/built-play.js";
 import { lexicon, site } from "../../ui/current.js";
 import { pause } from "../../ui/patience.js";
 
@@ -73,12 +73,10 @@ export class Grader {
   async #search(rows) {
     const game = { ...this.game, rows };
     if (rows.some(({ coloring }) => isWin(coloring))) return WON;
-    if (rows.length) return (await this.#built(() => builtPlay(game))) ?? this.run("play", game);
-    const { guess, mean } = site.bestOpeners[game.mode].any;
-    if (mean !== null && !game.weights && game.list === site.list)
-      return { guess, risk: 0, ...(await this.#builtOpener(guess)), mean };
+    if (rows.length) return (await this.#built(() => builtPlay(game))) ?? this.run("play", withFollowUp(game));
+    const { guess } = site.bestOpeners[game.mode][game.familiar ? "familiar" : "any"];
     const outlook = await this.#opener(guess);
-    return outlook && { guess, ...outlook };
+    return outlook && { guess, mean: outlook.mean, risk: outlook.risk };
   }
 
   /** @param {Row[]} rows */

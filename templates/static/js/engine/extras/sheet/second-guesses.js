@@ -192,7 +192,7 @@ export class SecondGuesses {
   *#searched(left, legal) {
     const { lexicon, weights, mode } = this;
     const rules = { weights, mode, guessesLeft: lexicon.limit - 2, hidden: new Set() };
-    const search = bestPlay(lexicon, { ...rules, left, legal: left.length > 2 ? legal() : left }, 0, Infinity);
+    const search = bestPlay(lexicon, { ...rules, left, legal: left.length > 2 ? legal() : left }, false, Infinity);
     let step = search.next();
     for (; !step.done; step = search.next()) yield;
     if (!step.value) throw new NoStrategy();
