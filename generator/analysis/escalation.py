@@ -29,7 +29,7 @@ class WeightedTurn(NamedTuple):
     width: int
     pool: int
     """The guesses that are weighed: this many for their letters, and half as many of the likeliest words."""
-    patience: int
+    patience: int = 1
     """Guesses that walk into a trap do not use up the width, but no more than so many are tried."""
     rare_excess: int = 0
     """A rare probe is looked for only if the best so far is this far above a probe's floor, in 1/256 of a guess."""

@@ -65,8 +65,6 @@ def _print_advice(lists: "WordLists", advice: "Advice", familiar: bool) -> None:
     if advice.suggestions:
         print()
         _print_figures(lists, advice.suggestions, Format.TABLE)
-    else:
-        print(f"For advice among those, widen --answers{' to all' if lists.is_bundled else ''}.")
 
 
 @with_word_flags
@@ -133,7 +131,7 @@ def next_guess(
     advice = advise(
         lists,
         board,
-        Wishes(mode, familiar, top, is_searched=output is not Format.CSV, is_avoiding=output is Format.TABLE),
+        Wishes(mode, familiar, top, is_avoiding=output is Format.TABLE),
     )
     if output is Format.JSON:
         words = {"remaining": list(advice.chances), "also_possible": advice.also_possible}

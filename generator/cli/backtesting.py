@@ -42,7 +42,7 @@ def backtest(
 
     lists = word_flags.lists(needs_history=True)
     played = backtest(lists, opener, since and since.date(), lag, Mode.HARD if hard else Mode.NORMAL, note)
-    rows = [{"date": day.isoformat(), "word": guesses[-1], "guesses": guesses} for day, guesses in played.puzzles]
+    rows = [{"date": day.isoformat(), "word": guesses[-1], "guesses": guesses} for day, guesses, _ in played.puzzles]
     if output is Format.JSON:
         print_json({"games": len(rows), "mean": played.mean, "lost": played.lost, "rows": rows})
     elif output is Format.CSV:

@@ -95,7 +95,7 @@ def review(
 
     from generator.verbs.grade import grade  # Only now, so that a mistake is told before the search loads.
 
-    graded = grade(lists, found, output is Format.TABLE, note)
+    graded = grade(lists, found, note)
     records = _row_records(lists, found, graded)
     if output is Format.JSON:
         print_json({"answers": answers.name, "rows": records, "game": _game_record(lists, found, graded)})

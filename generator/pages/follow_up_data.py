@@ -2,15 +2,15 @@
 
 Hosts limit the number of files, so one holds a group of neighbouring openers. It is gzipped JSON:
 
-    {opener: {mode: {"rows": [row], "substitutes": [row], "lengths": [count], "games": [mean, worst, risk], "isLeader"}}}
+    {opener: {mode: {rows: [row], substitutes: [row], lengths: [count], games: [mean, worst, risk], isLeader}}}
     row: [coloring, most bits] or, after a search, [coloring, most bits, best, total, worst, proven, losers, moves]
 
 A row leaves out its losers and moves if it has neither. On a list with weights, the weighted total and the weight lost
 take their place, and lengths are chances. Lengths and games need a search, and the risk needs weights.
 
 Words and colorings are numbers. Normal mode leaves out the positions of one or two words in which the likelier is
-played, and hard mode the rows that are the same as normal mode's. A substitute stands in for a row that names an avoided
-word.
+played, and hard mode the rows that are the same as normal mode's. A substitute stands in for a row that names an
+avoided word.
 """
 
 import gzip

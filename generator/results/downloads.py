@@ -93,7 +93,7 @@ def follow_ups_table(lists: WordLists, atlas: Atlas) -> pa.Table:
         # Where `best` is an avoided word, what pages and commands advise instead.
         best, totals = (np.zeros(len(opener), np.int32) for _ in range(2))
         if atlas.is_searched:
-            others = own.substitutes[own.substitutes["best"] != own.follow_ups["best"].take(own.substitutes.index)]
+            others = own.substitutes[own.substitutes["best"] != own.follow_ups["best"].loc[own.substitutes.index]]
             best[others.index], totals[others.index] = others["best"], others["total"]
         columns[in_mode("substitute", mode)] = pa.DictionaryArray.from_arrays(best, words, mask=totals == 0)
         columns[in_mode("substitute_total", mode)] = pa.array(totals, mask=totals == 0)

@@ -73,7 +73,7 @@ class Grader:
         if not rows:
             return self._opener(self.best_opener) if self.best_opener else None
         found = self.advisor.after(rows)
-        return found and Play(found.word, found.mean, found.risk, found.proven)
+        return Play(found.word, found.mean, found.risk, found.proven) if found else None
 
     def _outlook(self, rows: Sequence[Row], after: Play) -> Play | None:
         """What the last row's guess comes to over all its colorings, of which the one that it had led to `after`."""

@@ -82,8 +82,7 @@ export function* atRisk(lexicon, { game, guess }) {
     const found = [];
     for (const { coloring, words } of new WordSet(lexicon, missed).sortedBuckets(guess)) {
       const next = situationOf(lexicon, { ...game, rows: [...rows, { guess, coloring }] }, fitting).game;
-      const advised =
-        (yield* bestPlay(lexicon, positionOf(lexicon, next), false)) ?? suggest(lexicon, next).top[0];
+      const advised = (yield* bestPlay(lexicon, positionOf(lexicon, next), false)) ?? suggest(lexicon, next).top[0];
       found.push(...(yield* lost(next.rows, advised.guess, words)));
     }
     return found;

@@ -136,8 +136,7 @@ export class Search {
     /** @param {number} mostRoom */
     const raiseAll = (mostRoom) => {
       for (const bucket of buckets)
-        if (total < budget && !bucket.isExact)
-          raise(bucket, Math.min(mostRoom, budget - total + bucket.bound));
+        if (total < budget && !bucket.isExact) raise(bucket, Math.min(mostRoom, budget - total + bucket.bound));
     };
 
     for (const bucket of buckets) {

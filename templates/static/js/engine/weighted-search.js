@@ -50,7 +50,8 @@ export class WeightedSearch {
     this.lastNode = Infinity;
     return [...this.shortlister.split(position.members, guess)].flatMap(([code, members]) => {
       if (code === win) return [[guess]];
-      if (members.length <= 2) return members.map((_, at) => [guess, ...members.slice(0, at + 1).map((own) => words[own])]);
+      if (members.length <= 2)
+        return members.map((_, at) => [guess, ...members.slice(0, at + 1).map((own) => words[own])]);
       const next = this.#after(position, guess, code, members);
       return this.playOut(this.#lowestCost(next, turn + 1).guess, next, turn + 1).map((game) => [guess, ...game]);
     });
@@ -91,7 +92,9 @@ export class WeightedSearch {
       if (toBeat <= floor) return;
       // A guess that cannot win costs at least this. Any word left that was not picked is in the pool.
       const othersFloor = shortlister.floor(weight, 0, guessesLeft);
-      const trials = [{ key: othersFloor + (isRare ? Math.floor((weight * rare_excess) / 256) : 0), guess: OTHER_GUESSES }];
+      const trials = [
+        { key: othersFloor + (isRare ? Math.floor((weight * rare_excess) / 256) : 0), guess: OTHER_GUESSES },
+      ];
       const list = (/** @type {number[]} */ guesses) => {
         this.#spend(guesses.length * (NODES.guessKeyed + NODES.wordKeyed * members.length));
         for (const guess of guesses) {

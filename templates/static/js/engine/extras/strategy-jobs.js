@@ -44,7 +44,9 @@ export function* wholeStrategy(lexicon, { opener, list, mode, followUps }) {
       yield;
     }
     const shown = legal.filter((guess) => !hidden.has(guess));
-    return left.length > 2 ? new WordSet(lexicon, left, weights).best(shown, 1)[0].guess : likeliestFirst(shown, weights)[0];
+    return left.length > 2
+      ? new WordSet(lexicon, left, weights).best(shown, 1)[0].guess
+      : likeliestFirst(shown, weights)[0];
   }
 
   /**

@@ -1,16 +1,14 @@
 // Gets the strategy, and keeps its picture, its outline and its lists on what the link says.
 import { roundPercent } from "../../../engine/numerals.js";
 import { t } from "../../../engine/text.js";
-import { loadData } from "../../../site.js";
-import { lexicon, site } from "../../../ui/current.js";
-import { element, fill, sentences } from "../../../ui/dom.js";
+import { lexicon } from "../../../ui/current.js";
+import { element, fill } from "../../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../../ui/job-worker.js";
 import { chosen } from "../../../ui/options.js";
 import { pictureActions } from "../../../ui/picture-actions.js";
 import { richn } from "../../../ui/rich.js";
 import { change } from "../../../ui/state.js";
 import { tileRow } from "../../../ui/tiles.js";
-import { slug } from "../../../urls.js";
 import { Lengths, Tracer } from "./answers.js";
 import { downloadStrategy } from "./download.js";
 import { icicle } from "./icicle.js";
@@ -23,17 +21,6 @@ import { Branch, lettersOf } from "./tree.js";
  * @typedef {import("../study.js").BuiltMode} BuiltMode
  * @typedef {{root: Branch, figures: import("./summary.js").Figures, study: Study, mode: BuiltMode}} Loaded
  */
-
-/**
- * Undefined unless the opener is a leader on the built list. Offline, the search takes over.
- * @param {Study} study
- * @param {BuiltMode} mode
- * @returns {Promise<number[][] | undefined>}
- */
-async function shippedGames({ guess, list }, mode) {
-  if (list.name !== site.list || !site.leaders[mode]?.includes(guess)) return undefined;
-  return (await loadData(`strategies/${mode}/${slug(lexicon.words[guess])}`).catch(() => undefined))?.games;
-}
 
 export class Explorer {
   #worker = new JobWorker();
@@ -100,32 +87,23 @@ export class Explorer {
     // Spoken once, and not at every step.
     const done = element("span", { "aria-hidden": "true" });
     fill(status, element("span", { class: "busy" }, t("Playing every game"), " ", done));
-    const [isComplete, shipped] = await Promise.all([finished, shippedGames(study, mode)]);
+    const isComplete = await finished;
     if (turn !== this.#turn) return;
     if (!isComplete) return fill(status, WORKER_FAILED);
-    const followUps = Object.fromEntries(
-      study.open.map((bucket) => [bucket.coloring, study.advised(bucket, mode) ?? study.best(bucket, mode)]),
-    );
+    const followUps = Object.fromEntries(study.open.map((bucket) => [bucket.coloring, study.advised(bucket, mode)]));
     const { name: list, words, weights } = study.list;
-    const strategy = await this.#worker
-      .run("wholeStrategy", { opener: guess, list, mode, followUps, shipped }, (share) =>
-        fill(done, roundPercent(share)),
-      )
+    const games = await this.#worker
+      .run("wholeStrategy", { opener: guess, list, mode, followUps }, (share) => fill(done, roundPercent(share)))
       .catch(() => undefined);
-    if (!strategy) return fill(status, WORKER_FAILED);
+    if (!games) return fill(status, WORKER_FAILED);
     const root = new Branch(
-      words.map((answer, at) => ({ answer, guesses: strategy.games[at], weight: weights?.[answer] ?? 1 })),
+      words.map((answer, at) => ({ answer, guesses: games[at], weight: weights?.[answer] ?? 1 })),
     );
     const figures = figuresOf(root);
     this.#loaded = { root, figures, study, mode };
     fill(heading, finding(figures));
-    fill(status, summary(figures, study, mode, strategy));
-    const places = { answers: study.list.described };
-    const scope = mode === "hard" ? t("Hard mode, over {answers}.", places) : t("Normal mode, over {answers}.", places);
-    fill(
-      this.#note,
-      sentences(t("Each block is a guess in its colors, as tall as it is likely. A game ends with its answer."), scope),
-    );
+    fill(status, summary(figures, study, mode));
+    fill(this.#note, t("Each block is a guess in its colors, as tall as it is likely. A game ends with its answer."));
     this.body.hidden = false;
     this.show(this.#picks);
   }

@@ -1,5 +1,5 @@
 // What a strategy comes to, and whether that is what the rest of the page says.
-import { fixed, percent } from "../../../engine/numerals.js";
+import { fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
 import { chanceText } from "../../../ui/chances.js";
 import { sentences } from "../../../ui/dom.js";
@@ -32,51 +32,21 @@ export function finding({ byLength }) {
 
 /**
  * @param {Figures} own
- * @param {import("../study.js").Games} stated
- * @param {{isWeighted: boolean, hasSubstitutes: boolean, hasOwnFinds: boolean}} circumstances
- */
-function agreement(own, stated, { isWeighted, hasSubstitutes, hasOwnFinds }) {
-  const isSameMean = isWeighted ? fixed(own.mean, 4) === fixed(stated.mean, 4) : own.total === stated.total;
-  // The page counts the longest games together.
-  const isSameSpread = stated.lengths
-    .slice(0, -1)
-    .every((won, at) =>
-      isWeighted ? percent(won) === percent(own.shares[at] ?? 0) : won === (own.byLength[at]?.length ?? 0),
-    );
-  if (isSameMean && isSameSpread && own.worst === stated.worst) return false;
-  if (isSameMean)
-    return t(
-      "The figures above are those of another strategy with the same mean, whose games vary differently in length.",
-    );
-  return sentences(
-    t("The figures above give {mean}.", { mean: fixed(stated.mean, 4) }),
-    hasSubstitutes && t("They allow offensive words, which this strategy replaces."),
-    hasOwnFinds && t("Only their second guesses are stored, and this browser’s search found other later ones."),
-  );
-}
-
-/**
- * @param {Figures} own
  * @param {import("../study.js").Study} study
  * @param {import("../study.js").BuiltMode} mode
- * @param {import("../../../engine/extras/strategy-jobs.js").Strategy} strategy
  */
-export function summary(own, study, mode, { hasSubstitutes, hasOwnFinds }) {
-  const [stated, { described, weights }] = [study.games(mode), study.list];
-  const places = { answers: described, mean: fixed(own.mean, 4), worst: own.worst };
-  const isSubstitute = (/** @type {import("../study.js").Bucket} */ bucket) =>
-    study.advised(bucket, mode)?.quickest?.guess !== study.best(bucket, mode).quickest?.guess;
+export function summary(own, study, mode) {
+  const [stated, places] = [study.games(mode), { mean: fixed(own.mean, 4), worst: own.worst }];
   return sentences(
     mode === "hard"
-      ? t("In hard mode over {answers}, it takes {mean} guesses on average and {worst} at worst.", places)
-      : t("In normal mode over {answers}, it takes {mean} guesses on average and {worst} at worst.", places),
-    !weights && tn("That is {count} guess in all.", "That is {count} guesses in all.", own.total),
-    stated
-      ? agreement(own, stated, {
-          isWeighted: Boolean(weights),
-          hasOwnFinds,
-          hasSubstitutes: hasSubstitutes || study.open.some(isSubstitute),
-        })
-      : t("Where the table has no search to go by, each guess is the one with the most bits."),
+      ? t("In hard mode it takes {mean} guesses on average and {worst} at worst.", places)
+      : t("In normal mode it takes {mean} guesses on average and {worst} at worst.", places),
+    !study.list.weights && tn("That is {count} guess in all.", "That is {count} guesses in all.", own.total),
+    !stated && t("Each guess is the one with the most bits."),
+    stated &&
+      fixed(stated.mean, 4) !== places.mean &&
+      t("The figures above give {mean}. This strategy also shuns offensive words, and takes any sure win on the way.", {
+        mean: fixed(stated.mean, 4),
+      }),
   );
 }
