@@ -34,6 +34,8 @@ _FOLLOW_UP_COLUMNS = {
     "total": N_("The guesses from that one on, summed over the words left."),
     "worst": N_("The most guesses from that one on."),
     "proven": _PROVEN,
+    "substitute": N_("Where the best is an avoided word, the word that is advised instead."),
+    "substitute_total": N_("The total of that word."),
     "chance": N_("The chance of that coloring."),
     "mean": N_("The guesses from the second on, averaged by the words' chances."),
     "risk": N_("The chance of then passing the limit of guesses."),

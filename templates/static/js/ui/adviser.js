@@ -1,5 +1,5 @@
 // Finds the advice: from the build where it reached, from a live search elsewhere, and by bits until either answers.
-import { builtPlay } from "./built-play.js";
+import { builtPlay, withFollowUp } from "./built-play.js";
 import { lexicon, site } from "./current.js";
 import { JobWorker } from "./job-worker.js";
 import { BUILT_PATIENCE, pause } from "./patience.js";
@@ -105,7 +105,7 @@ export class Adviser {
     if (!isSearched(game)) return null;
     const inTime = await Promise.race([built, pause(BUILT_PATIENCE)]);
     if (inTime || turn !== this.#turn) return inTime ?? null;
-    const live = this.#searcher.run("play", game, onProgress);
+    const live = this.#searcher.run("play", withFollowUp(game), onProgress);
     const play = await Promise.race([built.then((play) => play ?? live), live]);
     if (turn === this.#turn) this.#searcher.stop();
     return play;
