@@ -12,7 +12,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.jit import as_int64, inner
-from generator.analysis.kernels.lanes import CACHE_LINE, CAN_SHUFFLE, LANES, SHUFFLED
+from generator.analysis.kernels.lanes import CACHE_LINE, CAN_SHUFFLE, LANES
 from generator.analysis.kernels.lookup import look_up, look_up_byte
 from generator.analysis.kernels.tables import MOST_BLOCK_WORDS, Scratch, Tables
 
@@ -21,6 +21,8 @@ STEP = 256
 _CYCLES_A_COUNT = 8
 _CYCLES_A_ROW = 100
 _WORDS_AHEAD = 4
+_ENTRIES_A_FETCH = 64
+"""Fetching one coloring takes as long as looking through this many entries for a whole block."""
 
 
 @inner
@@ -41,20 +43,21 @@ def fill_block(tables: Tables, scratch: Scratch, words: Array, picks: Array) -> 
     """Put the picks' colorings in `scratch.block`, a row a word. The lanes past them hold anything."""
     block, ids, stops = scratch.block, scratch.block_ids, scratch.block_stops
     all_ids, first, codes, by_answer = tables.planes.ids, tables.planes.first, tables.planes.codes, tables.by_answer
-    if codes.size == 0 or len(picks) * SHUFFLED < codes.shape[1]:
+    if codes.size == 0 or len(picks) * _ENTRIES_A_FETCH < codes.shape[1]:
         for at in range(len(words)):
-            row, own = by_answer[words[at]], block[at]
+            row, filled = by_answer[words[at]], block[at]
             for lane in range(len(picks)):
-                own[lane] = row[picks[lane]]
+                filled[lane] = row[picks[lane]]
         return
     for answer in words[:_WORDS_AHEAD]:
         _fetch_row(codes, answer)
     # Summing the patterns' codes is quicker than fetching the colorings, which are seldom in the processor's cache.
     for plane in range(len(ids)):
-        highest = np.uint8(0)
+        own, every, highest = ids[plane], all_ids[plane], np.uint8(0)
         for lane in range(len(picks)):
-            ids[plane, lane] = pattern = all_ids[plane, picks[lane]]
-            highest = max(highest, pattern)
+            own[lane] = every[picks[lane]]
+        for lane in range(len(picks)):  # In a loop of its own, this is vectorised.
+            highest = max(highest, own[lane])
         stops[plane] = first[plane] + highest + 1
     for at in range(len(words)):
         _fetch_row(codes, words[min(at + _WORDS_AHEAD, len(words) - 1)])
@@ -63,6 +66,19 @@ def fill_block(tables: Tables, scratch: Scratch, words: Array, picks: Array) -> 
             found = look_up(codes, start + first[plane], start + stops[plane], lanes.load(ids, plane * LANES))
             colorings = lanes.add(colorings, found)
         lanes.store(block, at * LANES, colorings)
+
+
+@inner
+def copy_block(tables: Tables, scratch: Scratch, words: Array, start: int, picks: Array) -> None:
+    """As `fill_block` for the LANES guesses from `start`, which it puts in `picks`. The next ones are fetched too."""
+    block, by_answer = scratch.block, tables.by_answer
+    for lane in range(LANES):
+        picks[lane] = start + lane
+    for at in range(len(words)):
+        first = words[at] * by_answer.shape[1] + start
+        for ahead in range(LANES, 2 * LANES, CACHE_LINE // by_answer.itemsize):
+            lanes.prefetch(by_answer, first + ahead)
+        lanes.store(block, at * LANES, lanes.load(by_answer, first))
 
 
 @inner

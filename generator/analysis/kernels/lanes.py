@@ -285,6 +285,31 @@ def add_products(_: Any, sums: Any, start: Any, left: Any, right: Any) -> Any:
 
 
 @_operation
+def drain_rough_spread(_: Any, sums: Any, start: Any, count: Any) -> Any:
+    """The sum of x·log2 x over `count` entries from `start`, a multiple of MASK_BITS, which it sets to zero.
+
+    A float's bits, read as an integer, give its logarithm: never too high but for rounding, and at most 0.09 too low.
+    """
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        whole, real = (ir.VectorType(lane, MASK_BITS // 2) for lane in (ir.IntType(32), ir.FloatType()))
+        total, step = cgutils.alloca_once_value(builder, real(None)), values[1].type(whole.count)
+        with cgutils.for_range_slice(builder, values[1], builder.add(*values[1:]), step) as (at, _):
+            address = _pointer(context, builder, sums, [values[0], at], whole)
+            amounts = builder.sitofp(builder.load(address, align=1), real)
+            builder.store(whole(None), address, align=1)
+            logs = builder.sitofp(builder.sub(builder.bitcast(amounts, whole), whole([127 << 23] * whole.count)), real)
+            terms = builder.fmul(amounts, logs, flags=["contract"])
+            builder.store(builder.fadd(builder.load(total), terms, flags=["contract"]), total)
+        total = builder.load(total)
+        while (half := total.type.count // 2) > 0:
+            total = builder.fadd(*(_some_lanes(builder, total, total, range(at, at + half)) for at in (0, half)))
+        return builder.fmul(builder.extract_element(total, ir.IntType(32)(0)), ir.FloatType()(2.0**-23))
+
+    return types.float32(sums, types.int64, types.int64), build
+
+
+@_operation
 def keep_lower(_: Any, lowest: Any, at: Any, scores: Any, start: Any, mask: Any) -> Any:
     """lowest[at + i] = min(lowest[at + i], scores[start + i]) for each bit i of the mask"""
 

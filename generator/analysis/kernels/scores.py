@@ -122,10 +122,10 @@ def score_by_letters(tables: Tables, scratch: Scratch, words: Array) -> None:
 
 
 @inner
-def count_at_most(scores: Array, legal: Array, limit: int) -> int:
+def count_marked(guesses: Array) -> int:
     count = 0
-    for at in range(len(legal)):
-        count += lanes.count_bits(lanes.mask_at_most(scores, at * MASK_BITS, limit) & legal[at])
+    for at in range(len(guesses)):
+        count += lanes.count_bits(guesses[at])
     return count
 
 

@@ -16,6 +16,7 @@ ANY_GUESS, NOT_AVOIDED = range(2)
 """Sets of guesses. They take the places of two clues that no letter has."""
 MOST_PAIRED_WEIGHTS = 40
 MOST_BLOCK_WORDS = 512
+WEIGHED_TOGETHER = 4
 LEVEL_BITS = 6
 TALLY = np.dtype([("size", "i8"), ("weight", "i8"), ("heaviest", "i8"), ("squares", "f8")])
 """A bucket's words, and the sum, the largest and the sum of squares of their weights."""
@@ -76,6 +77,8 @@ class Scratch(NamedTuple):
     pattern_bits: Array
     tallies: Array
     """[3**L] a TALLY a coloring, for a list with weights."""
+    bucket_weights: Array
+    """[WEIGHED_TOGETHER, 3**L padded] the same, for the weights alone, of a few guesses at once."""
     prices: Array
     """[MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS] a score for each two words."""
     kept: Array
@@ -83,7 +86,7 @@ class Scratch(NamedTuple):
     bits_steps: Array
     """[2, entries] the low and the high bytes of `pattern_bits`, as steps for lookup.py."""
     block: Array
-    """[MOST_BLOCK_WORDS, LANES] the colorings of the guesses that block.py measures."""
+    """[A, LANES] the colorings of the guesses that block.py measures."""
     block_ids: Array
     """[planes, LANES] their patterns."""
     block_stops: Array
@@ -197,7 +200,7 @@ def make_tables(
 def make_scratch(tables: Tables) -> Scratch:
     answers, guesses = tables.by_answer.shape
     length, patterns = tables.letters.tiles.shape[1], len(tables.letters.pattern_places)
-    masks = tables.holding.shape[1]
+    masks, weighed_colorings = tables.holding.shape[1], 3**length if len(tables.weights) else 0
     return Scratch(
         words=np.zeros(answers, np.uint32),
         legal=np.zeros(guesses // MASK_BITS, np.uint64),
@@ -208,11 +211,12 @@ def make_scratch(tables: Tables) -> Scratch:
         codes=np.zeros(answers + MASK_BITS, np.uint16),
         pattern_counts=np.zeros(patterns, np.uint32),
         pattern_bits=np.zeros(patterns, np.uint16),
-        tallies=np.zeros(3**length if len(tables.weights) else 0, TALLY),
+        tallies=np.zeros(weighed_colorings, TALLY),
+        bucket_weights=aligned_zeros((WEIGHED_TOGETHER, _rounded_up(weighed_colorings, MASK_BITS)), np.int32),
         prices=np.zeros((MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS), np.uint8),
         kept=np.zeros(guesses, np.uint16),
         bits_steps=np.zeros((2, len(tables.planes.patterns)), np.uint8),
-        block=aligned_zeros((min(answers, MOST_BLOCK_WORDS), LANES), tables.by_answer.dtype),
+        block=aligned_zeros((answers, LANES), tables.by_answer.dtype),
         block_ids=aligned_zeros((len(tables.planes.ids), LANES), tables.planes.ids.dtype),
         block_stops=np.zeros(len(tables.planes.ids), np.int64),
         block_scores=np.zeros(LANES, np.uint16),

@@ -2,17 +2,13 @@
 
 from typing import Any
 
-import numpy as np
-
 from generator.analysis import bits
-from generator.analysis.bits import WEIGHT_ONE, Array
+from generator.analysis.bits import Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.counting import SEEN, drop_seen, fetch_colorings
 from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.tables import Tables
 
-_LOW_LOGS = (np.log2(1 + np.arange(256) / 256) * WEIGHT_ONE).astype(np.int32) - 1
-"""By the eight bits after a number's highest, what they add to its log, rounded down."""
 _scaled_log = inner(bits.scaled_log)
 
 
@@ -52,19 +48,3 @@ def tally_buckets(tables: Tables, picks: Array, at: int, words: Array, tallies: 
 @inner
 def clear(tally: Any) -> None:
     tally["size"], tally["weight"], tally["heaviest"], tally["squares"] = 0, 0, 0, 0.0
-
-
-@inner
-def spread_at_least(tables: Tables, picks: Array, at: int, words: Array, sums: Array, codes: Array) -> int:
-    """Within 0.006 bits of the spread of picks[at], and several times as quick. `sums` is zero between uses."""
-    fetch_colorings(tables.by_guess, picks, at, words, codes)
-    weights, spread = tables.weights, 0
-    for slot in range(len(words)):
-        code = codes[slot]
-        before = sums[code]
-        sums[code], codes[slot] = before + weights[words[slot]], code | SEEN * (before > 0)
-    for code in codes[: drop_seen(codes, len(words))]:
-        weight, sums[code] = as_int64(sums[code]), 0
-        exponent = lanes.highest_bit(weight)
-        spread += weight * (exponent * WEIGHT_ONE + _LOW_LOGS[np.uint8(weight << 8 >> exponent)])
-    return spread

@@ -1,37 +1,46 @@
-"""The guess with the most bits on a list with weights, exactly. Two bounds rule out nearly every guess.
+"""The guess with the most bits on a list with weights, exactly.
+
+Three bounds rule out nearly every guess, each closer and dearer than the last: its letters, the pairs of words that it
+leaves together, and its buckets with rough logarithms. The last two are taken on blocks of guesses (see block.py).
 
 A guess's *excess* is its spread less that of a perfect split. Words come heaviest first.
 """
 
 from typing import Any
 
+import numpy as np
+
 from generator.analysis.bits import WEIGHT_ONE, Array
 from generator.analysis.kernels import lanes
+from generator.analysis.kernels.block import copy_block, fill_block
 from generator.analysis.kernels.jit import as_int64, entry, inlined, inner
 from generator.analysis.kernels.lanes import LANES, MASK_BITS
-from generator.analysis.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal
+from generator.analysis.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal, unmark
 from generator.analysis.kernels.reference import by_reference
 from generator.analysis.kernels.scores import (
     LETTER_UNITS,
     WORST_SCORE,
-    any_legal,
-    count_at_most,
+    count_marked,
     pick_at_most,
     pick_lowest,
     score_by_letters,
 )
-from generator.analysis.kernels.tables import MOST_PAIRED_WEIGHTS, Scratch, Tables
-from generator.analysis.kernels.tallies import clear, spread_at_least, tally_buckets, weight_log_weight, weight_of
+from generator.analysis.kernels.tables import MOST_PAIRED_WEIGHTS, WEIGHED_TOGETHER, Scratch, Tables
+from generator.analysis.kernels.tallies import clear, tally_buckets, weight_log_weight, weight_of
 
-_FEW_WORDS = 20
-_FIRST_TRIES = 8
-# Past this many words, the heaviest few say too little about the excess.
-_MOST_WORDS_FOR_PAIRS = 200
-# Measuring one guess on one word takes as long as comparing this many bytes of two rows.
-_BYTES_A_MEASURE = 1500
-_BEST_EXCESS_SCORE = 250
-_LIGHT_SHARE = 250
-"""The lightest words count as light until they make up one part in so many."""
+_FEW_WORDS = 26
+"""With no more, the letters rule out too few guesses."""
+_FIRST_TRIES = 32
+_COLORINGS_A_WORD = 32
+"""Going through this many colorings with rough logarithms takes as long as measuring a guess on one word."""
+_COPIED_A_FILLED = 5
+"""So many blocks of consecutive guesses take as long as one block of chosen guesses."""
+_LIGHT_SHARE = 150
+"""The bounds leave out the lightest words, as far as they make up one part in so many."""
+_BEST_EXCESS_PRICE = 250
+_ROUGH_ROUNDING = 256
+"""More than rounding can add to a rough spread over its weight, even with ten tiles."""
+_UNMEASURED = 2**62
 
 
 @inner
@@ -43,108 +52,148 @@ def _own_weight(tables: Tables, words: Array, guess: int) -> int:
 
 
 @inner
-def _heavy_words(tables: Tables, words: Array, weight: int) -> tuple[int, int]:
-    """How many words are not light, and the least that the light ones add to any spread.
-
-    Joining two buckets never lowers the spread, and the light words spread at least as much as if they were shared
-    out evenly over all colorings.
-    """
-    heavy, light_weight, colorings = len(words), 0, 3 ** tables.letters.tiles.shape[1]
-    while light_weight + tables.weights[words[heavy - 1]] < weight // _LIGHT_SHARE:
-        heavy, light_weight = heavy - 1, light_weight + tables.weights[words[heavy - 1]]
-    return heavy, colorings * (weight_log_weight(light_weight // colorings) - 4)
-
-
-@inner
-def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, best: Any) -> None:
-    """Update the record `best`. Ties go to the likelier word, then the smaller largest bucket, then the earlier."""
-    picks, tallies = scratch.picks[:count], scratch.tallies
-    heavy, light_spread = _heavy_words(tables, words, as_int64(best["weight"])) if count else (0, 0)
-    for at in range(count):
-        if (
-            light_spread + spread_at_least(tables, picks, at, words[:heavy], scratch.sizes, scratch.codes)
-            > best["spread"]
-        ):
-            continue
-        buckets = tally_buckets(tables, picks, at, words, tallies, scratch.codes)
-        guess, own_weight = as_int64(picks[at]), tallies[-1]["weight"]
-        spread = largest = 0
-        for code in scratch.codes[:buckets]:
-            spread, largest = spread + weight_log_weight(tallies[code]["weight"]), max(largest, tallies[code]["size"])
-            clear(tallies[code])
-        if spread == best["spread"]:
-            held = as_int64(best["guess"])
-            if (-own_weight, largest, guess) >= (-_own_weight(tables, words, held), as_int64(best["largest"]), held):
-                continue
-        if spread <= best["spread"]:
-            best["guess"], best["spread"], best["largest"] = guess, spread, largest
-
-
-@inlined
-def _rule_out_by_letters(tables: Tables, scratch: Scratch, words: Array, best: Any) -> int:
-    """Unmark in `scratch.legal` the guesses whose letters cannot match the best, and return how many are left."""
-    score_by_letters(tables, scratch, words)
-    count = pick_lowest(scratch, as_int64(2 * _FIRST_TRIES), scratch.picks)
-    _measure_picks(tables, scratch, words, count, best)
-    weight = as_int64(best["weight"])
-    limit = WORST_SCORE - max(0, weight_log_weight(weight) - best["spread"]) // (weight * (WEIGHT_ONE // LETTER_UNITS))
-    for at in range(len(scratch.legal)):
-        scratch.legal[at] &= lanes.mask_at_most(scratch.scores, at * MASK_BITS, limit)
-    return count_at_most(scratch.scores, scratch.legal, limit)
+def _measure(tables: Tables, scratch: Scratch, words: Array, picks: Array, best: Any) -> None:
+    """Update the record `best` from picks[0]. Ties go to the likelier word, the smaller largest bucket, the earlier."""
+    tallies = scratch.tallies
+    buckets = tally_buckets(tables, picks, as_int64(0), words, tallies, scratch.codes)
+    guess, own_weight = as_int64(picks[0]), tallies[-1]["weight"]
+    spread = largest = 0
+    for code in scratch.codes[:buckets]:
+        spread, largest = spread + weight_log_weight(tallies[code]["weight"]), max(largest, tallies[code]["size"])
+        clear(tallies[code])
+    if spread == best["spread"]:
+        held = as_int64(best["guess"])
+        if (-own_weight, largest, guess) >= (-_own_weight(tables, words, held), as_int64(best["largest"]), held):
+            return
+    if spread <= best["spread"]:
+        best["guess"], best["spread"], best["largest"] = guess, spread, largest
 
 
 @inner
 def _price_pairs(weights: Array, words: Array, excess: int, prices: Array) -> None:
-    """What each two words add to the excess by sharing a bucket, rounded down, where `excess` scores 250."""
+    """What each two words add to the excess by sharing a bucket, rounded down, where `excess` costs 250."""
     for later in range(len(words)):
+        own, priced, price = weights[words[later]], 0, 0
         for earlier in range(later):
-            one, other = weights[words[earlier]], weights[words[later]]
-            added = weight_log_weight(one + other) - weight_log_weight(one) - weight_log_weight(other)
-            prices[later, earlier] = min(255, max(0, added) * _BEST_EXCESS_SCORE // excess)
+            other = weights[words[earlier]]
+            if other != priced:
+                added = weight_log_weight(own + other) - weight_log_weight(own) - weight_log_weight(other)
+                priced, price = other, min(255, added * _BEST_EXCESS_PRICE // excess)
+            prices[later, earlier] = price
 
 
 @inner
-def _pick_by_pairs(by_answer: Array, scratch: Scratch, words: Array, start: int, limit: int) -> int:
-    """Pick those of the LANES guesses from `start` whose excess may score at most `limit`, and return their number.
+def _choose_by_pairs(scratch: Scratch, picks: Array, paired: int, limit: int) -> int:
+    """Put in `scratch.kept` the legal lanes whose first `paired` words cost at most `limit`, and return their number.
 
     w·log w is convex, so a word adds at least as much to its bucket as it would to any one earlier word in it.
     """
-    stride, total, count = by_answer.shape[1], lanes.zeros(), 0
-    for later in range(len(words)):
-        for ahead in range(LANES, 2 * LANES, lanes.CACHE_LINE // by_answer.itemsize):
-            lanes.prefetch(by_answer, words[later] * stride + start + ahead)
-        own, added = lanes.load(by_answer, words[later] * stride + start), lanes.zeros()
+    block, prices, chosen, count = scratch.block, scratch.prices, scratch.kept, 0
+    total = lanes.filled(lanes.zeros(), 254 - limit)  # So a lane is full once it passes the limit.
+    for later in range(1, paired):
+        own, added = lanes.load(block, later * LANES), lanes.zeros()
         for earlier in range(later):
-            other = lanes.load(by_answer, words[earlier] * stride + start)
-            added = lanes.raise_where_equal(added, own, other, as_int64(scratch.prices[later, earlier]))
+            price = as_int64(prices[np.uint64(later), np.uint64(earlier)])
+            added = lanes.raise_where_equal(added, own, lanes.load(block, earlier * LANES), price)
         total = lanes.add_capped(total, added, 255)
-        if later == len(words) - 1 or (later > _FIRST_TRIES and later % 3 == 0):
-            lanes.store_weighted(scratch.scores, start, total, 1, total, 0)
-            count = pick_at_most(scratch.scores, scratch.legal, start, start + LANES, limit, scratch.picks)
-            if count == 0:
-                break
+        if not lanes.any_set(lanes.differ(total, lanes.filled(total, 255))):
+            return 0
+    lanes.store_weighted(scratch.block_scores, 0, total, 1, total, 0)
+    for first in range(0, len(picks), MASK_BITS):
+        found = lanes.mask_at_most(scratch.block_scores, first, 254)
+        while found and first + lanes.lowest_bit(found) < len(picks):
+            chosen[count] = lane = first + lanes.lowest_bit(found)
+            found, count = lanes.without_lowest_bit(found), count + is_marked(scratch.legal, as_int64(picks[lane]))
     return count
 
 
+@inner
+def _weigh_roughly(weights: Array, scratch: Scratch, words: Array, count: int, weight: int) -> None:
+    """Into `block_sums`, for the first `count` lanes in `scratch.kept`, a lower bound on the spread over `weight`.
+
+    Four guesses are counted together, so that no sum waits for the one before.
+    """
+    block, chosen, sums = scratch.block, scratch.kept, scratch.bucket_weights
+    chosen[count : count + WEIGHED_TOGETHER] = 0
+    for first in range(0, count, WEIGHED_TOGETHER):
+        together = chosen[first], chosen[first + 1], chosen[first + 2], chosen[first + 3]
+        for at in range(len(words)):
+            row, own = block[np.uint64(at)], weights[words[np.uint64(at)]]
+            for slot, lane in enumerate(together):
+                sums[slot, row[lane]] += own
+        for slot in range(WEIGHED_TOGETHER):
+            spread = lanes.drain_rough_spread(sums, slot * sums.shape[1], sums.shape[1])
+            scratch.block_sums[first + slot] = max(0, int(spread * WEIGHT_ONE / weight) - _ROUGH_ROUNDING)
+
+
 @inlined
-def _measure_by_pairs(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
-    """Measure the legal guesses whose excess, judged by the heaviest words, may be as low as the best's."""
-    perfect, priced_for = 0, 0
-    for answer in words:
-        perfect += weight_log_weight(tables.weights[answer])
-    for start in range(0, len(scratch.scores), LANES):
-        # With few words all were measured first, and the other guesses come in order, so no later one wins a tie.
+def _heavy_words(weights: Array, words: Array, weight: int) -> tuple[int, int, int]:
+    """How many words are not light; the least that the light ones add to a spread; and the spread of a perfect split."""
+    heavy, spare = len(words), weight // _LIGHT_SHARE if len(words) > _FEW_WORDS else 0
+    light_spread = perfect = held = term = 0
+    for answer in words[::-1]:
+        if weights[answer] != held:
+            held, term = weights[answer], weight_log_weight(weights[answer])
+        perfect, spare = perfect + term, spare - held
+        if spare >= 0:
+            heavy, light_spread = heavy - 1, perfect
+    return heavy, light_spread, perfect
+
+
+@inner
+def _measure_picks(tables: Tables, scratch: Scratch, words: Array, count: int, best: Any) -> None:
+    """Update the record `best` from the first `count` of `scratch.picks`, or from every guess if it counts them all."""
+    weight, bounds, priced_for, paired, limit = as_int64(best["weight"]), scratch.block_sums, 0, 0, 0
+    heavy, light_spread, perfect = _heavy_words(tables.weights, words, weight)
+    for start in range(0, count, LANES):
+        # Few words were all measured first, and the other guesses come in order, so no later one wins a tie.
         if best["spread"] == perfect and len(words) <= _FEW_WORDS:
             break
-        # Each term of a spread is rounded, which this allows for.
-        excess = best["spread"] - perfect + 4 * len(words)
-        if any_legal(scratch.legal, start):
+        picks = scratch.picks[start : min(start + LANES, count)]
+        if count == len(scratch.scores):
+            copy_block(tables, scratch, words[:heavy], start, picks)
+        else:
+            fill_block(tables, scratch, words[:heavy], picks)
+        if best["spread"] < _UNMEASURED:
+            # Each term of a spread is rounded, and its series cut short, which this allows for.
+            excess, paired = best["spread"] - perfect + 4 * len(words) + (weight >> 20), min(heavy, MOST_PAIRED_WEIGHTS)
             if not priced_for or 3 * excess < priced_for:
                 priced_for = excess
-                _price_pairs(tables.weights, words[:MOST_PAIRED_WEIGHTS], excess, scratch.prices)
-            limit = excess * _BEST_EXCESS_SCORE // priced_for
-            count = _pick_by_pairs(tables.by_answer, scratch, words[:MOST_PAIRED_WEIGHTS], start, limit)
-            _measure_picks(tables, scratch, words, count, best)
+                _price_pairs(tables.weights, words[:paired], excess, scratch.prices)
+            limit = excess * _BEST_EXCESS_PRICE // priced_for
+        chosen = _choose_by_pairs(scratch, picks, as_int64(paired), as_int64(limit))
+        bounds[:chosen] = 0
+        if chosen and len(scratch.tallies) <= _COLORINGS_A_WORD * len(words):
+            _weigh_roughly(tables.weights, scratch, words[:heavy], chosen, weight)
+        lowest = bounds[0]
+        for at in range(chosen):
+            lowest = min(lowest, bounds[at])
+        for is_lowest in (True, False):
+            for at in range(chosen):
+                if (bounds[at] == lowest) == is_lowest and bounds[at] * weight + light_spread <= best["spread"]:
+                    _measure(tables, scratch, words, picks[scratch.kept[at] :][:1], best)
+
+
+@inlined
+def _first_picks(tables: Tables, scratch: Scratch, words: Array) -> int:
+    """Pick guesses that give a spread to beat: few words themselves, or else the best by letters."""
+    if len(words) > _FEW_WORDS:
+        score_by_letters(tables, scratch, words)
+        return pick_lowest(scratch, as_int64(_FIRST_TRIES), scratch.picks)
+    for at in range(len(words)):
+        scratch.picks[at] = tables.answer_guess[words[at]]
+    return len(words)
+
+
+@inlined
+def _later_picks(scratch: Scratch, words: Array, best: Any) -> int:
+    """Pick the legal guesses whose letters may match the best. If most are legal for few words, just count all."""
+    scores, weight, limit = scratch.scores, as_int64(best["weight"]), WORST_SCORE
+    if len(words) > _FEW_WORDS:
+        limit -= max(0, weight_log_weight(weight) - best["spread"]) // (weight * (WEIGHT_ONE // LETTER_UNITS))
+    elif count_marked(scratch.legal) * _COPIED_A_FILLED > len(scores):
+        return len(scores)
+    return pick_at_most(scores, scratch.legal, as_int64(0), len(scores), limit, scratch.picks)
 
 
 @entry
@@ -160,19 +209,9 @@ def find_weighted_most_bits(
         mark_legal(tables, among, clues, words, scratch.legal)
         if best["largest"] and is_marked(scratch.legal, as_int64(best["guess"])):
             continue
-        best["weight"], best["spread"], count = weight_of(tables.weights, words), 2**62, 0
-        for answer in words[: _FEW_WORDS if len(words) <= _FEW_WORDS else _FIRST_TRIES]:
-            scratch.picks[count] = tables.answer_guess[answer]
-            count += is_marked(scratch.legal, as_int64(scratch.picks[count]))
+        best["weight"], best["spread"] = weight_of(tables.weights, words), _UNMEASURED
+        count = _first_picks(tables, scratch, words)
         _measure_picks(tables, scratch, words, count, best)
-        if len(words) > _FEW_WORDS:
-            paired = min(len(words), MOST_PAIRED_WEIGHTS)
-            left = _rule_out_by_letters(tables, scratch, words, best)
-            is_pairing_slower = left * len(words) * _BYTES_A_MEASURE < tables.by_answer.strides[0] * paired * paired
-            if is_pairing_slower or len(words) > _MOST_WORDS_FOR_PAIRS:
-                count = pick_at_most(
-                    scratch.scores, scratch.legal, as_int64(0), len(scratch.scores), WORST_SCORE, scratch.picks
-                )
-                _measure_picks(tables, scratch, words, count, best)
-                continue
-        _measure_by_pairs(tables, scratch, words, best)
+        for pick in scratch.picks[:count]:
+            unmark(scratch.legal, as_int64(pick))
+        _measure_picks(tables, scratch, words, _later_picks(scratch, words, best), best)
