@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from math import log2
 
 import numpy as np
@@ -9,7 +10,7 @@ from generator.analysis.escalation import ESCALATION, NARROW, WIDE
 from generator.analysis.jobs import MostBitsJob, Workshop
 from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import positions_after
+from generator.analysis.positions import position_at, positions_after
 from generator.analysis.review import review_game
 from generator.analysis.solver import replay
 from generator.game.coloring import Row, color, words_that_fit
@@ -61,14 +62,21 @@ def test_a_review_follows_the_weights():
     assert first.skill == pytest.approx(plain_weights.bits(guess, list(weights), weights) / best)
 
 
-def check_most_bits(game, tables, positions, mode):
-    [found] = Workshop(tables).do(MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), mode is Mode.HARD))
+def check_most_bits(game, tables, positions, mode, is_avoiding=False):
+    job = MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), mode is Mode.HARD, is_avoiding)
+    [found] = Workshop(tables).do(job)
     for board, best in zip(positions.boards, found, strict=True):
         rows = rows_of(game, board)
-        figures = game.figures(words_that_fit(game.lists.answers.words, rows))
+        words = words_that_fit(game.lists.answers.words, rows)
+        figures, legal = game.figures(words), game.legal(rows, mode) & (game.advisable(words) if is_avoiding else True)
         order = figures.best_first()
-        guess = order[game.legal(rows, mode)[order]][0]
+        guess = order[legal[order]][0]
         assert (best["guess"], bits_of(best["spread"], best["weight"], True)) == (guess, figures.bits[guess])
+
+
+def some_positions(game, tables, count):
+    positions = positions_after(tables, np.arange(0, len(game.lists.guesses), 40))
+    return positions[np.array(random.Random(1).choices(range(len(positions)), np.sqrt(positions.sizes), k=count))]
 
 
 @pytest.mark.quick_cases(0, -1)
@@ -77,9 +85,20 @@ def check_most_bits(game, tables, positions, mode):
 def test_the_most_bits_equal_brute_force(length, alphabet, mode):
     game = with_weights(plain.random_game(length, 600, 400, length, alphabet), length)
     tables = tables_of(game)
-    positions = positions_after(tables, np.arange(0, len(game.lists.guesses), 40))
-    chosen = random.Random(1).choices(range(len(positions)), np.sqrt(positions.sizes), k=80)
-    check_most_bits(game, tables, positions[np.array(chosen)], mode)
+    check_most_bits(game, tables, some_positions(game, tables, 80), mode)
+
+
+@pytest.mark.quick_cases(0, 1)
+@pytest.mark.parametrize(
+    "choices", [[int(1.03**power) for power in range(500)], [10**6, 10**6 + 1], [1] * 200 + [10**8], [1, 2, 3]]
+)
+@pytest.mark.parametrize(("length", "alphabet"), [(5, "abcdefghijklmn"), (6, "abcdefghijkl"), (10, "abcdefghijkl")])
+def test_the_most_bits_hold_for_any_weights_and_avoided_words(length, alphabet, choices):
+    game = with_weights(plain.random_game(length, 900, 700, length, alphabet), length, choices)
+    game = Lexicon(replace(game.lists, avoided=frozenset(game.lists.guesses[::3])))
+    tables = tables_of(game)
+    check_most_bits(game, tables, some_positions(game, tables, 40), Mode.NORMAL, is_avoiding=True)
+    check_most_bits(game, tables, position_at(tables, []), Mode.NORMAL)
 
 
 @pytest.mark.slow

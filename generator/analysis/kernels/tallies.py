@@ -6,7 +6,7 @@ from generator.analysis import bits
 from generator.analysis.bits import Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.counting import SEEN, drop_seen, fetch_colorings
-from generator.analysis.kernels.jit import as_int64, inner
+from generator.analysis.kernels.jit import inner
 from generator.analysis.kernels.tables import Tables
 
 _scaled_log = inner(bits.scaled_log)

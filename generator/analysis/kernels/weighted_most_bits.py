@@ -128,7 +128,7 @@ def _weigh_roughly(weights: Array, scratch: Scratch, words: Array, count: int, w
 
 @inlined
 def _heavy_words(weights: Array, words: Array, weight: int) -> tuple[int, int, int]:
-    """How many words are not light; the least that the light ones add to a spread; and the spread of a perfect split."""
+    """How many words are not light, the least that the light ones add to a spread, and a perfect split's spread."""
     heavy, spare = len(words), weight // _LIGHT_SHARE if len(words) > _FEW_WORDS else 0
     light_spread = perfect = held = term = 0
     for answer in words[::-1]:
