@@ -1,8 +1,10 @@
-"""The downloads, and what data/ says about each."""
+"""An edition's downloads, and what data/ says about each."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+import pandas as pd
 
 from generator.analysis.results import LENGTHS_COUNTED
 from generator.game.modes import Mode
@@ -34,8 +36,8 @@ _FOLLOW_UP_COLUMNS = {
     "total": N_("The guesses from that one on, summed over the words left."),
     "worst": N_("The most guesses from that one on."),
     "proven": _PROVEN,
-    "substitute": N_("Where the best is an avoided word, the word that is advised instead."),
-    "substitute_total": N_("The total of that word."),
+    "substitute": N_("What the pages advise instead, where the best guess is a word that they avoid. Otherwise empty."),
+    "substitute_total": N_("The total with that word."),
     "chance": N_("The chance of that coloring."),
     "mean": N_("The guesses from the second on, averaged by the words' chances."),
     "risk": N_("The chance of then passing the limit of guesses."),
@@ -81,28 +83,45 @@ def _length_columns(is_weighted: bool, text: Translator) -> list[tuple[str, str]
     ]
 
 
+def _table(path: str, table: pd.DataFrame, summary: str, columns: list[tuple[str, str]]) -> Download:
+    return Download(path, downloads.csv_bytes(table), summary, len(table), columns)
+
+
 def _pair_downloads(site: Site) -> Iterator[Download]:
-    text = site.text
-    for listed, pairs in [(site.lists.answers, site.pairs)]:
-        for is_familiar, ranking in [(False, pairs.best), (True, pairs.familiar)] if pairs else []:
-            if ranking is None:
-                continue
-            over = described(listed, text)
-            if is_familiar:
-                summary = text.gettext(
-                    "The fixed pairs of familiar words with the most bits, over {answers}.", answers=over
-                )
-            else:
-                summary = text.gettext("The fixed pairs with the most bits, over {answers}.", answers=over)
-            if ranking.leaders:
-                summary += " " + text.ngettext(
-                    "Only pairs with the best {count} word by bits were ranked.",
-                    "Only pairs with one of the best {count} words by bits were ranked.",
-                    ranking.leaders,
-                )
-            content = downloads.csv_bytes(with_words(site.lists, ranking.table))
-            columns = _columns(ranking.table.columns, _PAIR_COLUMNS, text)
-            yield Download(urls.pairs_download(is_familiar), content, summary, len(ranking.table), columns)
+    text, pairs = site.text, site.pairs
+    for is_familiar, ranking in [(False, pairs.best), (True, pairs.familiar)] if pairs else []:
+        if ranking is None:
+            continue
+        if is_familiar:
+            summary = text.gettext("The fixed pairs of familiar words with the most bits.")
+        else:
+            summary = text.gettext("The fixed pairs with the most bits.")
+        if ranking.leaders:
+            summary += " " + text.ngettext(
+                "Only pairs with the best {count} word by bits were ranked.",
+                "Only pairs with one of the best {count} words by bits were ranked.",
+                ranking.leaders,
+            )
+        columns = _columns(ranking.table.columns, _PAIR_COLUMNS, text)
+        yield _table(urls.pairs_download(is_familiar), with_words(site.lists, ranking.table), summary, columns)
+
+
+def _word_downloads(site: Site) -> Iterator[Download]:
+    lists, text = site.lists, site.text
+    if lists.answers.weights:
+        columns = [
+            ("word", text.gettext("A possible answer.")),
+            ("chance", text.gettext("Its chance of being the answer.")),
+        ]
+        summary = text.gettext("The chance of each answer, likeliest first.")
+        yield _table(urls.chances(lists.answers.name), downloads.chances(lists, lists.answers), summary, columns)
+    for listed in site.playable_lists:
+        if listed == lists.answers:
+            summary = text.gettext("The possible answers, one a line.")
+        else:
+            summary = text.gettext("One word a line: {answers}.", answers=described(listed, text))
+        content = downloads.word_list_bytes(lists, listed)
+        yield Download(urls.word_list(listed.name), content, summary, len(listed.words), [])
 
 
 def data_set_id(files: list[Download]) -> str:
@@ -111,47 +130,19 @@ def data_set_id(files: list[Download]) -> str:
 
 
 def collect_downloads(site: Site) -> list[Download]:
-    """The main table of openers comes first."""
-    lists, answers, text, files = site.lists, site.lists.answers, site.text, []
-    for listed in [answers]:
-        figures = site.rankings.figures
-        summary = text.gettext("Every opener, best first, over {answers}.", answers=described(listed, text))
-        columns = _columns(figures.columns, _OPENER_COLUMNS, text)
-        files.append(Download(urls.OPENERS, downloads.csv_bytes(figures), summary, len(figures), columns))
+    lists, text, figures = site.lists, site.text, site.rankings.figures
+    columns = _columns(figures.columns, _OPENER_COLUMNS, text)
+    openers = _table(urls.OPENERS, figures, text.gettext("Every opener, best first."), columns)
 
     table = downloads.follow_ups_table(lists, site.atlas)
-    over = described(answers, text)
-    summary = text.gettext("What to play after each coloring of each opener, over {answers}.", answers=over)
-    parquet, columns = (
-        downloads.parquet_bytes(table, files[0].content),
-        _columns(table.column_names, _FOLLOW_UP_COLUMNS, text),
-    )
-    later = [Download(urls.FOLLOW_UPS, parquet, summary, len(table), columns)]
+    summary = text.gettext("What to play after each coloring of each opener.")
+    columns = _columns(table.column_names, _FOLLOW_UP_COLUMNS, text)
+    files = [
+        openers,
+        Download(urls.FOLLOW_UPS, downloads.parquet_bytes(table, openers.content), summary, len(table), columns),
+    ]
     if site.is_searched:
         lengths = downloads.game_lengths(lists, site.atlas, site.rankings.order)
-        summary = text.gettext("How long each opener's games are, over {answers}.", answers=over)
-        later.append(
-            Download(
-                urls.GAME_LENGTHS,
-                downloads.csv_bytes(lengths),
-                summary,
-                len(lengths),
-                _length_columns(site.atlas.is_weighted, text),
-            )
-        )
-    files[1:1] = later
-    files += _pair_downloads(site)
-
-    for listed in filter(lambda listed: listed.weights, [answers]):
-        content = downloads.csv_bytes(downloads.chances(lists, listed))
-        columns = [
-            ("word", text.gettext("A possible answer.")),
-            ("chance", text.gettext("Its chance of being the answer.")),
-        ]
-        summary = text.gettext("The chance of each of {answers}, likeliest first.", answers=described(listed, text))
-        files.append(Download(urls.chances(listed.name), content, summary, len(listed.words), columns))
-    for listed in filter(lambda listed: not listed.weights or listed is lists.answer_lists[-1], lists.answer_lists):
-        content = downloads.word_list_bytes(lists, listed)
-        summary = text.gettext("One word a line: {answers}.", answers=described(listed, text))
-        files.append(Download(urls.word_list(listed.name), content, summary, len(listed.words), []))
-    return files
+        columns = _length_columns(site.atlas.is_weighted, text)
+        files.append(_table(urls.GAME_LENGTHS, lengths, text.gettext("How long each opener's games are."), columns))
+    return [*files, *_pair_downloads(site), *_word_downloads(site)]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +16,6 @@ _FAMILIES_SHOWN = 8
 _ANSWERS_SHOWN = 12
 _CROWDED_SHOWN = 5
 _SMALLEST_FAMILY = 3
-_LONG_SHOTS_CHANCE = 0.01
-"""As in static/js/engine/weights.js."""
 
 
 class Family(NamedTuple):
@@ -35,10 +34,13 @@ class HardAnswer(NamedTuple):
 class Hardest(NamedTuple):
     """By the length of their games in the strategies of so many leading openers."""
 
-    listed: AnswerList
     openers: int
+    ranked: int
+    """How many answers were ranked."""
     usual: float
+    """Their mean in normal mode."""
     answers: list[HardAnswer]
+    """Longest first in normal mode. The longest in hard mode is among them."""
 
 
 class Traps(NamedTuple):
@@ -58,41 +60,44 @@ def families_of(words: Sequence[str]) -> list[Family]:
     return sorted(families, key=lambda family: (-len(family.words), family.words))
 
 
-def likely_words(listed: AnswerList) -> list[str]:
-    """Without the long shots. Equally likely words stay together."""
-    if listed.weights is None:
-        return list(listed.words)
-    lightest_first = np.sort(listed.weights)
-    least = lightest_first[np.searchsorted(lightest_first.cumsum(), _LONG_SHOTS_CHANCE * sum(listed.weights), "right")]
-    return [word for word, weight in zip(listed.words, listed.weights, strict=True) if weight >= least]
+def likely_words(listed: AnswerList) -> set[str]:
+    """Those that are at least as likely as the average word. A strategy gives the others long games on purpose."""
+    weights = listed.weights or [1] * len(listed.words)
+    total = sum(weights)
+    return {word for word, weight in zip(listed.words, weights, strict=True) if weight * len(weights) >= total}
 
 
 def _mean_lengths(strategies: Iterable[Array]) -> list[float]:
     return list(np.mean([np.count_nonzero(games >= 0, axis=1) for games in strategies], axis=0).tolist())
 
 
-def _hardest(site: Site, listed: AnswerList) -> Hardest | None:
-    strategies = site.atlas.strategies if listed == site.lists.answers else {}
+def hardest_of(ranked: Sequence[HardAnswer]) -> list[HardAnswer]:
+    ranked = sorted(ranked, key=lambda answer: (-answer.mean, -answer.mean_hard))
+    in_hard_mode = max(ranked, key=lambda answer: answer.mean_hard)
+    shown = ranked[:_ANSWERS_SHOWN]
+    return shown if in_hard_mode in shown else [*shown[:-1], in_hard_mode]
+
+
+def _hardest(site: Site) -> Hardest | None:
+    strategies, listed = site.atlas.strategies, site.lists.answers
     if not strategies.get(Mode.NORMAL):
         return None
     normal, hard = (_mean_lengths(strategies[mode].values()) for mode in (Mode.NORMAL, Mode.HARD))
-    answers = [own for own in map(HardAnswer, listed.words, normal, hard) if own.word not in site.lists.avoided]
-    answers.sort(key=lambda answer: (-answer.mean, -answer.mean_hard))
-    if len(answers) < _SMALLEST_FAMILY:
+    words = likely_words(listed) - site.lists.avoided
+    ranked = [own for own in map(HardAnswer, listed.words, normal, hard) if own.word in words]
+    if len(ranked) < _SMALLEST_FAMILY:
         return None
-    return Hardest(listed, len(strategies[Mode.NORMAL]), sum(normal) / len(normal), answers[:_ANSWERS_SHOWN])
+    return Hardest(len(strategies[Mode.NORMAL]), len(ranked), fmean(own.mean for own in ranked), hardest_of(ranked))
 
 
-def traps_of(site: Site, listed: AnswerList) -> Traps:
-    """A list without strategies of its own shows the hardest answers of the first list that has them."""
-    families = families_of([word for word in likely_words(listed) if word not in site.lists.avoided])
+def traps_of(site: Site) -> Traps:
+    families = families_of([word for word in site.lists.answers.words if word not in site.lists.avoided])
     look_alikes: Counter[str] = Counter()
     for _, words in families:
         for word in words:
             look_alikes[word] += len(words) - 1
-    searched = (_hardest(site, own) for own in (listed, site.lists.answers, *site.lists.answer_lists))
     return Traps(
         families=[family for family in families[:_FAMILIES_SHOWN] if len(family.words) >= _SMALLEST_FAMILY],
-        hardest=next(filter(None, searched), None),
+        hardest=_hardest(site),
         crowded=[word for word, count in look_alikes.most_common(_CROWDED_SHOWN) if count > 1],
     )

@@ -1,4 +1,7 @@
-"""Every number in the prose of learn/, worked out from the site's own words."""
+"""Every number in the prose of learn/, worked out from the site's own words.
+
+Until the lesson on weights, every answer counts as equally likely, so that a reader can check each figure by counting.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -6,13 +9,13 @@ from itertools import accumulate, pairwise
 from math import log2
 from typing import NamedTuple
 
+from generator.analysis.buckets import SplitStats, figures_of
 from generator.game.coloring import color
 from generator.pages import lesson_words
 from generator.pages.lesson_traps import Traps, traps_of
 from generator.pages.lesson_words import Example
-from generator.pages.metrics import Metric, all_metrics
 from generator.pages.model import Site
-from generator.words.lists import AnswerList, WordLists
+from generator.words.lists import WordLists
 
 _NUMBERS = 8
 _LOOK_ALIKES = 4
@@ -58,12 +61,13 @@ class Gamble(NamedTuple):
 
 
 class Weighted(NamedTuple):
-    listed: AnswerList
     likeliest: str
     half_count: int
     """How many of the likeliest words hold half of the chance."""
     bits: float
     equal_bits: float
+    opener_bits: float
+    """Those of the lessons' good opener, by the real chances."""
 
 
 class Pair(NamedTuple):
@@ -97,16 +101,13 @@ class Opener(NamedTuple):
     largest: int
 
 
-class ListLessons(NamedTuple):
-    """What changes with the answer list."""
-
-    listed: AnswerList
-    spelling: Spelling
+class Openers(NamedTuple):
     good: Opener
+    is_unbeaten: bool
+    """If not, an avoided word has more bits."""
     bad: Opener | None
     most_buckets: int
     ceiling_bits: float
-    traps: Traps
 
 
 class Upset(NamedTuple):
@@ -123,12 +124,13 @@ class Lessons(NamedTuple):
     impossible: list[str]
     halving: Halving
     long_shot: LongShot | None
-    by_list: list[ListLessons]
+    spelling: Spelling
+    openers: Openers
     trap: Trap | None
     gamble: Gamble
     weighted: Weighted | None
     upset: Upset | None
-    metrics: Sequence[Metric]
+    traps: Traps
     borrowed: list[str]
     """The guesses of the examples that come from the further reading."""
 
@@ -180,15 +182,14 @@ def gamble(words: int) -> Gamble:
     return Gamble(words, if_wrong, (if_wrong - probed) / (if_wrong - 1))
 
 
-def _weighted(lists: WordLists) -> Weighted | None:
-    """The built list if it has weights, or else the first that has."""
-    for listed in (lists.answers, *lists.answer_lists):
-        if listed.weights:
-            weight_of, total = dict(zip(listed.words, listed.weights, strict=True)), sum(listed.weights)
-            likeliest = max(lists.showable(listed.words), key=weight_of.__getitem__)
-            short_of_half = sum(2 * held < total for held in accumulate(sorted(listed.weights, reverse=True)))
-            return Weighted(listed, likeliest, short_of_half + 1, entropy(listed.weights), log2(len(listed.words)))
-    return None
+def _weighted(lists: WordLists, opener_bits: float) -> Weighted | None:
+    words, weights = lists.answers.words, lists.answers.weights
+    if not weights:
+        return None
+    weight_of, total = dict(zip(words, weights, strict=True)), sum(weights)
+    likeliest = max(lists.showable(words), key=weight_of.__getitem__)
+    short_of_half = sum(2 * held < total for held in accumulate(sorted(weights, reverse=True)))
+    return Weighted(likeliest, short_of_half + 1, entropy(weights), log2(len(words)), opener_bits)
 
 
 def _surest_pair(words: Sequence[str]) -> Pair | None:
@@ -228,8 +229,7 @@ def spelling_of(words: Sequence[str], alphabet_size: int) -> Spelling:
     )
 
 
-def _list_lessons(site: Site, listed: AnswerList, alphabet_size: int, most_colorings: int) -> ListLessons:
-    figures = site.figures
+def _openers(site: Site, figures: SplitStats, most_colorings: int) -> Openers:
     order = figures.best_first()
     order, answers = map(site.lexicon.showable, (order, order[figures.is_answer[order]]))
     # The bad one is taken from the answers, so that it is a word the reader knows.
@@ -237,10 +237,9 @@ def _list_lessons(site: Site, listed: AnswerList, alphabet_size: int, most_color
         Opener(int(guess), float(figures.bits[guess]), int(figures.buckets[guess]), int(figures.largest[guess]))
         for guess in (order[0], answers[-1])
     )
-    most_buckets = min(most_colorings, len(listed.words))
-    spelling = spelling_of(listed.words, alphabet_size)
-    worse = bad if bad.bits < good.bits else None
-    return ListLessons(listed, spelling, good, worse, most_buckets, log2(most_buckets), traps_of(site, listed))
+    most_buckets = min(most_colorings, len(site.lists.answers.words))
+    is_unbeaten = bool(figures.spread[good.guess] == figures.spread.min())
+    return Openers(good, is_unbeaten, bad if bad.bits < good.bits else None, most_buckets, log2(most_buckets))
 
 
 def _upset(site: Site) -> Upset | None:
@@ -269,11 +268,13 @@ def _upset(site: Site) -> Upset | None:
 
 
 def lessons_for(site: Site) -> Lessons:
-    lists, figures = site.lists, site.figures
+    lists, lexicon = site.lists, site.lexicon
+    answers = lists.answers
+    figures = figures_of(lexicon.letters, lexicon.indexes(answers.words)) if answers.weights else site.figures
     alphabet = "".join(set("".join(lists.guesses)))
     coloring_count, impossible = 3**lists.length, impossible_colorings(lists.length)
-    long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(site.lexicon)
-    weighted = _weighted(lists)
+    long_shot, trap = lesson_words.long_shot(lists, figures), lesson_words.trap(lexicon)
+    openers = _openers(site, figures, coloring_count - len(impossible))
     return Lessons(
         alphabet_size=len(alphabet),
         repeat=lesson_words.repeated_letter(lists, figures),
@@ -281,11 +282,12 @@ def lessons_for(site: Site) -> Lessons:
         impossible=impossible,
         halving=halving(_NUMBERS),
         long_shot=_long_shot(long_shot) if long_shot else None,
-        by_list=[_list_lessons(site, lists.answers, len(alphabet), coloring_count - len(impossible))],
+        spelling=spelling_of(answers.words, len(alphabet)),
+        openers=openers,
         trap=_trap(trap) if trap else None,
         gamble=gamble(_LOOK_ALIKES),
-        weighted=weighted,
+        weighted=_weighted(lists, float(site.figures.bits[openers.good.guess])),
         upset=_upset(site),
-        metrics=[metric for metric in all_metrics(site.text) if weighted or not metric.field.startswith("risk")],
+        traps=traps_of(site),
         borrowed=lesson_words.borrowed(lists),
     )

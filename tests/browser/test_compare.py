@@ -42,16 +42,24 @@ def test_the_charts_show_the_chances_of_few_words_left_and_the_builds_game_lengt
     expect(cells(page, "Won in 4 guesses")).to_have_text([f"{won[word][3] / 2309:.1%}" for word in ("soare", "salet")])
 
 
-@pytest.mark.detail
-def test_an_opener_that_the_build_passed_over_is_searched_and_gets_its_true_reason(page, classic):
+def test_an_opener_without_follow_ups_is_compared_by_bits(page, classic):
     visit(page, classic, "compare/#v=1&openers=arise,salet")
-    expect(page.locator("#judgement li").last).to_contain_text(
-        "It splits the words into fewer buckets: 123 against 148 for SALET. "
-        "Yet it leaves fewer words on average: 63.5 against 70.9. Its mean is from a quick search"
-    )
-    proven = 8016 / 2309
-    assert proven - 0.005 <= float(cells(page, "Mean guesses").first.inner_text()) < proven + 0.02
-    expect(drawn(page, "#games .chart").locator(".ytick")).to_contain_text(["ARISE"])
+    expect(page.locator("#judgement")).to_contain_text("By bits. Mean guesses are not known for these.")
+    expect(cells(page, "Guesses to win with the best play").first).to_have_text("–")
+    expect(page.locator("#words-left")).to_be_visible()
+    expect(page.locator("#games")).to_be_hidden()
+
+
+def test_with_weights_the_chances_follow_them(page, as_built):
+    listed = as_built.lists.answers
+    visit(page, as_built, "compare/#v=1&openers=tarse,salet")
+    expect(page.locator("#judgement")).to_contain_text("By mean guesses.")
+    colorings = [color("tarse", word) for word in listed.words]
+    sizes = Counter(colorings)
+    few = sum(weight for own, weight in zip(colorings, listed.weights, strict=True) if sizes[own] <= 20)
+    expect(cells(page, "At most 20 words left").first).to_have_text(f"{few / sum(listed.weights):.1%}")
+    expect(page.locator("#figures table")).to_be_visible()
+    assert "proven" not in page.inner_text("main")
 
 
 def test_the_title_is_of_the_widest_gap_in_usual_games(page, classic):
@@ -68,8 +76,8 @@ def test_the_title_is_of_the_widest_gap_in_usual_games(page, classic):
 @pytest.mark.detail
 def test_the_verdict_and_the_charts_do_not_wait_for_the_rankings(page, classic):
     held = []
-    page.route("**/rankings-*", lambda route: held.append(route))
-    with page.expect_request("**/rankings-*"):
+    page.route("**/rankings.json", lambda route: held.append(route))
+    with page.expect_request("**/rankings.json"):
         visit(page, classic, "compare/#v=1&openers=soare,salet")
     expect(page.locator("#judgement h2")).to_have_text("SALET is the better")
     expect(page.locator("#judgement li b").first).to_have_text(f"{7897 / 2309:.2f}")
@@ -79,9 +87,9 @@ def test_the_verdict_and_the_charts_do_not_wait_for_the_rankings(page, classic):
     expect(cells(page, "Guesses to win with the best play").last).to_contain_text("rank")
 
 
-@pytest.mark.parametrize("name", ["classic", "current"])
-def test_the_table_has_the_decimals_that_tell_its_figures_apart(page, classic, name):
-    visit(page, classic, f"compare/#v=1&openers=tarse,salet,slate&list={name}")
+@pytest.mark.parametrize("name", ["classic", "as_built"])
+def test_the_table_has_the_decimals_that_tell_its_figures_apart(page, request, name):
+    visit(page, request.getfixturevalue(name), "compare/#v=1&openers=tarse,salet,slate")
     means = cells(page, "Guesses to win with the best play").locator("> :first-child")
     expect(means).to_have_count(3)
     assert sorted(means.all_inner_texts()) == sorted(page.locator("#judgement li b").all_inner_texts())

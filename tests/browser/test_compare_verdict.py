@@ -9,18 +9,19 @@ from types import SimpleNamespace
 
 import pytest
 
+from generator.analysis.escalation import Effort
 from generator.game.coloring import color
 from generator.hosting.serve import serving
 from generator.pages import urls
 from generator.verbs import build
 from generator.words.load import WordOptions, load_word_lists
 from tests.plain import random_words
-from tests.sites import OPENERS, Built, visit
+from tests.sites import Built, visit
 
 TIE = 2e-8
 READ = """async (fragment) => {
   await new Promise((changed) => { onhashchange = changed; location.hash = fragment; });
-  while (document.querySelector("#judgement .busy, #games .busy")) await new Promise((later) => setTimeout(later, 10));
+  while (document.querySelector("#judgement .busy")) await new Promise((later) => setTimeout(later, 10));
   const texts = (selector) => [...document.querySelectorAll(selector)].map((part) => part.textContent);
   return [...texts("#judgement h2"), ...texts("#judgement > p"), texts("#judgement li")];
 }"""
@@ -100,28 +101,33 @@ def check_verdict(headline, basis, cards, facts):
         yield from (check_sentence(sentence, own, facts[order[0]]) for sentence in sentences)
 
 
-def claims_checked(page, site, sets_each, among=None):
+def claims_checked(page, site, sets_each):
     # The charts are not under test, and would take most of the time.
     page.route("**/plotly.min.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     visit(page, site, "compare/#v=1&openers=")
     chance, claims = random.Random(15), Counter()
-    for listed in site.lists.answer_lists:
-        path = urls.download(None if listed == site.lists.answers else listed.name)
-        with (site.folder / path).open(encoding="utf-8-sig") as file:
-            rows = {row["word"]: row for row in csv.DictReader(file)}
-        words = sorted(word for word, row in rows.items() if row.get("mean")) or among or sorted(rows)
-        for mode in ("normal", "hard"):
-            facts = {word: facts_of(word, listed, rows[word], mode, site.lists.limit) for word in words}
-            sets = [chance.sample(words, chance.randint(2, min(6, len(words)))) for _ in range(sets_each)]
-            for openers in dict.fromkeys(map(tuple, sets)):
-                shown = page.evaluate(READ, f"#v=1&openers={','.join(openers)}&list={listed.name}&mode={mode}")
-                claims.update(check_verdict(*shown, {word.upper(): facts[word] for word in openers}))
+    with (site.folder / urls.OPENERS).open(encoding="utf-8-sig") as file:
+        rows = {row["word"]: row for row in csv.DictReader(file)}
+    words = sorted(word for word, row in rows.items() if row.get("mean")) or sorted(rows)
+    for mode in ("normal", "hard"):
+        facts = {word: facts_of(word, site.lists.answers, rows[word], mode, site.lists.limit) for word in words}
+        sets = [chance.sample(words, chance.randint(2, min(6, len(words)))) for _ in range(sets_each)]
+        for openers in dict.fromkeys(map(tuple, sets)):
+            shown = page.evaluate(READ, f"#v=1&openers={','.join(openers)}&mode={mode}")
+            claims.update(check_verdict(*shown, {word.upper(): facts[word] for word in openers}))
     return set(claims)
 
 
 @pytest.mark.slow
-def test_on_the_bundled_lists(page, classic):
-    assert claims_checked(page, classic, 6, OPENERS) >= {"best", "bits -1", "bits 1", "left -1", "finish 1", "loses"}
+def test_on_the_bundled_lists(page, classic, as_built):
+    assert claims_checked(page, classic, 6) >= {"best", "bits -1", "bits 1", "left -1", "finish 1", "loses"}
+    assert claims_checked(page, as_built, 6) >= {"best", "bits -1"}
+
+
+@pytest.mark.slow
+def test_on_a_site_built_without_the_search(page, own_site):
+    site = own_site(random_words(3, 70, 4, "abcdefg"), effort=Effort.QUICK, pages=0)
+    assert claims_checked(page, site, 6) >= {"best", "bits -1"}
 
 
 @pytest.mark.detail

@@ -1,11 +1,15 @@
 """The things to try on learn/, in a real browser."""
 
 import re
+from collections import Counter
+from math import log2
 
 import pytest
 from playwright.sync_api import expect
 
 from generator.analysis.escalation import Effort
+from generator.game.coloring import color
+from tests.browser.player import downloaded
 from tests.plain import random_words
 from tests.sites import visit
 
@@ -70,7 +74,7 @@ def test_repeated_letters_are_explained_tile_by_tile(classic, page):
         use_inner_text=True,
     )
     page.fill("#answer-word", "guano")
-    says(page, "coloring", "GUANO is not on that list")
+    says(page, "coloring", "GUANO is not on the answer list")
     page.fill("#guess-word", "slatx")
     expect(page.locator("#guess-message")).to_contain_text("“slatx” is not an allowed word")
     page.locator("#guess-message").get_by_role("button", name="SLATE").click()
@@ -110,22 +114,50 @@ def test_each_thing_to_try_answers_and_is_kept_in_the_link(classic, page):
     expect(page.locator("[data-field=mean]")).to_contain_text(f"{7894 / 2309:.4f}")
 
 
-def test_the_list_switch_changes_prose_and_figures_and_back_undoes_it(classic, page):
-    visit(page, classic, "learn/")
-    page.locator("#definitions").get_by_label("All 14,855").check()
-    says(page, "definitions", "over all 14,855 allowed words. A dash marks")
-    expect(page.locator("[data-field=mean]")).to_have_text("–")
-    expect(page.locator("#redundancy h2:visible")).to_contain_text("13.9 bits")
-    expect(page.locator("#coloring").get_by_label("All 14,855")).to_be_checked()
-    says(page, "openers", "TARES")
-    page.get_by_label("Extended").first.check()
-    page.go_back()
-    says(page, "coloring", "Over all 14,855 allowed words")
+def numbers_in(page, selector, pattern):
+    """The numbers that stand where the pattern has a #."""
+    found = re.search(pattern.replace("#", r"(\d[\d,]*(?:\.\d+)?)"), " ".join(page.inner_text(selector).split()))
+    return [float(number.replace(",", "")) for number in found.groups()]
+
+
+def test_with_weights_every_example_before_their_lesson_follows_from_the_counts_shown(as_built, page):
+    words = as_built.lists.answers.words
+    visit(page, as_built, "learn/#v=1&guess=slate&answer=crane&opener=slate")
+    sizes = Counter(color("slate", word) for word in words)
+    left, before, bits = numbers_in(page, "#coloring-result", r"leaves # words of #\. That is worth # bits")
+    assert (left, before, bits) == (sizes[color("slate", "crane")], len(words), round(log2(before / left), 3))
+
+    page.locator("#openers-charts").scroll_into_view_if_needed()
+    for figure in ("#buckets-1", "#buckets-2"):
+        page.locator(f"{figure} .bucket-bars button").nth(2).click()
+        left, bits = numbers_in(page, f"{figure} .readout", "# words are left.*tells # bits")
+        assert bits == round(log2(before / left), 2)
+        expect(page.locator(f"{figure} [aria-pressed=true] > :last-child")).to_have_text(f"{left:,.0f}")
+    entropy = sum(size / before * log2(before / size) for size in sizes.values())
+    assert numbers_in(page, "#openers-result", "SLATE: # buckets, # bits") == [len(sizes), round(entropy, 3)]
+    best = numbers_in(page, "#openers > p", r"beats the # bits of \w+\. It makes # buckets")
+    assert numbers_in(page, "#openers-result", ": # buckets, # bits") == best[::-1]
+    assert numbers_in(page, "#chances", "against # with equal chances") == best[:1]
+    saved = downloaded(page, page.locator("#buckets-1").get_by_role("button", name="Save SVG"))
+    assert "but with equal chances" in re.sub("</text><text[^>]*>", " ", saved)
+
+
+@pytest.mark.parametrize("pick", [min, max])
+def test_the_lesson_on_weights_gives_a_words_real_chance(as_built, page, pick):
+    listed = as_built.lists.answers
+    weight, word = pick(zip(listed.weights, listed.words, strict=True))
+    visit(page, as_built, f"learn/#v=1&favorite=50&likely={word}")
+    says(page, "chances", re.compile(r"1\.792 bits.* 2\.00 guesses.*The two tie"))
+    expect(page.locator("#chances")).to_contain_text("chance is over 50%")
+    odds, bits = numbers_in(page, "#likely-result", "1 in #, .* gives # bits")
+    assert odds == pytest.approx(sum(listed.weights) / weight, rel=0.001)
+    assert bits == pytest.approx(log2(odds), abs=0.006)
+    assert ("an answer before" in page.inner_text("#likely-result")) == (word in listed.used)
 
 
 def test_a_broken_link_gives_a_message_and_a_working_page(classic, page):
     visit(page, classic, "learn/")
-    links = {"guess=%3Cb%3E": "“<b>”", "chance=101": "“101”", "secret=9": "“9”", "letter=qq": "“qq”", "list=x": "“x”"}
+    links = {"guess=%3Cb%3E": "“<b>”", "chance=101": "“101”", "secret=9": "“9”", "letter=qq": "“qq”"}
     for state, named in links.items():
         page.goto(f"{classic.url}learn/#v=1&shot=sling&{state}")
         expect(page.locator("#link-problem")).to_contain_text(named)

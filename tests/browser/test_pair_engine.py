@@ -20,9 +20,9 @@ RUN = """([job, input]) => {
 
 
 @pytest.fixture
-def run(page, classic):
+def run(page, two_lists):
     """Call it with a game, a job and its input. No word is avoided."""
-    visit(page, classic, "404.html")
+    visit(page, two_lists, "404.html")
     page.evaluate(LOAD, ["engine/lexicon", "engine/extras/pair-jobs"])
     loaded = []
 
@@ -31,7 +31,7 @@ def run(page, classic):
             data = lexicon_data(game.lists) | {"avoided": []}
             page.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", data)
             loaded[:] = [game]
-        return page.evaluate(RUN, [job, {"list": game.lists.answers.name, **given}])
+        return page.evaluate(RUN, [job, given])
 
     return run
 
@@ -86,7 +86,7 @@ def test_three_words_games_against_brute_force(run):
         for left in buckets_after(words, [word for word in answers if word not in words]):
             total += plain.lowest_total(guesses, tuple(left), [], False, 3)
         found = run(game, "openingGames", opening=opening)
-        assert (found["total"], found["proven"], found["risk"]) == (total, True, 0)
+        assert (found["total"], found["risk"]) == (total, 0)
 
 
 def test_the_openings_drawn_at_random_place_a_pair_well(run):
@@ -110,5 +110,4 @@ def test_the_published_figures_on_classic(run, classic):
         [best] = run(game, "bestPartners", kept=[index[first]], count=1)[kind]
         assert (best["guess"], round(best["bits"], 4)) == (index[second], bits)
     for first, second, total in [("parse", "clint", 8302), ("crane", "spilt", 8312), ("stare", "cloud", 8524)]:
-        found = run(game, "openingGames", opening=[index[first], index[second]])
-        assert (found["total"], found["proven"]) == (total, True)
+        assert run(game, "openingGames", opening=[index[first], index[second]])["total"] == total

@@ -1,6 +1,7 @@
 """pairs/, and the partners on an opener's page."""
 
 import csv
+import random
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from generator.analysis.escalation import Effort
 from generator.analysis.lexicon import Lexicon
 from generator.pages import urls
+from generator.verbs.solve import solve_opening
 from tests.analysis.test_pairs import every_guess, search_of
 from tests.browser.player import click_here, downloaded, enter, expect_state, settle, sideways_scroll
 from tests.browser.test_accessibility import AXE, VIOLATIONS
@@ -55,12 +57,10 @@ def test_the_ranking_follows_its_switches_and_back_undoes_them(page, classic):
 
     page.get_by_label("Familiar words only").check()
     expect(rows(page).first).to_contain_text("1TRICESALON9.5842")
-    page.get_by_label("Extended").check()
-    expect(page.locator("#pairs")).to_contain_text("only those with one of the best 8 words")
     link = page.get_by_role("link", name="Download CSV")
-    assert link.get_attribute("href").endswith(urls.pairs_download("extended", True))
+    assert link.get_attribute("href") == classic.url + urls.pairs_download(True)
 
-    visit(page, classic, urls.PAIRS + "#v=1&shown=9999&list=classic&familiar=0")
+    visit(page, classic, urls.PAIRS + "#v=1&shown=9999&familiar=0")
     expect(rows(page)).to_have_count(len(listed))
     assert cells(page, 2) == [(row["first"] + row["second"]).upper() for row in listed]
 
@@ -76,12 +76,12 @@ def test_a_dot_names_its_pair_under_the_pointer_and_opens_it(page, classic):
 
 def test_a_typed_pair_is_measured_ranked_priced_and_improved(page, classic):
     visit(page, classic, urls.PAIRS)
-    enter(page, "stare")
-    expect(page.locator("#message")).to_have_text("An opening is two or three different words.")
+    enter(page, "stare stare")
+    expect(page.locator("#message")).to_have_text("An opening is one, two or three different words.")
     enter(page, "Stare, clouf")
     page.locator("#message").get_by_role("button", name="CLOUD").click()
     expect_state(page, urls.PAIRS, words="stare,cloud")
-    expect(page.locator("#own-figures")).to_contain_text("8,524 guesses in all, proven the fewest")
+    expect(page.locator("#own-figures")).to_contain_text("8,524 guesses in all")
     expect(page.locator("#standing")).to_contain_text(re.compile(r"ranks about [\d,]+ of 110,328,085 pairs"))
     expect(page.locator("#cost h3")).to_have_text("It costs 0.25 guesses a game against adapting")
     expect(page.locator("#changes h3")).to_have_text("Changing CLOUD to COLIN helps most")
@@ -92,6 +92,22 @@ def test_a_typed_pair_is_measured_ranked_priced_and_improved(page, classic):
     expect(page.locator("#own-figures")).to_contain_text("9.4954")
     page.go_back()
     expect(page.locator("#words")).to_have_value("STARE CLOUD")
+
+
+def test_one_word_gets_its_best_partners_typed_or_from_a_link(page, classic):
+    visit(page, classic, urls.PAIRS)
+    enter(page, "Stare")
+    expect_state(page, urls.PAIRS, words="stare")
+    expect(page.locator("#result h3")).to_have_text("Its best partner is COLIN")
+    rows(page, "#result").first.get_by_role("link").click()
+    expect(page.locator("#own-figures")).to_contain_text("9.4954")
+
+    visit(page, classic, urls.PAIRS + "#v=1&words=stare&familiar=1")
+    expect(rows(page, "#result").first).to_have_text("STARECLING9.2997")
+    expect(page.locator("#result h3")).to_be_in_viewport()
+    enter(page, "soare")
+    page.get_by_label("Familiar words only").uncheck()
+    expect(page.locator("#result h3")).to_have_text("Its best partner is CLINT")
 
 
 @pytest.mark.detail
@@ -110,12 +126,20 @@ def test_a_link_opens_at_its_words_in_either_order_and_hard_mode_has_no_pairs(pa
 
 
 @pytest.mark.detail
-def test_a_pair_on_a_weighted_list_has_the_mean_of_its_row(page, as_built):
-    visit(page, as_built, urls.PAIRS)
-    expect(rows(page)).to_have_count(15)
-    bits, mean = cells(page, 3)[1], cells(page, 4)[1]
-    rows(page).nth(1).get_by_role("link").click()
-    expect(page.locator("#own-figures")).to_contain_text(re.compile(f"{bits}.*{mean}.*The chance of a loss"))
+@pytest.mark.parametrize("name", ["classic", "as_built"])
+def test_a_pair_has_one_mean_in_the_ranking_typed_in_the_download_and_from_solve(page, request, name):
+    site = request.getfixturevalue(name)
+    with (site.folder / urls.pairs_download(False)).open() as file:
+        table = [row for row in csv.DictReader(file) if not {row["first"], row["second"]} & site.lists.avoided]
+    visit(page, site, urls.PAIRS + "#v=1&shown=500")
+    expect(rows(page)).to_have_count(len(table))
+    assert cells(page, 4) == [f"{float(row['mean']):.4f}" for row in table]
+    for at in random.Random(1).sample(range(len(table)), 2):
+        words = [table[at]["first"], table[at]["second"]]
+        mean = solve_opening(site.lists, words, False, False, print).mean
+        assert mean == pytest.approx(float(table[at]["mean"]), abs=1e-9)
+        enter(page, " ".join(words))
+        expect(page.locator("#own-figures")).to_contain_text(f"Mean guesses{mean:.4f}")
 
 
 @pytest.mark.slow
@@ -137,13 +161,10 @@ def test_ranks_are_exact_in_the_ranking_and_close_beyond_it(page, own_site):
         expect(page.locator("#cost")).to_be_visible()
 
 
-def test_a_list_with_no_ranking_says_so_and_still_measures_three_words(page, two_lists):
-    unranked = two_lists.lists.answer_lists[-1].name
-    visit(page, two_lists, urls.PAIRS + f"#v=1&list={unranked}&words=calm,flew,crib")
-    expect(page.locator("#finding")).to_contain_text("without a ranking of the pairs over all 25 allowed words")
+def test_three_words_are_ranked_among_openings_drawn_at_random(page, two_lists):
+    visit(page, two_lists, urls.PAIRS + "#v=1&words=calm,flew,crib")
     expect(page.locator("#standing")).to_contain_text(re.compile("of 1,000 openings.*can follow CALM FLEW"))
     expect(page.locator("#own-figures")).to_contain_text("guesses in all")
-    expect(page.locator("#ranking")).to_be_hidden()
 
 
 def test_no_avoided_word_is_offered(page, two_lists):
@@ -202,10 +223,10 @@ def test_words_are_told_apart_where_a_comma_is_a_tile(page, own_site):
 
 
 @pytest.mark.slow
-def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, classic, requested):
+def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, classic, as_built, requested):
     visit(page, classic, urls.opener("soare"))
     settle(page)
-    assert not [url for url in requested if "partners-report" in url]
+    assert not [url for url in requested if "later/partners" in url]
     expect(near_partners(page).locator("h2")).to_have_text("Its best partner is CLINT")
     expect(rows(page, "#partners").first).to_have_text("SOARECLINT9.6290")
     expect(page.locator("#partners table")).to_have_count(2)
@@ -214,17 +235,24 @@ def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, class
         page.locator("#options").get_by_label(label).check()
         expect(near_partners(page).locator("h2")).to_contain_text(heading)
 
-    visit(page, classic, urls.opener("soare") + "#v=1&list=current&mode=normal&familiar=0")
+    visit(page, as_built, urls.opener("soare") + "#v=1&mode=normal&familiar=0")
     best = rows(near_partners(page), "table").first
     bits = best.locator("td").inner_text()
     assert bits != "9.6290"
     best.get_by_role("link").click()
-    expect_state(page, urls.PAIRS, list="current")
+    expect_state(page, as_built.url + urls.PAIRS)
     expect(page.locator("#own-figures")).to_contain_text(bits)
 
 
 @pytest.mark.axe
-@pytest.mark.parametrize("path", [urls.PAIRS + "#v=1&words=trice,salon&mode=hard", urls.opener("soare") + "#partners"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        urls.PAIRS + "#v=1&words=trice,salon&mode=hard",
+        urls.PAIRS + "#v=1&words=trice",
+        urls.opener("soare") + "#partners",
+    ],
+)
 def test_axe_finds_no_violation_on_a_narrow_phone_or_in_dark_on_a_desk(page, classic, path):
     page.set_viewport_size({"width": 320, "height": 640})
     visit(page, classic, path)

@@ -63,7 +63,10 @@ STATES = {
     "compare": ("compare/#v=1&openers={a},{b},{c}", ALL, []),
     "pairs": ("pairs/", ALL, []),
     "typed pair": ("pairs/#v=1&words={a},{b}&by=mean", [BUNDLED, HEBREW], []),
+    "one typed word": ("pairs/#v=1&words={a}", [BUNDLED, HEBREW], []),
     "learn": ("learn/", ALL, []),
+    "classic learn": ("classic/learn/", [BUNDLED], []),
+    "classic data": ("classic/data/", [BUNDLED], []),
     "data": ("data/", ALL, []),
     "not found": ("404.html", [HEBREW], []),
 }

@@ -61,6 +61,27 @@ def test_an_answer_outside_the_list_moves_the_review(page, classic):
     expect(page.locator("#result .notice")).to_be_in_viewport()
 
 
+@pytest.mark.detail
+def test_an_answer_outside_todays_list_is_reviewed_too(page, as_built):
+    answer = as_built.lists.showable(sorted(set(as_built.lists.guesses) - set(as_built.lists.answers.words)))[0]
+    visit(page, as_built, "review/")
+    review(page, f"slate corny {answer}")
+    expect(page.locator("#result .notice")).to_contain_text("so this review is over all 14,855 allowed words")
+    expect(page.locator("#sum")).to_contain_text("= 3.")
+
+
+def test_familiar_words_only_binds_the_bits_and_goes_into_the_hidden_link(page, two_lists):
+    ranked = page.locator(".tile-figures").first
+    visit(page, two_lists, "review/#v=1&rows=bike.BBGG,lake.GGGG")
+    expect(ranked).to_contain_text(f"of {len(two_lists.lists.guesses)}.")
+    page.get_by_label("Familiar words only").check()
+    expect(ranked).to_contain_text(f"of {two_lists.lists.familiar_count}.")
+    link = page.locator(".share-link").input_value()
+    page.get_by_label("Familiar words only").uncheck()
+    visit(page, two_lists, link.removeprefix(two_lists.url))
+    expect(ranked).to_contain_text(f"of {two_lists.lists.familiar_count}.")
+
+
 def test_a_shared_link_hides_the_words_until_asked(page, classic):
     words = re.compile("slate|corny|piano", re.IGNORECASE)
     visit(page, classic, "review/#v=1&rows=slate.BBGBB,corny.BYBGB,piano.GGGGG")
@@ -96,8 +117,8 @@ def test_a_charts_link_hides_the_words_and_opens_at_the_chart_before_and_after_t
     expect(page.locator("#bits")).to_be_in_viewport()
 
 
-def test_with_weights_the_block_is_labelled_by_the_share_that_is_gray(page, classic):
-    visit(page, classic, "review/#v=1&list=current&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")
+def test_with_weights_the_block_is_labelled_by_the_share_that_is_gray(page, as_built):
+    visit(page, as_built, "review/#v=1&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")
     labels = page.locator("#chopped text")
     expect(labels.nth(3)).to_have_text(page.locator(".left > b").nth(1).inner_text())
     share = re.fullmatch(r"CORNY ruled out (.+)% of the chance", labels.nth(2).text_content())[1]
@@ -169,7 +190,7 @@ def test_a_hidden_link_does_not_say_that_the_answer_is_off_the_list(page, two_li
     visit(page, two_lists, page.locator(".share-link").input_value().removeprefix(two_lists.url))
     expect(page.locator(".turn")).to_have_count(2)
     settle(page)
-    assert not re.search(f"{moved}|allowed words|Possible answers", page.inner_text("main"))
+    assert not re.search(f"{moved}|allowed words|Possible answers|Other answer lists", page.inner_text("main"))
     assert "list=guesses" not in page.evaluate("location.hash")
     page.get_by_role("button", name="Show the words").click()
     expect(page.locator("#result")).to_contain_text(moved)
@@ -182,9 +203,9 @@ def figures(page):
 
 
 @pytest.mark.detail
-@pytest.mark.parametrize("name", ["classic", "current"])
-def test_a_win_in_three_by_a_long_shot_is_lucky(page, classic, name):
-    visit(page, classic, f"review/#v=1&list={name}&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")
+@pytest.mark.parametrize("name", ["classic", "as_built"])
+def test_a_win_in_three_by_a_long_shot_is_lucky(page, request, name):
+    visit(page, request.getfixturevalue(name), "review/#v=1&rows=slate.BBBBB,corny.BYBBB,gizmo.GGGGG")
     par, skill, luck = figures(page)
     assert luck > 0.25 and par - skill - luck == pytest.approx(3)
     expect(page.locator(".verdict")).to_contain_text("Luck helped")
@@ -210,17 +231,21 @@ def test_a_wasted_guess_costs_a_whole_one(page, classic):
 
 
 # CIGAR is a past answer, so on `current` it is a repeat.
-@pytest.mark.parametrize(("name", "mode", "answer"), [("classic", "hard", "gusto"), ("current", "normal", "cigar")])
-def test_the_atlas_plays_the_sites_advice_and_that_costs_nothing(page, classic, name, mode, answer):
-    choices = f"#v=1&list={name}&mode={mode}"
-    visit(page, classic, f"review/{choices}&rows={answer}.GGGGG")
+@pytest.mark.parametrize(
+    ("name", "choices", "answer"),
+    [("classic", "mode=hard", "gusto"), ("as_built", "familiar=0", "cigar"), ("as_built", "familiar=1", "cigar")],
+)
+def test_the_atlas_plays_the_sites_advice_and_that_costs_nothing(page, request, name, choices, answer):
+    site = request.getfixturevalue(name)
+    visit(page, site, f"review/#v=1&{choices}&rows={answer}.GGGGG")
     settle(page)
     words = [word.lower() for word in page.locator("#atlas-game .tiles").all_text_contents()]
+    assert choices != "familiar=1" or max(map(site.lists.index.get, words)) < site.lists.familiar_count
     rows = [f"{word}.{color(word, answer)}" for word in words]
     for turn, word in enumerate(words):
-        page.goto(f"{classic.url}solve/{choices}&rows={','.join(rows[:turn])}")
+        page.goto(f"{site.url}solve/#v=1&{choices}&rows={','.join(rows[:turn])}")
         expect(advised(page)).to_have_text(word.upper())
-    visit(page, classic, f"review/{choices}&rows={','.join(rows)}")
+    visit(page, site, f"review/#v=1&{choices}&rows={','.join(rows)}")
     assert figures(page)[1] == 0 and len(words) > 2
     expect(page.locator(".verdict")).to_contain_text("no better guess")
 
@@ -256,7 +281,7 @@ def test_the_pictures_save(page, two_lists, figure, text):
     visit(page, two_lists, "review/#v=1&rows=bike.BBGG,lake.GGGG")
     settle(page)
     svg = downloaded(page, page.locator(figure).get_by_role("button", name="Save SVG"))
-    assert text in svg and "The figures are over" in re.sub("</text><text[^>]*>", " ", svg) and "var(" not in svg
+    assert text in svg and "Over the 16 answers" in re.sub("</text><text[^>]*>", " ", svg) and "var(" not in svg
     with page.expect_download() as download:
         page.locator(figure).get_by_role("button", name="Save PNG").click()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")

@@ -58,6 +58,11 @@ def choose_file(page, content):
     page.set_input_files("#import", {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()})
 
 
+def choose_all_words(page):
+    page.locator("#list-fold").evaluate("(fold) => { fold.open = true; }")
+    page.locator("[name=list][value=guesses]").check()
+
+
 def exported(page):
     return json.loads(downloaded(page, page.get_by_role("button", name="Export games")))
 
@@ -94,7 +99,7 @@ def test_a_link_the_example_and_an_unfinished_game_are_not_kept_unasked(kept, tw
     expect(kept.locator("#keeping")).to_contain_text("Is this your game?")
     visit(kept, two_lists, "review/#v=1&rows=role.BBYG,lake.GGGG")
     kept.get_by_role("button", name="Review", exact=True).click()
-    kept.locator("[name=list][value=guesses]").check()
+    choose_all_words(kept)
     settle(kept)
     assert list(stored(kept)) == [LAKE]
     kept.get_by_role("button", name="Add it to your games").click()
@@ -102,7 +107,7 @@ def test_a_link_the_example_and_an_unfinished_game_are_not_kept_unasked(kept, tw
 
 
 def test_reloading_or_another_list_makes_no_duplicate(kept):
-    kept.locator("[name=list][value=guesses]").check()
+    choose_all_words(kept)
     settle(kept)
     kept.reload()
     expect(kept.locator("#keeping")).to_contain_text("It is among your games")
@@ -119,7 +124,7 @@ def test_a_likely_correction_replaces_its_game_only_when_asked(kept, two_lists, 
     kept.locator("#history").get_by_role("link", name="LAKE").click()
     expect(kept.locator("#keeping")).to_contain_text("It is among your games")
     play(kept, corrected)
-    kept.locator("[name=list][value=guesses]").check()
+    choose_all_words(kept)
     settle(kept)
     both = stored(kept)
     days = {rows: json.loads(game)["day"] for rows, game in both.items()}
@@ -134,7 +139,7 @@ def test_a_likely_correction_replaces_its_game_only_when_asked(kept, two_lists, 
 def test_a_deleted_game_comes_back_only_when_it_is_submitted_again(kept):
     kept.get_by_role("button", name="Delete all").click()
     kept.get_by_role("button", name="Delete them").click()
-    kept.locator("[name=list][value=guesses]").check()
+    choose_all_words(kept)
     settle(kept)
     assert not stored(kept)
     kept.get_by_role("button", name="Review", exact=True).click()
@@ -164,6 +169,52 @@ def test_opening_a_kept_game_renews_its_figures(kept):
     kept.reload()
     expect(kept.locator("#keeping")).to_contain_text("It is among your games")
     assert stored(kept) == right
+
+
+def test_a_game_keeps_its_own_choice_of_familiar_words(kept, two_lists):
+    kept.get_by_label("Familiar words only").check()
+    settle(kept)
+    file = exported(kept)
+    assert file["games"][0]["familiar"] is True
+    amend(kept, LAKE, cost=0.7)
+    visit(kept, two_lists, f"review/#v=1&rows={LAKE}&familiar=0")
+    expect(kept.locator("#keeping")).to_contain_text("It is among your games")
+    assert json.loads(stored(kept)[LAKE])["cost"] == 0.7
+    kept.get_by_text("Every game").click()
+    kept.locator("#history").get_by_role("link", name="LAKE").click()
+    expect(kept.get_by_label("Familiar words only")).to_be_checked()
+    settle(kept)
+    assert exported(kept) == file
+
+    kept.evaluate("localStorage.clear()")
+    choose_file(kept, file)
+    expect(kept.locator("#kept-message")).to_have_text("1 game was added.")
+    assert exported(kept) == file
+
+
+@pytest.mark.detail
+def test_the_editions_share_their_games_and_each_opens_in_its_own(page, as_built, classic):
+    """The games are as version 1.1.0 exported them."""
+    game = {"version": 1, "mode": "normal", "day": "2026-01-01", "added": 1, "cost": 0.77, "luck": 0.5}
+    games = [
+        game | {"list": "classic", "rows": "slate.BBGBG,crane.GGGGG"},
+        game | {"list": "current", "rows": "slate.BBYBB,cigar.GGGGG", "added": 2},
+    ]
+    visit(page, classic, "review/")
+    choose_file(page, {"format": "wordle-atlas-games", "version": 1, "games": games})
+    expect(page.locator("#history h3")).to_have_text("2 won of 2 games")
+    visit(page, as_built, f"review/#v=1&rows={games[0]['rows']}&date=2026-01-01")
+    expect(page.locator("#keeping")).to_contain_text("It is among your games")
+    assert exported(page)["games"] == games
+
+    for word, site in [("CRANE", classic), ("CIGAR", as_built)]:
+        page.get_by_text("Every game").click()
+        page.locator("#history").get_by_role("link", name=word).click()
+        expect(page).to_have_url(re.compile(re.escape(site.url) + "review/#"))
+        expect(page.locator("#played .tiles").last).to_have_text(word)
+        expect(page.locator("#keeping")).to_contain_text("It is among your games")
+    renewed = exported(page)["games"]
+    assert [own["list"] for own in renewed] == ["classic", "current"] and all(own["cost"] != 0.77 for own in renewed)
 
 
 def test_a_date_moves_the_game_on_the_page_and_does_not_pass_to_the_next(page, as_built):
@@ -313,7 +364,7 @@ def figures_of(game):
 
 
 @pytest.mark.slow
-def test_partly_graded_games_are_marked_and_averaged_apart(page, classic):
+def test_partly_graded_games_are_marked_and_averaged_apart(page, classic, as_built):
     # FUZZY leaves too many words for the browser to search, and this build lacks it.
     games = [
         ("classic", "slate corny guano", "", False),
@@ -324,7 +375,7 @@ def test_partly_graded_games_are_marked_and_averaged_apart(page, classic):
         ("classic", "fuzzy match patch batch hatch latch", "watch", True),
     ]
     for count, (name, guesses, answer, is_partial) in enumerate(games, 1):
-        visit(page, classic, f"review/#v=1&list={name}")
+        visit(page, as_built if name == "current" else classic, f"review/#v=1&list={name}")
         play(page, guesses, answer=answer)
         assert ("with no grade" in page.locator("#sum").inner_text()) == is_partial, guesses
         expect(page.locator("#history tbody tr")).to_have_count(count)

@@ -1,18 +1,18 @@
 """The numbers in the prose of learn/, and the words chosen for its examples."""
 
 import html
-import json
 import re
 from collections import Counter
 from itertools import combinations, product
 from math import log2
 
+import pandas as pd
 import pytest
 
 from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import color
 from generator.pages import lesson_words
-from generator.pages.lesson_traps import families_of, likely_words
+from generator.pages.lesson_traps import HardAnswer, families_of, hardest_of, likely_words
 from generator.pages.lessons import impossible_colorings, spelling_of
 from generator.words.lists import AnswerList, WordLists
 from tests.plain import random_words
@@ -41,7 +41,6 @@ def game_of(words):
         "1/4 × 2 + 3/4 × 0.415 = 0.811 bits",
         "5 × log2 26 = 23.502 bits",
         "log2 2,309 = 11.173",
-        "log2 14,855 = 13.859",
         "follows Q in this list 29 times, and every time it is U",
         "no opener beats the 5.949 bits of TARSE",
         "log2 238 = 7.895",
@@ -124,18 +123,44 @@ def test_families_are_exactly_the_words_that_differ_in_one_place():
     assert families_of([]) == families_of(["ab"]) == []
 
 
-def test_long_shots_are_left_out_of_the_families_but_equal_chances_stay_together():
-    assert likely_words(AnswerList("own", ("a", "b", "c", "d"), (1, 3, 496, 500))) == ["c", "d"]
-    assert likely_words(AnswerList("own", ("a", "b", "c", "d"), (1, 6, 6, 987))) == ["b", "c", "d"]
+def test_only_words_with_at_least_an_average_chance_can_be_the_hardest():
+    assert likely_words(AnswerList("own", ("a", "b", "c", "d"), (1, 249, 250, 500))) == {"c", "d"}
+    assert likely_words(AnswerList("own", ("a", "b", "c"))) == {"a", "b", "c"}
 
 
-def test_the_hardest_answer_is_the_longest_in_the_shipped_strategies(classic):
-    files = list(classic.folder.glob("assets/*/data/strategies/normal/*.json"))
-    totals = Counter()
-    for file in files:
-        for answer, between in zip(classic.lists.answers.words, json.loads(file.read_bytes())["games"], strict=True):
-            totals[answer] += 1 if answer == file.stem else len(between) + 2
-    word, mean = re.search(r"No answer takes longer than (\w+): ([\d.]+)", prose_of(classic)).groups()
-    assert totals[word.lower()] == max(totals.values())
-    assert float(mean) == pytest.approx(max(totals.values()) / len(files), abs=0.0051)
+def test_the_hardest_answer_of_hard_mode_is_charted_however_easy_it_is_in_normal_mode():
+    ranked = [HardAnswer(f"w{at}", 5 - at / 10, 6 if at == 17 else 5) for at in range(20)]
+    assert hardest_of(ranked[::-1]) == [*ranked[:11], ranked[17]]
+    assert hardest_of(ranked[:17]) == ranked[:12]
+
+
+@pytest.mark.parametrize("name", ["classic", "as_built"])
+def test_no_answer_of_the_chart_takes_longer_than_those_of_its_heading(request, name):
+    site = request.getfixturevalue(name)
+    page = (site.folder / "learn" / "index.html").read_text("utf-8")
+    rows = re.findall(r"<tr><th><bdi>(\w+)</bdi><td>([\d.]+)<td>([\d.]+)", page.partition("id=hardest")[2])
+    means = {word: (float(normal), float(hard)) for word, normal, hard in rows}
+    normal, hard = re.search(r"takes longer than (\w+)(?: in normal mode, or (\w+)|,)", prose_of(site)).groups()
+    assert len(means) == 12 and set(map(str.lower, means)) <= likely_words(site.lists.answers)
+    assert means[normal][0] == max(mean for mean, _ in means.values())
+    assert means[hard or normal][1] == max(mean for _, mean in means.values())
+
+
+def test_the_average_answer_takes_what_the_downloads_say(classic):
+    table = pd.read_csv(classic.folder / "downloads" / "openers.csv")
+    (usual,) = re.findall(r"the average answer takes (\d\.\d+)", prose_of(classic))
+    assert float(usual) == pytest.approx(table["mean"].mean(), abs=0.006)
     assert "EIGHT, FIGHT, LIGHT, MIGHT, NIGHT, RIGHT, SIGHT, TIGHT and WIGHT" in prose_of(classic)
+
+
+def test_no_opener_is_called_the_best_if_an_avoided_word_beats_it(two_lists):
+    assert "only words that this site avoids beat the" in prose_of(two_lists)
+    assert "The words that this site avoids are left out" in prose_of(two_lists)
+
+
+@pytest.mark.parametrize("name", ["classic", "as_built", "two_lists"])
+def test_every_logarithm_in_the_prose_is_right(request, name):
+    found = re.findall(r"(?:(\d+) × )?log2 ([\d,]+) = (\d+\.\d+)", prose_of(request.getfixturevalue(name)))
+    assert len(found) == 4
+    for times, count, bits in found:
+        assert float(bits) == round(int(times or 1) * log2(int(count.replace(",", ""))), 3)

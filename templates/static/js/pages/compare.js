@@ -47,7 +47,7 @@ function chip(guess, at) {
 }
 
 async function show() {
-  const [own, { list }] = [++turn, chosen];
+  const own = ++turn;
   worker.stop();
   drawWordsLeft = undefined;
   byId("games").hidden = byId("words-left").hidden = true;
@@ -57,7 +57,7 @@ async function show() {
     return fill(byId("judgement"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
   fill(byId("judgement"), busy(t("Comparing")));
   const [splits, built, later] = await Promise.all([
-    worker.run("split", { list, openers }).catch(() => null),
+    worker.run("split", { list: site.list, openers }).catch(() => null),
     Promise.all(openers.map(builtGames)),
     import("./compare/later/pictures.js").catch(() => null),
   ]);
@@ -65,40 +65,24 @@ async function show() {
   if (!splits) return fill(byId("judgement"), notice(WORKER_FAILED));
 
   const entries = splits.map(({ figures, buckets }, at) => ({ ...figures, at, colorings: buckets, games: built[at] }));
-  const hasMeans = Boolean(later && site.isSearched);
-  let isSearching = hasMeans && built.includes(undefined);
-  /** @type {import("./compare/entries.js").Rankings | null | undefined} Null if they did not load. */
-  let rankings;
-  const judge = () => fill(byId("judgement"), verdict(entries, rankings, isSearching));
-  const tabulate = () =>
-    rankings !== undefined && fill(byId("figures"), !rankings && notice(NOT_LOADED), figuresPart(entries, rankings));
-  judge();
+  const judge = (/** @type {import("./compare/entries.js").Rankings | null} */ rankings) =>
+    fill(byId("judgement"), verdict(entries, rankings));
+  judge(null);
   // The rankings are large, and only the table and a lone opener's headline wait for them.
   fill(byId("figures"), busy(t("Loading the rankings")));
   loadRankings()
     .catch(() => null)
-    .then(async (loaded) => {
+    .then(async (rankings) => {
       await giveWay();
       if (own !== turn) return;
-      rankings = loaded;
-      if (entries.length === 1) judge();
-      tabulate();
+      if (entries.length === 1) judge(rankings);
+      fill(byId("figures"), !rankings && notice(NOT_LOADED), figuresPart(entries, rankings));
     });
   if (!later) return;
   drawWordsLeft = () => later.showWordsLeft(entries, isApart);
   drawWordsLeft();
-  if (!hasMeans) return;
-  byId("games").hidden = false;
-  fill(byId("games"), busy(t("Working out the games")));
-  const lengths = await later.playOut(entries, worker, () => own === turn);
   await giveWay();
-  if (own !== turn) return;
-  if (isSearching) {
-    isSearching = false;
-    judge();
-    tabulate();
-  }
-  later.showLengths(entries, lengths);
+  if (own === turn && built.every(Boolean)) later.showLengths(entries);
 }
 
 /** @param {number[]} changed */
@@ -139,7 +123,7 @@ byId("view").addEventListener("change", ({ target }) =>
 );
 
 let shown = "";
-follow(["openers", "view", "list", "mode"], ({ view, ...state }) => {
+follow(["openers", "view", "mode"], ({ view, ...state }) => {
   // A link that names no openers starts from an example, unless it names a view: then they were all removed.
   const linked = state.openers ?? (view ? "" : undefined);
   openers = [...new Set(linked?.split(",").filter(Boolean).map(readWord) ?? site.examples.openers)];
@@ -150,7 +134,7 @@ follow(["openers", "view", "list", "mode"], ({ view, ...state }) => {
   say(byId("message"));
   // A new view leaves the rest alone, so that its switch keeps its place and the focus.
   const before = shown;
-  shown = [openers, chosen.list, chosen.mode].join();
+  shown = [openers, chosen.mode].join();
   if (shown === before) drawWordsLeft?.();
   else show();
 });

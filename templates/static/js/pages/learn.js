@@ -1,6 +1,5 @@
 // The things to try on learn/. Its prose, and the words of its examples, come from the build.
-import { chosen } from "../ui/options.js";
-import { follow, start } from "../ui/state.js";
+import { start } from "../ui/state.js";
 import { prepareToPrint } from "../ui/when-needed.js";
 import { chancesLesson } from "./learn/chances.js";
 import { coloringLesson } from "./learn/coloring.js";
@@ -21,16 +20,12 @@ const LESSONS = {
   redundancy: redundancyLesson,
   openers: openersLesson,
   probe: probeLesson,
-  hardest: hardestLesson,
   chances: chancesLesson,
   guesses: guessesLesson,
+  hardest: hardestLesson,
   definitions: definitionsLesson,
 };
 
-follow(["list"], () => {
-  for (const copy of document.querySelectorAll("[data-list]"))
-    copy.toggleAttribute("hidden", copy.getAttribute("data-list") !== chosen.list);
-});
 // A word list that has no example for a lesson has no section for it.
 for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
 await start();

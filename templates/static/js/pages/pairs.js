@@ -1,4 +1,4 @@
-// Fixed openings: the best pairs, and any two or three words of the visitor's own.
+// Fixed openings: the best pairs, and the visitor's own: a word to find partners for, or two or three to measure.
 import { InputProblem } from "../engine/input-problem.js";
 import { t } from "../engine/text.js";
 import { lexicon } from "../ui/current.js";
@@ -17,14 +17,14 @@ import { FIRST_ROWS, showTable } from "./pairs/table.js";
 
 const [section, input, message] = [byId("own"), byId("words", HTMLInputElement), byId("message")];
 const isOpening = (/** @type {number[]} */ words) =>
-  words.length > 1 && words.length <= MOST_OPENING_WORDS && new Set(words).size === words.length;
+  words.length <= MOST_OPENING_WORDS && new Set(words).size === words.length;
 /** @type {object | undefined} */
 let latest;
 
 /** @param {string} text As in a link. */
 function readOpening(text = "") {
   const words = text.split(",").filter(Boolean).map(readWord);
-  if (words.length && !isOpening(words)) throw new InputProblem(t("An opening is two or three different words."));
+  if (!isOpening(words)) throw new InputProblem(t("An opening is one, two or three different words."));
   return words;
 }
 
@@ -44,8 +44,7 @@ function enter(text) {
     const mend = (/** @type {number} */ word) => enter(typed.with(wrong, lexicon.show(word)).join(" "));
     return say(message, notAWord(typed[wrong], mend), true);
   }
-  if (!words || (words.length && !isOpening(words)))
-    return say(message, t("An opening is two or three different words."), true);
+  if (!words || !isOpening(words)) return say(message, t("An opening is one, two or three different words."), true);
   say(message);
   change({ words: words.map(wordText).join(",") || undefined }, { control: section });
 }
@@ -56,7 +55,7 @@ function enter(text) {
  */
 async function showRanking(wanted, opensAtOwn) {
   latest = wanted;
-  const rankings = await loadPairs(chosen.list).catch(() => null);
+  const rankings = await loadPairs().catch(() => null);
   if (latest !== wanted) return;
   const ranking = chosen.familiar ? rankings?.familiar : rankings?.best;
   byId("ranking").hidden = !ranking?.shown.length;
@@ -68,16 +67,11 @@ async function showRanking(wanted, opensAtOwn) {
     showTable(ranking, wanted);
   } else {
     fill(byId("pairs"));
-    const answers = lexicon.list(chosen.list).described;
-    if (rankings === null) showNoOverview(t("The best pairs did not load, and are not stored on this device."));
-    else if (rankings || lexicon.count < 2) showNoOverview(t("There are too few words to make a pair."));
-    else
-      showNoOverview(
-        t(
-          "This site was built without a ranking of the pairs over {answers}. You can still try your own below, or choose another list.",
-          { answers },
-        ),
-      );
+    showNoOverview(
+      rankings === null
+        ? t("The best pairs did not load, and are not stored on this device.")
+        : t("There are too few words to make a pair."),
+    );
   }
   // Only now is all that lies above it in place.
   if (opensAtOwn) section.scrollIntoView();
@@ -110,8 +104,8 @@ follow(["words"], ({ words }) => {
   input.value = openingText(readOpening(words));
   say(message);
 });
-follow(["words", "list", "familiar"], ({ words }) => showOwn(readOpening(words), chosen));
-follow(["words", "by", "shown", "list", "familiar"], ({ words, by = "bits", shown, at }, cause) => {
+follow(["words", "familiar"], ({ words }) => showOwn(readOpening(words), chosen.familiar));
+follow(["words", "by", "shown", "familiar"], ({ words, by = "bits", shown, at }, cause) => {
   if (!["bits", "mean"].includes(by)) throw new InputProblem(t("There is no order {name}.", { name: quoted(by) }));
   const count = Math.max(FIRST_ROWS, Math.floor(Number(shown)) || 0);
   showRanking({ by, count, own: readOpening(words) }, Boolean(words) && !at && cause === "link");

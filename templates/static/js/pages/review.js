@@ -33,7 +33,7 @@ let isVeiled = false;
 /** Whether to bring the reader to the next report. */
 let isAskedFor = false;
 /**
- * A game has a mode and a list of its own, from its link or its grid. The next game and the links to other pages go by
+ * A game has choices of its own, from its link or its grid. The next game and the links to other pages go by
  * the visitor's: those of the address that had no game, or else their settings.
  * @type {Record<"game" | "visitor", import("../ui/links.js").State>}
  */
@@ -67,7 +67,7 @@ async function show() {
   dateField(form)?.toggleAttribute("disabled", chosen.list !== "current");
   say(message);
   if (!played) return fill(result);
-  const { mode } = chosen;
+  const { mode, familiar } = chosen;
   const problem = problemWith(played, mode, isVeiled);
   if (problem) {
     say(message, problem, true);
@@ -77,21 +77,23 @@ async function show() {
   const { rows, date, answer } = reviewed;
   fill(result, busy(t("Measuring each guess")));
   const origin = { isOwn: rowsText(rows) === ownRows, isNew };
+  // Before anything is waited for. The same list and date lead to the same review when the game is opened again.
+  const keptAs = { mode, list: listFor(possible, chosen.list).name, familiar };
+  const keepGraded = isVeiled ? undefined : keeping(reviewed, keptAs, origin);
   isNew = false;
   const thatDay = chosen.list === "current" ? await knownOn(date, possible) : undefined;
-  const list = listFor(possible, chosen.list, thatDay?.weights);
-  const keepGraded = isVeiled ? undefined : keeping(reviewed, { mode, list: list.name }, origin);
   if (own !== turn) return;
+  const list = listFor(possible, chosen.list, thatDay?.weights);
   const isMoved = list.name !== chosen.list;
   const moved = t("The answer is not on the chosen list, so this review is over {answers}.", {
     answers: list.described,
   });
   const known = isMoved ? undefined : thatDay;
   if (known === null) {
-    say(message, t("The past answers did not load. Reload the page, or review this game on another list."), true);
+    say(message, t("The past answers did not load. Reload the page, or clear the date."), true);
     return fill(result, isVeiled && revealButton());
   }
-  const game = { rows, list: list.name, mode, weights: known?.weights };
+  const game = { rows, list: list.name, mode, familiar, weights: known?.weights };
   const last = rows[rows.length - 1];
   const secret = isWin(last.coloring) ? last.guess : answer;
   // A review that has been replaced goes no further, and must not end its successor's job.
@@ -152,7 +154,7 @@ function setDate(date) {
 
 /**
  * @param {typeof played} game
- * @param {import("../ui/links.js").State} changes Of the mode or the list.
+ * @param {import("../ui/links.js").State} changes Of the choices.
  */
 function review(game, changes) {
   const before = turn;
@@ -189,8 +191,8 @@ form.addEventListener("input", ({ target }) => {
   if (target === field(form, "grid")) fillDate(form);
 });
 byId("options").addEventListener("change", ({ target }) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
-  choices.game[name] = choices.visitor[name] = value;
+  const { name, value, type, checked } = /** @type {HTMLInputElement} */ (target);
+  choices.game[name] = choices.visitor[name] = type === "checkbox" ? String(Number(checked)) : value;
 });
 byId("example").addEventListener("click", () => {
   form.reset();
@@ -199,7 +201,7 @@ byId("example").addEventListener("click", () => {
 });
 
 follow(
-  ["rows", "answer", "date", "hidden", "mode", "list"],
+  ["rows", "answer", "date", "hidden", "mode", "list", "familiar"],
   (linked, cause) => {
     const state = revealedState(linked);
     const rows = readRows(state.rows);
@@ -221,8 +223,8 @@ follow(
     isAskedFor = cause === "link" && !isVeiled && !linked.at;
   },
   (linked) => {
-    const { mode, list } = revealedState(linked);
-    return { mode, list };
+    const { mode, list, familiar } = revealedState(linked);
+    return { mode, list, familiar };
   },
 );
 await start(() => choicesIn(choices.visitor));

@@ -18,10 +18,7 @@ import { WordSet } from "../word-set.js";
  * @property {boolean} proven
  */
 
-/** On a longer list there are too many buckets to prove each. */
 const SHORT_LIST = 4000;
-/** The share of the wider searches' nodes that a bucket gets. A pair leaves few words, so a proof needs little. */
-const PROVING_EFFORT = 0.2;
 const DRAWN = { fromShortList: 1000, fromLongList: 300 };
 
 /**
@@ -43,19 +40,16 @@ export function bucketsAfter(set, opening) {
   return [...buckets.values()];
 }
 
-/**
- * @param {Lexicon} lexicon
- * @param {string} list
- */
-export const answersOf = (lexicon, list) => new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
+/** @param {Lexicon} lexicon */
+export const answersOf = (lexicon) => new WordSet(lexicon, lexicon.lists[0].words, lexicon.lists[0].weights);
 
 /**
  * @param {Lexicon} lexicon
- * @param {{list: string, opening: number[]}} input
+ * @param {{opening: number[]}} input
  * @returns {OpeningFigures}
  */
-export function openingFigures(lexicon, { list, opening }) {
-  const set = answersOf(lexicon, list);
+export function openingFigures(lexicon, { opening }) {
+  const set = answersOf(lexicon);
   const buckets = bucketsAfter(set, opening);
   let [spread, weighedSizes, largest] = [0, 0, 0];
   for (const words of buckets) {
@@ -71,18 +65,18 @@ export function openingFigures(lexicon, { list, opening }) {
 /**
  * How the games go with the best play after the opening, in normal mode. Null where it leaves too many words to search.
  * @param {Lexicon} lexicon
- * @param {{list: string, opening: number[]}} input
+ * @param {{opening: number[]}} input
  * @returns {Generator<undefined, OpeningGames | null>}
  */
-export function* openingGames(lexicon, { list, opening }) {
-  const set = answersOf(lexicon, list);
+export function* openingGames(lexicon, { opening }) {
+  const set = answersOf(lexicon);
   const { weights } = set;
   /** @type {number[]} */
   const lengths = opening.map((word) => (set.marks[word] ? weightOf([word], weights) : 0));
   let total = opening.reduce((sum, word, at) => sum + (set.marks[word] ? at + 1 : 0), 0);
   let proven = true;
-  // One word, or a list with weights, gets the first step alone, as an opener's table and the build's pairs do.
-  const effort = opening.length > 1 && !weights && set.words.length <= SHORT_LIST ? PROVING_EFFORT : 0;
+  // Two words or more get the search of the build's pairs. One word leaves too much for that.
+  const isWide = opening.length > 1;
   const rules = {
     weights,
     legal: lexicon.widest.words,
@@ -92,7 +86,7 @@ export function* openingGames(lexicon, { list, opening }) {
   // The largest goes first, so that no time is spent on an opening that cannot be finished.
   for (const left of bucketsAfter(set, opening).sort((a, b) => b.length - a.length)) {
     if (opening.includes(left[0])) continue;
-    const search = bestPlay(lexicon, { ...rules, left, mode: "normal" }, effort);
+    const search = bestPlay(lexicon, { ...rules, left, mode: "normal" }, isWide);
     let step = search.next();
     for (; !step.done; step = search.next()) yield;
     const play = step.value;
@@ -112,11 +106,11 @@ export function* openingGames(lexicon, { list, opening }) {
 /**
  * How many of some openings of as many words, drawn at random, have fewer bits. The draws are the same every time.
  * @param {Lexicon} lexicon
- * @param {{list: string, opening: number[]}} input
+ * @param {{opening: number[]}} input
  * @returns {Generator<undefined, {drawn: number, beaten: number}>}
  */
-export function* openingStanding(lexicon, { list, opening }) {
-  const set = answersOf(lexicon, list);
+export function* openingStanding(lexicon, { opening }) {
+  const set = answersOf(lexicon);
   const spreadAfter = (/** @type {number[]} */ words) =>
     bucketsAfter(set, words).reduce((sum, left) => sum + set.spreadOf(weightOf(left, set.weights)), 0);
   const own = spreadAfter(opening);

@@ -21,11 +21,10 @@ class Partners {
 
   /**
    * @param {Lexicon} lexicon
-   * @param {string} list
    * @param {number[]} kept The rest of the opening.
    */
-  constructor(lexicon, list, kept) {
-    const all = answersOf(lexicon, list);
+  constructor(lexicon, kept) {
+    const all = answersOf(lexicon);
     const buckets = bucketsAfter(all, kept);
     this.all = all;
     /** A bucket's words lie side by side, and it ends at its entry of `stops`. */
@@ -118,11 +117,11 @@ class Partners {
 /**
  * The best words to add to an opening: of all, and of the familiar ones. None is an avoided word.
  * @param {Lexicon} lexicon
- * @param {{list: string, kept: number[], count: number}} input
+ * @param {{kept: number[], count: number}} input
  * @returns {Generator<undefined, Record<"any" | "familiar", Partner[]>>}
  */
-export function* bestPartners(lexicon, { list, kept, count }) {
-  const partners = new Partners(lexicon, list, kept);
+export function* bestPartners(lexicon, { kept, count }) {
+  const partners = new Partners(lexicon, kept);
   const isShown = (/** @type {number} */ guess) => !lexicon.avoided.has(guess);
   return {
     any: yield* partners.best(count, isShown),
@@ -133,9 +132,9 @@ export function* bestPartners(lexicon, { list, kept, count }) {
 /**
  * The rank by bits of an opening's last word, among all that could follow the others.
  * @param {Lexicon} lexicon
- * @param {{list: string, opening: number[]}} input
+ * @param {{opening: number[]}} input
  * @returns {Generator<undefined, number>}
  */
-export function* partnerRank(lexicon, { list, opening }) {
-  return yield* new Partners(lexicon, list, opening.slice(0, -1)).rank(opening[opening.length - 1]);
+export function* partnerRank(lexicon, { opening }) {
+  return yield* new Partners(lexicon, opening.slice(0, -1)).rank(opening[opening.length - 1]);
 }

@@ -1,4 +1,4 @@
-// What is known of each opener that is compared, on the chosen list and in the chosen mode.
+// What is known of each opener that is compared, in the chosen mode.
 
 import { lexicon, site } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
@@ -14,9 +14,10 @@ import { named } from "../../ui/words.js";
  * @property {number} worst
  * @property {number} [risk]
  * @property {number[]} won The weight won with 1, 2, ... guesses.
- * @property {boolean} [isQuick] Whether they are from the browser's own search.
  * @typedef {Split["figures"] & {at: number, colorings: Split["buckets"], games?: Games}} Entry
  */
+
+export const isWeighted = Boolean(lexicon.lists[0].weights);
 
 /** @param {string} field */
 export const inMode = (field) => (chosen.mode === "hard" ? `${field}_hard` : field);
@@ -32,7 +33,7 @@ export const swatched = (entry) =>
  * With weights nearly every play has some risk, so this is of equal weights alone.
  * @param {Entry} entry
  */
-export const canLose = ({ games }) => !lexicon.list(chosen.list).weights && Number(games?.worst) > lexicon.limit;
+export const canLose = ({ games }) => !isWeighted && Number(games?.worst) > lexicon.limit;
 
 /**
  * The lower the better, as in the rankings: by mean, with those that can lose after all that cannot.
@@ -46,9 +47,9 @@ export const standing = (entry) => Number(entry.games?.mean) + (canLose(entry) ?
  * @returns {Promise<Games | undefined>}
  */
 export async function builtGames(guess) {
-  const { list, mode } = chosen;
-  if (!site.isSearched || !hasFollowUps(guess, list)) return undefined;
-  const shipped = await loadFollowUps(guess, list).catch(() => undefined);
+  const { mode } = chosen;
+  if (!site.isSearched || !hasFollowUps(guess)) return undefined;
+  const shipped = await loadFollowUps(guess).catch(() => undefined);
   const { games, lengths } = shipped?.data[mode === "hard" ? mode : "normal"] ?? {};
   return games && lengths && { mean: games[0], worst: games[1], risk: games[2], won: lengths };
 }

@@ -5,9 +5,8 @@ import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
 import { element, sentences, table } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
-import { chosen } from "../../ui/options.js";
 import { TIE, tellingDigits } from "./decimals.js";
-import { canLose, inMode, standing, swatched } from "./entries.js";
+import { canLose, inMode, isWeighted, standing, swatched } from "./entries.js";
 
 /**
  * @typedef {import("./entries.js").Entry} Entry
@@ -37,7 +36,7 @@ export function sideBySide(entries, label, rows) {
 const figuresOf = ({ guess, games, bits, expectedLeft, buckets, largest, singletons }, rankings) => ({
   [inMode("mean")]: games?.mean,
   // With weights the longest game is that of some long shot, and the risk says more.
-  [inMode("worst")]: lexicon.list(chosen.list).weights ? undefined : games?.worst,
+  [inMode("worst")]: isWeighted ? undefined : games?.worst,
   [inMode("risk")]: games?.risk,
   two_step_bits: rankings?.columns.two_step_bits?.[guess],
   expected_left: expectedLeft,
@@ -76,7 +75,8 @@ export function figuresPart(entries, rankings) {
     const cells = entries.map((entry, at) => {
       const rank = rankings?.rank(metric, entry.guess);
       const isBest = keys[at] - Math.min(...keys) <= TIE && Math.max(...keys) - keys[at] > TIE;
-      const flag = isMean && (canLose(entry) ? " !" : rankings?.flags(metric.field, entry.guess).proven && " ✓");
+      const flag =
+        isMean && !isWeighted && (canLose(entry) ? " !" : rankings?.flags(metric.field, entry.guess).proven && " ✓");
       return [
         element(isBest ? "strong" : "span", {}, texts[at]),
         flag,
@@ -88,8 +88,9 @@ export function figuresPart(entries, rankings) {
   });
   const keys = sentences(
     t("The best here is underlined."),
-    rankings && t("Ranks are among all the openers that have the figure."),
-    entries.some(({ games }) => games) && t("A mean with ✓ is proven, and the others are the best found."),
+    !isWeighted &&
+      entries.some(({ games }) => games) &&
+      t("A mean with ✓ is proven, and the others are the best found."),
     entries.some(canLose) &&
       tn(
         "A ! means that no sure win within {count} guess was found.",

@@ -8,7 +8,7 @@ import { chosen } from "../../ui/options.js";
 import { rich, richn } from "../../ui/rich.js";
 import { named } from "../../ui/words.js";
 import { distinct, TIE } from "./decimals.js";
-import { canLose, inMode, standing, swatched } from "./entries.js";
+import { canLose, inMode, isWeighted, standing, swatched } from "./entries.js";
 
 /** @typedef {import("./entries.js").Entry} Entry */
 
@@ -35,7 +35,7 @@ function whyBehind(own, best, byMean) {
   };
   const [bits, bitsGap] = [against(({ bits }) => bits), best.bits - own.bits];
   // With weights, many colorings are those of long shots alone.
-  const coloringsGap = lexicon.list(chosen.list).weights ? 0 : Math.log2(best.buckets / own.buckets);
+  const coloringsGap = isWeighted ? 0 : Math.log2(best.buckets / own.buckets);
 
   const cause = () => {
     if (byMean && canLose(own) && !canLose(best))
@@ -74,16 +74,16 @@ function whyBehind(own, best, byMean) {
  * @param {Entry[]} leaders
  * @param {number} count Of all those compared.
  * @param {boolean} byMean
- * @param {import("./entries.js").Rankings | null | undefined} rankings
+ * @param {import("./entries.js").Rankings | null} rankings
  */
 function headline(leaders, count, byMean, rankings) {
-  const [{ guess, games }] = leaders;
+  const [{ guess }] = leaders;
   const word = named(guess);
   if (leaders.length > 1) return rich("{words} tie", { words: listed(leaders.map(({ guess }) => named(guess))) });
   if (count > 2) return rich("{word} is the best of these", { word });
   if (count > 1) return rich("{word} is the better", { word });
   if (!rankings) return word;
-  const metric = rankings.metric(byMean && !games?.isQuick ? inMode("mean") : "bits");
+  const metric = rankings.metric(byMean ? inMode("mean") : "bits");
   const places = { word, rank: rankings.rank(metric, guess), all: rankings.countWith(metric.field) };
   return metric.field === "bits"
     ? rich("{word} ranks {rank} of {all} by bits", places)
@@ -93,10 +93,9 @@ function headline(leaders, count, byMean, rankings) {
 /**
  * By mean guesses where every opener has them. Otherwise by bits, and it says so.
  * @param {Entry[]} entries
- * @param {import("./entries.js").Rankings | null | undefined} rankings
- * @param {boolean} isSearching Whether the means that lack are on their way.
+ * @param {import("./entries.js").Rankings | null} rankings
  */
-export function verdict(entries, rankings, isSearching) {
+export function verdict(entries, rankings) {
   const byMean = entries.every(({ games }) => games);
   const key = byMean ? standing : (/** @type {Entry} */ { bits }) => -bits;
   const order = entries.toSorted((a, b) => key(a) - key(b));
@@ -122,27 +121,14 @@ export function verdict(entries, rankings, isSearching) {
         byMean ? rich("<b>{figure}</b> guesses", { figure }) : rich("<b>{figure}</b> bits", { figure }),
       ),
       " ",
-      element(
-        "p",
-        {},
-        sentences(
-          why,
-          byMean && entry.games?.isQuick && t("Its mean is from a quick search, and may be a little high."),
-        ),
-      ),
+      element("p", {}, why),
     );
   });
 
-  const answers = lexicon.list(chosen.list).described;
-  const basis = () => {
-    if (!byMean) return t("By bits, over {answers}.", { answers });
-    if (chosen.mode === "hard") return t("By mean guesses in hard mode, over {answers}.", { answers });
-    return t("By mean guesses, over {answers}.", { answers });
-  };
-  const whyBits = isSearching ? t("Mean guesses are being worked out.") : t("Mean guesses are not known for these.");
+  const byGuesses = chosen.mode === "hard" ? t("By mean guesses in hard mode.") : t("By mean guesses.");
   const note = sentences(
-    basis(),
-    !byMean && site.isSearched && whyBits,
+    byMean ? byGuesses : t("By bits."),
+    !byMean && site.isSearched && t("Mean guesses are not known for these."),
     entries.length === 1 && t("Add another opener to compare."),
   );
   return [

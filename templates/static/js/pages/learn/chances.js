@@ -3,12 +3,11 @@
 import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { weightOf } from "../../engine/weights.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, fill, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, percentSlider, wordField } from "./controls.js";
+import { answers, exampleIn, percentSlider, wordField } from "./controls.js";
 
 const PROBED = 2;
 
@@ -32,18 +31,19 @@ function gamble(percent, count) {
 
 /** @param {HTMLElement} box */
 function chanceOfAnyWord(box) {
-  const [list, wordOf] = [lexicon.list(box.dataset.weighted ?? ""), wordField("likely")];
+  const wordOf = wordField("likely");
   follow(["likely"], (state) => {
     const word = wordOf(state, exampleIn(box).guess);
-    const odds = weightOf(list.words, list.weights) / weightOf([word], list.weights);
-    const chance = list.words.includes(word)
+    const odds = weightOf(answers.words, answers.weights) / weightOf([word], answers.weights);
+    const chance = answers.words.includes(word)
       ? rich("{word} has a chance of 1 in {odds}, so learning that it is the answer gives {bits} bits.", {
           word: named(word),
-          odds: fixed(odds, odds < 10 ? 1 : 0),
-          bits: fixed(Math.log2(odds), 3),
+          // Four digits, or the odds as shown would not give these bits.
+          odds: fixed(odds, Math.max(0, 3 - Math.floor(Math.log10(odds)))),
+          bits: fixed(Math.log2(odds), 2),
         })
-      : rich("{word} is not on that list, so it has no chance.", { word: named(word) });
-    fill(byId("likely-result"), sentences(chance, list.used.has(word) && t("It has been an answer before.")));
+      : rich("{word} is not on the answer list, so it has no chance.", { word: named(word) });
+    fill(byId("likely-result"), sentences(chance, answers.used.has(word) && t("It has been an answer before.")));
   });
 }
 

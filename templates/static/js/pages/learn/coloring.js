@@ -1,16 +1,14 @@
 // Any guess against any answer, tile by tile.
 
-import { fixed, percent } from "../../engine/numerals.js";
+import { fixed } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
-import { weightOf } from "../../engine/weights.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, sentences } from "../../ui/dom.js";
-import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, namedTile, wordField } from "./controls.js";
+import { answers, exampleIn, namedTile, wordField } from "./controls.js";
 
 /**
  * The style sheet shows the text that names the colors in use.
@@ -56,22 +54,14 @@ function reason(guess, answer, coloring, place) {
 /**
  * @param {import("../../engine/lexicon.js").Row} row
  * @param {number} answer
- * @param {import("../../engine/lexicon.js").AnswerList} list
  */
-function wordsLeft(row, answer, list) {
-  const left = lexicon.fitting(list.words, [row]);
-  const chance = weightOf(left, list.weights) / weightOf(list.words, list.weights);
-  const places = { answers: list.described, chance: percent(chance) };
+function wordsLeft(row, answer) {
+  const [left, all] = [lexicon.fitting(answers.words, [row]), answers.words.length];
   return sentences(
-    tn(
-      "Over {answers}, this reply leaves {count} word and has a chance of {chance}.",
-      "Over {answers}, this reply leaves {count} words and has a chance of {chance}.",
-      left.length,
-      places,
-    ),
+    tn("This reply leaves {count} word of {all}.", "This reply leaves {count} words of {all}.", left.length, { all }),
     left.includes(answer)
-      ? t("That is worth {bits} bits.", { bits: fixed(Math.log2(1 / chance), 3) })
-      : rich("But {word} is not on that list.", { word: named(answer) }),
+      ? t("That is worth {bits} bits.", { bits: fixed(Math.log2(all / left.length), 3) })
+      : rich("But {word} is not on the answer list.", { word: named(answer) }),
   );
 }
 
@@ -79,7 +69,7 @@ function wordsLeft(row, answer, list) {
 export function coloringLesson(section) {
   const example = exampleIn(section);
   const [guessOf, answerOf] = [wordField("guess"), wordField("answer")];
-  follow(["guess", "answer", "list"], (state) => {
+  follow(["guess", "answer"], (state) => {
     const [guess, answer] = [guessOf(state, example.guess), answerOf(state, example.answers[0])];
     const coloring = lexicon.color(guess, answer);
     const reasons = lexicon.tiles[guess].map((_, place, tiles) =>
@@ -87,6 +77,6 @@ export function coloringLesson(section) {
     );
     fill(byId("coloring-tiles"), tileRow(lexicon.show(guess), coloring));
     fill(byId("coloring-reasons"), reasons);
-    fill(byId("coloring-result"), wordsLeft({ guess, coloring }, answer, lexicon.list(chosen.list)));
+    fill(byId("coloring-result"), wordsLeft({ guess, coloring }, answer));
   });
 }

@@ -9,6 +9,9 @@ import { change, follow } from "../../ui/state.js";
 import { openingOffer } from "../../ui/typed-opening.js";
 import { notAWord } from "../../ui/words.js";
 
+/** The edition's list. Until the lesson on chances, its weights are left aside. */
+export const [answers] = lexicon.lists;
+
 /**
  * The words that the build chose for a section.
  * @param {HTMLElement} section
@@ -17,15 +20,6 @@ export const exampleIn = ({ dataset }) => ({
   guess: Number(dataset.guess),
   answers: (dataset.answers?.split(" ") ?? []).map(Number),
 });
-
-/**
- * An element in the copy of a section's text that is written for this answer list.
- * @param {HTMLElement} section
- * @param {string} list
- * @param {string} selector
- * @returns {HTMLElement | null}
- */
-export const forList = (section, list, selector) => section.querySelector(`[data-list="${list}"] ${selector}`);
 
 /** @param {string} tile */
 export const namedTile = (tile) => element("bdi", { class: "letter" }, lexicon.capital(tile));

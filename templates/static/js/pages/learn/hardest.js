@@ -40,6 +40,6 @@ function drawDots(box) {
 
 /** @param {HTMLElement} section */
 export function hardestLesson(section) {
-  // Each waits to be drawn until its list is chosen and it is needed.
-  for (const box of section.querySelectorAll("div")) if (box.matches(".dot-plot")) drawDots(box);
+  const box = section.querySelector(".dot-plot");
+  if (box instanceof HTMLElement) drawDots(box);
 }

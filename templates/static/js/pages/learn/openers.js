@@ -1,29 +1,24 @@
-// The best opener's buckets beside another's, on one scale.
+// The best opener's buckets beside another's, on one scale. Every answer counts as equally likely.
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { chanceText } from "../../ui/chances.js";
+import { WordSet } from "../../engine/word-set.js";
+import { lexicon } from "../../ui/current.js";
 import { busy, byId, element, fill, sentences } from "../../ui/dom.js";
-import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { wordText } from "../../ui/links.js";
-import { chosen } from "../../ui/options.js";
-import { rich, richn } from "../../ui/rich.js";
+import { richn } from "../../ui/rich.js";
 import { change, follow } from "../../ui/state.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
-import { forList, wordField } from "./controls.js";
+import { answers, wordField } from "./controls.js";
 
-/** @typedef {ReturnType<typeof import("../../engine/jobs.js").split>} Splits */
+/** @typedef {{figures: import("../../engine/word-set.js").SplitStats, buckets: import("../../engine/word-set.js").Bucket[]}} Split */
 
-/** @param {Splits[number]} split */
-function headline({ figures: { guess, largest }, buckets: [{ chance }] }) {
-  const word = named(guess);
-  return chance === undefined
-    ? richn("{word} leaves at most {count} word", "{word} leaves at most {count} words", largest, { word })
-    : rich("The likeliest coloring of {word} comes in {chance} of games", { word, chance: chanceText(chance) });
-}
+/** @param {Split} split */
+const headline = ({ figures: { guess, largest } }) =>
+  richn("{word} leaves at most {count} word", "{word} leaves at most {count} words", largest, { word: named(guess) });
 
-/** @param {Splits[number]} split */
+/** @param {Split} split */
 const summary = ({ figures: { guess, buckets, bits, expectedLeft } }) =>
   richn(
     "{word}: {count} bucket, {bits} bits, {left} words left on average.",
@@ -34,7 +29,6 @@ const summary = ({ figures: { guess, buckets, bits, expectedLeft } }) =>
 
 /** @param {HTMLElement} section */
 export function openersLesson(section) {
-  const worker = new JobWorker();
   const openerOf = wordField("opener", { isOpener: true });
   const [charts, result] = [byId("openers-charts"), byId("openers-result")];
   const needed = whenNeeded(charts);
@@ -42,11 +36,8 @@ export function openersLesson(section) {
   let picks = new Map();
   let showPicks = () => {};
 
-  /**
-   * @param {Splits} splits
-   * @param {string} list
-   */
-  async function draw(splits, list) {
+  /** @param {Split[]} splits */
+  async function draw(splits) {
     const boxes = splits.map(() => element("div", { class: "opener-buckets" }));
     const figures = splits.map((split, at) => {
       const caption = element("figcaption", {}, element("h3", {}, headline(split)));
@@ -68,7 +59,7 @@ export function openersLesson(section) {
         const rows = [...new Map(picks).set(words[at], coloring)].filter(([word]) => words.includes(word));
         change({ bars: rows.map((row) => row.join(".")).join(",") }, { control: charts });
       };
-      return code.openerBuckets(boxes[at], split, { list, scale, onPick });
+      return code.openerBuckets(boxes[at], split, { scale, onPick });
     });
     showPicks = () => {
       for (const [at, show] of shows.entries()) show(picks.get(words[at]));
@@ -80,22 +71,14 @@ export function openersLesson(section) {
     picks = new Map(bars?.split(",").map((row) => /** @type {[string, string]} */ (row.split("."))));
     showPicks();
   });
-  follow(["opener", "list"], (state) => {
-    const { list } = chosen;
-    const { good, bad } = forList(section, list, "[data-good]")?.dataset ?? {};
+  follow(["opener"], (state) => {
+    const { good, bad } = section.dataset;
     const openers = [...new Set([Number(good), openerOf(state, Number(bad))])];
-    fill(result, element("span", { class: "busy" }, t("Sorting the answers into buckets")));
-    worker.run("split", { list, openers }).then(
-      (splits) => {
-        draw(splits, list);
-        const key = splits.length > 1 ? t("A bar is a bucket, and the scales match.") : t("A bar is a bucket.");
-        const strip = t("The strip has all the buckets, each as wide as its chance.");
-        fill(result, sentences(...splits.map(summary), key, strip));
-      },
-      () => {
-        fill(charts);
-        fill(result, WORKER_FAILED);
-      },
-    );
+    const set = new WordSet(lexicon, answers.words);
+    const splits = openers.map((guess) => ({ figures: set.figures(guess), buckets: set.sortedBuckets(guess) }));
+    draw(splits);
+    const key = splits.length > 1 ? t("A bar is a bucket, and the scales match.") : t("A bar is a bucket.");
+    const strip = t("The strip has all the buckets, each as wide as its chance.");
+    fill(result, sentences(...splits.map(summary), key, strip));
   });
 }

@@ -1,16 +1,15 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
 
 import { t, tn } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
+import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
-import { chosen } from "../../ui/options.js";
 import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
-import { exampleIn, wordField } from "./controls.js";
+import { answers, exampleIn, wordField } from "./controls.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
 
@@ -20,12 +19,12 @@ const linked = (/** @type {number} */ guess) => element("a", { href: openerLink(
  * The rankings are large, so they load only once the section is needed. Only the latest request is answered.
  * @param {HTMLElement} section
  * @param {HTMLElement} result Where waiting and failure are reported.
- * @returns {(list: string, show: (rankings: Rankings) => void) => Promise<void>}
+ * @returns {(show: (rankings: Rankings) => void) => Promise<void>}
  */
 function rankingsFor(section, result) {
   const seen = whenNeeded(section);
   let turn = 0;
-  return async (_list, show) => {
+  return async (show) => {
     const own = ++turn;
     await seen;
     fill(result, element("span", { class: "busy" }, t("Loading the rankings")));
@@ -43,14 +42,14 @@ function rankingsFor(section, result) {
 function rivalry(rankings, guess) {
   const metric = rankings.metric("mean", "two_step_bits");
   const [byBits, byMetric] = [rankings.sorted(rankings.metric("bits")), rankings.sorted(metric)];
-  const places = { answers: rankings.list.described, word: named(guess), rank: byBits.ranks[guess] };
+  const places = { word: named(guess), rank: byBits.ranks[guess] };
   if (rankings.columns[metric.field][guess] === null)
-    return rich("Over {answers}, {word} ranks {rank} by bits. This site has not looked further ahead for it.", places);
+    return rich("{word} ranks {rank} by bits. This site has not looked further ahead for it.", places);
   const both = { ...places, other: byMetric.ranks[guess] };
   const ranks =
     metric.field === "mean"
-      ? rich("Over {answers}, {word} ranks {rank} by bits and {other} by mean guesses.", both)
-      : rich("Over {answers}, {word} ranks {rank} by bits and {other} by two-step bits.", both);
+      ? rich("{word} ranks {rank} by bits and {other} by mean guesses.", both)
+      : rich("{word} ranks {rank} by bits and {other} by two-step bits.", both);
   const rivals = byMetric.order.filter(
     (other) => byMetric.ranks[other] < byMetric.ranks[guess] && byBits.ranks[other] > byBits.ranks[guess],
   );
@@ -69,7 +68,7 @@ export function guessesLesson(section) {
   const withRankings = rankingsFor(section, result);
   follow(["rival"], (state) => {
     const guess = guessOf(state, exampleIn(section).guess);
-    withRankings(site.list, (rankings) => fill(result, rivalry(rankings, guess)));
+    withRankings((rankings) => fill(result, rivalry(rankings, guess)));
   });
 }
 
@@ -79,9 +78,9 @@ export function guessesLesson(section) {
  * @param {number} guess
  */
 function figureOf(rankings, metric, guess) {
-  const value = rankings.columns[metric.field]?.[guess] ?? null;
+  const value = rankings.columns[metric.field][guess];
   const text = figureText(metric, value);
-  if (value === null || !metric.field.startsWith("mean")) return text;
+  if (value === null || answers.weights || !metric.field.startsWith("mean")) return text;
   const { proven } = rankings.flags(metric.field, guess);
   return proven ? t("{mean}, proven", { mean: text }) : t("{mean}, best found", { mean: text });
 }
@@ -90,22 +89,16 @@ function figureOf(rankings, metric, guess) {
 export function definitionsLesson(section) {
   const [guessOf, result] = [wordField("measured", { isOpener: true }), byId("definitions-result")];
   const withRankings = rankingsFor(section, result);
-  follow(["measured", "list"], (state) => {
+  follow(["measured"], (state) => {
     const guess = guessOf(state, exampleIn(section).guess);
-    withRankings(chosen.list, (rankings) => {
-      const figures = site.metrics.map((metric) => {
-        const [place, text] = [
-          section.querySelector(`[data-field="${metric.field}"]`),
-          figureOf(rankings, metric, guess),
-        ];
-        const applies = !metric.field.startsWith("risk") || Boolean(rankings.list.weights);
-        place?.replaceChildren(text);
-        place?.closest("div")?.toggleAttribute("hidden", !applies);
-        return applies && text;
+    withRankings((rankings) => {
+      const figures = rankings.metrics.map((metric) => {
+        const text = figureOf(rankings, metric, guess);
+        section.querySelector(`[data-field="${metric.field}"]`)?.replaceChildren(text);
+        return text;
       });
       const dashes = figures.includes("–") && t("A dash marks one that this site has not worked out.");
-      const places = { word: linked(guess), answers: rankings.list.described };
-      fill(result, sentences(rich("The figures below are those of {word} over {answers}.", places), dashes));
+      fill(result, sentences(rich("The figures below are those of {word}.", { word: linked(guess) }), dashes));
     });
   });
 }

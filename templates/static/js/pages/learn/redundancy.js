@@ -6,13 +6,10 @@ import { Chart, chartText } from "../../ui/charts.js";
 import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, say, sentences } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
-import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { change, follow } from "../../ui/state.js";
 import { slug, wordOf } from "../../urls.js";
-import { forList, namedTile } from "./controls.js";
-
-/** @typedef {import("../../engine/lexicon.js").AnswerList} AnswerList */
+import { answers, namedTile } from "./controls.js";
 
 const FOLLOWERS_NAMED = 3;
 
@@ -22,13 +19,10 @@ const FOLLOWERS_NAMED = 3;
  */
 const countsIn = (box) => JSON.parse(box.dataset.counts ?? "[]");
 
-/**
- * @param {HTMLElement} box
- * @param {AnswerList} list
- */
-function drawHeatMap(box, list) {
+/** @param {HTMLElement} box */
+function drawHeatMap(box) {
   const rows = countsIn(box).map(([letter, counts]) => ({ name: lexicon.capital(letter), counts }));
-  const shares = rows.map(({ counts }) => counts.map((count) => (100 * count) / list.words.length));
+  const shares = rows.map(({ counts }) => counts.map((count) => (100 * count) / answers.words.length));
   const trace = {
     x: rows[0].counts.map((_, place) => `${place + 1}`),
     y: rows.map((_, at) => at),
@@ -61,14 +55,11 @@ function drawHeatMap(box, list) {
   });
 }
 
-/**
- * @param {string} letter
- * @param {AnswerList} list
- */
-function followers(letter, list) {
+/** @param {string} letter */
+function followers(letter) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const word of list.words)
+  for (const word of answers.words)
     lexicon.tiles[word].forEach((tile, place, tiles) => {
       if (tiles[place - 1] === letter) counts.set(tile, (counts.get(tile) ?? 0) + 1);
     });
@@ -94,9 +85,9 @@ function followers(letter, list) {
 /** @param {HTMLElement} section */
 export function redundancyLesson(section) {
   const [input, message] = [byId("letter", HTMLInputElement), byId("letter-message")];
-  const heatMapOf = (/** @type {string} */ list) => /** @type {HTMLElement} */ (forList(section, list, ".heat-map"));
-  // Each waits to be drawn until its list is chosen and it is needed.
-  for (const list of lexicon.lists.slice(0, 1)) drawHeatMap(heatMapOf(list.name), list);
+  const heatMap = byId("letters");
+  const fallback = section.querySelector("[data-letter]")?.getAttribute("data-letter") ?? countsIn(heatMap)[0][0];
+  drawHeatMap(heatMap);
 
   const read = () => {
     // The one just typed, whichever side of the old one the caret was on.
@@ -113,13 +104,11 @@ export function redundancyLesson(section) {
   input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || read());
   byId("letter-form").addEventListener("submit", (event) => event.preventDefault());
 
-  follow(["letter", "list"], ({ letter: linked }) => {
-    const { list } = chosen;
-    const fallback = forList(section, list, "[data-letter]")?.dataset.letter ?? countsIn(heatMapOf(list))[0][0];
+  follow(["letter"], ({ letter: linked }) => {
     const letter = linked ? wordOf(linked) : fallback;
     if (!lexicon.alphabet.includes(letter)) throw new InputProblem(t("No word has {text}.", { text: quoted(letter) }));
     say(message);
     input.value = lexicon.capital(letter);
-    fill(byId("redundancy-result"), followers(letter, lexicon.list(list)));
+    fill(byId("redundancy-result"), followers(letter));
   });
 }

@@ -3,8 +3,10 @@ import { t } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
 import { WORKER_FAILED } from "../../ui/job-worker.js";
-import { CHOICES } from "../../ui/options.js";
+import { chosen } from "../../ui/options.js";
+import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
+import { ROOT } from "../../urls.js";
 import { newSection } from "./sections.js";
 
 const NEAR = "400px";
@@ -13,15 +15,17 @@ const NEAR = "400px";
 export function addPartners({ guess }) {
   if (lexicon.count < 2) return;
   const section = newSection("partners");
-  const heading = element("h2", {}, t("Its best partners"));
+  const [heading, link] = [element("h2", {}, t("Its best partners")), () => element("a", { href: `${ROOT}pairs/` })];
+  /** Made anew at each change of the switches, so that late work for the last one goes unseen. */
+  let box = element("div");
   let [isNear, isStale] = [false, false];
 
   function refresh() {
     if (!isNear || !isStale) return;
     isStale = false;
-    import("./partners-report.js")
-      .then(({ showPartners }) => showPartners(section, guess))
-      .catch(() => fill(section, heading, element("p", {}, WORKER_FAILED)));
+    import("../../ui/later/partners.js")
+      .then(({ showPartners }) => showPartners(box, guess, "h2"))
+      .catch(() => fill(box, heading, element("p", {}, WORKER_FAILED)));
   }
 
   const onMove = (/** @type {IntersectionObserverEntry[]} */ entries) => {
@@ -29,9 +33,17 @@ export function addPartners({ guess }) {
     refresh();
   };
   new IntersectionObserver(onMove, { rootMargin: NEAR }).observe(section);
-  follow(CHOICES, () => {
-    isStale = true;
-    fill(section, heading);
+  follow(["mode", "familiar"], () => {
+    isStale = chosen.mode === "normal";
+    box = element("div", {}, heading);
+    if (isStale)
+      fill(section, box, element("p", {}, rich("See <link>the best pairs of all</link>.", { link: link() })));
+    else {
+      const why = rich("The second word must use the first one’s clues. <link>Pairs</link> are for normal mode.", {
+        link: link(),
+      });
+      fill(section, element("h2", {}, t("Hard mode has no fixed pairs")), element("p", {}, why));
+    }
     refresh();
   });
 }

@@ -2,11 +2,9 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { WordSet } from "../../engine/word-set.js";
 import { lexicon, site } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
-import { BUILT_PATIENCE, pause } from "../../ui/patience.js";
 import { shape } from "../../ui/shapes.js";
 import { openingText } from "../../ui/typed-opening.js";
 import { canvas, Plot, scale } from "./plot.js";
@@ -20,20 +18,12 @@ const figure = element("figure", { id: "cost" }, element("figcaption", {}, headi
 const plot = new Plot(box);
 
 /**
- * The opener's mean by the build's follow-ups, as its own page gives it. Undefined where they are not to be had.
+ * The opener's mean, as its own page gives it. Undefined where the build has none.
  * @param {number} opener
- * @param {string} list
  */
-export async function builtMean(opener, list) {
-  if (!hasFollowUps(opener, list) || !site.isSearched) return undefined;
-  const followUps = await Promise.race([loadFollowUps(opener, list).catch(() => undefined), pause(BUILT_PATIENCE)]);
-  if (!followUps) return undefined;
-  const set = new WordSet(lexicon, lexicon.list(list).words, lexicon.list(list).weights);
-  const open = set.sortedBuckets(opener).filter(({ words }) => words[0] !== opener);
-  return open.reduce(
-    (sum, own) => sum + (own.weight / set.weight) * Number(followUps.best(own, "normal").quickest?.mean),
-    1,
-  );
+export async function builtMean(opener) {
+  if (!hasFollowUps(opener) || !site.isSearched) return undefined;
+  return (await loadFollowUps(opener)).data.normal.games?.[0];
 }
 
 /**
@@ -71,15 +61,14 @@ function dotPlot(ways, width) {
  * @param {HTMLElement} place
  * @param {object} facts
  * @param {number[]} facts.words
- * @param {string} facts.list
  * @param {number} facts.mean
  * @param {number} facts.adapting
  * @param {import("./ranking.js").Pair} [facts.quickest]
  */
-export function showCost(place, { words, list, mean, adapting, quickest }) {
-  // One who adapts is free to play the same words, so it is never the slower way.
-  const [least, word] = [Math.min(adapting, mean), lexicon.show(words[0])];
-  const cost = fixed(mean - least, 2);
+export function showCost(place, { words, mean, adapting, quickest }) {
+  const word = lexicon.show(words[0]);
+  // One who adapts is free to play the same words, so a fixed opening never saves anything.
+  const cost = fixed(Math.max(0, mean - adapting), 2);
   fill(
     heading,
     cost === fixed(0, 2)
@@ -88,18 +77,14 @@ export function showCost(place, { words, list, mean, adapting, quickest }) {
   );
   fill(
     note,
-    t(
-      "Over {answers} it takes {mean} guesses on average. Choosing the second word by the colors of {word} takes {least}.",
-      {
-        answers: lexicon.list(list).described,
-        mean: fixed(mean, 2),
-        least: fixed(least, 2),
-        word,
-      },
-    ),
+    t("It takes {mean} guesses on average. Choosing the second word by the colors of {word} takes {least}.", {
+      mean: fixed(mean, 2),
+      least: fixed(adapting, 2),
+      word,
+    }),
   );
   const ways = [
-    { name: t("{word}, adapting", { word }), mean: least, color: "var(--series-3)" },
+    { name: t("{word}, adapting", { word }), mean: adapting, color: "var(--series-3)" },
     { name: openingText(words), mean, color: "var(--ink)" },
   ];
   if (quickest?.mean && String(quickest.words) !== String(words))

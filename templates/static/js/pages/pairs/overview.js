@@ -4,7 +4,6 @@ import { t, tn } from "../../engine/text.js";
 import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { openingTiles } from "../../ui/opening-tiles.js";
-import { chosen } from "../../ui/options.js";
 import { rich, richn } from "../../ui/rich.js";
 import { namedOpening } from "../../ui/typed-opening.js";
 import { named } from "../../ui/words.js";
@@ -21,13 +20,12 @@ const plot = new Plot(/** @type {HTMLElement} */ (figure.lastElementChild));
 
 /** @param {Ranking} ranking */
 function mostBits({ shown: [best], leaders, outOf, isFamiliar }) {
-  const places = { answers: lexicon.list(chosen.list).described, pair: namedOpening(best.words) };
-  if (leaders || best.rank > 1)
-    return rich("Over {answers}, <b>{pair}</b> tells the most of the pairs listed here.", places);
-  if (isFamiliar) return rich("Over {answers}, <b>{pair}</b> tells the most of all pairs of familiar words.", places);
+  const places = { pair: namedOpening(best.words) };
+  if (leaders || best.rank > 1) return rich("<b>{pair}</b> tells the most of the pairs listed here.", places);
+  if (isFamiliar) return rich("<b>{pair}</b> tells the most of all pairs of familiar words.", places);
   return richn(
-    "Over {answers}, <b>{pair}</b> tells the most of {count} pair.",
-    "Over {answers}, <b>{pair}</b> tells the most of all {count} pairs.",
+    "<b>{pair}</b> tells the most of {count} pair.",
+    "<b>{pair}</b> tells the most of all {count} pairs.",
     outOf,
     places,
   );
@@ -36,7 +34,7 @@ function mostBits({ shown: [best], leaders, outOf, isFamiliar }) {
 /** @param {Ranking} ranking */
 function priceOfFixing({ byMean: [quickest], isFamiliar }) {
   const opener = site.bestOpeners.normal[isFamiliar ? "familiar" : "any"];
-  if (!quickest.mean || !opener?.mean || quickest.mean - opener.mean < 0.005) return undefined;
+  if (!quickest.mean || !opener.mean || quickest.mean - opener.mean < 0.005) return undefined;
   return rich(
     "Even the quickest pair here takes <b>{cost}</b> guesses more than opening with {word} and adapting to its colors.",
     { cost: fixed(quickest.mean - opener.mean, 2), word: named(opener.guess) },
@@ -70,12 +68,10 @@ function caption({ shown, byMean, hasMeans }, hasFamiliar) {
     : best.mean === quickest.mean
       ? t("The pair with the most bits is also the quickest here")
       : t("The pair with the most bits is not the quickest");
-  const answers = lexicon.list(chosen.list).described;
   const note = tn(
-    "The best {count} pair by bits over {answers}. Lower is better.",
-    "The best {count} pairs by bits over {answers}, a dot each. Lower is better.",
+    "The best {count} pair by bits. Lower is better.",
+    "The best {count} pairs by bits, a dot each. Lower is better.",
     shown.length,
-    { answers },
   );
   return { title, note: hasFamiliar ? `${note} ${t("The larger, orange dots are pairs of familiar words.")}` : note };
 }

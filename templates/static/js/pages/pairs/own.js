@@ -4,6 +4,7 @@ import { t, tn } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";
 import { busy, byId, element, fill, sentences } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
+import { showPartners } from "../../ui/later/partners.js";
 import { openingTiles } from "../../ui/opening-tiles.js";
 import { CHANGES_A_WORD, changesReport } from "./changes.js";
 import { builtMean, showCost } from "./cost.js";
@@ -29,30 +30,34 @@ const splitFigures = ({ bits, buckets, largest, expectedLeft }) => [
   figure(t("Buckets"), fixed(buckets), tn("The largest has {count} word.", "The largest has {count} words.", largest)),
 ];
 
-/**
- * @param {OpeningGames} games
- * @param {boolean} isWeighted
- */
-function gameFigures({ mean, total, worst, risk, proven }, isWeighted) {
+/** @param {OpeningGames} games */
+function gameFigures({ mean, total, worst, risk, proven }) {
   const count = proven
     ? tn("{count} guess in all, proven the fewest.", "{count} guesses in all, proven the fewest.", total)
     : tn("{count} guess in all, the fewest found.", "{count} guesses in all, the fewest found.", total);
   const losing = risk ? t("The chance of a loss is {risk}.", { risk: percent(risk) }) : t("It wins every game.");
   return [
-    figure(t("Mean guesses"), fixed(mean, 4), isWeighted ? t("With the best play found.") : count),
+    figure(t("Mean guesses"), fixed(mean, 4), lexicon.lists[0].weights ? t("With the best play found.") : count),
     figure(t("Worst case"), fixed(worst), losing),
   ];
 }
 
 /**
  * @param {number[]} words None, to show nothing.
- * @param {{list: string, familiar: boolean}} choices
+ * @param {boolean} familiar
  */
-export function showOwn(words, { list, familiar }) {
-  const input = { list, opening: words };
+export function showOwn(words, familiar) {
+  const input = { opening: words };
   latest = input;
   for (const worker of [measurer, player]) worker.stop();
   if (!words.length) return fill(byId("result"));
+  const tiles = openingTiles(words, { isStacked: true, isLink: false });
+  if (words.length === 1) {
+    const partners = element("div", { id: "partners" });
+    fill(byId("result"), tiles, partners);
+    showPartners(partners, words[0], "h3").catch(() => fill(partners, element("p", {}, WORKER_FAILED)));
+    return;
+  }
 
   const standing = element(
     "p",
@@ -62,8 +67,8 @@ export function showOwn(words, { list, familiar }) {
   const figures = element("dl", { class: "figures", id: "own-figures" });
   const cost = element("div", {}, busy(t("Playing every game")));
   const changes = element("div", { id: "changes" }, busy(t("Trying every change of one word")));
-  fill(byId("result"), openingTiles(words, { isStacked: true, isLink: false }), standing, figures, cost, changes);
-  const loading = loadPairs(list).catch(() => undefined);
+  fill(byId("result"), tiles, standing, figures, cost, changes);
+  const loading = loadPairs().catch(() => undefined);
 
   async function measure() {
     const own = await measurer.run("openingFigures", input);
@@ -78,7 +83,7 @@ export function showOwn(words, { list, familiar }) {
     const partners = [];
     for (const word of words) {
       const kept = words.filter((other) => other !== word);
-      const found = await measurer.run("bestPartners", { list, kept, count: CHANGES_A_WORD });
+      const found = await measurer.run("bestPartners", { kept, count: CHANGES_A_WORD });
       partners.push(familiar ? found.familiar : found.any);
     }
     fill(changes, changesReport(words, own.bits, partners, familiar));
@@ -87,12 +92,12 @@ export function showOwn(words, { list, familiar }) {
   async function play() {
     const games = await player.run("openingGames", input);
     if (!games) return fill(cost, element("p", {}, t("It leaves too many words for its games to be searched here.")));
-    figures.append(...gameFigures(games, Boolean(lexicon.list(list).weights)));
-    const [built, rankings] = await Promise.all([builtMean(words[0], list), loading]);
+    figures.append(...gameFigures(games));
+    const [built, rankings] = await Promise.all([builtMean(words[0]), loading]);
     if (latest !== input) return;
-    const adapting = built ?? (await player.run("openingGames", { list, opening: [words[0]] }))?.mean;
+    const adapting = built ?? (await player.run("openingGames", { opening: [words[0]] }))?.mean;
     const quickest = (familiar ? rankings?.familiar : rankings?.best)?.byMean[0];
-    if (adapting) showCost(cost, { words, list, mean: games.mean, adapting, quickest });
+    if (adapting) showCost(cost, { words, mean: games.mean, adapting, quickest });
     else fill(cost, element("p", {}, t("Its first word alone leaves too many words to say what adapting would save.")));
   }
 

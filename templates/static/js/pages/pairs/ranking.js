@@ -1,4 +1,4 @@
-// The build's ranking of one list's pairs. generator/pages/pair_data.py writes the file.
+// The build's ranking of the pairs. generator/pages/pair_data.py writes the file.
 import { loadData } from "../../site.js";
 import { lexicon } from "../../ui/current.js";
 
@@ -88,15 +88,13 @@ export class Rankings {
   }
 }
 
-/** @type {Map<string, Rankings>} */
-const loaded = new Map();
+/** @type {Rankings | undefined} */
+let loaded;
 
-/**
- * Undefined for a list whose pairs the build did not rank.
- * @param {string} list
- */
-export async function loadPairs(list) {
+/** Undefined where there are too few words to make a pair. */
+export async function loadPairs() {
   if (lexicon.count < 2) return undefined;
-  if (!loaded.has(list)) loaded.set(list, new Rankings(await loadData("pairs")));
-  return loaded.get(list);
+  const data = await loadData("pairs");
+  loaded ??= new Rankings(data);
+  return loaded;
 }

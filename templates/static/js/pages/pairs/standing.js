@@ -1,4 +1,4 @@
-// How a typed opening ranks: by the build's ranking where there is one, and otherwise among openings drawn at random.
+// How a typed opening ranks: a pair by the build's ranking, and three words among openings drawn at random.
 
 import { tn } from "../../engine/text.js";
 import { lexicon } from "../../ui/current.js";

@@ -1,10 +1,10 @@
 // The ranked pairs, row by row. templates/pairs.html.jinja has the first of them for a page without scripts.
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
+import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { openingTiles } from "../../ui/opening-tiles.js";
-import { chosen, setSwitch } from "../../ui/options.js";
+import { setSwitch } from "../../ui/options.js";
 import { change } from "../../ui/state.js";
 import { ROOT } from "../../urls.js";
 
@@ -21,14 +21,13 @@ const box = byId("pairs");
  * On a list with weights nearly every pair can lose on some long shot.
  * @param {Pair} pair
  */
-const canLose = ({ worst }) => !lexicon.list(chosen.list).weights && (worst ?? 0) > lexicon.limit;
+const canLose = ({ worst }) => !lexicon.lists[0].weights && (worst ?? 0) > lexicon.limit;
 
 /**
  * As `pairs_download` in generator/pages/urls.py.
  * @param {Ranking} ranking
  */
-const downloadOf = ({ isFamiliar }) =>
-  `${ROOT}downloads/${isFamiliar ? "familiar-" : ""}pairs${chosen.list === site.list ? "" : `-${chosen.list}`}.csv`;
+const downloadOf = ({ isFamiliar }) => `${ROOT}downloads/${isFamiliar ? "familiar-" : ""}pairs.csv`;
 
 /**
  * @param {Ranking} ranking

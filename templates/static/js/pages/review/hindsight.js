@@ -1,4 +1,4 @@
-// Which past answers a review knows: those before its puzzle. A game with no date is today's, so it knows them all.
+// Which past answers a review knows: those before its puzzle. A game with no date knows them all.
 import { before, currentList } from "../../engine/current.js";
 import { InputProblem } from "../../engine/input-problem.js";
 import { dated, listed, t } from "../../engine/text.js";
@@ -38,7 +38,7 @@ export const gridDate = ({ puzzle, game }) =>
  * @returns {Promise<{weights?: Float64Array, assumed: string} | null>} Null if the past answers did not load.
  */
 export async function knownOn(date, possible) {
-  if (!date) return { assumed: t("With no date, this is reviewed as today’s game.") };
+  if (!date) return { assumed: t("With no date, this review uses every past answer that the site knows.") };
   const [list, puzzle] = [lexicon.list("current"), dated(date)];
   /** @param {string | null} through */
   const assumed = (through) =>
@@ -76,7 +76,7 @@ export function pastPuzzleOffer(answer, onPick) {
     fill(
       line,
       sentences(
-        rich("{word} has been the answer before, but this is reviewed as today’s game.", { word: named(answer) }),
+        rich("{word} has been the answer before, so this review counts it as a repeat.", { word: named(answer) }),
         dates.length
           ? rich("Was it the puzzle of {dates}?", { dates: listed(buttons, "or") })
           : rich("<ask>Give its date</ask> if it was an earlier puzzle.", { ask: button(undefined) }),

@@ -52,7 +52,7 @@ function gameRow(game, onChange) {
   const { rows, answer, mode, list, day, cost, luck } = game;
   const { count, isLost } = lengthOf(game);
   // With its day, so that the review does not learn the answer from a newer history.
-  const href = fragment({ rows, answer, date: day, mode, list });
+  const href = fragment({ rows, answer, date: day, mode, list, familiar: game.familiar ? "1" : "0" });
   const when = dated(day, { dateStyle: "medium" });
   const click = () => discard([game], onChange);
   return [

@@ -129,12 +129,12 @@ function today() {
 /**
  * Keeps a game that was just typed, before it is graded, so that a reload cannot lose it. Any other game is only offered.
  * @param {import("./form.js").Played} played
- * @param {{mode: string, list: string}} choices
+ * @param {{mode: string, list: string, familiar: boolean}} choices
  * @param {{isOwn: boolean, isNew: boolean}} origin Whether the visitor typed it, and whether they did so just now.
  * @returns {(score: import("./score.js").Score | null) => HTMLElement | undefined} Adds the game's figures, and gives
  *   the line that says whether it is kept.
  */
-export function keeping(played, { mode, list }, { isOwn, isNew }) {
+export function keeping(played, { mode, list, familiar }, { isOwn, isNew }) {
   if (outcomeOf(played.rows) === "unfinished") return () => undefined;
   const [{ games }, rows, before] = [keptGames(), rowsText(played.rows), shown];
   const day = played.date ?? today();
@@ -146,6 +146,7 @@ export function keeping(played, { mode, list }, { isOwn, isNew }) {
     date: played.date ?? same?.date,
     mode,
     list,
+    familiar: familiar || undefined,
     day,
     added: same?.added ?? Date.now(),
     cost: null,
@@ -168,7 +169,8 @@ export function keeping(played, { mode, list }, { isOwn, isNew }) {
     const kept = asKept(shown.game);
     shown.game = { ...shown.game, ...figures };
     if (kept && isOwn) write(shown.game);
-    else if (score && kept?.mode === mode && kept.list === list) write({ ...kept, ...figures });
+    else if (score && kept?.mode === mode && kept.list === list && kept.familiar === game.familiar)
+      write({ ...kept, ...figures });
     refresh();
     return line;
   };

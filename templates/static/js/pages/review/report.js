@@ -139,8 +139,10 @@ export class Report {
     this.reviews = reviews;
     this.game = game;
     this.isVeiled = isVeiled;
+    // Weights of the game's own are those of its day, which `assumed` names.
+    const over = (game.weights && assumed) || t("Over {answers}.", { answers: lexicon.list(game.list).described });
     // The list's name would be a spoiler, since a review moves to a list that has the answer.
-    const scope = isVeiled ? "" : t("The figures are over {answers}.", { answers: lexicon.list(game.list).described });
+    const scope = isVeiled ? "" : over;
     const played = element("div", { id: "played" }, element("h3", {}, t("This game")), this.#board(game.rows));
     this.parts = [
       element("h2", {}, headline(game.rows)),
@@ -150,7 +152,7 @@ export class Report {
       this.#turns,
       ...inBits(reviews, Boolean(lexicon.weightsOf(game)), isVeiled, scope, link),
       this.#workings,
-      element("p", { class: "small", id: "assumed" }, sentences(scope, assumed)),
+      assumed && element("p", { class: "small", id: "assumed" }, assumed),
     ];
     this.#showTurns([]);
   }

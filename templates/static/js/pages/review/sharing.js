@@ -24,7 +24,8 @@ export function playedState(played) {
  * @param {string} [at] The id of the place that it opens at.
  */
 export function veiledLink(played, at) {
-  const plain = fragment({ ...playedState(played), mode: chosen.mode, list: chosen.list }).slice(1);
+  const { mode, list, familiar } = chosen;
+  const plain = fragment({ ...playedState(played), mode, list, familiar: String(Number(familiar)) }).slice(1);
   const hidden = btoa(plain).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(fragment({ hidden, at }), location.href).href;
 }

@@ -11,6 +11,7 @@ import { SITE } from "../../urls.js";
  * @property {string} [date]
  * @property {string} mode
  * @property {string} list
+ * @property {true} [familiar] If it was graded against familiar words only.
  * @property {string} day The puzzle's date, or else the day of its first review.
  * @property {number} added In milliseconds, which orders the games of one day.
  * @property {number | null} cost
@@ -33,7 +34,7 @@ export function parsed(text) {
 /** @param {any} game */
 export function isSound(game) {
   try {
-    const { version, rows, answer, day, date = day, mode, list, added, cost, luck, partial } = game;
+    const { version, rows, answer, day, date = day, mode, list, familiar, added, cost, luck, partial } = game;
     if (answer !== undefined) readWord(answer);
     return (
       version === VERSION &&
@@ -41,6 +42,7 @@ export function isSound(game) {
       new Date(day).toISOString().slice(0, 10) === day &&
       date === day &&
       [mode, list].every((name) => typeof name === "string") &&
+      (familiar === undefined || familiar === true) &&
       Number.isFinite(added) &&
       (partial === undefined || (partial === true && cost !== null)) &&
       (cost === null || (cost >= 0 && Number.isFinite(cost) && Number.isFinite(luck)))

@@ -34,9 +34,9 @@ export async function importGames(file) {
   const kept = new Set(keptGames().games.map(idOf));
   let [added, known, failed] = [0, 0, 0];
   for (const given of found.games) {
-    const { version, answer, date, mode, list, day, cost, luck, partial } = given;
+    const { version, answer, date, mode, list, familiar, day, cost, luck, partial } = given;
     const rows = rowsText(readRows(given.rows));
-    const game = { version, rows, answer, date, mode, list, day, added: given.added, cost, luck, partial };
+    const game = { version, rows, answer, date, mode, list, familiar, day, added: given.added, cost, luck, partial };
     if (kept.has(idOf(game))) known++;
     else if (write(game)) added++;
     else failed++;

@@ -6,7 +6,6 @@ import { likeliestFirst } from "../../engine/weights.js";
 import { chanceText } from "../../ui/chances.js";
 import { lexicon } from "../../ui/current.js";
 import { element, sentences } from "../../ui/dom.js";
-import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named, wordList } from "../../ui/words.js";
@@ -36,14 +35,18 @@ function clueText([kind, own, number]) {
 /**
  * @param {RowReview} review
  * @param {Grade} grade
- * @param {boolean} isVeiled
+ * @param {{familiar?: boolean, isVeiled: boolean}} how
  */
-function verdict({ guess, before, coloring, chance }, { advised, needed, cost, isBest, proven, risks }, isVeiled) {
+function verdict(
+  { guess, before, coloring, chance },
+  { advised, needed, cost, isBest, proven, risks },
+  { familiar, isVeiled },
+) {
   const means = { own: fixed(needed + cost, 2), best: fixed(needed, 2) };
   const places = { word: named(advised), ...means };
   if (before === 1 && isWin(coloring)) return t("It was the only word left.");
   if (chance === 1) return t("It was wasted: it could neither win nor rule out a word.");
-  if (isBest && proven) return t("No guess does better.");
+  if (isBest && proven) return familiar ? t("No familiar word does better.") : t("No guess does better.");
   if (guess === advised) return t("It is what the atlas advises.");
   if (isVeiled) return t("On average it takes {own} guesses from here, and the atlas’s choice {best}.", means);
   if (cost) return rich("On average it takes {own} guesses from here, and {word} takes {best}.", places);
@@ -64,7 +67,7 @@ export function turnReport(game, review, grade, isVeiled) {
   const left = lexicon.fitting(lexicon.answersOf(game), game.rows);
   const hidden = lexicon.hidden(left, game.rows);
   // Long shots include words that a classroom would rather not see.
-  if (weights && chosen.familiar) for (const word of left) if (!lexicon.isFamiliar(word)) hidden.add(word);
+  if (weights && game.familiar) for (const word of left) if (!lexicon.isFamiliar(word)) hidden.add(word);
   const shot = weights
     ? t("It won, with a chance of {chance}.", { chance: chanceText(chance) })
     : t("It won, a 1-in-{words} shot.", { words: before });
@@ -97,7 +100,7 @@ export function turnReport(game, review, grade, isVeiled) {
       { class: "cost" },
       sentences(
         grade === null && t("Too many words were left to grade it."),
-        grade && verdict(review, grade, isVeiled),
+        grade && verdict(review, grade, { ...game, isVeiled }),
         risk,
         isWin(coloring) && before > 1 && shot,
       ),

@@ -11,6 +11,9 @@ import { sideBySide } from "../table.js";
 /** A gap further out is about one rare coloring, and says little of the usual game. */
 const NEARLY_ALWAYS = 0.9;
 
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
 /**
  * The count at which the openers' chances lie furthest apart. Where they never differ, it is the first to reach a half.
  * @param {Entry[]} entries

@@ -8,8 +8,7 @@ import { byId, element, fill } from "../../../ui/dom.js";
 import { chosen } from "../../../ui/options.js";
 import { richn } from "../../../ui/rich.js";
 import { standing } from "../entries.js";
-import { chanceTable, widestGap } from "./chances.js";
-import { sum } from "./play-out.js";
+import { chanceTable, sum, widestGap } from "./chances.js";
 
 /** @typedef {import("../entries.js").Entry} Entry */
 
@@ -63,15 +62,11 @@ function drawing(order, lengths) {
   };
 }
 
-/**
- * @param {Entry[]} entries
- * @param {(number[] | undefined)[]} found For each, the chances of winning with 1, 2, ... guesses.
- */
-export function showLengths(entries, found) {
+/** @param {Entry[]} entries Each has its games. */
+export function showLengths(entries) {
   const figure = byId("games");
-  figure.hidden = !found.every(Boolean);
-  if (figure.hidden) return fill(figure);
-  const lengths = /** @type {number[][]} */ (found);
+  figure.hidden = false;
+  const lengths = entries.map(({ games }) => games?.won ?? []).map((won) => won.map((weight) => weight / sum(won)));
   const counts = Array.from({ length: Math.min(lexicon.limit, LONGEST_COUNTED - 1) }, (_, at) => at + 1);
   /** @type {(entry: Entry, count: number) => number} */
   const within = ({ at }, count) => sum(lengths[at].slice(0, count));
@@ -89,11 +84,10 @@ export function showLengths(entries, found) {
         count,
         places,
       );
-  const answers = lexicon.list(chosen.list).described;
   const note =
     chosen.mode === "hard"
-      ? t("Guesses to win in hard mode with the best play found, over {answers}.", { answers })
-      : t("Guesses to win with the best play found, over {answers}.", { answers });
+      ? t("Guesses to win in hard mode with the best play found.")
+      : t("Guesses to win with the best play found.");
 
   /** @type {Parameters<typeof chanceTable>[2]} */
   const rows = counts.map((count) => [

@@ -5,11 +5,9 @@ import { t, tn } from "../../../engine/text.js";
 import { Chart, chartText } from "../../../ui/charts.js";
 import { lexicon } from "../../../ui/current.js";
 import { byId, element, fill } from "../../../ui/dom.js";
-import { chosen } from "../../../ui/options.js";
 import { richn } from "../../../ui/rich.js";
 import { colorOf } from "../entries.js";
-import { chanceTable, widestGap } from "./chances.js";
-import { sum } from "./play-out.js";
+import { chanceTable, sum, widestGap } from "./chances.js";
 
 /**
  * @typedef {import("../entries.js").Entry} Entry
@@ -184,11 +182,11 @@ export function showWordsLeft(entries, isApart) {
         gap.count,
         gap.places,
       );
-  const places = { answers: lexicon.list(chosen.list).described, word: lexicon.show(gap.top.guess) };
+  const places = { word: lexicon.show(gap.top.guess) };
   const note =
     isApart && entries.length > 1
-      ? t("The chance of so few words left, over {answers}. Higher is better, and the gap to {word} is shaded.", places)
-      : t("The chance of so few words left, over {answers}. Higher is better.", places);
+      ? t("The chance of so few words left. Higher is better, and the gap to {word} is shaded.", places)
+      : t("The chance of so few words left. Higher is better.");
   const height = !isApart ? 21 : entries.length > PANELS_A_ROW ? 27 : 16;
   const chart = new Chart(element("div", { class: "chart", style: `height:${height}rem` }));
   byId("words-left").hidden = false;

@@ -2,13 +2,12 @@
 
 import { fixed } from "../../../engine/numerals.js";
 import { t } from "../../../engine/text.js";
-import { likeliestFirst } from "../../../engine/weights.js";
-import { lexicon } from "../../../ui/current.js";
 import { element, fill, sentences } from "../../../ui/dom.js";
 import { ColoringBars, chancesOf, wordsText } from "../../../ui/later/bucket-bars.js";
 import { shape } from "../../../ui/shapes.js";
+import { answers } from "../controls.js";
 
-/** @typedef {ReturnType<typeof import("../../../engine/jobs.js").split>} Splits */
+/** @typedef {import("../openers.js").Split} Split */
 
 const MOST_BARS = 5;
 /** Between two pieces of the strip: as a share of the strip, and at most this share of the piece. */
@@ -30,19 +29,21 @@ function stripOf(chances) {
 
 /**
  * The chance that a whole bar stands for, so that the bars of all these openers can be compared.
- * @param {Splits} splits
+ * @param {Split[]} splits
  */
 export const sharedScale = (splits) => Math.max(...splits.map(({ buckets }) => chancesOf(buckets)[0]));
 
 /**
  * Fills the box, and gives the function that shows a pick. Without one, it is the likeliest coloring.
  * @param {HTMLElement} box
- * @param {Splits[number]} split
- * @param {{list: string, scale: number, onPick: (coloring: string) => void}} how
+ * @param {Split} split
+ * @param {{scale: number, onPick: (coloring: string) => void}} how
  * @returns {(picked?: string) => void}
  */
-export function openerBuckets(box, { figures: { guess }, buckets }, { list, scale, onPick }) {
-  const [{ words, weights, described }, chances] = [lexicon.list(list), chancesOf(buckets)];
+export function openerBuckets(box, { figures: { guess }, buckets }, { scale, onPick }) {
+  const chances = chancesOf(buckets);
+  const places = { answers: answers.described };
+  const over = answers.weights ? t("Over {answers}, but with equal chances.", places) : t("Over {answers}.", places);
   const readout = element("p", { class: "readout", role: "status" });
   const bars = new ColoringBars(MOST_BARS, (coloring) => {
     onPick(coloring);
@@ -55,7 +56,7 @@ export function openerBuckets(box, { figures: { guess }, buckets }, { list, scal
     shape("svg", { ...look, role: "img", "aria-label": key }, shape("path", { d: strip })),
     bars.box,
     readout,
-    bars.actions(() => ({ scope: `${key} ${t("Over {answers}.", { answers: described })}`, strip })),
+    bars.actions(() => ({ scope: `${key} ${over}`, strip })),
   );
   let shown = "";
   return (picked) => {
@@ -63,11 +64,10 @@ export function openerBuckets(box, { figures: { guess }, buckets }, { list, scal
       0,
       buckets.findIndex(({ coloring }) => coloring === picked),
     );
-    const { coloring } = buckets[at];
+    const { coloring, words } = buckets[at];
     bars.show(guess, buckets, { picked: coloring, scale });
-    const left = likeliestFirst(lexicon.fitting(words, [{ guess, coloring }]), weights);
     const bits = t("This coloring tells {bits} bits.", { bits: fixed(Math.log2(1 / chances[at]), 2) });
-    const told = element("span", {}, sentences(wordsText(left), bits));
+    const told = element("span", {}, sentences(wordsText(words), bits));
     // A pick among another opener's bars must not have this one read aloud again.
     if (shown !== coloring + told.textContent) fill(readout, told);
     shown = coloring + told.textContent;
