@@ -54,15 +54,20 @@ def tile_bits_in_order(coloring: str, weights: dict[str, int]) -> list[float]:
     return [log2(agreeing[place] / agreeing[place + 1]) for place in range(len(coloring))]
 
 
-def review_game(lexicon: Lexicon, rows: Sequence[Row], mode: Mode, is_avoiding: bool = False) -> list[RowReview]:
+def review_game(
+    lexicon: Lexicon, rows: Sequence[Row], mode: Mode, is_avoiding: bool = False, familiar: bool = False
+) -> list[RowReview]:
     """Some answer must fit every row.
 
     `is_avoiding` names no avoided word as the best, unless it was played. Skill and rank count every guess regardless.
+    With `familiar`, each guess is compared with the familiar words alone.
     """
     reviews = []
     words: Sequence[str] = lexicon.lists.answers.words
     for turn, row in enumerate(rows):
         figures, legal, own = lexicon.figures(words), lexicon.legal(rows[:turn], mode), lexicon.lists.index[row.guess]
+        if familiar:
+            legal &= lexicon.familiar(words)
         may_name = lexicon.advisable(words) | (not is_avoiding)
         may_name[lexicon.indexes([played.guess for played in rows])] = True
         order = figures.best_first()

@@ -10,11 +10,11 @@ from generator.basics.numerals import fixed, percent
 from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
-from generator.cli.printing import print_json, print_table
+from generator.cli.printing import note, print_json, print_table
 from generator.cli.strategies import listed, print_strategy
 from generator.cli.word_flags import WordFlags, with_word_flags
 from generator.game.modes import Mode
-from generator.results.fields import SplitField
+from generator.results.fields import RankOrder, SplitField
 
 if TYPE_CHECKING:
     from generator.verbs.advise import Advice
@@ -24,17 +24,17 @@ _CHANCES_SHOWN = 12
 Top = Annotated[int, Option(min=0, metavar="N", help="How many to list; 0 is all.")]
 
 
-def _print_figures(lists: "WordLists", records: Sequence[Mapping[Any, Any]], output: Format) -> None:
-    if output is Format.CSV:
-        print(csv_text(list(SplitField), records), end="")
-        return
+def _print_figures(lists: "WordLists", records: Sequence[Mapping[Any, Any]]) -> None:
+    has_means = any("mean" in record for record in records)
     rows = [
-        [lists.language.upper(record["word"]), fixed(record["bits"], 4)]
-        + [f"{record[field]:,}" for field in ("buckets", "largest", "singletons")]
+        [lists.language.upper(record["word"])]
+        + ([fixed(record["mean"], 4)] if has_means else [])
+        + [fixed(record["bits"], 4), *(f"{record[field]:,}" for field in ("buckets", "largest", "singletons"))]
         + [fixed(record["expected_left"], 2), "yes" if record["is_answer"] else "no"]
         for record in records
     ]
-    print_table(["Word", "Bits", "Buckets", "Largest", "Singletons", "Expected left", "Can win"], rows)
+    figures = ["Bits", "Buckets", "Largest", "Singletons", "Expected left", "Can win"]
+    print_table(["Word", *["Mean"] * has_means, *figures], rows)
 
 
 def _with_chances(lists: "WordLists", words: Sequence[str], chances: Mapping[str, float]) -> str:
@@ -45,56 +45,66 @@ def _with_chances(lists: "WordLists", words: Sequence[str], chances: Mapping[str
     return ", ".join(named) + (f" and {len(chances) - len(named):,} more" if len(chances) > len(named) else "")
 
 
-def _print_advice(lists: "WordLists", advice: "Advice", familiar: bool) -> None:
+def _print_advice(lists: "WordLists", advice: "Advice", word: str, familiar: bool) -> None:
     if advice.best:
-        is_narrowed = familiar and lists.familiar_count < len(lists.guesses) and not lists.answers.weights
-        among = " among familiar words" if is_narrowed else ""
-        print_strategy(lists, advice.best, f"Play {lists.show(advice.best.word)}", among)
-    elif advice.suggestions:
-        word = lists.language.upper(advice.suggestions[0]["word"])
-        print(f"Play {word}, by bits: the search for the fewest guesses does not cover this position.")
+        is_narrowed = familiar and lists.familiar_count < len(lists.guesses) and not advice.answers.weights
+        print_strategy(lists, advice.best, f"Play {lists.show(word)}", " among familiar words" * is_narrowed)
+    else:
+        print(
+            f"Play {lists.show(word)}, which has the most bits. This position is not searched for the fewest guesses."
+        )
     remaining = list(advice.chances)
     may_name = lists.showable(remaining or advice.also_possible)
     left = f"{len(remaining):,} left of {lists.answers.described()}"
-    if remaining and lists.answers.weights:
+    if not remaining:
+        print(f"None is left of {lists.answers.described()}, so this advice is for {advice.answers.described()}.")
+    elif lists.answers.weights:
         print(f"{left}: {_with_chances(lists, may_name, advice.chances)}")
     else:
-        print(f"{left}: {listed(lists, remaining, may_name)}" if remaining else f"{left}.")
+        print(f"{left}: {listed(lists, remaining, may_name)}")
     if advice.also_possible:
         print(f"Other allowed words that fit: {listed(lists, advice.also_possible, may_name)}")
-    if advice.suggestions:
-        print()
-        _print_figures(lists, advice.suggestions, Format.TABLE)
+    print("\nThe guesses that tell the most:")
+    _print_figures(lists, advice.suggestions)
 
 
 @with_word_flags
 def rank(
     by: Annotated[
-        SplitField, Option(metavar="FIELD", help=f"Best first by one of: {', '.join(SplitField)}.")
-    ] = SplitField.BITS,
+        RankOrder, Option(metavar="FIELD", help=f"Best first by one of: {', '.join(RankOrder)}.")
+    ] = RankOrder.BITS,
+    hard: options.Hard = False,
     top: Top = 20,
     output: options.FormatOption = Format.TABLE,
     *,
     word_flags: WordFlags,
 ) -> None:
-    """Rank the openers by how they split the answers.
+    """Rank the openers by how they split the answers, or by mean guesses as the site does.
+
+    --by mean searches every opener. That takes minutes, unless a build or an earlier run has cached the results.
 
     \b
     Examples:
       wordle-atlas rank --top 5
-      wordle-atlas rank --by largest --answers extended
+      wordle-atlas rank --by mean --hard
+      wordle-atlas rank --by largest --answers classic
       wordle-atlas rank --top 0 --format csv
     """
     from generator.verbs.rank import ranked
 
-    lists = word_flags.lists()
-    records = ranked(lists, by, is_avoiding=output is Format.TABLE).iloc[: top or None].to_dict("records")
+    lists, by_mean = word_flags.lists(), by is RankOrder.MEAN
+    if hard and not by_mean:
+        note("--hard changes only the ranking --by mean. An opener splits the answers alike in both modes.")
+    table = ranked(lists, by, hard, note, is_avoiding=output is Format.TABLE)
+    records: list[dict[Any, Any]] = table.iloc[: top or None].to_dict("records")
     if output is Format.JSON:
         print_json(records)
-        return
-    if output is Format.TABLE:
-        print(f"Openers by {by.replace('_', ' ')}, over {lists.answers.described()}:")
-    _print_figures(lists, records, output)
+    elif output is Format.CSV:
+        print(csv_text(list(table.columns), records), end="")
+    else:
+        order = f"mean guesses{' in hard mode' * hard}" if by_mean else by.replace("_", " ")
+        print(f"Openers by {order}, over {lists.answers.described()}:")
+        _print_figures(lists, records)
 
 
 @with_word_flags
@@ -104,7 +114,7 @@ def next_guess(
     ],
     hard: options.Hard = False,
     strict: Annotated[bool, Option("--strict", help="Suggest only words that fit every clue so far.")] = False,
-    familiar: Annotated[bool, Option("--familiar", help="Suggest only words that are on an answer list.")] = False,
+    familiar: Annotated[bool, Option("--familiar", help="Suggest only familiar words.")] = False,
     top: Top = 10,
     output: options.FormatOption = Format.TABLE,
     *,
@@ -128,20 +138,19 @@ def next_guess(
     mode = Mode.HARD if hard else Mode.STRICT if strict else Mode.NORMAL
     lists = word_flags.lists()
     board = typed_rows(lists, rows)
-    advice = advise(
-        lists,
-        board,
-        Wishes(mode, familiar, top, is_avoiding=output is Format.TABLE),
-    )
+    advice = advise(lists, board, Wishes(mode, familiar, top, is_avoiding=output is Format.TABLE))
+    advised = advice.word and lists.spell(advice.word)
     if output is Format.JSON:
         words = {"remaining": list(advice.chances), "also_possible": advice.also_possible}
         spelled = {name: list(map(lists.spell, listed)) for name, listed in words.items()}
         best = advice.best and strategy_record(lists, advice.best)
         chances = {lists.spell(word): chance for word, chance in advice.chances.items()}
-        print_json(spelled | {"suggestions": advice.suggestions, "best": best, "chances": chances})
+        found = {"suggestions": advice.suggestions, "best": best, "chances": chances}
+        print_json(spelled | found | {"advised": advised, "answers": advice.answers.name})
     elif output is Format.CSV:
-        _print_figures(lists, advice.suggestions, output)
-    elif advice.is_won:
+        own = {"advised": advised, "advised_mean": advice.best and advice.best.mean}
+        print(csv_text([*SplitField, *own], [record | own for record in advice.suggestions]), end="")
+    elif advice.word is None:
         print(f"Solved: {lists.show(board[-1].guess)}.")
     else:
-        _print_advice(lists, advice, familiar)
+        _print_advice(lists, advice, advice.word, familiar)

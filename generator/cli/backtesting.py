@@ -16,7 +16,7 @@ from generator.game.modes import Mode
 
 @with_word_flags
 def backtest(
-    opener: Annotated[str | None, Argument(metavar="[OPENER]", help="Default: the one with the most bits.")] = None,
+    opener: Annotated[str | None, Argument(metavar="[OPENER]", help="Default: the site's best opener.")] = None,
     since: Annotated[
         datetime | None,
         Option(
@@ -31,12 +31,11 @@ def backtest(
 ) -> None:
     """Play real puzzles by the atlas's advice, each with only the history known before it.
 
-    The answers are `current` unless --answers names another list to compare with.
-
     \b
     Examples:
+      wordle-atlas backtest
       wordle-atlas backtest tarse --history answers.csv --since 2026-02-02
-      wordle-atlas backtest tarse --history answers.csv --answers classic --hard
+      wordle-atlas backtest --answers classic --hard
     """
     from generator.verbs.backtest import backtest
 
@@ -44,7 +43,8 @@ def backtest(
     played = backtest(lists, opener, since and since.date(), lag, Mode.HARD if hard else Mode.NORMAL, note)
     rows = [{"date": day.isoformat(), "word": guesses[-1], "guesses": guesses} for day, guesses, _ in played.puzzles]
     if output is Format.JSON:
-        print_json({"games": len(rows), "mean": played.mean, "lost": played.lost, "rows": rows})
+        figures = {"games": len(rows), "mean": played.mean, "lost": played.lost, "surprise": played.surprise}
+        print_json(figures | {"rows": rows})
     elif output is Format.CSV:
         print(csv_text(list(rows[0]), rows), end="")
     else:
@@ -53,6 +53,7 @@ def backtest(
             f"{lists.show(played.puzzles[0].guesses[0])}{' in hard mode' if hard else ''}, on "
             f"{counted(len(rows), 'puzzle')} from {rows[0]['date']} to {rows[-1]['date']}: "
             f"{fixed(played.mean, 2)} guesses on average{error}, {played.lost:,} lost.\n"
+            f"Surprise: {fixed(played.surprise, 2)} bits an answer. The lower it is, the better the list foresaw them.\n"
         )
         lengths = range(1, max(played.lengths) + 1)
         print_table(["Guesses", *map(str, lengths)], [["Games", *(str(played.lengths.count(own)) for own in lengths)]])

@@ -59,6 +59,7 @@ def prove(
 ) -> None:
     """Prove the fewest guesses for each opener, best first, and keep the proofs for `build --proofs`.
 
+    Proofs need equally likely answers, so the default list is classic.
     Stop it at any time; the next run goes on from there.
 
     \b

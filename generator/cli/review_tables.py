@@ -33,18 +33,19 @@ def _clue_text(lists: "WordLists", clue: Clue) -> str:
 
 
 def _print_score(total: "Score", count: int, ungraded: int) -> None:
-    span = f", from guess {ungraded + 1} on" if ungraded else ""
-    print(f"Skill {_signed(-total.cost)} and luck {_signed(total.luck)}, in guesses{span}. The best skill is 0.")
-    luck = f"- {total.luck:.2f} saved by luck" if total.luck > -0.005 else f"+ {-total.luck:.2f} lost to luck"
+    choices = f"From guess {ungraded + 1} on, your choices" if ungraded else "Your choices"
+    luck = f"saved {abs(total.luck):.2f}" if total.luck > -0.005 else f"cost {-total.luck:.2f}"
+    print(f"{choices} cost {total.cost:.2f} guesses, compared with the best play. Luck {luck}.")
+    for_luck = f"{'-' if total.luck > -0.005 else '+'} {abs(total.luck):.2f} for luck"
     to_come = f" + {total.still_needed:.2f} still needed" if total.still_needed else ""
-    print(f"Par {total.par:.2f} + {total.cost:.2f} lost to choices {luck} = {count} played{to_come}.")
+    print(f"Par {total.par:.2f} + {total.cost:.2f} for choices {for_luck} = {count} played{to_come}.")
 
 
 def _grade_cells(lists: "WordLists", grade: "Grade | None") -> list[str]:
     if not grade:
         return ["-"] * 5
     means = (fixed(grade.needed, 2), fixed(grade.expected_guesses, 2))
-    return [lists.show(grade.advised), *means, _signed(-grade.cost), _signed(grade.luck_guesses)]
+    return [lists.show(grade.advised), *means, fixed(grade.cost, 2), _signed(grade.luck_guesses)]
 
 
 def print_grades(lists: "WordLists", review: "Review", graded: "Graded") -> None:
@@ -61,7 +62,7 @@ def print_grades(lists: "WordLists", review: "Review", graded: "Graded") -> None
         print(f"The atlas takes {len(game)}: {' '.join(lists.show(row.guess) for row in game)}")
     print()
     print_table(
-        ["Guess", "Coloring", "Left", "Advised", "Its mean", "Own mean", "Skill", "Luck"],
+        ["Guess", "Coloring", "Left", "Advised", "Its mean", "Your mean", "Cost", "Luck"],
         [
             [lists.show(row.guess), row.coloring, f"{row.after:,}", *_grade_cells(lists, grade)]
             for row, grade in zip(review.rows, grades, strict=True)
@@ -92,7 +93,7 @@ def print_bits(lists: "WordLists", reviews: Sequence["RowReview"]) -> None:
             for row in reviews
         ],
     )
-    print(f"\n{fixed(sum(row.bits for row in reviews), 3)} bits in all. A bit, or shannon, halves the words left.\n")
+    print(f"\n{fixed(sum(row.bits for row in reviews), 3)} bits in all. Each bit doubles the chance of the answer.\n")
     tiles = [
         [
             lists.show(row.guess),

@@ -15,43 +15,19 @@ from generator.cli.word_flags import WordFlags, with_word_flags
 from generator.game.modes import Mode
 
 if TYPE_CHECKING:
-    from generator.verbs.grade import Graded
     from generator.verbs.review import Review
     from generator.words.lists import WordLists
 
 
-def _what_is_known(lists: "WordLists", review: "Review") -> str:
-    """Which past answers a review on `current` uses."""
+def _what_is_known(lists: "WordLists", review: "Review") -> str | None:
+    """Which past answers a review on `current` uses, where that may surprise."""
     if review.day:
         return f"This review uses the past answers from before {review.day}."
-    todays = "With no date, this is reviewed as today's game."
     if not lists.history or review.answer is None or review.answer not in review.answers.used:
-        return todays
+        return None
     dates = " or ".join(f"--date {day}" for day in lists.history.days_of(review.answer)) or "its --date"
-    return f"{todays} {lists.show(review.answer)} has been the answer before. If it was that puzzle, give {dates}."
-
-
-def _row_records(lists: "WordLists", review: "Review", graded: "Graded") -> list[dict[str, object]]:
-    from generator.results.grades import Grade
-    from generator.results.records import review_record
-
-    return [
-        review_record(lists, row)
-        | (grade._asdict() | {"advised": lists.spell(grade.advised)} if grade else dict.fromkeys(Grade._fields))
-        | {"remaining": list(map(lists.spell, words)), "ignored": [":".join(map(str, clue)) for clue in clues]}
-        for row, grade, words, clues in zip(review.rows, graded.grades, review.words_left, review.ignored, strict=True)
-    ]
-
-
-def _game_record(lists: "WordLists", review: "Review", graded: "Graded") -> dict[str, object]:
-    from generator.results.grades import Score, score
-
-    total, game = score(graded.grades), graded.atlas_game
-    return (
-        {"outcome": review.outcome(lists.limit), "guesses": len(review.rows)}
-        | (total._asdict() if total else dict.fromkeys(Score._fields))
-        | {"atlas": [{"guess": lists.spell(row.guess), "coloring": row.coloring} for row in game] if game else None}
-    )
+    earlier = f"{lists.show(review.answer)} has been the answer before."
+    return f"{earlier} This review takes it for a repeat; if it was that earlier puzzle, give {dates}."
 
 
 @with_word_flags
@@ -61,21 +37,22 @@ def review(
     grid: Annotated[Path | None, Option(metavar="FILE", help="The game's share grid; - reads it from stdin.")] = None,
     date: Annotated[
         str | None,
-        Option(metavar="YYYY-MM-DD", help="The puzzle's date, for --answers current. Default: from the grid's number."),
+        Option(metavar="YYYY-MM-DD", help="The puzzle's date. Default: from the grid's number, or else today."),
     ] = None,
     hard: options.Hard = False,
+    familiar: Annotated[bool, Option("--familiar", help="Compare each guess with familiar words only.")] = False,
     output: options.FormatOption = Format.TABLE,
     *,
     word_flags: WordFlags,
 ) -> None:
-    """Tell how a game went: its skill and luck in guesses, and each tile in bits.
+    """Tell how a game went: what your choices cost, what luck saved, and what each tile told you.
 
     \b
     Examples:
       wordle-atlas review salon posts boost morse horse worse
       wordle-atlas review crane doubt --answer mould --hard
       wordle-atlas review slate corny piano --grid shared.txt
-      wordle-atlas review slate truck --answers current --date 2025-12-12
+      wordle-atlas review slate truck --date 2025-12-12
     """
     from generator.verbs.review import read_grid, review, typed_date
 
@@ -84,24 +61,27 @@ def review(
     day = None if date is None else typed_date(date)
     lists = word_flags.lists()
     colors = read_grid(grid, lists.length) if grid else played[-1] if answer is None else answer
-    found = review(lists, played, colors, hard, output is Format.TABLE, day)
+    found = review(lists, played, colors, hard, output is Format.TABLE, day, familiar)
     answers = found.answers
-    if answers.name == "current":
-        note(_what_is_known(lists, found))
-    elif date is not None:
-        note("--date changes nothing here. It chooses the past answers for --answers current.")
+    if answers.name == "current" and (known := _what_is_known(lists, found)):
+        note(known)
+    elif date is not None and lists.answers.name != "current":
+        note("--date changes nothing here, because only the list current depends on past answers.")
     if answers.name != lists.answers.name:
         note(f"The answer is not among {lists.answers.described()}, so this review uses {answers.described()}.")
 
-    from generator.verbs.grade import grade  # Only now, so that a mistake is told before the search loads.
+    # Only now, so that a mistake is told before the search loads.
+    from generator.verbs.grade import grade
+    from generator.verbs.review_records import game_record, row_records
 
-    graded = grade(lists, found, note)
-    records = _row_records(lists, found, graded)
+    graded = grade(lists, found, note, familiar)
+    records = row_records(lists, found, graded)
     if output is Format.JSON:
-        print_json({"answers": answers.name, "rows": records, "game": _game_record(lists, found, graded)})
+        print_json({"answers": answers.name, "rows": records, "game": game_record(lists, found, graded)})
     elif output is Format.CSV:
         print(csv_text(list(records[0]), records), end="")
     else:
-        print(f"Over {answers.described()}{', in hard mode' if found.mode is Mode.HARD else ''}:")
+        switches = ", in hard mode" * (found.mode is Mode.HARD) + ", with familiar words only" * familiar
+        print(f"Over {answers.described()}{switches}:")
         print_grades(lists, found, graded)
         print_bits(lists, found.rows)

@@ -31,7 +31,9 @@ def solve(
     *,
     word_flags: WordFlags,
 ) -> None:
-    """Find the fewest guesses that an opener or a fixed opening takes, summed over all answers.
+    """Find how many guesses an opener or a fixed opening takes on average.
+
+    --exact and --limit need equally likely answers, so their default list is classic.
 
     \b
     Examples:

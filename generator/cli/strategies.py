@@ -23,7 +23,7 @@ def listed(lists: "WordLists", words: Sequence[str], may_name: Sequence[str] = (
 def print_strategy(lists: "WordLists", strategy: "Strategy", opening: str, among: str = "") -> None:
     sureness = f"{'proven' if strategy.proven else 'best found'}{among}"
     if strategy.weights:
-        print(f"{opening}: {fixed(strategy.mean, 4)} guesses on average ({sureness}).")
+        print(f"{opening}: {fixed(strategy.mean, 4)} guesses on average{f' ({sureness})' * strategy.proven}.")
         if strategy.risk:
             print(f"The chance of needing more than {lists.limit} guesses is {percent(strategy.risk)}.")
         return

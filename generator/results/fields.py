@@ -21,6 +21,19 @@ class SplitField(StrEnum):
     IS_ANSWER = "is_answer"
 
 
+class RankOrder(StrEnum):
+    """What `rank` can sort by."""
+
+    MEAN = "mean"
+    BITS = "bits"
+    BUCKETS = "buckets"
+    LARGEST = "largest"
+    SINGLETONS = "singletons"
+    EXPECTED_LEFT = "expected_left"
+    IS_ANSWER = "is_answer"
+    WORD = "word"
+
+
 def in_mode(field: str, mode: Mode) -> str:
     """The field's name in a table that holds several modes: `total`, `total_hard`."""
     return field if mode is Mode.NORMAL else f"{field}_{mode}"

@@ -27,10 +27,11 @@ class Advice(NamedTuple):
     chances: dict[str, float]
     """The answers left, likeliest first."""
     also_possible: list[str]
-    is_won: bool
     suggestions: list[Record]
     best: "Strategy | None"
-    """None where the search does not reach. The first suggestion is the advice then."""
+    """None where the search does not reach."""
+    word: str | None
+    """The one to play: the search's, or else the one with the most bits. None if the game is won."""
     answers: AnswerList
     """The list that the advice is for: a wider one if no word of the chosen is left."""
 
@@ -50,12 +51,16 @@ def advise(lists: WordLists, rows: Sequence[Row], wishes: Wishes) -> Advice:
     chances = chosen.chances([word for word in fitting if word in answers])
     others = [word for word in fitting if word not in answers]
     if set(rows[-1].coloring) == {"G"}:
-        return Advice(chances, others, True, [], None, lists.answers)
+        return Advice(chances, others, [], None, None, lists.answers)
 
     lexicon, best = chosen.falling_back(fitting), None
-    suggestions = by_bits(lexicon, rows, words_that_fit(lexicon.lists.answers.words, rows), wishes)
+    words = words_that_fit(lexicon.lists.answers.words, rows)
     if wishes.mode is not Mode.STRICT:
         from generator.results.advisor import Advisor
 
         best = Advisor(lexicon, hard, wishes.familiar, has_edition=lexicon is chosen).after(rows)
-    return Advice(chances, others, False, suggestions, best, lexicon.lists.answers)
+    if best:
+        word = best.word
+    else:
+        word = lists.language.fold(by_bits(lexicon, rows, words, wishes._replace(top=1, is_avoiding=True))[0]["word"])
+    return Advice(chances, others, by_bits(lexicon, rows, words, wishes), best, word, lexicon.lists.answers)

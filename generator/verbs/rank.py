@@ -1,15 +1,29 @@
 """The `rank` verb."""
 
+from collections.abc import Callable
+
 import pandas as pd
 
 from generator.analysis.lexicon import Lexicon
-from generator.results.fields import SplitField
+from generator.basics.errors import UserError
+from generator.results.fields import RankOrder, SplitField
 from generator.results.rankings import split_table
 from generator.running.runner import Runner
 from generator.words.lists import WordLists
+from generator.words.report import quoted
 
 
-def ranked(lists: WordLists, by: SplitField = SplitField.BITS, is_avoiding: bool = False) -> pd.DataFrame:
+def ranked(
+    lists: WordLists, by: str, hard: bool, note: Callable[[str], None], is_avoiding: bool = False
+) -> pd.DataFrame:
+    """Indexed by guess, best first. Only `mean` differs in hard mode, and only a ranking by it has that column."""
+    if by not in list(RankOrder):
+        raise UserError(f"Openers cannot be ranked by {quoted(by)}. Choose one of: {', '.join(RankOrder)}.")
     lexicon = Lexicon(lists)
-    table = split_table(lists, Runner().call("Ranking the openers", lambda: lexicon.figures(lists.answers.words)), by)
+    if by == RankOrder.MEAN:
+        from generator.results.ranking import ranked_by_mean  # Loading the search takes half a second.
+
+        table = ranked_by_mean(lists, hard, note)
+    else:
+        table = split_table(lists, Runner().call("Ranking the openers", lambda: lexicon.openers), SplitField(by))
     return table.loc[lexicon.showable(table.index.to_numpy())] if is_avoiding else table

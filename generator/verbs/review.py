@@ -61,7 +61,7 @@ def typed_date(text: str) -> date:
     days = set((find_date(text)[0] or {}).values())
     if len(days) != 1 or min(days) < FIRST_PUZZLE:
         fault = "could be day first or month first" if len(days) > 1 else f"is not a date from {FIRST_PUZZLE} on"
-        raise UserError(f"--date {quoted(text)} {fault}. Write it as YYYY-MM-DD.")
+        raise UserError(f"The date {quoted(text)} {fault}. Write it as YYYY-MM-DD.")
     return days.pop()
 
 
@@ -78,6 +78,7 @@ def review(
     hard: bool,
     is_avoiding: bool = False,
     day: date | None = None,
+    familiar: bool = False,
 ) -> Review:
     """`colors` is the game's grid, or its answer as typed."""
     words = [typed_word(lists, word) for word in typed]
@@ -104,7 +105,7 @@ def review(
     return Review(
         chosen,
         mode,
-        review_game(lexicon, rows, mode, is_avoiding),
+        review_game(lexicon, rows, mode, is_avoiding, familiar),
         day,
         answer=words[-1] if set(colorings[-1]) == {"G"} else secret,
         words_left=[list(lexicon.chances(words_that_fit(chosen.words, rows[: turn + 1]))) for turn in turns],
