@@ -43,8 +43,14 @@ def test_the_docs_examples_give_what_they_show(classic, monkeypatch):
     assert outcome.attempted > 8 and not outcome.failed
 
 
-def test_it_offers_three_names():
-    assert [name for name in vars(wordle_atlas) if not name.startswith("_")] == ["load", "rank", "strategy"]
+def test_it_offers_five_names():
+    assert {name for name in vars(wordle_atlas) if not name.startswith("_")} == {
+        "advise",
+        "load",
+        "rank",
+        "review",
+        "strategy",
+    }
 
 
 def test_the_follow_ups_are_what_the_plain_rules_say(site):

@@ -24,7 +24,7 @@ def test_a_win_by_a_long_shot_is_lucky_and_a_repeat_costs_a_guess(atlas):
 def test_a_score_that_leaves_out_early_rows_says_so(atlas):
     printed = atlas("review", "slate", "corny", "gizmo", "--answers", "all").stdout
     ungraded = int(printed.partition("Up to guess ")[2][0])
-    assert f"in guesses, from guess {ungraded + 1} on." in printed
+    assert f"From guess {ungraded + 1} on, your choices cost" in printed
 
 
 def test_the_table_of_a_lost_game(atlas, tmp_path):
