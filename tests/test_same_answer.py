@@ -40,7 +40,7 @@ def test_the_ranking_by_mean_is_the_sites(built, flags, ending):
 def test_the_advised_word_is_the_same_everywhere(built, flags, ending):
     home, site = built
     # Where it is also the word with the most bits, any output would pass.
-    differing = site.follow_ups.dropna().query(f"best{ending} != most_bits{ending}")
+    differing = site.follow_ups.dropna(subset="best").query(f"best{ending} != most_bits{ending}")
     assert len(differing) >= 2
     for row in differing.head(2).to_dict("records"):
         word, mean = row["best" + ending], pytest.approx(row["total" + ending] / row["words_left"])

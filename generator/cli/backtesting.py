@@ -53,7 +53,7 @@ def backtest(
             f"{lists.show(played.puzzles[0].guesses[0])}{' in hard mode' if hard else ''}, on "
             f"{counted(len(rows), 'puzzle')} from {rows[0]['date']} to {rows[-1]['date']}: "
             f"{fixed(played.mean, 2)} guesses on average{error}, {played.lost:,} lost.\n"
-            f"Surprise: {fixed(played.surprise, 2)} bits an answer. The lower it is, the better the list foresaw them.\n"
+            f"Surprise: {fixed(played.surprise, 2)} bits per answer. Lower means a better prediction.\n"
         )
         lengths = range(1, max(played.lengths) + 1)
         print_table(["Guesses", *map(str, lengths)], [["Games", *(str(played.lengths.count(own)) for own in lengths)]])
