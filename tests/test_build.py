@@ -53,31 +53,39 @@ def build(atlas, tmp_path):
     return run
 
 
-def test_no_link_is_broken(classic):
-    pages, checked = pages_of(classic.folder), 0
+def test_no_link_is_broken(as_built):
+    pages, checked = pages_of(as_built.folder), 0
     links = [(name, link) for name, page in pages.items() for link in page.values("href", "src")]
-    for script in classic.folder.glob("assets/*/js/**/*.js"):
+    for script in as_built.folder.glob("assets/*/js/**/*.js"):
         imported = re.findall(r'(?:from|import) ?\(?"(\.[^"]+)"', script.read_text("utf-8"))
-        links += [(script.relative_to(classic.folder).as_posix(), link) for link in imported]
-    links += [("", link) for link in re.findall("<loc>(.*?)</loc>", (classic.folder / "sitemap.xml").read_text())]
+        links += [(script.relative_to(as_built.folder).as_posix(), link) for link in imported]
+    links += [("", link) for link in re.findall("<loc>(.*?)</loc>", (as_built.folder / "sitemap.xml").read_text())]
     cites = ("data/index.html", "learn/index.html")
     links = [
-        (name, link) for name, link in links if name not in cites or not link.startswith("https://") or BASE in link
+        (name, link)
+        for name, link in links
+        if not name.endswith(cites) or not link.startswith("https://") or BASE in link
     ]
     for source, link in links:
         address, fragment = urldefrag(urljoin(BASE + source, link))
         assert address.startswith(BASE), (source, link)
         target = address.removeprefix(BASE) + ("index.html" if address.endswith("/") else "")
-        assert (classic.folder / target).is_file(), (source, link)
+        assert (as_built.folder / target).is_file(), (source, link)
         assert not fragment or "=" in fragment or fragment in pages[target].values("id"), (source, link)
         checked += 1
     assert checked > 300
 
 
-def test_each_page_describes_itself_and_forbids_foreign_script(classic):
-    pages = pages_of(classic.folder)
-    assert len({re.search("<title>(.*)</title>", page.text)[1] for page in pages.values()}) == len(OPENERS) + 8
-    assert len({page.meta("description") for page in pages.values()}) == len(pages)
+def test_each_page_describes_itself_and_forbids_foreign_script(as_built):
+    pages = pages_of(as_built.folder)
+    assert (
+        len({re.search("<title>(.*)</title>", page.text)[1] for page in pages.values()})
+        == len(pages)
+        > 2 * len(OPENERS)
+    )
+    for is_classic in (False, True):
+        own = [page for name, page in pages.items() if name.startswith("classic/") == is_classic]
+        assert len({page.meta("description") for page in own}) == len(own)
     for name, page in pages.items():
         policy = page.meta("Content-Security-Policy")
         assert policy.startswith("default-src 'self';") and "script-src" not in policy
@@ -86,7 +94,7 @@ def test_each_page_describes_itself_and_forbids_foreign_script(classic):
         if name != "404.html":
             address = BASE + name.removesuffix("index.html")
             assert page.meta("og:url") == address and ("link", {"rel": "canonical", "href": address}) in page.tags
-    [notices] = classic.folder.glob("assets/*/notices.txt")
+    [notices] = as_built.folder.glob("assets/*/notices.txt")
     assert "Plotly" in notices.read_text("utf-8")
 
 

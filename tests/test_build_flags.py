@@ -59,13 +59,6 @@ def test_the_download(trap_site):
     assert (trap_site.folder / "downloads/openers.csv").read_bytes().startswith(b"word,")
 
 
-def test_the_download_of_the_wider_list(trap_site):
-    rows = download(trap_site.folder, "openers-guesses.csv")
-    assert len(rows) == len(GUESSES)
-    for row in rows:
-        assert_csv(row, figures(row["word"], GUESSES))
-
-
 def settings(dash):
     return f"""
         out = "public"
@@ -109,11 +102,10 @@ def test_a_flag_wins_over_its_key(home, effort):
     assert download(home / "public")[0]["total"] == "29"
 
 
-@pytest.mark.parametrize(
-    ("name", "answers"), [("openers.csv", 2309), ("openers-extended.csv", 3158), ("openers-all.csv", 14855)]
-)
-def test_the_downloads_of_the_bundled_lists(as_built, name, answers):
-    rows = download(as_built.folder, name)
+@pytest.mark.parametrize("edition", ["as_built", "classic"])
+def test_the_downloads_of_the_bundled_lists(request, edition):
+    site = request.getfixturevalue(edition)
+    rows, answers = download(site.folder), len(site.lists.answers.words)
     assert (len(rows), sum(row["is_answer"] == "true" for row in rows)) == (14855, answers)
     counts = {"buckets": int, "largest": int, "singletons": int}
     assert_csv(rows[0], {"word": str, "bits": float, **counts, "expected_left": float, "is_answer": bool})

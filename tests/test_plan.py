@@ -14,13 +14,13 @@ from tests.plain import random_words
 
 
 @cache
-def figures_over(listed):
-    return Lexicon(load_word_lists(WordOptions())).over(listed).figures(listed.words)
+def bundled(answers):
+    lists = load_word_lists(WordOptions(answers=answers))
+    return lists, Lexicon(lists).figures(lists.answers.words)
 
 
 def plan_for(answers, effort=None, pages=None):
-    lists = load_word_lists(WordOptions(answers=answers))
-    return make_plan(lists, {own.name: figures_over(own) for own in lists.answer_lists}, effort, pages)
+    return make_plan(*bundled(answers), effort, pages)
 
 
 def numbers(count):
@@ -29,16 +29,13 @@ def numbers(count):
 
 def figures(count, buckets):
     same = [np.full(count, value) for value in (0, 9.0, buckets, 100, 0, 30.0, 1)]
-    return {"answers": SplitStats(*same)}
+    return SplitStats(*same)
 
 
 @pytest.mark.parametrize("answers", ["classic", "extended", "current"])
 def test_the_answer_lists_get_everything(answers):
     plan = plan_for(answers)
     assert (plan.effort, len(plan.studied), plan.page_count, plan.notes) == (Effort.STANDARD, 14_855, 14_855, ())
-    assert set(plan.aside) == {"classic", "extended", "current"} - {answers}
-    favourites = {load_word_lists(WordOptions()).index[word] for word in ("adieu", "audio", "stare", "raise", "house")}
-    assert all(len(openers) > 300 and favourites < set(openers) for openers in plan.aside.values())
 
 
 def test_a_long_search_is_left_out_unless_asked_for():
@@ -59,13 +56,13 @@ def test_pages_are_cut_to_what_fits_unless_asked_for():
 @pytest.mark.parametrize("count", [20, 100, 101])
 def test_words_that_say_little_about_each_other_are_not_searched(count):
     game = plain.game_of([chr(0x4E00 + number) * 4 for number in range(count)])
-    plan = make_plan(game.lists, {"answers": game.figures(game.lists.guesses)}, None, None)
+    plan = make_plan(game.lists, game.figures(game.lists.guesses), None, None)
     assert plan.effort is Effort.QUICK and "say so little" in plan.notes[0]
 
 
 def test_idioms_that_share_a_few_characters_are_not_searched():
     game = plain.game_of(random_words(1, 100, 4, [chr(0x4E00 + number) for number in range(150)]))
-    plan = make_plan(game.lists, {"answers": game.figures(game.lists.guesses)}, None, None)
+    plan = make_plan(game.lists, game.figures(game.lists.guesses), None, None)
     assert plan.effort is Effort.QUICK and "say so little" in plan.notes[0]
 
 

@@ -30,7 +30,7 @@ def test_damaged_settings_give_way_to_the_defaults(page, classic):
     for stored in ["{", "null", '{"mode": "x", "list": "gone", "opener": "zzzzz", "familiar": 3}']:
         page.evaluate("([key, stored]) => { localStorage[key] = stored }", [SETTINGS_KEY, stored])
         visit(page, classic)
-        expect(page.locator("#play label:has(:checked)")).to_have_text(["Normal", "Classic 2,309"])
+        expect(page.locator("#play label:has(:checked)")).to_have_text(["Normal"])
         expect(page.locator(".lead")).to_contain_text("No game yet?")
 
 
@@ -46,13 +46,12 @@ def test_the_policy_stops_an_inline_script(page, classic, problems):
 
 @pytest.mark.detail
 def test_a_missing_page_is_rescued_or_gets_near_words(page, classic, problems):
-    usual = "mode=normal&list=classic&familiar=0"
     for path, target in {
-        "opener/CRANE#bbbby": f"atlas/opener/crane/#v=1&coloring=BBBBY&{usual}",
-        "opener/Crane#v=1&coloring=BBBBY&mode=hard": "crane/#v=1&coloring=BBBBY&mode=hard&list=classic&familiar=0",
-        "Slate.html": "atlas/opener/slate/",
-        "opener/FUZZY/": f"atlas/solve/#v=1&rows=fuzzy.BBBBB&{usual}",
-        "Review": "atlas/review/",
+        "opener/CRANE#bbbby": "classic/opener/crane/#v=1&coloring=BBBBY&mode=normal&familiar=0",
+        "opener/Crane#v=1&coloring=BBBBY&mode=hard": "crane/#v=1&coloring=BBBBY&mode=hard&familiar=0",
+        "Slate.html": "classic/opener/slate/",
+        "opener/FUZZY/": "classic/solve/#v=1&rows=fuzzy.BBBBB&mode=normal&list=classic&familiar=0",
+        "Review": "classic/review/",
     }.items():
         page.goto(classic.url + path, wait_until="commit")
         expect_address(page, target)

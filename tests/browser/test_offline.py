@@ -29,19 +29,19 @@ UNTIL_STORED = """async (address) => {
 
 
 @pytest.fixture(scope="module")
-def editions(tmp_path_factory):
+def deploys(tmp_path_factory):
     """Three deploys of one site, each with its own assets."""
     folders = []
     for number, extra in enumerate([[], ["fjord"], ["fjord", "nymph"]], 1):
-        home = tmp_path_factory.mktemp("edition")
-        build_own(home, [*WORDS, *extra], title=f"Edition {number}")
+        home = tmp_path_factory.mktemp("deploy")
+        build_own(home, [*WORDS, *extra], title=f"Deploy {number}")
         folders.append(home / "site")
     return folders
 
 
 @pytest.fixture
-def host(editions):
-    with hosting(editions[0]) as host:
+def host(deploys):
+    with hosting(deploys[0]) as host:
         yield host
 
 
@@ -76,9 +76,9 @@ def assets_of(host):
     return f"{host.url}assets/{next((host.folder / 'assets').iterdir()).name}/"
 
 
-def expect_solve_to_work(page, host, edition):
+def expect_solve_to_work(page, host, deploy):
     visit(page, host, "solve/#v=1&rows=crane.BYGBB,pedal.BBYYB")
-    expect(page.locator(".brand")).to_have_text(f"Edition {edition}")
+    expect(page.locator(".brand")).to_have_text(f"Deploy {deploy}")
     expect(advised(page)).to_have_text("SHARD")
 
 
@@ -114,6 +114,43 @@ def test_a_repeated_answer_is_reviewed_and_kept_games_are_shown_and_exported_off
         page.keyboard.press("Enter")
         expect(page.locator("#assumed")).to_contain_text("so this review uses none")
         assert '"2021-06-19"' in downloaded(page, page.get_by_role("button", name="Export games"))
+
+
+def test_the_classic_edition_is_stored_once_it_has_been_opened(page, as_built):
+    with hosting(as_built.folder) as host:
+        store(page, host)
+        host.fail("drop")
+        visit(page, host, "classic/opener/slate/")
+        expect(page.get_by_role("link", name="solve a game")).to_have_attribute("href", host.url + "solve/")
+
+        host.fail(None)
+        visit(page, host, "classic/data/")
+        for path in ("classic/", "classic/solve/", "classic/review/", "classic/compare/"):
+            page.evaluate(UNTIL_STORED, host.url + path)
+        page.evaluate(UNTIL_STORED, assets_of(host) + "data/classic/site.json")
+        forget_fetches(page)
+        host.fail("drop")
+        page.goto(host.url + "classic/opener/slate/#GBGGG", wait_until="commit")
+        expect(page).to_have_url(re.compile("/classic/solve/#v=1&rows=slate.GBGGG"))
+        expect(page.locator(".words").first.locator("li")).to_have_text(["SKATE", "STATE"])
+        page.locator("#other-edition").click()
+        expect(page.locator(".words").first).to_contain_text("SPATE")
+
+
+@pytest.mark.detail
+def test_a_first_visit_to_the_classic_edition_stores_it_and_a_deploy_keeps_it(page, as_built, tmp_path):
+    with hosting(as_built.folder) as host:
+        store(page, host, "classic/solve/")
+        page.evaluate(UNTIL_STORED, host.url + "classic/")
+        old = assets_of(host).removeprefix(host.url)
+        host.folder = shutil.copytree(as_built.folder, tmp_path / "site")
+        (host.folder / old).rename(host.folder / "assets/next")
+        for file in [*host.folder.rglob("*.html"), host.folder / "sw.js"]:
+            file.write_bytes(file.read_bytes().replace(old.encode(), b"assets/next/"))
+        store(page, host, "data/")
+        host.fail("drop")
+        visit(page, host, "classic/#v=1&rows=slate.GBGGG")
+        expect(page.locator(".words").first.locator("li")).to_have_text(["SKATE", "STATE"])
 
 
 def test_learn_works_offline_once_it_has_been_opened(page, host):
@@ -167,7 +204,7 @@ def test_a_failing_server_gives_way_to_the_stored_page(page, host, fault):
 
 
 @pytest.mark.slow
-def test_what_a_first_page_used_is_stored_and_its_charts_outlast_a_deploy(page, host, editions):
+def test_what_a_first_page_used_is_stored_and_its_charts_outlast_a_deploy(page, host, deploys):
     visit(page, host, "opener/crane/")
     drawn(page, "#lengths")
     for address in [page.url, assets_of(host) + "plotly.min.js", assets_of(host) + "data/charts.json"]:
@@ -178,7 +215,7 @@ def test_what_a_first_page_used_is_stored_and_its_charts_outlast_a_deploy(page, 
     expect(page.locator("h1")).to_have_text("CRANE")
 
     host.fail(None)
-    host.folder = editions[1]
+    host.folder = deploys[1]
     store(page, host)
     assert page.evaluate("(address) => caches.match(address).then(Boolean)", assets_of(host) + "plotly.min.js")
 
@@ -187,13 +224,13 @@ def test_what_a_first_page_used_is_stored_and_its_charts_outlast_a_deploy(page, 
 @pytest.mark.parametrize(
     ("fault", "lost"), [("drop", "assets/"), (404, "assets/"), ("drop", "data/site.json"), (503, "js/worker.js")]
 )
-def test_a_deploy_that_comes_in_part_leaves_the_stored_site_whole(page, host, editions, fault, lost):
+def test_a_deploy_that_comes_in_part_leaves_the_stored_site_whole(page, host, deploys, fault, lost):
     store(page, host)
-    host.folder = editions[1]
+    host.folder = deploys[1]
     host.fail(fault, lambda path: lost in path)
     page.goto(host.url + "solve/")
     if lost == "assets/":
-        expect(page.locator(".brand")).to_have_text("Edition 1")
+        expect(page.locator(".brand")).to_have_text("Deploy 1")
     else:
         assert page.evaluate(UPDATE) == "redundant"
     host.fail("drop")
@@ -202,9 +239,9 @@ def test_a_deploy_that_comes_in_part_leaves_the_stored_site_whole(page, host, ed
 
 
 @pytest.mark.slow
-def test_deploys_replace_the_stored_site_and_only_two_are_kept(page, host, editions):
+def test_deploys_replace_the_stored_site_and_only_two_are_kept(page, host, deploys):
     folders = []
-    for host.folder in editions:
+    for host.folder in deploys:
         store(page, host)
         folders.append(assets_of(host).removeprefix(host.url))
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == folders[1:]
@@ -234,7 +271,7 @@ def reload_for_the_new_version(page):
     expect(page.locator("#page-problem")).to_be_in_viewport()
     expect(page.locator("main")).not_to_contain_text("connection")
     page.get_by_role("button", name="Reload").click()
-    expect(page.locator(".brand")).to_have_text("Edition 2")
+    expect(page.locator(".brand")).to_have_text("Deploy 2")
 
 
 @pytest.mark.quick_cases(-1)
@@ -248,14 +285,12 @@ def reload_for_the_new_version(page):
         ("solve/#v=1&rows=crane.BYGBB", "js/pages/solve.js", "h1"),
     ],
 )
-def test_a_tab_whose_file_a_deploy_removed_offers_a_reload(
-    page_without_worker, host, editions, path, removed, needs_it
-):
+def test_a_tab_whose_file_a_deploy_removed_offers_a_reload(page_without_worker, host, deploys, path, removed, needs_it):
     page, old_assets = page_without_worker, assets_of(host).removeprefix(host.url)
 
     def deploy_as_it_is_asked_for(asked):
         if asked.startswith(old_assets + removed):
-            host.folder = editions[1]
+            host.folder = deploys[1]
 
     host.fault = deploy_as_it_is_asked_for
     page.goto(host.url + path)
@@ -265,9 +300,9 @@ def test_a_tab_whose_file_a_deploy_removed_offers_a_reload(
 
 
 @pytest.mark.slow
-def test_a_tab_carries_on_under_a_new_worker_and_keeps_its_game_over_the_reload(page, host, editions):
+def test_a_tab_carries_on_under_a_new_worker_and_keeps_its_game_over_the_reload(page, host, deploys):
     store(page, host)
-    host.folder = editions[1]
+    host.folder = deploys[1]
     assert page.evaluate(UPDATE) == "activated"
     page.locator("#opener").fill("crane")
     tap(page, "BYGBB")
@@ -306,5 +341,5 @@ def test_a_first_look_up_fetches_under_160_kb_with_all_that_is_stored(page, as_b
         expect(advised(page)).to_be_visible()
         settle(page)
         assert page.evaluate(UPDATE) == "activated"
-    assert "sw.js" in dict(host.sent)
+    assert "sw.js" in dict(host.sent) and not [path for path, _ in host.sent if "classic" in path]
     assert sum(size for _, size in host.sent) < 160_000, sorted(host.sent, key=lambda sent: -sent[1])

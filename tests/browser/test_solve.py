@@ -72,7 +72,7 @@ def test_a_position_too_big_to_search_falls_back_on_bits(page, classic):
 
 def test_a_broken_link_gives_a_message_and_a_usable_page(page, classic):
     visit(page, classic, "solve/#v=1&rows=slate.GGGGG")
-    for state in ["rows=<img src=x>.BBBBB", "rows=slate.BB", "mode=<b>", "list=%", "v=2", "junk"]:
+    for state in ["rows=<img src=x>.BBBBB", "rows=slate.BB", "mode=<b>", "v=2", "junk"]:
         page.evaluate("state => { location.hash = state }", state)
         expect(page.get_by_role("alert")).to_contain_text("This link could not be opened")
         expect(page.locator("#link-problem *")).to_have_count(0)

@@ -18,16 +18,17 @@ HOLD_THE_START = """{
 }"""
 
 
-@pytest.mark.parametrize("name", ["classic", "current", "extended"])
+@pytest.mark.parametrize("name", ["classic", "current"])
 @pytest.mark.parametrize("suffix", ["", "_hard"])
 def test_the_first_guess_is_the_rankings_best_with_its_mean(page, as_built, name, suffix):
-    file = as_built.folder / "downloads" / ("openers.csv" if name == "classic" else f"openers-{name}.csv")
+    folder = "classic/" * (name == "classic")
+    file = as_built.folder / folder / "downloads/openers.csv"
     rows = [row for row in csv.DictReader(file.read_text().splitlines()) if row[f"mean{suffix}"]]
     winners = [row for row in rows if name == "current" or int(row[f"worst{suffix}"]) <= 6]
     best = min(winners or rows, key=lambda row: float(row[f"mean{suffix}"]))
-    visit(page, as_built, f"solve/#v=1&list={name}&mode={suffix[1:] or 'normal'}")
+    visit(page, as_built, f"{folder}solve/#v=1&mode={suffix[1:] or 'normal'}")
     lead = page.locator("#advice .lead")
-    expect(lead).to_contain_text("It is the best found")
+    expect(lead.locator("[data-advice=word]")).to_be_visible()
     expect(lead.locator(".eyebrow")).to_have_text("Play")
     expect(advised(page)).to_have_text(best["word"].upper())
     expect(lead).to_contain_text(f"{float(best[f'mean{suffix}']):.2f} guesses on average")

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.player import enter, expect_coloring, expect_state, settle
 from tests.sites import visit
 
-HARD = {"mode": "hard", "list": "guesses", "familiar": "1"}
-HARD_LINK = "#v=1&mode=hard&list=guesses&familiar=1"
+HARD = {"mode": "hard", "familiar": "1"}
+HARD_LINK = "#v=1&mode=hard&familiar=1"
 
 # The controls, and the text of all that they govern. Charts, and the shortcut to one's usual opener, are left out.
 SHOWN = """() => {
@@ -122,6 +122,7 @@ WALKS = {
 def test_after_any_actions_the_url_shows_the_same_to_a_stranger_and_back_retraces_them(browser, page, two_lists, path):
     chance, words = random.Random(f"walk {path}"), sorted(set(two_lists.lists.guesses) - two_lists.lists.avoided)
     visit(page, two_lists, path)
+    page.evaluate("document.getElementById('list-fold')?.setAttribute('open', '')")
     trail = [(address(page), shown(page))]
     for action in chance.sample(WALKS[path] * 2, 2 * len(WALKS[path])):
         steps = page.evaluate("history.length")
@@ -160,10 +161,14 @@ def test_choices_survive_pages_that_have_no_switch_for_them(page, two_lists):
     visit(page, two_lists, HARD_LINK + "&rows=bake.BGGG")
     page.get_by_role("link", name="All about BAKE").click()
     expect_state(page, "opener/bake/", coloring="BGGG", **HARD)
-    expect(page.locator(".standfirst")).to_contain_text("over all 25")
     expect(page.get_by_label("Hard", exact=True)).to_be_checked()
     page.get_by_role("link", name="Compare it with other openers").press("Enter")
     expect_state(page, "compare/", openers="bake", **HARD)
+
+    visit(page, two_lists, "solve/#v=1&list=guesses")
+    expect(page.get_by_role("link", name="Learn")).not_to_have_attribute("href", re.compile("list="))
+    page.get_by_role("link", name="Review").click()
+    expect_state(page, "review/", list="guesses")
 
     visit(page, two_lists, "learn/#v=1&mode=strict")
     page.get_by_role("link", name="Solve", exact=True).click()
@@ -190,10 +195,9 @@ def test_a_jump_within_the_page_keeps_its_state(page, two_lists):
 
 
 def test_rankings_and_the_scatter_open_from_a_link(page, two_lists):
-    visit(page, two_lists, "#v=1&ranked=guesses&sort=largest&reversed=1&has=k&x=buckets&y=largest&at=charts")
+    visit(page, two_lists, "#v=1&sort=largest&reversed=1&has=k&x=buckets&y=largest&at=charts")
     expect(page.locator("#scatter-title")).to_have_text("“Largest bucket” against “Buckets”")
-    expect(page.locator("#ranking-note")).to_contain_text("By “Largest bucket”, worst first, over all")
-    expect(page.locator("#ranking-table tbody a").first).to_have_attribute("href", re.compile("list=guesses"))
+    expect(page.locator("#ranking-note")).to_contain_text("By “Largest bucket”, worst first")
     page.get_by_label("Across").select_option("bits")
     expect_state(page, "", x="bits", y="largest", has="k")
     page.go_back()

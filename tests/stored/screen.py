@@ -33,8 +33,16 @@ def store_settings(page, address, **changes):
 
 
 def choice(page, name):
-    """The value of `mode`, `list` or `view` that is in force."""
+    """The value of `mode`, `list` or `view` that is in force. A page without a choice of list has its edition's."""
+    if name == "list" and not page.locator("input[name=list]").count():
+        return page.locator("[data-lists]").get_attribute("data-lists").split()[0]
     return page.locator(f"input[name={name}]:checked").first.get_attribute("value")
+
+
+def lost_list(page):
+    """The list that the page says it no longer has."""
+    found = re.search("“(.*)”", "".join(page.locator("#list-notice").all_inner_texts()))
+    return found and found[1]
 
 
 def is_familiar_only(page):

@@ -48,7 +48,7 @@ def test_a_stored_list_is_kept(page, address, name):
 def test_each_thing_to_try(page, address):
     visit(page, address + "learn/#v=1&list=extended" + "".join(f"&{name}={value}" for name, value in LESSONS.items()))
     assert_shows(page, lambda page: {name: screen.lesson_value(page, name) for name in LESSONS}, LESSONS)
-    assert screen.choice(page, "list") == "extended"
+    assert screen.lost_list(page) == "extended"
 
 
 @pytest.mark.quick_cases(0, -1)

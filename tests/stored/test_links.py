@@ -109,14 +109,17 @@ def test_a_review_with_an_answer_in_the_open_or_hidden(page, address, names):
 def test_a_comparison(page, address, listed, view):
     visit(page, f"{address}compare/#v=1&openers=wake,crib,role&list={listed}&view={view}")
     assert_shows(page, screen.compared, ["wake", "crib", "role"])
-    assert (screen.choice(page, "list"), screen.choice(page, "view")) == (listed, view)
+    assert (screen.lost_list(page) or screen.choice(page, "list"), screen.choice(page, "view")) == (listed, view)
 
 
 def test_stored_settings_hold_until_a_link_says_otherwise(page, address):
     store_settings(page, address, palette="contrast", mode="hard", list="guesses", familiar=True, opener="role")
     visit(page, address)
     assert_shows(page, lambda page: [row.partition(".")[0] for row in screen.board(page)], ["role"])
-    assert choices(page) == ("hard", "guesses") and screen.is_familiar_only(page) and screen.is_high_contrast(page)
+    assert screen.choice(page, "mode") == "hard" and screen.is_familiar_only(page) and screen.is_high_contrast(page)
+    assert screen.lost_list(page) == "guesses"
+    visit(page, address + "solve/")
+    assert choices(page) == ("hard", "guesses")
     visit(page, address + "solve/#v=1&rows=bake.BGGG&mode=normal&list=answers")
     assert choices(page) == ("normal", "answers")
 

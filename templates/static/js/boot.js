@@ -42,7 +42,7 @@
     const dated = /** @type {HTMLElement | null} */ (document.querySelector(".edition [data-through]"));
     const days = (Date.now() - Date.parse(dated?.dataset.through ?? "")) / 86_400_000;
     const warning = Object.assign(document.createElement("strong"), { id: "stale" });
-    warning.append(t("That is over a month old, so recent answers are missing."));
+    warning.append(t("Out of date: over a month old."));
     if (days > 31) dated?.append(" ", warning);
   });
 

@@ -103,7 +103,10 @@ function explain(list) {
         })
       : t("This site does not have the list {name}, so the page shows the one named above.", { name }),
   );
-  document.querySelector("h1")?.after(notice);
+  // A link with a game may open at its board, with the title out of sight.
+  const board = document.querySelector(".resuming .board");
+  if (board) board.append(notice);
+  else document.querySelector("h1")?.after(notice);
 }
 
 /** @param {boolean} isFirst The settings count only as a page opens. */
