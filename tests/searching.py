@@ -1,16 +1,11 @@
 """Short ways to call the search."""
 
-from generator.analysis.escalation import NARROW
-from generator.analysis.kernels.tables import make_tables
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, SAFER, WIDE
 from generator.analysis.results import Results
 from generator.analysis.solver import Solver, make_memo
 from generator.game.coloring import Row, decode
 
-
-def tables_of(lexicon):
-    return make_tables(
-        lexicon.letters, lexicon.indexes(lexicon.lists.answers.words), None, lexicon.avoided, lexicon.weights
-    )
+EVERY_STEP = (NARROW, SAFER, WIDE, EXHAUSTIVE)
 
 
 def rows_of(lexicon, board):

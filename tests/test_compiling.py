@@ -71,7 +71,7 @@ COUNTING = """
 from generator.analysis.escalation import Effort
 from generator.analysis.jobs import compile_kernels
 from generator.analysis.kernels.machine_code import MachineCode
-from generator.results.survey import reach_of, survey
+from generator.results.survey import survey
 from generator.running.runner import Runner
 from tests import plain
 import numpy as np
@@ -79,7 +79,7 @@ import numpy as np
 compile_kernels(3, True, [False])
 MachineCode.load_overload = None
 game = plain.random_game(0, 90, 60, 3, "abcdefghijklm")
-survey(game, np.arange(0, 90, 30), reach_of(Effort.STANDARD, False), 4, Runner(1))
+survey(game, np.arange(0, 90, 30), Effort.STANDARD, Runner(1))
 """
 
 

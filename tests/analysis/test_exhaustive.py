@@ -19,14 +19,14 @@ from generator.analysis.kernels.shortlist import NO_GUESS
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import position_at, positions_after
 from generator.analysis.results import Results
-from generator.analysis.solver import Solver, make_memo, replay
+from generator.analysis.solver import Solver, make_memo, replay, tables_of
 from generator.game.coloring import Row, color, encode
 from generator.game.modes import Mode, is_legal
-from generator.results.strategy import opener_strategy
+from generator.results.openings import opening_strategy
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.searching import search, tables_of
+from tests.searching import search
 
 
 class BruteForce:
@@ -176,7 +176,7 @@ def real():
 
 def test_of_equal_totals_the_shorter_worst_case_is_kept(real):
     classic, _ = real
-    play = opener_strategy(classic, "crane", False, True, Runner())
+    play = opening_strategy(classic, ["crane"], False, True, Runner())
     assert (play.total, play.worst) == (7902, 5)
 
 

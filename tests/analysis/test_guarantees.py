@@ -1,15 +1,17 @@
 """Strategies that keep a limit, and fixed openings, against brute force."""
 
+from dataclasses import replace
 from math import inf
 
+import numpy as np
 import pytest
 
 from generator.analysis.escalation import Effort
 from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import Row
 from generator.game.modes import Mode
-from generator.results.strategy import NoStrategy, guaranteed_strategy, opener_strategy
-from generator.results.survey import reach_of, survey
+from generator.results.openings import NoStrategy, guaranteed_strategy, opening_strategy
+from generator.results.survey import survey
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain, plain_weights
@@ -76,8 +78,8 @@ def test_a_build_costs_the_guarantees_of_its_leaders(hard):
     extras = set()
     for seed in range(8):
         game = plain.random_game(seed, guesses=24, answers=8 + seed, length=2, alphabet="abcdefg")
-        openers = game.indexes(game.lists.guesses[:6])
-        atlas = survey(game, openers, reach_of(Effort.STANDARD, False), 4, Runner())
+        game, openers = Lexicon(replace(game.lists, limit=4)), np.arange(6)
+        atlas = survey(game, openers, Effort.STANDARD, Runner())
         own = atlas.modes[Mode.HARD if hard else Mode.NORMAL]
         assert sorted(own.guarantees.index) == sorted(openers)
         for opener, row in own.guarantees.iterrows():
@@ -106,6 +108,6 @@ def test_five_guesses_on_classic(classic, opener, total):
 @pytest.mark.parametrize(("opening", "total"), [("parse clint", 8302), ("crane spilt", 8312), ("stare cloud", 8524)])
 def test_fixed_pairs_on_classic(classic, opening, total):
     first, second = opening.split()
-    found = opener_strategy(classic, first, False, False, Runner(), [second])
+    found = opening_strategy(classic, [first, second], False, False, Runner())
     assert plain.check_strategy(found.games, classic.lists.answers.words, False) == total
     assert all(game[:2] == [first, second] or game == [first] for game in found.games)

@@ -1,30 +1,27 @@
 import random
 from dataclasses import replace
 from functools import cache
-from math import inf
 
 import numpy as np
-import pandas as pd
 import pytest
 
-from generator.analysis import verdicts
-from generator.analysis.escalation import NARROW, RESCUE, RESCUE_NODES, Effort
+from generator.analysis import rescue, verdicts
+from generator.analysis.escalation import BRIEF_RESCUE_NODES, NARROW, RESCUE, RESCUE_NODES, Effort
 from generator.analysis.jobs import SearchJob, Workshop
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED
 from generator.analysis.kernels.winning.judge import LOST, UNSURE
 from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import positions_after
+from generator.analysis.positions import Positions, positions_after
 from generator.analysis.results import CAN_LOSE, Results
-from generator.analysis.solver import replay
+from generator.analysis.solver import replay, tables_of
 from generator.analysis.verdicts import Verdicts
 from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
-from generator.results.averting import averted
-from generator.results.survey import reach_of, survey
+from generator.results.survey import survey
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.searching import rows_of, search, tables_of
+from tests.searching import rows_of, search
 
 PLENTY = 10**9
 
@@ -134,24 +131,18 @@ def test_a_rescue_is_a_real_strategy_or_a_proof_of_a_loss(guesses_left, mode, mo
     assert rescued or guesses_left < 3
 
 
-def test_an_opener_is_dropped_at_its_first_position_that_fails():
-    first, second = RESCUE_NODES
-    # By place: the nodes that a position needs, and whether it can be won.
-    needs = [(0, True), (0, False), (0, True), (second, True), (0, True), (inf, True)]
-    rows = [(10, 1, 5, 0), (10, 1, 9, 1), (10, 1, 90, 2), (11, 2, 8, 3), (11, 2, 70, 4), (12, 3, 5, 0), (12, 3, 60, 5)]
-    losing, asked = pd.DataFrame(rows, columns=["total", "opener", "size", "place"]), []
+def test_an_opener_gets_only_a_brief_rescue_after_its_first_position_that_fails(monkeypatch):
+    positions, asked = Positions(np.zeros((4, 1, 2), np.int32), np.array([90, 5, 60, 9])), []
 
-    def search(places, known, nodes):
-        asked.append((places.tolist(), nodes))
-        for record, place in zip(known.records, places, strict=True):
-            if needs[place][0] <= nodes:
-                record["cost" if needs[place][1] else "bound"] = 1 if needs[place][1] else CAN_LOSE
+    def wins_all_but_nine_words(solver, own, known, nodes):
+        asked.append((own.sizes.tolist(), nodes))
+        known.records["cost"][own.sizes != 9] = 1
         return known
 
-    results = averted(losing, Results.unknown(len(needs)), 200, search)
-    assert asked[:-1] == [([0, 3], first), ([1, 5], first), ([3], second), ([4], second)]
-    assert asked[-1][0] == [2] and asked[-1][1] < first
-    assert results.can_lose.tolist() == [False, True, False, False, False, True]
+    monkeypatch.setattr(rescue, "rescue", wins_all_but_nine_words)
+    results = rescue.rescue_opener(None, positions, Results.unknown(4))
+    assert asked == [([5], RESCUE_NODES), ([9], RESCUE_NODES), ([60, 90], BRIEF_RESCUE_NODES)]
+    assert results.can_lose.tolist() == [False, False, False, True]
 
 
 @pytest.mark.detail
@@ -163,8 +154,7 @@ def test_a_build_finds_which_openers_always_win_on_any_number_of_threads():
     openers, tables = game.indexes(words), tables_of(game)
     positions = positions_after(tables, openers)
     assert set(positions.last_guesses[search(tables, positions, True).can_lose]) == set(openers)
-    reach = {RESCUE: reach_of(Effort.STANDARD, False)[RESCUE]}
-    atlas, threaded = (survey(game, openers, reach, 6, Runner(jobs)) for jobs in (1, 2))
+    atlas, threaded = (survey(game, openers, Effort.STANDARD, Runner(jobs)) for jobs in (1, 2))
     one, two = atlas.modes[Mode.HARD], threaded.modes[Mode.HARD]
     assert (one.totals["worst"][openers] <= 6).tolist() == [True] * 7 + [False] * 2
     assert set(atlas.positions["opener"][one.follow_ups["no_sure_win"]]) == set(openers[-2:])

@@ -6,22 +6,22 @@ from math import inf
 import numpy as np
 import pytest
 
-from generator.analysis.escalation import ESCALATION, EXHAUSTIVE, NARROW, Effort
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, Effort
 from generator.analysis.jobs import MostBitsJob, SearchJob, Workshop
 from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.kernels.tables import make_tables
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import position_at, positions_after
 from generator.analysis.results import Results
-from generator.analysis.solver import replay
+from generator.analysis.solver import replay, tables_of
 from generator.game.coloring import words_that_fit
 from generator.game.modes import Mode, is_legal
-from generator.results.strategy import opener_strategy
-from generator.results.survey import reach_of, survey
+from generator.results.openings import opening_strategy
+from generator.results.survey import survey
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.searching import rows_of, search, tables_of
+from tests.searching import EVERY_STEP, rows_of, search
 
 
 def family_game(seed, length):
@@ -83,7 +83,7 @@ def test_the_best_word_that_is_not_avoided_equals_brute_force(hard):
         game = Lexicon(replace(game.lists, avoided=avoided))
         tables = tables_of(game)
         positions = positions_after(tables, np.arange(len(guesses))[-3:])
-        found = search(tables, positions, hard, ESCALATION, limit=30, is_avoiding=True).records
+        found = search(tables, positions, hard, EVERY_STEP, limit=30, is_avoiding=True).records
         [informative] = Workshop(tables).do(MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), hard, True))
         for board, result, most_bits in zip(positions.boards, found, informative["guess"], strict=True):
             rows = rows_of(game, board)
@@ -105,8 +105,9 @@ def test_the_best_word_that_is_not_avoided_equals_brute_force(hard):
 @pytest.mark.parametrize(("length", "alphabet"), [(2, "abcdefghijklmno"), (3, "abcdefghijklm"), (6, "abc")])
 def test_every_total_is_reached_by_a_real_strategy(length, alphabet, mode):
     game = plain.random_game(length, 160, 70, length, alphabet)
+    game = Lexicon(replace(game.lists, limit=4))
     guesses, answers = game.lists.guesses, game.lists.answers.words
-    atlas = survey(game, np.arange(0, len(guesses), 25), reach_of(Effort.STANDARD, False), 4, Runner())
+    atlas = survey(game, np.arange(0, len(guesses), 25), Effort.STANDARD, Runner())
     own = atlas.modes[mode]
     assert len(atlas.strategies[mode]) > 3
     for opener, played in atlas.strategies[mode].items():
@@ -191,7 +192,7 @@ def test_a_job_is_plain_data(real):
 )
 def test_published_totals(answers, opener, hard, total):
     game = Lexicon(load_word_lists(WordOptions(answers=answers)))
-    play = opener_strategy(game, opener, hard, True, Runner())
+    play = opening_strategy(game, [opener], hard, True, Runner())
     games = play.games
     assert (play.total, play.proven, play.losers) == (total, True, [])
     assert plain.check_strategy(games, game.lists.answers.words, hard) == total
@@ -199,7 +200,7 @@ def test_published_totals(answers, opener, hard, total):
 
 
 def test_slate_provably_can_lose_in_hard_mode(real):
-    play = opener_strategy(real[0], "slate", True, True, Runner())
+    play = opening_strategy(real[0], ["slate"], True, True, Runner())
     games = play.games
     assert play.proven and play.worst > 6
     assert play.losers == [game[-1] for game in games if len(game) > 6]

@@ -8,10 +8,11 @@ import pytest
 from generator.analysis.escalation import MOST_PAIRED_WORDS, NARROW
 from generator.analysis.kernels.shortlist import make_estimates
 from generator.analysis.positions import positions_after
+from generator.analysis.solver import tables_of
 from generator.game.coloring import encode, words_that_fit
 from generator.game.modes import Mode, is_legal
 from tests import plain
-from tests.searching import rows_of, search, tables_of
+from tests.searching import rows_of, search
 
 # Many repeated letters; patterns too many for one plane; codes of two bytes; and an alphabet too large for any planes.
 SHAPES = [

@@ -6,22 +6,21 @@ import numpy as np
 import pytest
 
 from generator.analysis.bits import WEIGHT_ONE, bits_of, weight_log_weight
-from generator.analysis.escalation import ESCALATION, NARROW, WIDE
+from generator.analysis.escalation import NARROW, WIDE
 from generator.analysis.jobs import MostBitsJob, Workshop
 from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import position_at, positions_after
 from generator.analysis.review import review_game
-from generator.analysis.solver import replay
+from generator.analysis.solver import replay, tables_of
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.modes import Mode
-from generator.results.strategy import opener_strategy
-from generator.running.runner import Runner
+from generator.results.advisor import Advisor
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain, plain_weights
 from tests.analysis.test_search import TINY_GAMES, largest_positions
 from tests.plain_weights import weights_of, with_weights
-from tests.searching import rows_of, search, tables_of
+from tests.searching import EVERY_STEP, rows_of, search
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +118,7 @@ def test_the_search_equals_brute_force(guesses_left, hard):
         tables, weights, guesses = tables_of(game), weights_of(game), game.lists.guesses
         positions = largest_positions(tables, 1, hard)
         narrow = search(tables, positions, hard, limit=guesses_left + 1)
-        exact = search(tables, positions, hard, ESCALATION, limit=guesses_left + 1)
+        exact = search(tables, positions, hard, EVERY_STEP, limit=guesses_left + 1)
         assert exact.is_proven.all()
         for at, board in enumerate(positions.boards):
             rows = rows_of(game, board)
@@ -131,6 +130,38 @@ def test_the_search_equals_brute_force(guesses_left, hard):
                 games = [[guesses[guess] for guess in game if guess >= 0] for game in played]
                 assert plain.check_strategy(games, words, hard) == results.records["total"][at]
                 assert plain_weights.cost_of(games, weights, guesses_left) == results.records["cost"][at]
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("steps", [[NARROW], [NARROW, WIDE]], ids=["narrow", "wide"])
+def test_a_rare_word_is_played_only_if_it_saves_a_hundredth_of_a_guess(current, steps, hard):
+    game, tables = current
+    positions = positions_after(tables, game.indexes(["ghost", "adieu"]))
+    positions = positions[positions.sizes < 300]
+    free, bound = (search(tables, positions, hard, steps, only_familiar=only).records for only in (False, True))
+    differs, weights = free["guess"] != bound["guess"], free["lengths"].sum(axis=1, dtype=int)
+    assert differs.sum() > 3 and (free["guess"][differs] >= game.lists.familiar_count).all()
+    assert (bound["cost"] - free["cost"] >= weights // 100)[differs].all()
+    for board in positions.boards[bound["guess"] >= game.lists.familiar_count]:
+        left = game.lists.showable(words_that_fit(game.lists.answers.words, rows_of(game, board)))
+        assert game.indexes(left).min() >= game.lists.familiar_count
+
+
+def test_no_search_plays_an_avoided_word_while_another_is_left():
+    game = with_weights(plain.random_game(4, 120, 90, 3, "abcdefg"), 1)
+    game = Lexicon(replace(game.lists, avoided=frozenset(game.lists.guesses[::2])))
+    tables, guesses = tables_of(game), game.lists.guesses
+    positions = positions_after(tables, np.array([1]))
+    games = [
+        [guesses[guess] for guess in own if guess >= 0]
+        for own in replay(tables, positions, search(tables, positions, False))
+    ]
+    for own in games:
+        for turn, guess in enumerate(own):
+            rows = [Row(earlier, color(earlier, own[-1])) for earlier in [guesses[1], *own[:turn]]]
+            left = words_that_fit(game.lists.answers.words, rows)
+            # The last two words are played in turn, and the advice then looks again.
+            assert guess not in game.lists.avoided or game.lists.avoided.issuperset(left) or (turn and len(left) == 2)
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -146,7 +177,6 @@ def test_results_depend_on_neither_the_memo_nor_the_order(current, hard):
 @pytest.mark.slow
 def test_the_best_opener_wins_every_extended_word_in_time(current):
     game, _ = current
-    opener = game.lists.guesses[game.figures(game.lists.guesses).best_first()[0]]
-    strategy = opener_strategy(game, opener, False, False, Runner())
-    assert plain.check_strategy(strategy.games, game.lists.guesses, hard=False) == strategy.total
+    strategy = Advisor(game, False).opener(game.lists.guesses[game.openers.best_first()[0]])
+    assert plain.check_strategy(strategy.games, game.lists.answers.words, hard=False) == strategy.total
     assert set(game.lists.answer_lists[1].words).isdisjoint(strategy.losers) and strategy.risk < 0.001

@@ -1,6 +1,7 @@
 """The browser's engine against Python: the same rules, figures, ties, totals and reviews."""
 
 import random
+from dataclasses import replace
 from math import inf
 
 import numpy as np
@@ -11,6 +12,7 @@ from generator.analysis.escalation import NARROW
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import positions_after
 from generator.analysis.review import review_game
+from generator.analysis.solver import tables_of
 from generator.basics.errors import UserError
 from generator.basics.numerals import fixed, percent
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
@@ -18,16 +20,24 @@ from generator.game.modes import Mode, broken_hard_rule, is_legal
 from generator.game.notation import parse_share_grid
 from generator.pages.browser_data import lexicon_data
 from generator.pages.urls import slug
-from generator.results.strategy import best_strategy
+from generator.results.advisor import Advisor
 from tests import plain
 from tests.game.share_grids import SHARED
 from tests.plain import random_words
-from tests.searching import rows_of, search, tables_of
+from tests.searching import rows_of, search
 from tests.sites import visit
 
 MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
 MODULES += ["engine/search-space", "engine/weighted-search", "engine/weighted-shortlist", "engine/word-set"]
-MODULES += ["engine/share-grid", "engine/numerals", "ui/built-play", "urls"]
+MODULES += [
+    "engine/game",
+    "engine/play",
+    "engine/plan",
+    "engine/share-grid",
+    "engine/numerals",
+    "ui/built-play",
+    "urls",
+]
 LOAD = """async (modules) => {
   const boot = document.querySelector("script[data-page]").src;
   for (const name of modules) Object.assign(globalThis, await import(new URL(`${name}.js`, boot)));
@@ -176,7 +186,7 @@ def test_reviews(engine, game):
 NARROW_SEARCH = """({rows, list, mode}) => {
   const [left, legal] = [lexicon.fitting(lexicon.list(list).words, rows), lexicon.legal(rows, mode)];
   const shortlister = new Shortlister(lexicon, left, legal, mode === "hard");
-  const search = new Search(shortlister, lexicon.data.search.escalation[0], 5, Infinity);
+  const search = new Search(shortlister, lexicon.data.search.steps[0], 5);
   return [...search.firstGuesses(IMPOSSIBLE)].findLast(({ guess }) => guess !== NO_GUESS);
 }"""
 
@@ -196,12 +206,15 @@ def test_the_narrow_search_is_the_same_search(engine, game, mode):
 
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 def test_live_advice_and_costs(engine, game, mode):
-    compared = 0
+    compared, advisor = (
+        0,
+        Advisor(Lexicon(replace(game.lists, avoided=frozenset())), mode is Mode.HARD, has_edition=False),
+    )
     for rows in random_boards(game, 120, 2):
         words = words_that_fit(game.lists.answers.words, rows)
-        if not 2 < len(words) < 20:
+        if not 2 < len(words) < 90:
             continue
-        expected = best_strategy(game, rows, words, mode is Mode.HARD, game.legal(rows, Mode.NORMAL))
+        expected = advisor.after(rows)
         found = engine.evaluate("(game) => finish(play(lexicon, game))", for_browser(game, rows, mode))
         assert (found["total"], found["worst"], game.lists.guesses[found["guess"]]) == (
             expected.total,
@@ -210,11 +223,10 @@ def test_live_advice_and_costs(engine, game, mode):
         )
         assert expected.proven or not found["proven"]
 
+        if len(words) > 20:
+            continue
         played = [[*rows, Row(words[-1], coloring)] for coloring in plain.buckets(words[-1], words[:-1])]
-        later = [
-            best_strategy(game, own, words_that_fit(words, own), mode is Mode.HARD, game.legal([], mode))
-            for own in played
-        ]
+        later = [advisor.after(own) for own in played]
         asked = {"game": for_browser(game, rows, mode), "guess": game.lists.index[words[-1]]}
         cost = engine.evaluate("(asked) => finish(cost(lexicon, asked))", asked)
         assert cost["mean"] == pytest.approx(1 + sum(play.total for play in later) / len(words))
@@ -247,9 +259,9 @@ def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine
         )
         assert {guesses[result["guess"]] for result in [found, *on_the_way]} <= set(shown)
         assert found["total"] == totals[guesses[found["guess"]]] == min(totals[guess] for guess in shown) < inf
-        assert found["proven"] == ("isSubstitute" not in found)
         assert not found["proven"] or found["total"] == min(totals.values())
         substitutes += [found["total"] - min(totals.values())] * ("isSubstitute" in found)
+        assert found.get("isSubstitute") or found["total"] == min(totals.values())
 
         by_bits = plain.by_bits(shown, words)
         assert [
@@ -267,7 +279,7 @@ def test_a_search_out_of_nodes_keeps_the_best_that_it_found(engine, classic):
     engine.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", lexicon_data(classic.lists))
     cut, starved = engine.evaluate(
         """() => [3e6, 1].map((nodes) => {
-          for (const step of lexicon.data.search.escalation) step.nodes = nodes;
+          lexicon.data.search.nodes = nodes;
           const rows = [{ guess: lexicon.find("slate"), coloring: "BBBBB" }];
           return finish(play(lexicon, { rows, list: "classic", mode: "normal" }));
         })"""
@@ -284,7 +296,7 @@ FOLLOW_THE_ADVICE = """async ([opener, mode]) => {
       if (isWin(coloring)) continue;
       const game = { rows: [...rows, { guess, coloring }], list: "classic", mode };
       let advised = { guess: words[0], total: 1 };
-      if (words.length > 1) advised = (await builtPlay(game)) ?? finish(play(lexicon, game));
+      if (words.length > 1) advised = (await builtPlay(game)) ?? finish(play(lexicon, withFollowUp(game)));
       if (game.rows.length >= 6) throw new Error("Lost");
       if (mode === "hard" && lexicon.brokenRule(advised.guess, game.rows)) throw new Error("Illegal");
       const taken = await guessesFor(game.rows, words, advised.guess);

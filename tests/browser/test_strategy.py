@@ -77,7 +77,7 @@ def assert_agrees_with_the_page(page, games, mean, mode):
     if fixed(stated, 4) == fixed(mean, 4):
         assert DIFFERS not in status
     else:
-        assert re.search(f"{DIFFERS} {fixed(stated, 4)}. (They allow|Only their)", status)
+        assert re.search(f"{DIFFERS} {fixed(stated, 4)}. This strategy also", status)
     cells = page.eval_on_selector_all(
         "#colorings tbody tr",
         "(rows, at) => rows.map((row) => [row.id, row.cells[at].textContent])",
@@ -90,15 +90,16 @@ def assert_agrees_with_the_page(page, games, mean, mode):
 
 @pytest.mark.quick_cases(0)
 @pytest.mark.parametrize(("name", "mode"), [("classic", "normal"), ("current", "hard")])
-def test_a_leaders_games_are_legal_and_agree_with_its_page(classic, page, name, mode):
-    explore(page, classic, "tarse", f"&list={name}&mode={mode}")
-    games, mean = replayed(page, classic, name, mode)
+def test_a_leaders_games_are_legal_and_agree_with_its_page(classic, as_built, page, name, mode):
+    site = classic if name == "classic" else as_built
+    explore(page, site, "tarse", f"&mode={mode}")
+    games, mean = replayed(page, site, name, mode)
     assert abs(mean - assert_agrees_with_the_page(page, games, mean, mode)) < 0.01
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("is_weighted", [False, True])
-def test_a_keepers_games_total_what_the_page_says_on_every_list_and_mode(page, tmp_path, is_weighted):
+def test_a_keepers_games_total_what_the_page_says_in_both_modes(page, tmp_path, is_weighted):
     words = random_words(5, 260, 4, "abcdef=+")
     (tmp_path / "answers.txt").write_text("\n".join(words[::2]))
     (tmp_path / "guesses.txt").write_text("\n".join(words))
@@ -108,17 +109,13 @@ def test_a_keepers_games_total_what_the_page_says_on_every_list_and_mode(page, t
     build_site(lists, BuildOptions(tmp_path / "site"), print)
     with serving(tmp_path / "site") as url:
         site = Built(url, tmp_path / "site", lists)
-        # A poor opener, whose strategy is not shipped.
         opener = min((word for word in words if word.isalpha()), key=lambda word: plain.bits(word, words))
         explore(page, site, opener)
-        for listed in lists.answer_lists:
-            for mode in ("normal", "hard"):
-                page.evaluate(f"location.hash = '#v=1&at=strategy&list={listed.name}&mode={mode}'")
-                expect(page.locator("#strategy-status")).to_contain_text(
-                    re.compile(f"In {mode} mode over .* {len(listed.words)} ")
-                )
-                games, mean = replayed(page, site, listed.name, mode)
-                assert assert_agrees_with_the_page(page, games, mean, mode) == pytest.approx(mean)
+        for mode in ("normal", "hard"):
+            page.evaluate(f"location.hash = '#v=1&at=strategy&mode={mode}'")
+            expect(page.locator("#strategy-status")).to_contain_text(f"In {mode} mode it takes")
+            games, mean = replayed(page, site, lists.answers.name, mode)
+            assert assert_agrees_with_the_page(page, games, mean, mode) == pytest.approx(mean)
         assert all(not row["answer"].startswith(("=", "+")) for row in rows_of(page, "Download the strategy"))
 
 
@@ -139,7 +136,7 @@ def test_nothing_is_loaded_until_the_section_is_in_view(classic, page, requested
     assert not [url for url in requested if "/strategy/" in url]
     page.locator("#strategy").scroll_into_view_if_needed()
     expect(page.locator(".icicle svg")).to_be_visible()
-    assert [url for url in requested if "/strategies/normal/tarse" in url]
+    assert [url for url in requested if "/strategy/" in url]
 
 
 @pytest.mark.slow

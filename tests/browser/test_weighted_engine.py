@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 
 from generator.analysis.bits import weight_log_weight
-from generator.analysis.escalation import LOSS_COST, NARROW, WIDE
-from generator.analysis.kernels.tables import make_tables
+from generator.analysis.escalation import FAMILIAR_GAIN, LOSS_COST, NARROW, WIDE
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import positions_after
 from generator.analysis.review import review_game
+from generator.analysis.solver import replay, tables_of
 from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
 from generator.pages.browser_data import lexicon_data
@@ -36,7 +36,7 @@ def load(page, classic):
     page.evaluate(LOAD, MODULES)
 
     def with_game(game):
-        data = lexicon_data(game.lists) | {"avoided": []}
+        data = lexicon_data(game.lists)
         page.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", data)
         return page
 
@@ -48,7 +48,8 @@ def game(request, classic):
     if request.param == "current":
         return Lexicon(classic.lists).over(next(own for own in classic.lists.answer_lists if own.name == "current"))
     shape = (400, 200, 3, "abcdefghijklmn") if request.param == "short" else (400, 300, 7, "ñя😀")
-    return weighted(plain.random_game(1, *shape), 2)
+    lists = weighted(plain.random_game(1, *shape), 2).lists
+    return Lexicon(replace(lists, familiar_count=120, avoided=frozenset(lists.guesses[5::17])))
 
 
 def brute_force(game, hard):
@@ -91,7 +92,7 @@ def test_logs(load):
 
 
 def test_suggestions_and_buckets(load, game):
-    engine = load(game)
+    engine = load(Lexicon(replace(game.lists, avoided=frozenset())))
     for at, rows in enumerate(random_boards(game, 6, 2)):
         mode, words = list(Mode)[at % 3], words_that_fit(game.lists.answers.words, rows)
         figures, legal = game.figures(words), game.legal(rows, mode)
@@ -131,82 +132,44 @@ def test_reviews_by_weights_that_the_game_brings(load, mode):
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
 
 
-@BOTH_MODES
-def test_the_search_is_the_same_search(load, game, mode):
-    engine, chance = load(game), random.Random(5)
-    tables = make_tables(game.letters, game.indexes(game.lists.answers.words), weights=game.weights)
-    opener = chance.randrange(len(game.lists.guesses))
-    positions = positions_after(tables, np.array([opener]))
+SEARCH = """([games, isLeader]) => games.map((game) => {
+  const position = positionOf(lexicon, game);
+  const found = finish(bestPlay(lexicon, position, isLeader));
+  return [found, plannedGames(lexicon, position, { ...found, isLeader })];
+})"""
 
-    def agree(found, result):
-        assert [found[name] for name in ("guess", "total", "worst")] == [
-            result[name] for name in ("guess", "total", "worst")
-        ]
+
+@BOTH_MODES
+@pytest.mark.parametrize(("steps", "familiar"), [([NARROW], False), ([NARROW, WIDE], False), ([NARROW], True)])
+def test_the_search_is_the_same_search_to_the_last_guess(load, game, mode, steps, familiar):
+    tables = tables_of(game)
+    positions = positions_after(tables, np.array([random.Random(5).randrange(len(game.lists.guesses))]))
+    positions = positions[positions.sizes < 150][:: 3 if len(positions) > 60 else 1]
+    results = search(tables, positions, mode is Mode.HARD, steps, only_familiar=familiar)
+    asked = [for_browser(game, rows_of(game, board), mode, familiar=familiar) for board in positions.boards]
+    assert positions.sizes.max() > 5
+    for at, (found, games) in enumerate(load(game).evaluate(SEARCH, [asked, WIDE in steps])):
+        result, played = results.records[at], replay(tables, positions[at : at + 1], results[at : at + 1])
+        assert sorted(games) == sorted([guess for guess in own if guess >= 0] for own in played.tolist())
         assert found["mean"] == result["weighted_total"] / sum(found["lengths"])
         assert found["risk"] == result["lengths"][5:].sum() / sum(found["lengths"])
-
-    asked = {"opener": opener, "list": game.lists.answers.name, "mode": mode.value}
-    table = {
-        row["coloring"]: row
-        for row in engine.evaluate("(asked) => [...openerTable(lexicon, asked)].filter(Boolean)", asked)
-    }
-    assert len(table) == len(positions)
-    for board, result in zip(positions.boards, search(tables, positions, mode is Mode.HARD).records, strict=True):
-        agree(table[rows_of(game, board)[0].coloring]["quickest"], result)
-
-    positions = positions[np.flatnonzero((positions.sizes > 5) & (positions.sizes < 150))[:6]]
-    assert len(positions) > 1
-    engine.evaluate("lexicon.data.search.escalation.pop()")
-    results = search(tables, positions, mode is Mode.HARD, [NARROW, WIDE])
-    for board, result in zip(positions.boards, results.records, strict=True):
-        agree(
-            engine.evaluate("(game) => finish(play(lexicon, game))", for_browser(game, rows_of(game, board), mode)),
-            result,
-        )
+        assert found["proven"] == (result["cost"] == result["bound"])
 
 
 @BOTH_MODES
 @pytest.mark.parametrize("limit", [2, 3, 6])
-def test_advice_and_costs_match_brute_force(load, mode, limit):
-    """Also where the first guess must be familiar, or not avoided."""
+def test_advice_and_costs_come_close_to_brute_force(load, mode, limit):
+    """The search is not exhaustive, and gives up a little at each turn for a familiar word."""
     game, chance = weighted(plain.random_game(7, 24, 16, 3, "abcdef"), limit), random.Random(8)
-    game = Lexicon(replace(game.lists, familiar_count=7))
+    game = Lexicon(replace(game.lists, familiar_count=16, limit=limit))
     engine, guesses, costs_of, risks = load(game), game.lists.guesses, brute_force(game, mode is Mode.HARD), []
-    engine.evaluate("(limit) => { lexicon.limit = limit; }", limit)
-    for at, rows in enumerate([[], [], [], [], *random_boards(game, 24, 1)]):
-        words = words_that_fit(game.lists.answers.words, rows)
-        costs, is_familiar = costs_of(words, rows, limit - len(rows)), at % 2 == 1
-        avoided = set(chance.sample(guesses, 12 if at % 4 > 1 else 0))
-        hidden = avoided - {row.guess for row in rows} - set(words if avoided.issuperset(words) else [])
-        familiar = set(guesses[:7]) - hidden
-        allowed = (familiar | set(() if familiar & set(words) else words) if is_familiar else set(guesses)) - hidden
-        engine.evaluate("(all) => { lexicon.avoided = new Set(all); }", game.indexes(sorted(avoided)).tolist())
-
-        found = engine.evaluate(
-            "(game) => finish(play(lexicon, game))", for_browser(game, rows, mode, familiar=is_familiar)
-        )
-        assert guesses[found["guess"]] in allowed and found["proven"] == ("isSubstitute" not in found)
-        lowest = min(cost for guess, cost in costs.items() if guess in allowed)
-        assert found["mean"] + LOSS_COST * found["risk"] == pytest.approx(lowest, rel=1e-12)
-        assert costs[guesses[found["guess"]]] == lowest
+    for rows in random_boards(game, 24, 1):
+        costs = costs_of(words_that_fit(game.lists.answers.words, rows), rows, limit - len(rows))
+        found = engine.evaluate("(game) => finish(play(lexicon, game))", for_browser(game, rows, mode))
+        played = chance.choice(sorted(costs))
+        asked = {"game": for_browser(game, rows, mode), "guess": guesses.index(played)}
+        cost = engine.evaluate("(asked) => finish(cost(lexicon, asked))", asked)
+        for own, lowest in ((found, min(costs.values())), (cost, costs[played])):
+            assert -1e-9 < own["mean"] + LOSS_COST * own["risk"] - lowest < 2 / FAMILIAR_GAIN
         risks.append(found["risk"])
-
-        if rows:  # An opener gets the narrow search alone.
-            played = chance.choice(sorted(costs))
-            asked = {"game": for_browser(game, rows, mode), "guess": guesses.index(played)}
-            cost = engine.evaluate("(asked) => finish(cost(lexicon, asked))", asked)
-            assert cost["mean"] + LOSS_COST * cost["risk"] == pytest.approx(costs[played], rel=1e-12)
     assert (max(risks) > 0) == (limit < 6)
-
-
-def test_an_openers_table_on_equal_weights(load):
-    game = plain.random_game(9, 200, 120, 4, "abcdefgh")
-    guesses, split = game.lists.guesses, plain.buckets(game.lists.guesses[0], game.lists.answers.words)
-    table = load(game).evaluate("finish(openerTable(lexicon, { opener: 0, list: 'answers', mode: 'normal' }))")
-    assert [len(split[row["coloring"]]) for row in table] == sorted(map(len, split.values()), reverse=True)
-    for row in table:
-        words, lengths = split[row["coloring"]], row["quickest"]["lengths"]
-        assert guesses[row["mostBits"]] == plain.by_bits(guesses, words)[0]
-        assert row["bits"] == pytest.approx(plain.bits(guesses[row["mostBits"]], words))
-        assert sum(lengths) == len(words)
-        assert sum(won * (at + 1) for at, won in enumerate(lengths)) == row["quickest"]["total"]

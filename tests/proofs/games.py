@@ -4,13 +4,13 @@ import math
 from functools import cache
 
 from generator.analysis.positions import positions_after
+from generator.analysis.solver import tables_of
 from generator.game.modes import Mode
 from generator.results.proofs import Proofs
 from generator.results.proofs_file import ProofsFile
 from generator.verbs.prove import ProveOptions, prove_openers
 from tests import plain
 from tests.plain import random_words
-from tests.searching import tables_of
 
 ANSWERS = sorted({*random_words(5, 17, 4, "абвгде"), *(f"{letter}жжж" for letter in "абвгдез")})
 GUESSES = sorted({*ANSWERS, *random_words(6, 10, 4, "абвгдеж")})

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 import wordle_atlas
+from generator.analysis.escalation import Budget, Effort
 from generator.analysis.jobs import Workshop
 from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import decode, words_that_fit
@@ -158,9 +159,9 @@ def test_a_run_ends_when_its_minutes_do(atlas):
 
 
 @pytest.mark.slow
-def test_a_build_shows_the_proofs_and_searches_no_more(tmp_path, monkeypatch, jobs_done):
+def test_a_build_shows_the_proofs(tmp_path, monkeypatch):
     game, file = plain.random_game(2, 170, 160, 4, "abcdef"), tmp_path / "file"
-    monkeypatch.setattr("generator.verbs.build.reach_of", lambda *_: {})
+    monkeypatch.setattr(survey, "STANDARD_BUDGET", Budget(0, ()))
 
     def built(name, **options):
         build_site(game.lists, BuildOptions(tmp_path / name, pages=2, jobs=1, **options), print)
@@ -171,11 +172,7 @@ def test_a_build_shows_the_proofs_and_searches_no_more(tmp_path, monkeypatch, jo
     assert some[best.index].all() and not without[best.index].all() and not some.all()
 
     figures = {"": proven(game, file), "_hard": proven(game, file, hard=True)}
-    jobs_done.clear()
     every = built("every", proofs=file)
-    # Pairs and guarantees have searches of their own, deeper in or with another limit.
-    searches = [job for job in jobs_done if hasattr(job, "allowances") and job.limit == game.lists.limit]
-    assert max(job.positions.sizes.max() for job in searches if job.positions.depth == 1) == 2
     for suffix, own in figures.items():
         for field in ("total", "worst", "proven"):
             assert every[field + suffix].to_dict() == own[field].to_dict()
@@ -187,8 +184,7 @@ def test_an_avoided_follow_up_of_a_proof_gets_its_substitute(tmp_path):
     game, file = small_game(), tmp_path / "file"
     proven(game, file)
     shy = Lexicon(replace(game.lists, avoided=frozenset(GUESSES[::3])))
-    openers, reach = shy.indexes(GUESSES), {}
-    atlas = survey.survey(shy, openers, reach, 6, Runner(1), proofs=ProofsFile(file, shy.lists).read())
+    atlas = survey.survey(shy, shy.indexes(GUESSES), Effort.STANDARD, Runner(1), ProofsFile(file, shy.lists).read())
     own = atlas.modes[Mode.NORMAL]
     assert own.follow_ups["proven"].all()
     changed = atlas.positions[shy.avoided[own.follow_ups["best"]] & atlas.positions["words_left"].between(4, 6)]

@@ -10,12 +10,12 @@ from generator.analysis.buckets import SplitStats
 from generator.analysis.jobs import ProofJob, Workshop
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import positions_after
+from generator.analysis.solver import tables_of
 from generator.game.modes import Mode
 from generator.results.proofs import Proofs
 from generator.results.proofs_file import ProofsFile
 from generator.words.load import WordOptions, load_word_lists
 from tests.proofs.games import proven
-from tests.searching import tables_of
 
 KILLED = """
 import os, signal, sys
