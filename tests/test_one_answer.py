@@ -91,7 +91,7 @@ def test_following_the_advice_plays_the_openers_strategy(built, hard, suffix):
         for game in chance.sample(strategy.games, 4):
             rows = [Row(guess, color(guess, game[-1])) for guess in game]
             for turn in range(1, len(game)):
-                assert advisor.after(rows[:turn]).games == strategy.after(rows[:turn]).games
+                assert sorted(advisor.after(rows[:turn]).games) == sorted(strategy.after(rows[:turn]).games)
 
 
 def test_an_answer_outside_the_list_is_advised_from_a_wider_one(built):
