@@ -11,7 +11,7 @@ from generator.basics.spreadsheet import csv_text
 from generator.cli import options
 from generator.cli.options import Format
 from generator.cli.printing import note, print_json, print_table
-from generator.cli.strategies import listed, print_strategy
+from generator.cli.strategies import WORDS_SHOWN, listed, print_strategy
 from generator.cli.word_flags import WordFlags, with_word_flags
 from generator.game.modes import Mode
 from generator.results.fields import RankOrder, SplitField
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from generator.verbs.advise import Advice
     from generator.words.lists import WordLists
 
-_CHANCES_SHOWN = 12
+_CHANCES_SHOWN, _OTHERS_SHOWN = 12, 8
 Top = Annotated[int, Option(min=0, metavar="N", help="How many to list; 0 is all.")]
 
 
@@ -63,7 +63,8 @@ def _print_advice(lists: "WordLists", advice: "Advice", word: str, familiar: boo
     else:
         print(f"{left}: {listed(lists, remaining, may_name)}")
     if advice.also_possible:
-        print(f"Other allowed words that fit: {listed(lists, advice.also_possible, may_name)}")
+        others = listed(lists, advice.also_possible, may_name, _OTHERS_SHOWN if remaining else WORDS_SHOWN)
+        print(f"Other allowed words that fit: {others}")
     print("\nThe guesses that tell the most:")
     _print_figures(lists, advice.suggestions)
 

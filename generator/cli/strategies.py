@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from generator.results.strategy import Strategy
     from generator.words.lists import WordLists
 
-_WORDS_SHOWN = 30
+WORDS_SHOWN = 30
 
 
-def listed(lists: "WordLists", words: Sequence[str], may_name: Sequence[str] = ()) -> str:
+def listed(lists: "WordLists", words: Sequence[str], may_name: Sequence[str] = (), most: int = WORDS_SHOWN) -> str:
     """The first of the words, without the avoided ones that are not in `may_name`."""
-    named = [lists.show(word) for word in words if word not in lists.avoided or word in may_name][:_WORDS_SHOWN]
+    named = [lists.show(word) for word in words if word not in lists.avoided or word in may_name][:most]
     if not named:
         return f"{counted(len(words), 'word')}, not shown"
     return " ".join(named) + (f" and {len(words) - len(named):,} more" if len(words) > len(named) else "")

@@ -94,7 +94,9 @@ def _chance(lexicon: Lexicon, answer: str) -> float:
 def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) -> list[tuple[date, str]]:
     dated = list(lists.history.dated if lists.history else ())
     if not dated:
-        raise UserError("A backtest needs past answers with their dates. Give --history a date,word file.")
+        raise UserError(
+            "A backtest needs past answers with their dates. Run `wordle-atlas history`, or give --history a file."
+        )
     if since is None:
         chosen = [puzzle for puzzle in dated if puzzle[0] > SNAPSHOT_THROUGH] or dated
     else:
