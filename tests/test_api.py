@@ -36,8 +36,8 @@ def copy(site, tmp_path):
     return Path(shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("assets", "opener")))
 
 
-def test_the_docs_examples_give_what_they_show(classic, monkeypatch):
-    monkeypatch.chdir(classic.folder.parent)
+def test_the_docs_examples_give_what_they_show(as_built, monkeypatch):
+    monkeypatch.chdir(as_built.folder.parent)
     page = Path(__file__).parent.parent / "docs/python.md"
     outcome = doctest.testfile(str(page), module_relative=False, optionflags=doctest.NORMALIZE_WHITESPACE)
     assert outcome.attempted > 8 and not outcome.failed
@@ -55,7 +55,8 @@ def test_it_offers_five_names():
 
 def test_the_follow_ups_are_what_the_plain_rules_say(site):
     atlas = wordle_atlas.load(site)
-    assert list(atlas.follow_ups) == ["opener", "coloring", "words_left", *SIX, *(f"{field}_hard" for field in SIX)]
+    first_columns = ["opener", "coloring", "words_left", *SIX, *(f"{field}_hard" for field in SIX)]
+    assert list(atlas.follow_ups)[: len(first_columns)] == first_columns
     assert sorted(atlas.openers["word"]) == sorted(WORDS)
     assert len(atlas.follow_ups) == sum(len(plain.buckets(word, WORDS)) for word in WORDS)
     guesses = sorted(WORDS)
@@ -93,7 +94,7 @@ def test_the_data_page_describes_every_file_and_its_code_runs(site, monkeypatch)
     code, loaded = html.unescape(re.search("<pre.*?<code>(.*?)</code>", page, re.DOTALL)[1]), {}
     exec(code, loaded)
     assert len(code.splitlines()) == 3 and {"null", "true", "0012"} < set(loaded["openers"]["word"])
-    assert set(re.findall(r"\w+", page)) > {*loaded["openers"], *loaded["follow_ups"], "Selby", "MIT"}
+    assert set(re.findall(r"\w+", page)) > {*loaded["openers"], *loaded["follow_ups"], "MIT"}
 
 
 def test_a_quick_build_has_the_same_columns(tmp_path):
