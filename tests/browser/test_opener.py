@@ -125,6 +125,7 @@ def test_the_table_suits_a_phone_a_desk_and_a_printer(page, classic):
     page.emulate_media(media="print")
     margin = dict.fromkeys(["top", "right", "bottom", "left"], "1cm")
     expect(headings(page)).to_have_text(["Coloring", "Words left", "Wins soonest, hard"])
+    expect(page.get_by_text("the 2,309 classic answers")).to_be_visible()
     expect(page.locator("button:visible, nav:visible, .chart:visible")).to_have_count(0)
     page.evaluate("addEventListener('beforeprint', () => { printed = [...colorings.rows].map((row) => row.id) })")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4", margin=margin))) == 1
