@@ -76,13 +76,12 @@ def test_an_opener_answers_a_row_of_its_table(engine, classic):
     expect_drawn(engine, "#lengths", BLUE_SERIES)
 
 
-def test_an_opener_is_searched_for_a_new_visitors_list_and_one_tap_returns(engine, as_built):
-    engine.visit(as_built.url + "opener/crane/")
-    expect_text(engine, "#table-progress", "quick search")
-    expect_text(engine, "#BBBBB", "1,787")
+def test_an_opener_with_weights_advises_what_its_table_says(engine, as_built):
+    engine.visit(as_built.url + "opener/crane/#BBBBB")
+    word = engine.evaluate("document.querySelector('#BBBBB').cells[4].textContent.split(' ')[0]")
+    expect_advice(engine, word)
+    assert engine.evaluate("document.querySelector('[data-advice=word]').innerText") == word
     expect_drawn(engine, "#lengths", BLUE_SERIES)
-    engine.click("[name=list][value=classic]")
-    expect_text(engine, "#BBBBB", "263")
 
 
 def test_solve_searches_in_its_worker(engine, classic):

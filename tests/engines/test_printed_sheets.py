@@ -37,16 +37,16 @@ def test_a_few_rules(engine, classic):
     engine.visit(classic.url + "opener/slate/#v=1&rules=10&mode=hard")
     engine.evaluate(PAPER_LOADED)
     text, sheet = one_page(engine), write_sheet(classic.lists, "slate", 10, True, True, print)
-    assert "In hard mode, over the 2,309 classic answers." in text
+    assert "In hard mode." in text and "the 2,309 classic answers" in text
     assert all(rule.word.upper() in text for rule in sheet.rules)
     assert "any word that fits" in text
 
 
-def test_the_whole_table_of_familiar_words_though_it_was_never_on_screen(engine, classic):
-    engine.visit(classic.url + "opener/tarse/#v=1&list=current&mode=hard&familiar=1")
+def test_the_whole_table_of_familiar_words_though_it_was_never_on_screen(engine, as_built):
+    engine.visit(as_built.url + "opener/tarse/#v=1&mode=hard&familiar=1")
     engine.evaluate(PAPER_LOADED)
     text = one_page(engine)
-    assert "In hard mode, over the 14,855 words" in text
+    assert "In hard mode." in text and "words weighted by past answers" in text
     assert "keeps to familiar words" in text
     assert "left out" not in text
     # The opener is named twice, and the winning coloring has no word.
@@ -55,9 +55,8 @@ def test_the_whole_table_of_familiar_words_though_it_was_never_on_screen(engine,
 
 @pytest.mark.quick_cases(0, -1)
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_the_table_of_colorings_has_the_chosen_mode_alone(engine, classic, mode):
-    engine.visit(classic.url + f"opener/tarse/#v=1&list=current&mode={mode}")
-    engine.wait("!colorings.textContent.includes('…')")
+def test_the_table_of_colorings_has_the_chosen_mode_alone(engine, as_built, mode):
+    engine.visit(as_built.url + f"opener/tarse/#v=1&mode={mode}")
     text = one_page(engine)
     assert text.count("Wins soonest") == 1
     assert ("soonest, hard" in text) == (mode == "hard")
