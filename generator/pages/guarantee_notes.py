@@ -28,7 +28,7 @@ class Guarantee(NamedTuple):
 def guarantees_by_opener(site: Site) -> dict[int, list[Guarantee]]:
     found: dict[int, list[Guarantee]] = defaultdict(list)
     for mode, own in site.atlas.modes.items():
-        if own.guarantees is None or own.totals is None or site.atlas.is_weighted:
+        if own.guarantees is None or own.totals is None:
             continue
         for opener, wins, proven, *extra, total in own.guarantees.join(own.totals["total"]).itertuples(name=None):
             found[opener].append(Guarantee(mode, wins, proven, total, *extra))

@@ -72,7 +72,7 @@ def test_a_saved_chart_has_its_title_list_and_source_and_is_the_same_from_any_sc
     title, note, source = lines_of(svg)
     assert title == "How many guesses SLATE takes to win"
     assert "the 2,309 classic answers" in note
-    assert source == "Source: Wordle Atlas, example.org/some/atlas/opener/slate/"
+    assert source == "Source: Wordle Atlas, example.org/some/atlas/classic/opener/slate/"
     assert b"var(" not in svg
 
     on_phone = pixels(saved(page, chart, "PNG")[1])

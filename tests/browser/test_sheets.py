@@ -42,7 +42,7 @@ def assert_same(page, game, opener, mode, familiar):
 @pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_browser_makes_the_sheets_that_python_makes(page, classic, mode):
-    visit(page, classic, "404.html")
+    visit(page, classic, "data/")
     for name in GAMES:
         assert_same(page, *small_game(name), mode, familiar=name == "even")
     assert_same(page, Lexicon(classic.lists), "slate", mode, familiar=True)

@@ -13,11 +13,6 @@ import { WordSet } from "./word-set.js";
  * @typedef {import("./word-set.js").SplitStats} SplitStats
  * @typedef {import("./game.js").GameState} GameState
  * @typedef {{mean: number, risk: number}} Outlook The guesses still needed, and the chance of passing the limit.
- * @typedef {object} OpenerRow
- * @property {string} coloring
- * @property {number} mostBits
- * @property {number} bits
- * @property {import("./play.js").Result | null} quickest
  */
 
 const SUGGESTED = 10;
@@ -104,36 +99,6 @@ export function split(lexicon, { list, openers }) {
     figures: set.figures(guess),
     buckets: set.sortedBuckets(guess).map(({ coloring, size, chance }) => ({ coloring, size, chance })),
   }));
-}
-
-/**
- * What to play after each coloring of an opener, likeliest first, by the escalation's first step. It yields each row,
- * and returns them all. The winning coloring has a row like that of any one word.
- * @param {Lexicon} lexicon
- * @param {{opener: number, list: string, mode: GameState["mode"]}} input
- * @returns {Generator<OpenerRow | undefined, OpenerRow[]>}
- */
-export function* openerTable(lexicon, { opener, list, mode }) {
-  const { words, weights } = lexicon.list(list);
-  const mostWords = isOpenable(lexicon, words) ? MOST_TABLED_WORDS : 0;
-  const table = [];
-  for (const { coloring, words: likeliest } of new WordSet(lexicon, words, weights).sortedBuckets(opener)) {
-    const [rows, left] = [[{ guess: opener, coloring }], likeliest.toSorted((a, b) => a - b)];
-    const [legal, hidden] = [lexicon.legal(rows, mode), lexicon.hidden(left, rows)];
-    const shown = (left.length > 2 ? legal : left).filter((guess) => !hidden.has(guess));
-    const [{ guess: mostBits, bits }] = new WordSet(lexicon, left, weights).best(shown, 1);
-    const search = bestPlay(
-      lexicon,
-      { left, weights, legal, hidden, mode, guessesLeft: lexicon.limit - 1 },
-      0,
-      mostWords,
-    );
-    let step = search.next();
-    for (; !step.done; step = search.next()) yield;
-    table.push({ coloring, mostBits, bits, quickest: step.value });
-    yield table.at(-1);
-  }
-  return table;
 }
 
 /**

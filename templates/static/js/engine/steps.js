@@ -1,10 +1,10 @@
 // Runs any job a step at a time, in the worker or on the page.
-import { atRisk, cost, openerTable, play, review, split, suggest } from "./jobs.js";
+import { atRisk, cost, play, review, split, suggest } from "./jobs.js";
 
 /** @typedef {(lexicon: import("./lexicon.js").Lexicon, input: any) => any} Job */
 
 /** @type {Record<string, Job>} */
-const jobs = { atRisk, cost, openerTable, play, review, split, suggest };
+const jobs = { atRisk, cost, play, review, split, suggest };
 
 /**
  * @param {() => any} work

@@ -32,7 +32,7 @@ export class Study {
 
   /** Whether the follow-ups came. The methods below that give any need them. */
   async load() {
-    this.followUps = await loadFollowUps(this.guess, site.list).catch(() => undefined);
+    this.followUps = await loadFollowUps(this.guess).catch(() => undefined);
     return Boolean(this.followUps);
   }
 
