@@ -53,6 +53,12 @@ def test_pages_are_cut_to_what_fits_unless_asked_for():
     assert len(insisted.studied) == insisted.page_count == 14_000 and "1 GB" in insisted.notes[0]
 
 
+def test_short_tables_let_more_pages_fit():
+    """With whole tables, these would take 1.2 GB."""
+    plan = make_plan(numbers(20_000), figures(20_000, 420), Effort.QUICK, None)
+    assert (plan.page_count, plan.notes) == (20_000, ())
+
+
 @pytest.mark.parametrize("count", [20, 100, 101])
 def test_words_that_say_little_about_each_other_are_not_searched(count):
     game = plain.game_of([chr(0x4E00 + number) * 4 for number in range(count)])

@@ -24,7 +24,8 @@ def build(
     out: Annotated[Path, Option(metavar="FOLDER", help="Where the site goes.")] = Path("site"),
     base_url: Annotated[str | None, Option(metavar="URL", help="The address that it will be published at.")] = None,
     pages: Annotated[
-        int | None, Option(min=0, metavar="N", help="Give pages to the best N openers by bits. Default: all that fit.")
+        int | None,
+        Option(min=0, metavar="N", help="Give pages to each edition's best N openers by bits. Default: all that fit."),
     ] = None,
     effort: Annotated[
         Effort | None,
@@ -59,6 +60,8 @@ def build(
     word_flags: WordFlags,
 ) -> None:
     """Compute the atlas and write the site. An atlas.toml in the current folder may hold these flags.
+
+    Without --answers it writes two editions: today's game at the root, and the classic game under classic/.
 
     \b
     Examples:

@@ -49,6 +49,12 @@ def static_rows(lists: WordLists, buckets: Array, paged: Array) -> Array:
     return counts
 
 
+def rows_at_most(buckets: Array) -> Array:
+    """About how many rows the pages of the first 1, 2, ... of these openers hold. It errs on the high side."""
+    shortened = np.concatenate([buckets[:WHOLE_TABLES], np.minimum(buckets[WHOLE_TABLES:], SHORT_TABLE)])
+    return np.asarray(np.maximum(np.minimum(buckets.cumsum(), MOST_ROWS), shortened.cumsum()))
+
+
 def _strings(count: int, string: Callable[[int], str]) -> Array:
     return np.array(list(map(string, range(count))), object)
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +62,6 @@ class Templates:
         jinja.globals.update(site=self.site, lists=self.site.lists, urls=urls, limit=self.site.lists.limit)
         jinja.globals["assets"] = "../" * self.site.folder.count("/") + self.assets_folder
         jinja.globals["list_names"] = " ".join(listed.name for listed in self.site.playable_lists)
-        jinja.filters["described"] = partial(described, text=text)
         jinja.globals.update(answers=described(self.site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)
         return jinja
 

@@ -9,12 +9,16 @@ from generator.analysis.buckets import SplitStats
 from generator.analysis.escalation import Effort
 from generator.analysis.reach import long_games_warning
 from generator.basics.errors import UserError
+from generator.pages.coloring_rows import rows_at_most
 from generator.words.lists import WordLists
 from generator.words.popular import popular_openers
 
 MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
 MOST_SEARCH_MINUTES = 45
+_MOST_COLORINGS = {True: 6_000_000, False: 9_000_000}
+"""By whether there is a search. All their follow-ups are in memory at once."""
+_LIMITS = "the 1 GB of GitHub Pages or a few GB of memory"
 _PAIR_NODES, _THOROUGH_FACTOR = 8_000_000_000, 30
 _SECOND_EDITION_PAGES = 1000
 
@@ -22,7 +26,9 @@ _SECOND_EDITION_PAGES = 1000
 _SHARED_BYTES = 10_000_000
 _BYTES_A_GUESS = 500
 _BYTES_A_PAGE = 7_500
-_BYTES_A_ROW = {True: (165, 6), False: (108, 4)}
+_BYTES_A_COLORING = 30
+"""In the browser's data and the downloads."""
+_BYTES_A_ROW = {True: (140, 6), False: (90, 4)}
 """By whether there is a search: a row of five tiles, and how many times a row holds a word or a coloring."""
 
 
@@ -74,8 +80,15 @@ def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     """The site's size with pages for the first 1, 2, ... of the openers that have these numbers of buckets."""
     row, words_a_row = _BYTES_A_ROW[effort is not Effort.QUICK]
     word_bytes = max(len(lists.show(word).encode()) for word in lists.guesses)
-    pages = _BYTES_A_PAGE + buckets * (row + words_a_row * (word_bytes - 5))
-    return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + np.cumsum(pages))
+    tables = rows_at_most(buckets) * (row + words_a_row * (word_bytes - 5))
+    rest = np.cumsum(_BYTES_A_PAGE + buckets * _BYTES_A_COLORING)
+    return np.asarray(_SHARED_BYTES + _BYTES_A_GUESS * len(buckets) + tables + rest)
+
+
+def _fitting(lists: WordLists, buckets: Array, effort: Effort) -> int:
+    """How many of those openers fit both GitHub Pages and memory."""
+    is_light = np.cumsum(buckets) <= _MOST_COLORINGS[effort is not Effort.QUICK]
+    return max(1, int(np.count_nonzero(is_light & (_site_bytes(lists, buckets, effort) <= MOST_SITE_BYTES))))
 
 
 def second_edition_pages(lists: WordLists, plan: Plan, best_first: Array) -> Array:
@@ -88,26 +101,23 @@ def make_plan(lists: WordLists, figures: SplitStats, effort: Effort | None, page
     """`effort` and `pages` are the flags, which always win."""
     order, notes = figures.best_first(), []
     obstacle = _search_obstacle(lists, figures)
-    if not effort and not obstacle and _site_bytes(lists, figures.buckets, Effort.STANDARD)[-1] > MOST_SITE_BYTES:
-        obstacle = "The pages of a full search would not fit GitHub Pages."
+    if not effort and not obstacle and _fitting(lists, figures.buckets[order], Effort.STANDARD) < len(order):
+        obstacle = f"A full search would pass {_LIMITS}."
     if obstacle and not effort:
         notes.append(f"{obstacle} Building with --effort quick, which ranks by bits; --effort standard insists.")
     elif obstacle and effort is not Effort.QUICK:
         notes.append(f"{obstacle} --effort quick skips it.")
     effort = effort or (Effort.QUICK if obstacle else Effort.STANDARD)
 
-    sizes = _site_bytes(lists, figures.buckets[order], effort)
-    fitting = max(1, int(np.searchsorted(sizes, MOST_SITE_BYTES, side="right")))
+    fitting = _fitting(lists, figures.buckets[order], effort)
     studied = order[: max(fitting, pages or 0)]
     page_count = len(studied) if pages is None else min(pages, len(studied))
     if page_count > fitting:
-        size = f"{sizes[page_count - 1] / 1e9:.1f} GB"
-        notes.append(f"{page_count:,} pages will take about {size}, past the 1 GB of GitHub Pages; {fitting:,} fit.")
+        notes.append(f"{page_count:,} pages may pass {_LIMITS}; {fitting:,} fit.")
     elif fitting < len(order):
         notes.append(
-            f"Pages for all {len(order):,} openers would take about {sizes[-1] / 1e9:.1f} GB, past the 1 GB of GitHub "
-            f"Pages, so only the best {fitting:,} get follow-ups. All are ranked, and the others open in solve/. "
-            "A larger --pages insists."
+            f"Pages for all {len(order):,} openers would pass {_LIMITS}, so only the best {fitting:,} get follow-ups. "
+            "All are ranked, and the others open in solve/. A larger --pages insists."
         )
     pair_nodes = _PAIR_NODES * (_THOROUGH_FACTOR if effort is Effort.THOROUGH else 1)
     return Plan(effort, studied, page_count, pair_nodes, tuple(notes))

@@ -59,6 +59,7 @@ STATES = {
         [HEBREW],
         ["#palette"],
     ),
+    "lost list": ("#v=1&rows={row}&list=all", [BUNDLED, HEBREW], []),
     "broken link": ("review/#v=1&rows=x", [HEBREW], []),
     "compare": ("compare/#v=1&openers={a},{b},{c}", ALL, []),
     "pairs": ("pairs/", ALL, []),
