@@ -46,12 +46,12 @@ def buckets_of(rows: Array, weights: Array | None = None) -> Buckets:
     """The buckets in a table of coloring codes, [guesses, answers]. Without `weights` each answer weighs 1."""
     colorings = int(rows.max()) + 1
     if colorings <= rows.shape[1]:  # A counter for each coloring is then quicker than sorting.
-        cells = (rows + colorings * np.arange(len(rows))[:, None]).ravel()
-        counts = np.bincount(cells)
-        filled = np.flatnonzero(counts)
-        sums = counts if weights is None else np.bincount(cells, np.tile(weights.astype(float), len(rows)))
-        first = np.searchsorted(filled, colorings * np.arange(len(rows) + 1))
-        return Buckets(first, filled % colorings, counts[filled], sums[filled].astype(np.int64))
+        # One pass adds up both: the size above the weight, in a double that holds them exactly.
+        both = None if weights is None else weights + 2.0**32
+        counts = np.concatenate([np.bincount(row, both, colorings) for row in rows]).astype(np.int64, copy=False)
+        filled = np.flatnonzero(counts > 0)
+        first, sums = np.searchsorted(filled, colorings * np.arange(len(rows) + 1)), counts[filled]
+        return Buckets(first, filled % colorings, sums if weights is None else sums >> 32, sums & 2**32 - 1)
     if weights is None:
         ordered = np.sort(rows.astype(np.uint16), axis=1)
     else:

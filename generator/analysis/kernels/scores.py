@@ -8,7 +8,7 @@ from generator.analysis.kernels.jit import as_int64, inner
 from generator.analysis.kernels.lanes import LANES, MASK_BITS, SHUFFLED
 from generator.analysis.kernels.lookup import Planes, look_up
 from generator.analysis.kernels.tables import Scratch, Tables
-from generator.analysis.kernels.tallies import weight_log_weight
+from generator.analysis.kernels.tallies import recalled_spread
 from generator.analysis.letters import SLOT_GROUP, Letters
 
 _PILES_A_PICK = 3
@@ -29,35 +29,50 @@ def any_legal(legal: Array, start: int) -> bool:
 
 
 @inner
-def _spread_of(n_log_n: Array, amount: int) -> int:
+def _spread_of(n_log_n: Array, known: Array, amount: int) -> int:
     """Of one bucket. A list with weights is given an empty table."""
-    return as_int64(n_log_n[np.uint64(amount)]) if len(n_log_n) else weight_log_weight(amount) if amount else 0
+    return as_int64(n_log_n[np.uint64(amount)]) if len(n_log_n) else recalled_spread(known, amount)
+
+
+@inner
+def _mark_wanted(patterns: Array, scratch: Scratch, legal_count: int) -> None:
+    """Mark with a 1 in `pattern_bits` the patterns of the legal guesses; or all, if those are many or none."""
+    legal, pattern_bits, is_few = scratch.legal, scratch.pattern_bits, 0 < 2 * legal_count < len(scratch.pattern_bits)
+    for pattern in range(len(pattern_bits)):
+        pattern_bits[pattern] = not is_few
+    for at in range(len(legal) if is_few else 0):
+        guesses = legal[at]
+        while guesses:
+            for pattern in patterns[np.uint64(at * MASK_BITS + lanes.lowest_bit(guesses))]:
+                pattern_bits[pattern] = 1
+            guesses = lanes.without_lowest_bit(guesses)
+    pattern_bits[0] = 0
 
 
 @inner
 def _measure_letters(letters: Letters, scratch: Scratch, count: int, n_log_n: Array) -> None:
-    """Turn `pattern_counts`, of `count` words or weight, into the entropy of each pattern's tiles, rounded up."""
-    sizes, places_held, holders = scratch.sizes, scratch.codes, scratch.picks
-    counts, pattern_bits = scratch.pattern_counts, scratch.pattern_bits
+    """Turn `pattern_counts`, of `count` words or weight, into the entropy of each marked pattern, rounded up."""
+    sizes, places_held, holders, wanted = scratch.sizes, scratch.codes, scratch.picks, scratch.wanted
+    counts, pattern_bits, known = scratch.pattern_counts, scratch.pattern_bits, scratch.known_spreads
     first_pattern, pattern_places, letter_codes = letters.first_pattern, letters.pattern_places, letters.codes
-    unsplit, unit = _spread_of(n_log_n, count), count * ((ONE if len(n_log_n) else WEIGHT_ONE) // LETTER_UNITS)
+    unsplit, unit = _spread_of(n_log_n, known, count), count * ((ONE if len(n_log_n) else WEIGHT_ONE) // LETTER_UNITS)
     for letter in range(1, len(first_pattern) - 1):
-        first, stop = first_pattern[letter], first_pattern[letter + 1]
-        kinds, lacking = np.uint64(0), count
-        for pattern in range(first, stop):
-            places_held[kinds], holders[kinds] = pattern_places[pattern], counts[pattern]
+        kinds, due, lacking = np.uint64(0), np.uint64(0), count
+        for pattern in range(first_pattern[letter], first_pattern[letter + 1]):
+            places_held[kinds], holders[kinds], wanted[due] = pattern_places[pattern], counts[pattern], pattern
             kinds, lacking = kinds + np.uint64(counts[pattern] > 0), lacking - counts[pattern]
-            counts[pattern], pattern_bits[pattern] = 0, 1
-        spread_of_lacking = _spread_of(n_log_n, lacking)
-        for pattern in range(first, stop if kinds else first):
+            counts[pattern], due = 0, due + pattern_bits[pattern]
+        spread_of_lacking = _spread_of(n_log_n, known, lacking)
+        for pattern in wanted[: due if kinds else np.uint64(0)]:
             codes, spread = letter_codes[pattern_places[pattern]], spread_of_lacking
             for kind in range(kinds):
                 sizes[codes[places_held[kind]]] += holders[kind]
             for kind in range(kinds):
                 code = codes[places_held[kind]]
-                spread += _spread_of(n_log_n, as_int64(sizes[code]))
+                spread += _spread_of(n_log_n, known, as_int64(sizes[code]))
                 sizes[code] = 0
-            pattern_bits[pattern] = max(0, unsplit - spread) // unit + 1
+            # Below 2**53 this is the whole numbers' quotient, and quicker.
+            pattern_bits[pattern] = int(max(0, unsplit - spread) / unit) + 1
 
 
 @inner
@@ -111,10 +126,11 @@ def score_by_letters(tables: Tables, scratch: Scratch, words: Array) -> None:
         count += weight
         for slot in range(patterns.shape[1]):
             counts[patterns[guess, slot]] += weight
-    _measure_letters(tables.letters, scratch, count, tables.n_log_n[: 0 if is_weighted else len(tables.n_log_n)])
     legal_count = masks_in_use = 0
     for at in range(len(legal)):
         legal_count, masks_in_use = legal_count + lanes.count_bits(legal[at]), masks_in_use + (legal[at] != 0)
+    _mark_wanted(patterns, scratch, legal_count)
+    _measure_letters(tables.letters, scratch, count, tables.n_log_n[: 0 if is_weighted else len(tables.n_log_n)])
     if 0 < masks_in_use * len(tables.planes.patterns) < legal_count * _ENTRIES_A_SUM:
         _sum_side_by_side(tables.planes, scratch)
     else:
@@ -134,7 +150,9 @@ def pick_at_most(scores: Array, legal: Array, start: int, stop: int, limit: int,
     """Put the legal guesses from `start` to `stop` that score at most `limit` in `picks`, and return their number."""
     count = 0
     for first in range(start, stop, MASK_BITS):
-        found = lanes.mask_at_most(scores, first, limit) & legal[first // MASK_BITS]
+        found = legal[first // MASK_BITS]
+        if found:
+            found &= lanes.mask_at_most(scores, first, limit)
         while found:
             picks[count] = first + lanes.lowest_bit(found)
             found = lanes.without_lowest_bit(found)

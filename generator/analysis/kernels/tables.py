@@ -18,6 +18,7 @@ MOST_PAIRED_WEIGHTS = 40
 MOST_BLOCK_WORDS = 512
 WEIGHED_TOGETHER = 4
 LEVEL_BITS = 6
+KNOWN_SPREAD_BITS = 12
 TALLY = np.dtype([("size", "i8"), ("weight", "i8"), ("heaviest", "i8"), ("squares", "f8")])
 """A bucket's words, and the sum, the largest and the sum of squares of their weights."""
 
@@ -75,6 +76,10 @@ class Scratch(NamedTuple):
     pattern_counts: Array
     """[P] a counter a letter pattern."""
     pattern_bits: Array
+    wanted: Array
+    """[P] the patterns of one letter that are to be measured."""
+    known_spreads: Array
+    """[2**KNOWN_SPREAD_BITS, 2] a weight that came up lately, and the spread of a bucket that weighs so much."""
     tallies: Array
     """[3**L] a TALLY a coloring, for a list with weights."""
     bucket_weights: Array
@@ -211,6 +216,8 @@ def make_scratch(tables: Tables) -> Scratch:
         codes=np.zeros(answers + MASK_BITS, np.uint16),
         pattern_counts=np.zeros(patterns, np.uint32),
         pattern_bits=np.zeros(patterns, np.uint16),
+        wanted=np.zeros(patterns, np.uint32),
+        known_spreads=np.zeros((2**KNOWN_SPREAD_BITS, 2), np.int64),
         tallies=np.zeros(weighed_colorings, TALLY),
         bucket_weights=aligned_zeros((WEIGHED_TOGETHER, _rounded_up(weighed_colorings, MASK_BITS)), np.int32),
         prices=np.zeros((MOST_PAIRED_WEIGHTS, MOST_PAIRED_WEIGHTS), np.uint8),

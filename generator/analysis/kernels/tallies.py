@@ -2,13 +2,17 @@
 
 from typing import Any
 
+import numpy as np
+
 from generator.analysis import bits
 from generator.analysis.bits import Array
 from generator.analysis.kernels import lanes
 from generator.analysis.kernels.counting import SEEN, drop_seen, fetch_colorings
-from generator.analysis.kernels.jit import inner
-from generator.analysis.kernels.tables import Tables
+from generator.analysis.kernels.jit import as_int64, inner
+from generator.analysis.kernels.tables import KNOWN_SPREAD_BITS, Tables
 
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+"""A multiplier that scatters numbers evenly."""
 _scaled_log = inner(bits.scaled_log)
 
 
@@ -17,6 +21,15 @@ def weight_log_weight(weight: int) -> int:
     """As in bits.py, for one weight."""
     exponent = lanes.highest_bit(weight | 1)
     return int(_scaled_log(float(weight), float(exponent), float(1 << exponent)))
+
+
+@inner
+def recalled_spread(known: Array, weight: int) -> int:
+    """As `weight_log_weight`, by way of `Scratch.known_spreads`. Most sums of weights come up again and again."""
+    slot = np.uint64(weight) * _GOLDEN >> np.uint64(64 - KNOWN_SPREAD_BITS)
+    if known[slot, 0] != weight:
+        known[slot, 0], known[slot, 1] = weight, weight_log_weight(weight)
+    return as_int64(known[slot, 1])
 
 
 @inner

@@ -26,7 +26,7 @@ from generator.analysis.kernels.scores import (
     score_by_letters,
 )
 from generator.analysis.kernels.tables import MOST_PAIRED_WEIGHTS, WEIGHED_TOGETHER, Scratch, Tables
-from generator.analysis.kernels.tallies import clear, tally_buckets, weight_log_weight, weight_of
+from generator.analysis.kernels.tallies import clear, recalled_spread, tally_buckets, weight_log_weight, weight_of
 
 _FEW_WORDS = 26
 """With no more, the letters rule out too few guesses."""
@@ -54,12 +54,13 @@ def _own_weight(tables: Tables, words: Array, guess: int) -> int:
 @inner
 def _measure(tables: Tables, scratch: Scratch, words: Array, picks: Array, best: Any) -> None:
     """Update the record `best` from picks[0]. Ties go to the likelier word, the smaller largest bucket, the earlier."""
-    tallies = scratch.tallies
+    tallies, known = scratch.tallies, scratch.known_spreads
     buckets = tally_buckets(tables, picks, as_int64(0), words, tallies, scratch.codes)
     guess, own_weight = as_int64(picks[0]), tallies[-1]["weight"]
     spread = largest = 0
     for code in scratch.codes[:buckets]:
-        spread, largest = spread + weight_log_weight(tallies[code]["weight"]), max(largest, tallies[code]["size"])
+        spread += recalled_spread(known, tallies[code]["weight"])
+        largest = max(largest, tallies[code]["size"])
         clear(tallies[code])
     if spread == best["spread"]:
         held = as_int64(best["guess"])
