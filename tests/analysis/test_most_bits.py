@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 
+from generator.analysis.escalation import Effort
 from generator.analysis.jobs import MostBitsJob, Workshop
 from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.kernels.tables import make_tables
@@ -35,7 +36,7 @@ def real():
 def test_follow_ups_equal_brute_force(length, alphabet, mode):
     game = plain.random_game(length, 330, 220, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words
-    atlas = survey(game, np.arange(len(guesses)), None, 6, Runner())
+    atlas = survey(game, np.arange(len(guesses)), Effort.QUICK, Runner())
     table = atlas.positions.join(atlas.modes[mode].follow_ups)
     for found in [*table.nlargest(12, "words_left").itertuples(), *table.sample(60, random_state=1).itertuples()]:
         rows = [Row(guesses[found.opener], decode(found.coloring, length))]
@@ -67,7 +68,7 @@ def test_the_real_positions(real):
 def test_two_step_bits(real):
     game, _ = real
     figures = game.figures(game.lists.answers.words)
-    rankings = rankings_of(game.lists, figures, survey(game, figures.best_first()[:150], None, 6, Runner()))
+    rankings = rankings_of(game.lists, figures, survey(game, figures.best_first()[:150], Effort.QUICK, Runner()))
     best = rankings.figures.loc[rankings.ranks["two_step_bits"].nsmallest(3).index]
     found = list(zip(best["word"], best["two_step_bits"].round(4), strict=True))
     assert found == [("tarse", 10.0558), ("slate", 10.0394), ("slane", 10.0373)]
