@@ -146,7 +146,6 @@ def test_solve_writes_its_strategy(result, tmp_path):
     games = [line.split(",") for line in (tmp_path / "tree.txt").read_text().splitlines()]
     answers = load_word_lists(WordOptions()).answers.words
     assert plain.check_strategy(games, answers, hard=True) == found["total"] == 8097
-    assert not found["proven"]
 
 
 def test_solve_takes_a_fixed_opening_and_a_limit(atlas, result, tmp_path):

@@ -85,12 +85,14 @@ def test_next_reads_every_notation(home):
     assert printed_json(home, "next", *rows, *OWN_LISTS)["remaining"] == ["lake"]
 
 
-@pytest.mark.parametrize(
-    ("row", "remaining", "others"), [(["bake", "GGGG"], ["bake"], []), (["warm", "BGBG"], [], ["calm"])]
-)
-def test_next_with_nothing_to_suggest(home, row, remaining, others):
-    advice = printed_json(home, "next", *row, *OWN_LISTS)
-    assert_json(advice, {"remaining": remaining, "also_possible": others, "suggestions": [], "best": type(None)})
+def test_next_has_nothing_to_suggest_after_a_win(home):
+    advice = printed_json(home, "next", "bake", "GGGG", *OWN_LISTS)
+    assert_json(advice, {"remaining": ["bake"], "suggestions": [], "best": type(None), "advised": type(None)})
+
+
+def test_next_moves_on_to_the_other_words_when_no_answer_fits(home):
+    advice = printed_json(home, "next", "warm", "BGBG", *OWN_LISTS)
+    assert_json(advice, {"remaining": [], "also_possible": ["calm"], "advised": "calm", "answers": "guesses"})
 
 
 def test_next_on_classic_lists_the_other_words_that_fit_familiar_ones_first(home):
