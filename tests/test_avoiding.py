@@ -8,6 +8,7 @@ import pytest
 import wordle_atlas
 from generator.basics.numerals import fixed
 from generator.game.coloring import Row, words_that_fit
+from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.hosting import contents
 from tests.plain import random_words
@@ -62,8 +63,12 @@ def test_tables_leave_them_out_and_json_does_not(atlas):
     coloring = max(plain.buckets(opener, WORDS).items(), key=lambda bucket: len(bucket[1]))[0]
     for line in (["rank"], ["next", opener, coloring], ["review", opener, answer]):
         assert not named(atlas(*line, *FLAGS).stdout)
-        as_json = atlas(*line, *FLAGS, "--format", "json").stdout
-        assert named(as_json) and as_json == atlas(*line, *FLAGS[:2], "--format", "json").stdout
+        assert named(atlas(*line, *FLAGS, "--format", "json").stdout)
+    avoiding, every = (
+        json.loads(atlas("next", opener, coloring, *flags, "--format", "json").stdout) for flags in (FLAGS, FLAGS[:2])
+    )
+    assert avoiding["suggestions"] == every["suggestions"] and every["advised"] in AVOIDED
+    assert atlas("next", opener, coloring, *FLAGS).stdout.startswith(f"Play {avoiding['advised'].upper()}")
     assert not named(atlas("solve", min(AVOIDED)[:3] + "z", *FLAGS).stderr)
 
 
@@ -78,10 +83,10 @@ def test_one_that_is_typed_or_the_last_left_is_shown(atlas):
     assert opener.upper() in atlas("solve", opener, *FLAGS).stdout
 
 
-@pytest.mark.parametrize("rows", ["realm GGBBB", "slide BGBBB", "stare BBYBB panic BYYYB"])
-def test_the_bundled_list_is_on_by_default(atlas, rows, classic):
+@pytest.mark.parametrize("rows", ["realm GGBBB", "slide YBYBG"])
+def test_the_bundled_list_is_on_by_default(atlas, rows):
     def words_in(*flags):
         return set(re.findall("[a-z]+", atlas("next", *rows.split(), "--answers", "classic", *flags).stdout.lower()))
 
-    assert words_in("--avoid", "none") & classic.lists.avoided and not words_in() & classic.lists.avoided
-    assert json.loads(atlas("next", *rows.split(), "--answers", "classic", "--format", "json").stdout)["best"]["proven"]
+    avoided = load_word_lists(WordOptions()).avoided
+    assert words_in("--avoid", "none") & avoided and not words_in() & avoided

@@ -57,6 +57,13 @@ def test_commands_and_python_read_the_same_history(atlas, here, file, setting):
     assert wordle_atlas.rank().set_index("word").at["books", "is_answer"]
 
 
+def test_the_usual_history_is_spoken_of_only_where_it_has_faults(atlas, here):
+    (here / "history.csv").write_text(PAST)
+    assert "Nearest: SLATE" in refusal(atlas("next", "slatr", "BBBBB"))
+    (here / "history.csv").write_text(PAST + "2026-01-06,zzzzz")
+    assert '"zzzzz"' in atlas("rank").stderr
+
+
 def test_one_line_gives_back_the_classic_game(atlas, here):
     (here / "history.csv").write_text("{ not a history")
     assert "history.csv" in refusal(atlas("rank"))
@@ -82,6 +89,7 @@ def test_the_history_that_was_picked_up_is_not_overwritten(atlas, here):
     ("file", "settings", "ending"),
     [(None, {}, " history"), ("a.csv", {"history": "a.csv"}, " history"), ("a.csv", {}, " history --history a.csv")],
 )
-def test_the_historys_age_comes_with_the_command_that_renews_that_file(file, settings, ending):
+def test_the_historys_age_comes_with_the_command_that_renews_that_file(here, file, settings, ending):
     line = history_age(date(2026, 1, 5), date(2026, 2, 5), WordFlags({"history": file}, settings))
-    assert line.startswith("The past answers end on 5 January 2026, 31 days ago.") and line.endswith(ending)
+    assert "past answers end on 5 January 2026, 31 days ago." in line and line.endswith(ending)
+    assert line.startswith(f"With {file}," if file else "The bundled")

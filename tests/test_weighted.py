@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date, timedelta
+from math import log2
 
 import pandas as pd
 import pytest
@@ -115,6 +116,7 @@ def test_backtest_plays_each_puzzle_by_the_advice_of_its_day(result, tmp_path):
     # An answer outside the chosen list is still reached.
     on_classic = result("backtest", "crane", "--history", "all.csv", "--since", "2026-03-09", "--answers", "classic")
     assert [row["guesses"][-1] for row in on_classic["rows"]] == ["kefir", "hound"]
+    assert on_classic["surprise"] == pytest.approx((log2((14_855 - 2309) / 0.002) + log2(2309)) / 2)
 
 
 def test_backtest_needs_dates(atlas):

@@ -10,6 +10,7 @@ from generator.cli.printing import note
 from generator.cli.shell import own_command
 from generator.cli.word_flags import WordFlags
 from generator.words.history import HISTORY_FILE, spelled
+from generator.words.report import printable
 
 GAME_ENDPOINT = "https://www.nytimes.com/svc/wordle/v2/"
 
@@ -18,9 +19,10 @@ def history_age(through: date, today: date, word_flags: WordFlags) -> str:
     """What a build tells the site's owner."""
     days = (today - through).days
     age = f", {counted(days, 'day')} ago" if days > 0 else ""
-    file = word_flags.values["history"]
+    file = word_flags.history
     flags = [] if file in (None, word_flags.settings.get("history", HISTORY_FILE)) else ["--history", file]
-    return f"The past answers end on {spelled(through)}{age}. To renew them: {own_command('history', *flags)}"
+    which = f"With {printable(file)}, the past answers" if file else "The bundled past answers"
+    return f"{which} end on {spelled(through)}{age}. To renew them: {own_command('history', *flags)}"
 
 
 def history(

@@ -61,10 +61,15 @@ class WordFlags(NamedTuple):
     @property
     def files(self) -> list[str | None]:
         """The values that may name a file."""
+        values = self.values | {"history": self.history}
+        return [values[name] for name, flag in _GAME_FLAGS.items() if "FILE" in flag.__metadata__[0].metavar]
+
+    @property
+    def history(self) -> str | None:
+        """The file of past answers, whether it was named or is picked up."""
         from generator.words.defaults import with_defaults
 
-        options = with_defaults(self._options(), needs_history=True)
-        return [getattr(options, name) for name, flag in _GAME_FLAGS.items() if "FILE" in flag.__metadata__[0].metavar]
+        return with_defaults(self._options(), needs_history=True).history
 
     @property
     def names_no_game(self) -> bool:

@@ -13,7 +13,7 @@ from generator.words.avoided import avoided_words, default_list
 from generator.words.current import CURRENT, current_list
 from generator.words.errors import LengthError, PickError
 from generator.words.files import Reading, WordFile
-from generator.words.history import History, read_history, snapshot
+from generator.words.history import HISTORY_FILE, History, read_history, snapshot
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
 from generator.words.lists import AnswerList, WordLists
@@ -152,7 +152,8 @@ def _history(options: WordOptions, report: Callable[[str], None]) -> History:
     )
     dates = f"{len(kept.dated):,} of them dated, to {kept.through}" if kept.dated else "with no dates"
     count = counted(len(words) - len(strangers), "past answer")
-    report(f"{printable(options.history)}: {count} for the list current, {dates}.")
+    if notes or options.history != HISTORY_FILE:  # Nearly every command reads that one.
+        report(f"{printable(options.history)}: {count} for the list current, {dates}.")
     for line in notes:
         report(f"  {line}")
     return kept.with_snapshot()
