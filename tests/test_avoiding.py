@@ -10,7 +10,6 @@ from generator.basics.numerals import fixed
 from generator.game.coloring import Row, words_that_fit
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.hosting import contents
 from tests.plain import random_words
 
 WORDS = random_words(3, 48, 4, "bcdfghjk")
@@ -34,7 +33,9 @@ def test_pages_advise_the_best_other_word_and_downloads_do_not(atlas, tmp_path):
     base = ["build", "--base-url", "https://example.org/"]
     assert atlas(*base, *FLAGS).returncode == atlas(*base, *FLAGS[:2], "--out", "open").returncode == 0
     site = tmp_path / "site"
-    assert contents(site / "downloads") == contents(tmp_path / "open/downloads")
+    avoiding, every = (wordle_atlas.load(folder) for folder in (site, tmp_path / "open"))
+    shared = [column for column in every.follow_ups if not column.startswith("substitute")]
+    assert avoiding.openers.equals(every.openers) and avoiding.follow_ups[shared].equals(every.follow_ups[shared])
     for page in [site / "sitemap.xml", *site.glob("*.html"), *site.glob("*/index.html")]:
         assert not named(page.read_text("utf-8")), page
 

@@ -94,6 +94,7 @@ def test_only_commands_that_build_the_whole_table_refuse_a_huge_list(atlas, resu
     (tmp_path / "huge.txt").write_text("\n".join(f"{number:06}" for number in range(30_000)))
     assert result("next 012345 GGGGGB 012346 GGGGGB 012347 GGGGGB --hard --answers huge.txt")["best"]["word"].isdigit()
     assert "3.6 GB" in atlas("solve", "012345", "--answers", "huge.txt").stderr
+    assert "3.6 GB" in atlas("rank", "--by", "mean", "--answers", "huge.txt").stderr
 
 
 @pytest.mark.parametrize("line", ["--help", "next slate BBBBY"])

@@ -92,7 +92,9 @@ def _chance(lexicon: Lexicon, answer: str) -> float:
 
 
 def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) -> list[tuple[date, str]]:
-    dated = list(lists.history.dated if lists.history else ())
+    if lists.history is None:
+        raise UserError("A backtest plays the real game's past puzzles, so it goes with the bundled lists only.")
+    dated = list(lists.history.dated)
     if not dated:
         raise UserError(
             "A backtest needs past answers with their dates. Run `wordle-atlas history`, or give --history a file."

@@ -5,10 +5,12 @@ from collections.abc import Callable
 import pandas as pd
 
 from generator.analysis.lexicon import Lexicon
+from generator.analysis.reach import long_games_warning
 from generator.basics.errors import UserError
 from generator.results.fields import RankOrder, SplitField
 from generator.results.rankings import split_table
 from generator.running.runner import Runner
+from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.report import quoted
 
@@ -23,6 +25,9 @@ def ranked(
     if by == RankOrder.MEAN:
         from generator.results.ranking import ranked_by_mean  # Loading the search takes half a second.
 
+        refuse_oversized(lists)
+        if warning := long_games_warning(lexicon.openers):
+            note(f"{warning} It may take very long; ranking by bits is quick.")
         table = ranked_by_mean(lists, hard, note)
     else:
         table = split_table(lists, Runner().call("Ranking the openers", lambda: lexicon.openers), SplitField(by))
