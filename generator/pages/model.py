@@ -1,6 +1,6 @@
 """What the pages are made from."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -80,7 +80,7 @@ class Site(SiteIdentity):
     @property
     def identity(self) -> SiteIdentity:
         shared = {own.name: getattr(self, own.name) for own in fields(SiteIdentity)}
-        return SiteIdentity(**shared | {"lexicon": Lexicon(self.lists)})
+        return replace(SiteIdentity(**shared), lexicon=Lexicon(self.lists))
 
     @property
     def is_searched(self) -> bool:

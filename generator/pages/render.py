@@ -66,7 +66,7 @@ def _listed_paths(site: Site) -> list[str]:
 
 
 def _shared_files(editions: Sequence[Site], assets: Assets) -> Iterator[File]:
-    first, main_pages = editions[0], {}
+    first, main_pages = editions[0], dict[str, bytes]()
     templates = Templates(first, assets.folder)
     yield from ((assets.folder + name, content) for name, content in assets.files.items())
     for site in editions:
@@ -98,7 +98,7 @@ def _group_tasks(site: Site, write: Callable[[OpenerGroup], list[int]]) -> list[
 
 def write_site(editions: Sequence[Site], folder: Path, runner: Runner) -> Written:
     """The first edition is the one at the root."""
-    assets, sizes = runner.call("Data for the browser", lambda: collect_assets(editions)), []
+    assets, sizes = runner.call("Data for the browser", lambda: collect_assets(editions)), list[int]()
     for site in editions:
         writer = OpenerWriter(Templates(site.identity, assets.folder), folder, best_of(site))
         is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
