@@ -153,8 +153,9 @@ def test_a_link_overrules_a_stored_classic_for_its_tab_alone(page, as_built):
     expect_at(new_tab, as_built, "classic/data/")
 
 
-def test_a_list_that_a_page_has_lost_gets_one_line_and_the_game_stays(page, as_built):
-    visit(page, as_built, "#v=1&rows=slate.BBBBY&mode=hard&list=extended")
+@pytest.mark.parametrize("link", ["#v=1&rows=slate.BBBBY", "opener/slate/#v=1&coloring=BBBBY"])
+def test_a_list_that_a_page_has_lost_gets_one_line_and_the_game_stays(page, as_built, link):
+    visit(page, as_built, link + "&mode=hard&list=extended")
     expect(explanation(page)).to_contain_text("no longer has the list “extended”")
     expect_coloring(page, "BBBBY")
     expect(page.get_by_label("Hard", exact=True)).to_be_checked()
@@ -182,4 +183,4 @@ def test_a_site_of_one_edition_has_no_link_and_opens_a_link_to_any_list(page, tw
     visit(page, two_lists, f"solve/#v=1&rows=bake.BGGG&list={name}")
     expect(explanation(page)).to_contain_text(f"does not have the list “{name}”")
     expect_at(page, two_lists, "solve/", rows="bake.BGGG", list="answers")
-    expect(page.locator("#other-edition, #list-notice *")).to_have_count(0)
+    expect(page.locator("#other-edition, #list-notice b")).to_have_count(0)

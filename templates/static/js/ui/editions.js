@@ -91,8 +91,9 @@ function isOverruled(doesNow) {
 
 /** @param {string} list */
 function explain(list) {
-  const name = t("“{text}”", { text: list.slice(0, 30) });
-  const { rows, mode } = linked();
+  const name = element("span", { translate: "no" }, t("“{text}”", { text: list.slice(0, 30) }));
+  const [, opener] = location.pathname.match(/\/opener\/(\w+)\/$/) ?? [];
+  const { coloring, mode, rows = opener && coloring && `${opener}.${coloring}` } = linked();
   const solve = element("a", { href: withState(`${ROOT}solve/`, { rows: rows || undefined, mode, list }) });
   fill(
     notice,
@@ -101,7 +102,7 @@ function explain(list) {
           name,
           link: solve,
         })
-      : t("This site does not have the list {name}, so the page shows the one named above.", { name }),
+      : rich("This site does not have the list {name}, so the page shows the one named above.", { name }),
   );
   // A link with a game may open at its board, with the title out of sight.
   const board = document.querySelector(".resuming .board");

@@ -9,6 +9,7 @@ import { pictureActions } from "../../../ui/picture-actions.js";
 import { richn } from "../../../ui/rich.js";
 import { change } from "../../../ui/state.js";
 import { tileRow } from "../../../ui/tiles.js";
+import { slug } from "../../../urls.js";
 import { Lengths, Tracer } from "./answers.js";
 import { downloadStrategy } from "./download.js";
 import { icicle } from "./icicle.js";
