@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.builds import builds, cores, growth, weighted
+from benchmarks.backtest import backtest
+from benchmarks.builds import builds, cores, growth
 from benchmarks.cluster import cluster
 from benchmarks.commands import commands
 from benchmarks.guarantees import guarantees
@@ -19,7 +20,7 @@ from benchmarks.sheets import sheets
 
 GROUPS = {
     group.__name__: group
-    for group in (builds, pages, pairs, sheets, kernels, search, commands, cores, cluster, weighted, growth, guarantees)
+    for group in (builds, pages, pairs, sheets, kernels, search, commands, cores, cluster, backtest, growth, guarantees)
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.measure import FIRST_RELEASE, Figure, compile_kernels, run
+from benchmarks.measure import LAST_RELEASE, Figure, compile_kernels, run
 from generator.game.coloring import GUESS_LIMIT
 from generator.game.modes import Mode
 from generator.results.fields import BUILT_MODES, in_mode
@@ -38,28 +38,31 @@ def _proven(openers: pd.DataFrame, mode: Mode) -> int:
 
 
 def builds(scratch: Path) -> Iterator[Figure]:
-    released = run(scratch, "build", "--out", "released", is_cold=True, is_released=True)
-    yield Figure(f"Default build of {FIRST_RELEASE} from cold", released.seconds, "s")
+    released = run(scratch, "build", "--out", "released", is_cold=True, release=LAST_RELEASE)
+    yield Figure(f"Default build of {LAST_RELEASE} from cold", released.seconds, "s")
     yield Figure("  size", _megabytes(scratch / "released"), "MB")
     cost, site = run(scratch, "build", is_cold=True), scratch / "site"
-    yield Figure("Default build from cold", cost.seconds, "s", round(released.seconds))
-    openers = pd.read_csv(site / "downloads/openers.csv")
+    yield Figure("Default build from cold, both editions", cost.seconds, "s", round(1.2 * released.seconds))
+    openers = pd.read_csv(site / "classic/downloads/openers.csv")
     for mode in BUILT_MODES:
-        yield Figure(f"  proven of the best {_PROVEN} openers, {mode}", _proven(openers, mode), "", at_least=_PROVEN)
-    yield Figure("  memory", cost.gigabytes, "GB", 1.5)
-    yield Figure("  size", _megabytes(site), "MB", round(_megabytes(scratch / "released")))
-    yield Figure("  files", len(_files(site)), "", 16_000)
+        yield Figure(f"  proven of the best {_PROVEN} classic openers, {mode}", _proven(openers, mode), "", at_least=_PROVEN)
+    yield Figure("  memory", cost.gigabytes, "GB", 2)
+    yield Figure("  size", _megabytes(site), "MB", 300)
+    yield Figure("  files", len(_files(site)), "", 18_000)
     rows = [line for page in site.glob("opener/*/*") for line in page.read_bytes().splitlines() if b"<tr id=" in line]
     yield Figure("  a table row", sum(map(len, rows)) / len(rows) + 1, "bytes", 160)
 
     compile_kernels(scratch)
     before = _digests(site)
-    yield Figure("Rebuild from the cache, over the old site", run(scratch, "build").seconds, "s", 25)
+    yield Figure("Rebuild from the cache, over the old site", run(scratch, "build").seconds, "s")
     yield Figure("  files that differ", _differing(before, _digests(site)), "", 0)
+    (scratch / "newer.csv").write_text("date,word\n2025-09-30,geese\n")
+    cost = run(scratch, "build", "--history", "newer.csv", "--out", "newer")
+    yield Figure("Rebuild for a new history", cost.seconds, "s", round(0.6 * released.seconds))
 
     cost = run(scratch, "build", "--effort", "quick", "--no-cache", "--out", "quick", is_cold=True)
-    yield Figure("Quick build from cold", cost.seconds, "s", 60)
-    yield Figure("  memory", cost.gigabytes, "GB", 1.5)
+    yield Figure("Quick build from cold", cost.seconds, "s")
+    yield Figure("  memory", cost.gigabytes, "GB", 2)
     yield Figure("  size", _megabytes(scratch / "quick"), "MB", 300)
 
 
@@ -69,15 +72,6 @@ def cores(scratch: Path) -> Iterator[Figure]:
     yield Figure("Default build once compiled, 1 core", one, "s")
     yield Figure("  2 cores against 1", one / two, "times", at_least=1.8)
     yield Figure("  files that differ", _differing(_digests(scratch / "1"), _digests(scratch / "2")), "", 0)
-
-
-def weighted(scratch: Path) -> Iterator[Figure]:
-    compile_kernels(scratch)
-    default = run(scratch, "build", "--no-cache", "--out", "default")
-    cost = run(scratch, "build", "--no-cache", "--out", "current", "--answers", "current")
-    yield Figure("--answers current", cost.seconds, "s", round(3 * default.seconds))
-    yield Figure("  memory", cost.gigabytes, "GB", 4)
-    yield Figure("  size", _megabytes(scratch / "current"), "MB", 1000)
 
 
 def growth(scratch: Path) -> Iterator[Figure]:

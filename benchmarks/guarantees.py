@@ -5,23 +5,23 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.measure import FIRST_RELEASE, Figure, run
+from benchmarks.measure import LAST_RELEASE, Figure, run
 from generator.game.coloring import GUESS_LIMIT
 
 
-def _build(scratch: Path, is_released: bool) -> tuple[float, pd.DataFrame]:
-    out = f"guarantees-{is_released}"
+def _build(scratch: Path, release: str | None) -> tuple[float, pd.DataFrame]:
+    out = f"guarantees-{release}"
     flags = ("--answers", "extended", "--effort", "standard", "--no-cache", "--out", out)
-    cost = run(scratch, "build", *flags, is_cold=True, is_released=is_released)
+    cost = run(scratch, "build", *flags, is_cold=True, release=release)
     return cost.seconds, pd.read_csv(scratch / out / "downloads/openers.csv", index_col="word", keep_default_na=False)
 
 
 def guarantees(scratch: Path) -> Iterator[Figure]:
-    released_seconds, released = _build(scratch, True)
+    released_seconds, released = _build(scratch, LAST_RELEASE)
     did_win = released["worst_hard"] <= GUESS_LIMIT
-    yield Figure(f"--answers extended with {FIRST_RELEASE}, from cold", released_seconds, "s")
+    yield Figure(f"--answers extended with {LAST_RELEASE}, from cold", released_seconds, "s")
     yield Figure("  openers that always win in hard mode", did_win.sum(), "")
-    seconds, openers = _build(scratch, False)
+    seconds, openers = _build(scratch, None)
     yield Figure("--answers extended, from cold", seconds, "s", round(released_seconds))
     yield Figure("  openers that always win in hard mode", (openers["worst_hard"] <= GUESS_LIMIT).sum(), "", None, 7000)
     gains = released[["total", "total_hard"]] - openers[["total", "total_hard"]]

@@ -13,7 +13,7 @@ from generator.analysis.kernels.most_bits import MOST_BITS
 from generator.analysis.kernels.tables import Tables, make_tables
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import distinct, positions_after
-from generator.results.strategy import opener_strategy
+from generator.results.openings import opening_strategy
 from generator.running.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
 
@@ -62,8 +62,8 @@ def kernels(_: Path) -> Iterator[Figure]:
     yield Figure(f"  plain NumPy, scaled up from {len(sample)} openers", baseline, "s")
     yield Figure("  against plain NumPy", baseline / seconds, "times", at_least=1000)
 
-    opener_strategy(game, "crane", False, False, Runner(2))
+    opening_strategy(game, ["crane"], False, True, Runner(2))
     for opener, target in [("tarse", 0.7), ("adieu", 1.5), ("audio", 10)]:
         runner = Runner(2)
-        opener_strategy(game, opener, False, True, runner)
+        opening_strategy(game, [opener], False, True, runner)
         yield Figure(f"The search of solve {opener} --exact", sum(runner.seconds.values()), "s", target)

@@ -3,15 +3,15 @@
 import gzip
 import json
 import os
+import random
 import subprocess
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.measure import Figure, default_site
+from benchmarks.measure import EDITIONS, Figure, default_site
 from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import color
 from generator.hosting.serve import serving
@@ -50,21 +50,23 @@ _SLOW_POSITIONS = {
     "SLATE all gray on All": "v=1&list=all&mode=normal&rows=slate.BBBBB",
     "SLATE BBBBY on All, hard": "v=1&list=all&mode=hard&rows=slate.BBBBY",
     "711 classic answers": "v=1&list=classic&mode=normal&rows=fuzzy.BBBBB,vivid.BBBBB",
-    "FUZZY all gray on Current": "v=1&list=current&mode=normal&rows=fuzzy.BBBBB",
-    "VIVID all gray on Current, hard and familiar": "v=1&list=current&mode=hard&familiar=1&rows=vivid.BBBBB",
+    "FUZZY and VIVID all gray on Current": "v=1&mode=normal&rows=fuzzy.BBBBB,vivid.BBBBB",
+    "VIVID all gray on Current, hard and familiar": "v=1&mode=hard&familiar=1&rows=vivid.BBBBB",
 }
 
-# The whole of one opener's table, worked out on the page's own thread.
-_TIME_TABLE = """async ([word, list, mode]) => {
-  const boot = document.querySelector("script[data-page]").src;
-  const { lexicon } = await import(new URL("ui/current.js", boot));
-  const { openerTable } = await import(new URL("engine/jobs.js", boot));
-  const started = performance.now();
-  Array.from(openerTable(lexicon, { opener: lexicon.find(word), list, mode }));
-  return performance.now() - started;
-}"""
+# From the last letter of an opener to its final word.
+_TIME_LOOK_UP = """(word) => new Promise((resolve) => {
+  const started = performance.now(), box = document.getElementById("opener");
+  box.value = word;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  const look = setInterval(() => {
+    if (!document.querySelector("[data-advice]")) return;
+    clearInterval(look);
+    resolve(performance.now() - started);
+  });
+})"""
+_LOOKED_UP = 30
 
-# The browser searches for FUZZY's follow-ups on `current`, and the build has SLATE's.
 _AUDITED = ("", "opener/slate/", "opener/fuzzy/", "solve/", "review/", "compare/", "pairs/", "learn/", "data/")
 
 
@@ -72,11 +74,22 @@ def _median_times(page: Page, url: str, script: str, fragment: str) -> list[floa
     times = []
     for _ in range(5):
         page.goto("about:blank")
-        page.goto(url + "solve/")
+        page.goto(url + EDITIONS["classic" if "list=classic" in fragment else "current"] + "solve/")
         page.wait_for_selector("#advice .lead .tiles")
         page.wait_for_selector("#advice .busy", state="detached")
         times.append(page.evaluate(script, fragment))
     return [median(column) for column in zip(*times, strict=True)]
+
+
+def _slowest_look_up(page: Page, url: str) -> float:
+    """Of random openers, each all gray and in a page that has just loaded."""
+    times = []
+    for word in random.Random(1).sample(load_word_lists(WordOptions()).guesses, _LOOKED_UP):
+        page.goto("about:blank")
+        page.goto(url + "#v=1&rows=")
+        page.wait_for_selector("html[data-ready]", state="attached")
+        times.append(page.evaluate(_TIME_LOOK_UP, word))
+    return float(max(times))
 
 
 def _largest_buckets() -> tuple[str, str]:
@@ -130,9 +143,8 @@ def pages(scratch: Path) -> Iterator[Figure]:
             first, settled = _median_times(page, url, _TIME_ADVICE, fragment)
             yield Figure(f"A first pick for {name}", first, "ms", 500)
             yield Figure("  the word is settled", settled, "ms", 3000)
-        for name, mode in product(["current", "extended"], ["normal", "hard"]):
-            slowest = max(page.evaluate(_TIME_TABLE, [word, name, mode]) for word in ["crane", "fuzzy"])
-            yield Figure(f"An opener's table on {name}, {mode}", slowest, "ms", 4000)
+        for name, folder in EDITIONS.items():
+            yield Figure(f"The slowest of {_LOOKED_UP} look-ups on {name}", _slowest_look_up(page, url + folder), "ms", 300)
         browser.close()
         chromium = chromium_path() or playwright.chromium.executable_path
         for path in _AUDITED:

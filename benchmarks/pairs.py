@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.measure import Figure, run
+from benchmarks.measure import EDITIONS, Figure, run
 from generator.hosting.serve import serving
 from tests.chromium import launch
 
@@ -40,16 +40,15 @@ def partners(site: Path) -> Iterator[Figure]:
     with serving(site) as url, sync_playwright() as playwright:
         browser = launch(playwright)
         page = browser.new_page(viewport={"width": 375, "height": 740}, service_workers="block")
-        for name, word in product(["classic", "current"], ["crane", "adieu"]):
-            whole, held = _partner_times(page, f"{url}opener/{word}/#v=1&list={name}")
+        for name, word in product(EDITIONS, ["crane", "adieu"]):
+            whole, held = _partner_times(page, f"{url}{EDITIONS[name]}opener/{word}/")
             yield Figure(f"{word.upper()}'s partners on {name}", whole, "ms", 1000)
             yield Figure("  longest that the page is unresponsive", held, "ms", 100)
         browser.close()
 
 
 def pairs(scratch: Path) -> Iterator[Figure]:
-    run(scratch, "build", "--no-cache", "--out", "paired", is_cold=True)
-    lines = map(str.split, (scratch / "log").read_text().splitlines())
-    seconds = next(float(line[1]) for line in lines if line[:1] == ["Pairs"])
+    lines = run(scratch, "build", "--no-cache", "--out", "paired", is_cold=True).output.splitlines()
+    seconds = sum(float(line.split()[-1]) for line in lines if ": Pairs" in line)
     yield Figure("Pairs, in a default build from cold", seconds, "s", 25)
     yield from partners(scratch / "paired")

@@ -35,15 +35,15 @@ def _samples() -> list[tuple[bool, list[list[int]]]]:
     return samples
 
 
-def _timings(scratch: Path, is_released: bool) -> Any:
+def _timings(scratch: Path, release: str | None) -> Any:
     command = [sys.executable, "-P", str(Path(__file__).with_name("search_timer.py")), "samples.json"]
-    environment = os.environ | {"PYTHONPATH": str(source_of(scratch, is_released))}
+    environment = os.environ | {"PYTHONPATH": str(source_of(scratch, release))}
     return json.loads(subprocess.run(command, cwd=scratch, env=environment, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def search(scratch: Path) -> Iterator[Figure]:
     (scratch / "samples.json").write_text(json.dumps(_samples()))
-    released, own = _timings(scratch, True), _timings(scratch, False)
+    released, own = _timings(scratch, FIRST_RELEASE), _timings(scratch, None)
     seconds = np.array([[each[0] for each in timings] for timings in (released, own)]).reshape(2, 2, len(_BANDS))
     for mode, before, now in zip(("normal", "hard"), *seconds, strict=True):
         yield Figure(

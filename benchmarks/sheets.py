@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.measure import Figure, compile_kernels, default_site, run
+from benchmarks.measure import EDITIONS, Figure, compile_kernels, default_site, run
 from generator.hosting.serve import serving
 from tests.chromium import launch
 
@@ -30,9 +30,7 @@ _CASES = [
     ("stare", "classic", "normal", True),
     ("stare", "classic", "hard", False),
     ("fuzzy", "current", "normal", False),
-    ("fuzzy", "classic", "normal", False),
-    ("stare", "extended", "normal", False),
-    ("stare", "all", "normal", False),
+    ("adieu", "classic", "normal", False),
 ]
 
 
@@ -41,16 +39,15 @@ def sheets(scratch: Path) -> Iterator[Figure]:
         browser = launch(playwright)
         page = browser.new_page(viewport={"width": 375, "height": 740}, service_workers="block")
         for word, name, mode, is_rare in _CASES:
-            fragment = f"v=1&list={name}&mode={mode}"
+            fragment = f"v=1&mode={mode}"
             page.goto("about:blank")
-            page.goto(f"{url}opener/{word}/#{fragment}")
+            page.goto(f"{url}{EDITIONS[name]}opener/{word}/#{fragment}")
             page.wait_for_selector("html[data-ready]", state="attached")
-            page.wait_for_selector("#table-progress .busy", state="detached", timeout=120_000)
             few, whole, held = page.evaluate(_TIME_SHEETS, f"{fragment}&rules=5{'&rare=1' * is_rare}")
             yield Figure(f"Five rules for {word.upper()} on {name}, {mode}{', rare words' * is_rare}", few, "ms", 5000)
             yield Figure("  every size, and the whole table", whole, "ms", 5000)
             yield Figure("  longest that the page is unresponsive", held, "ms", 100)
         browser.close()
     compile_kernels(scratch)
-    for flags in (["--rules", "5", "--familiar"], [], ["--answers", "current", "--rules", "5", "--familiar"]):
+    for flags in (["--rules", "5", "--familiar"], [], ["--answers", "classic", "--rules", "5", "--familiar"]):
         yield Figure(" ".join(["sheet stare", *flags]), run(scratch, "sheet", "stare", *flags).seconds, "s")
