@@ -50,7 +50,7 @@ LOAD = """async (modules) => {
 @pytest.fixture
 def engine(page, classic):
     """A page whose globals are the engine's exports."""
-    visit(page, classic, "404.html")
+    visit(page, classic, "data/")
     page.evaluate(LOAD, MODULES)
     return page
 

@@ -32,7 +32,7 @@ weighted = partial(with_weights, choices=[1, 1, 40, 700, 3000, 50_000])
 @pytest.fixture
 def load(page, classic):
     """Call it with a game, for a page that has the engine's exports and that game as `lexicon`."""
-    visit(page, classic, "404.html")
+    visit(page, classic, "data/")
     page.evaluate(LOAD, MODULES)
 
     def with_game(game):
