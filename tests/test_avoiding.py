@@ -29,17 +29,17 @@ def named(text):
 
 
 @pytest.mark.detail
-def test_pages_advise_the_best_other_word_and_downloads_do_not(atlas, tmp_path):
+def test_pages_advise_the_best_other_word_and_the_totals_stay(atlas, tmp_path):
     base = ["build", "--base-url", "https://example.org/"]
     assert atlas(*base, *FLAGS).returncode == atlas(*base, *FLAGS[:2], "--out", "open").returncode == 0
     site = tmp_path / "site"
     avoiding, every = (wordle_atlas.load(folder) for folder in (site, tmp_path / "open"))
-    shared = [column for column in every.follow_ups if not column.startswith("substitute")]
+    shared = [column for column in every.follow_ups if not column.startswith(("best", "substitute"))]
     assert avoiding.openers.equals(every.openers) and avoiding.follow_ups[shared].equals(every.follow_ups[shared])
     for page in [site / "sitemap.xml", *site.glob("*.html"), *site.glob("*/index.html")]:
         assert not named(page.read_text("utf-8")), page
 
-    follow_ups, substituted = wordle_atlas.load(site).follow_ups.set_index(["opener", "coloring"]), 0
+    follow_ups, substituted = every.follow_ups.set_index(["opener", "coloring"]), 0
     for opener in WORDS:
         above, *lines = (site / f"opener/{opener}/index.html").read_text("utf-8").split("<tr id=")
         assert named(above) <= {opener} and ("noindex" in above) == (opener in AVOIDED)

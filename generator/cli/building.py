@@ -86,8 +86,6 @@ def build(
     own_game = Game(game or WORDLE, link, typed_keyboard(lists, keyboard, lines.append) if keyboard else None)
     if warning := coverage_warning(word_flags.values["avoid"], lists):
         lines.append(warning)
-    if lists.answers.through:
-        lines.append(history_age(lists.answers.through, date.today(), word_flags))
     for line in lines:
         note(line)
     from generator.verbs.build import BuildOptions, build_site
@@ -103,3 +101,5 @@ def build(
     print_table(["Step", "Seconds"], [[step, f"{seconds:.1f}"] for step, seconds in report.seconds.items()])
     print(f"\nBuilt {counted(report.pages, 'page')} in {out}: {report.files:,} files, {report.size:,} bytes.")
     print("To see it:", own_command("serve") if out == Path("site") else own_command("serve", "--dir", out))
+    if lists.answers.through:
+        note(history_age(lists.answers.through, date.today(), word_flags))
