@@ -49,8 +49,8 @@ def test_the_whole_table_of_familiar_words_though_it_was_never_on_screen(engine,
     assert "In hard mode." in text and "words weighted by past answers" in text
     assert "keeps to familiar words" in text
     assert "left out" not in text
-    # The opener is named twice, and the winning coloring has no word.
-    assert len(re.findall(r"[A-Z]{5}", text)) == engine.evaluate("colorings.tBodies[0].rows.length") + 1
+    # The opener is named twice. It is no answer, so every coloring has a word.
+    assert len(re.findall(r"[A-Z]{5}", text)) == engine.evaluate("colorings.tBodies[0].rows.length") + 2
 
 
 @pytest.mark.quick_cases(0, -1)
