@@ -3,7 +3,8 @@
 from generator.results.pair_rankings import PairRanking, PairRankings
 from generator.results.pair_records import plain_rows
 
-_DECIMALS = {"bits": 10, "expected_left": 4, "mean": 6}
+_DECIMALS = {"bits": 10, "expected_left": 8, "mean": 10}
+"""Far more than pages show, or rounding twice would make some figures differ from the download's."""
 
 
 def _ranking(ranking: PairRanking) -> dict[str, object]:

@@ -31,6 +31,8 @@ STATES = {
     "current rankings": ("#v=1&opened=raise", None),
     "current opener": ("opener/slate/#BBGYG", None),
     "current learn": ("learn/", None),
+    "current data": ("data/", None),
+    "current review": ("review/#v=1&rows=slate.BBYBB,cigar.GGGGG&familiar=1", "#list-fold summary"),
 }
 
 

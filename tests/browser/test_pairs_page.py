@@ -232,7 +232,7 @@ def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, class
     expect(page.locator("#partners table")).to_have_count(2)
 
     for label, heading in [("Familiar words only", "Its best familiar partner is"), ("Hard", "has no fixed pairs")]:
-        page.locator("#options").get_by_label(label).check()
+        page.locator("#play").get_by_label(label).check()
         expect(near_partners(page).locator("h2")).to_contain_text(heading)
 
     visit(page, as_built, urls.opener("soare") + "#v=1&mode=normal&familiar=0")

@@ -1,7 +1,6 @@
 """Skill and luck: the page against the command, and both against trying every guess."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -46,14 +45,14 @@ def seeded_games(lists, count, hard, longest=7):
         yield rows, answer
 
 
-def graded(lists, rows, answer, hard):
-    return grade(lists, review(lists, [row.guess for row in rows], answer, hard), True, print)
+def graded(lists, rows, answer, hard, familiar=False):
+    return grade(lists, review(lists, [row.guess for row in rows], answer, hard), print, familiar)
 
 
-def compare(page, lists, rows, answer, hard):
-    expected = graded(lists, rows, answer, hard)
+def compare(page, lists, rows, answer, hard, familiar=False):
+    expected = graded(lists, rows, answer, hard, familiar)
     coded = [{"guess": lists.index[guess], "coloring": coloring} for guess, coloring in rows]
-    game = {"rows": coded, "list": lists.answers.name, "mode": "hard" if hard else "normal"}
+    game = {"rows": coded, "list": lists.answers.name, "mode": "hard" if hard else "normal", "familiar": familiar}
     found = page.evaluate(GRADE, [game, lists.index[answer]])
     for own, other in zip(found["grades"], expected.grades, strict=True):
         assert [own[name] for name in ("needed", "after", "cost", "luck")] == pytest.approx(
@@ -89,17 +88,19 @@ def test_the_page_and_the_command_agree_on_a_small_list(page, small, hard):
         compare(page, small.lists, rows, answer, hard)
 
 
+def test_they_agree_with_familiar_words_only(page, two_lists):
+    visit(page, two_lists, "review/")
+    for rows, answer in seeded_games(two_lists.lists, 6, False):
+        compare(page, two_lists.lists, rows, answer, False, familiar=True)
+
+
 @pytest.mark.detail
 @pytest.mark.quick_cases(-1)
-@pytest.mark.parametrize(
-    ("name", "hard", "guesses"), [("classic", False, "crane moist dumpy jumpy"), ("classic", True, "salet acorn groan")]
-)
-def test_they_agree_on_the_bundled_lists(page, classic, name, hard, guesses):
-    """With leading openers: this site's few all get the wide search, which the command keeps for those."""
-    lists = replace(classic.lists, answers=next(own for own in classic.lists.answer_lists if own.name == name))
+@pytest.mark.parametrize(("hard", "guesses"), [(False, "crane moist dumpy jumpy"), (True, "salet acorn groan")])
+def test_they_agree_on_the_classic_list(page, classic, hard, guesses):
     *_, answer = guesses.split()
     visit(page, classic, "review/")
-    compare(page, lists, [Row(guess, color(guess, answer)) for guess in guesses.split()], answer, hard)
+    compare(page, classic.lists, [Row(guess, color(guess, answer)) for guess in guesses.split()], answer, hard)
 
 
 @pytest.mark.parametrize("hard", [False, True])
