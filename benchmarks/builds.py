@@ -45,7 +45,9 @@ def builds(scratch: Path) -> Iterator[Figure]:
     yield Figure("Default build from cold, both editions", cost.seconds, "s", round(1.2 * released.seconds))
     openers = pd.read_csv(site / "classic/downloads/openers.csv")
     for mode in BUILT_MODES:
-        yield Figure(f"  proven of the best {_PROVEN} classic openers, {mode}", _proven(openers, mode), "", at_least=_PROVEN)
+        yield Figure(
+            f"  proven of the best {_PROVEN} classic openers, {mode}", _proven(openers, mode), "", at_least=_PROVEN
+        )
     yield Figure("  memory", cost.gigabytes, "GB", 2)
     yield Figure("  size", _megabytes(site), "MB", 300)
     yield Figure("  files", len(_files(site)), "", 18_000)

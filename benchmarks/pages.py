@@ -144,7 +144,9 @@ def pages(scratch: Path) -> Iterator[Figure]:
             yield Figure(f"A first pick for {name}", first, "ms", 500)
             yield Figure("  the word is settled", settled, "ms", 3000)
         for name, folder in EDITIONS.items():
-            yield Figure(f"The slowest of {_LOOKED_UP} look-ups on {name}", _slowest_look_up(page, url + folder), "ms", 300)
+            yield Figure(
+                f"The slowest of {_LOOKED_UP} look-ups on {name}", _slowest_look_up(page, url + folder), "ms", 300
+            )
         browser.close()
         chromium = chromium_path() or playwright.chromium.executable_path
         for path in _AUDITED:

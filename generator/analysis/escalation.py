@@ -104,9 +104,9 @@ BROWSER_STEPS, BROWSER_NODES = (NARROW, SAFER, LIVE_WIDE), 400_000_000
 LIVE: tuple[Allowance, ...] = (
     (NARROW, 80_000_000),
     (SAFER, 80_000_000),
-    (RESCUE, 80_000_000),
     (CHECK, 3_000_000),
     (LIVE_WIDE, 80_000_000),
+    (RESCUE, 80_000_000),  # Last, so that it changes only what the browser leaves able to lose.
 )
 """What a position gets that is not part of an opener's strategy. The nodes only stop lists whose games run long."""
 

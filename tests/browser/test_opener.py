@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import wordle_atlas
 from tests.browser.player import (
     advised,
     downloaded,
@@ -15,7 +16,7 @@ from tests.browser.player import (
     settle,
     tap,
 )
-from tests.sites import visit
+from tests.sites import WITHOUT_CLASSIC_PAGE, visit
 
 
 def headings(page):
@@ -142,3 +143,13 @@ def test_the_table_downloads_with_its_figures_in_full(page, classic):
     assert float(row["most_bits_bits"]) == pytest.approx(3.378783, abs=1e-6)
     assert float(row["most_bits_bits_hard"]) == pytest.approx(2.842371, abs=1e-6)
     assert sum(int(own["words_left"]) + int(own["total"]) for own in rows.values()) == 7883
+
+
+def test_the_download_names_the_advice_where_the_best_word_is_avoided(page, classic):
+    stored = wordle_atlas.load(classic.folder).follow_ups.dropna(subset="substitute")
+    row = stored[stored["opener"] != WITHOUT_CLASSIC_PAGE].iloc[0]
+    visit(page, classic, f"opener/{row['opener']}/#{row['coloring']}")
+    expect(page.locator("[data-advice]")).to_have_text(row["substitute"].upper())
+    lines = downloaded(page, page.get_by_role("button", name="Download CSV")).splitlines()
+    own = next(own for own in csv.DictReader(lines) if own["coloring"] == row["coloring"])
+    assert (own["soonest"], own["substitute"]) == (row["best"], row["substitute"])

@@ -5,7 +5,7 @@ import { plannedPlay } from "./plan.js";
 import { bestPlay } from "./play.js";
 import { reviewRow } from "./review.js";
 import { isWin } from "./rules.js";
-import { byLikelihood } from "./weights.js";
+import { weightOf } from "./weights.js";
 import { WordSet } from "./word-set.js";
 
 /**
@@ -22,7 +22,7 @@ const [MOST_TABLED_WORDS, MOST_TABLED_COLORINGS] = [4000, 60_000_000];
 const isOpenable = ({ count }, { length }) => length <= MOST_TABLED_WORDS || length * count <= MOST_TABLED_COLORINGS;
 
 /**
- * The best guesses by bits: of all, and of those that could win and are no long shots.
+ * The best guesses by bits: of all, and of those that could win and have at least an average chance.
  * @param {Lexicon} lexicon
  * @param {GameState} game
  * @returns {{top: SplitStats[], canWin: SplitStats, isSubstitute: boolean}} Whether a hidden word has more bits.
@@ -37,7 +37,8 @@ export function suggest(lexicon, game) {
     1,
   );
   const winners = shown.filter((guess) => set.marks[guess]);
-  const likely = new Set(byLikelihood(winners, weights).likely);
+  const whole = weightOf(winners, weights);
+  const likely = new Set(winners.filter((word) => weightOf([word], weights) * winners.length >= whole));
   return {
     top,
     canWin:

@@ -19,8 +19,9 @@ export const likeliestFirst = (words, weights) => (weights ? words.toSorted((a, 
  * Sets the least likely words apart, as far as they have this chance in all. Equally likely words stay together.
  * @param {number[]} all Ascending, or likeliest first already.
  * @param {Weights} weights
+ * @param {number} chance
  */
-export function byLikelihood(all, weights, chance = 0.01) {
+export function byLikelihood(all, weights, chance) {
   const words = likeliestFirst(all, weights);
   let [count, rest] = [weights ? 0 : words.length, weightOf(words, weights)];
   const most = chance * rest;

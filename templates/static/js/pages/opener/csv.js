@@ -16,7 +16,9 @@ function followUp(study, bucket, mode) {
   if (isWin(bucket.coloring)) return {};
   const { mostBits, quickest } = study.best(bucket, mode);
   const { bits, buckets, largest } = study.split(bucket, mostBits);
+  const advised = study.advised(bucket, mode).quickest;
   return {
+    ...(advised && advised.guess !== quickest?.guess && { substitute: lexicon.spell(advised.guess) }),
     most_bits: lexicon.spell(mostBits),
     most_bits_bits: bits,
     most_bits_buckets: buckets,
@@ -31,6 +33,7 @@ export function downloadCsv(study) {
   const fields = ["most_bits", "most_bits_bits", "most_bits_buckets", "most_bits_largest"];
   if (site.isSearched) fields.push("soonest", "total", "mean", "worst", "proven");
   const risks = site.isSearched && list.weights ? ["risk", "risk_hard"] : [];
+  const substitutes = site.isSearched && !list.weights ? ["substitute", "substitute_hard"] : [];
 
   const lines = study.buckets.map((bucket) => {
     const followUps = MODES.map((mode) => followUp(study, bucket, mode));
@@ -39,6 +42,7 @@ export function downloadCsv(study) {
       ...followUps.flatMap((own) => fields.map((name) => own[name])),
       list.name,
       ...risks.map((_, at) => followUps[at].risk),
+      ...substitutes.map((_, at) => followUps[at].substitute),
     ];
   });
   const heading = [
@@ -47,6 +51,7 @@ export function downloadCsv(study) {
     ...fields.map((name) => `${name}_hard`),
     "list",
     ...risks,
+    ...substitutes,
   ];
   saveCsv(`${slug(lexicon.words[guess])}.csv`, [heading, ...lines]);
 }
