@@ -85,7 +85,7 @@ WIDE = Step(
     "wide",
     normal=((120, 1500), (30, 400), (8, 16), *_LATE),
     hard=((80, 2000), (60, 2000), (20, 200), *_LATE),
-    weighted=(WeightedTurn(8, 200, 16, margin=8), WeightedTurn(2, 24, 4, 64), WeightedTurn(1, 8, 2, 256)),
+    weighted=(WeightedTurn(8, 160, 12, margin=8), WeightedTurn(2, 24, 3, 64), WeightedTurn(1, 8, 2, 256)),
     most_overrun=4,  # Its cost multiplies with every turn.
 )
 RESCUE = SAFER._replace(name="rescue")
@@ -138,7 +138,7 @@ class Budget(NamedTuple):
     """What a leading opener's positions get after the narrow step."""
 
     leaders: int
-    """About how many openers lead."""
+    """About how many of the openers with the most bits lead. Some others do too."""
     equal: tuple[Allowance, ...]
     weighted: tuple[Allowance, ...] = ((LIVE_WIDE, None),)
 
@@ -147,4 +147,4 @@ def _proving(nodes: int) -> tuple[Allowance, ...]:
     return ((EXHAUSTIVE, nodes), (SHORTENING, 5_000_000), (WIDE, 80_000_000))
 
 
-STANDARD_BUDGET, THOROUGH_BUDGET = Budget(400, _proving(5_000_000)), Budget(3000, _proving(30_000_000))
+STANDARD_BUDGET, THOROUGH_BUDGET = Budget(390, _proving(5_000_000)), Budget(3000, _proving(30_000_000))

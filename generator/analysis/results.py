@@ -90,9 +90,14 @@ class Results:
         return Results(records, self.moves)
 
     def replaced(self, at: Array, other: "Results") -> "Results":
-        sources = np.arange(len(self))
-        sources[at] = len(self) + np.arange(len(at))
-        return Results.joined([self, other])[sources]
+        """By masks, since a build's indexes of every move would take several times the memory of the moves."""
+        records, is_new = self.records.copy(), np.zeros(len(self), bool)
+        records[at], is_new[at] = other.records, True
+        is_new_move = np.repeat(is_new, records["move_count"])
+        moves = np.empty(len(is_new_move), self.moves.dtype)
+        moves[~is_new_move] = self.moves[np.repeat(~is_new, self.records["move_count"])]
+        moves[is_new_move] = other[np.argsort(at)].moves
+        return Results(records, moves)
 
     def merged(self, other: "Results", at: Array | None = None) -> "Results":
         """The lower cost and the higher bound of each. `other` is for the positions `at`, or else for all.

@@ -29,7 +29,7 @@ from generator.words.popular import popular_openers
 
 MOST_ROWS = 1_400_000
 """An edition with more rows than this shortens its tables."""
-SHORT_TABLE, WHOLE_TABLES = 36, 300
+SHORT_TABLE, WHOLE_TABLES = 28, 300
 
 
 class Table(NamedTuple):

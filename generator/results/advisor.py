@@ -47,7 +47,9 @@ class Advisor:
         lexicon = self.lexicon
         workshop = Workshop(self.runner.call("Coloring tables", lambda: tables_of(lexicon)), memo_bits=22)
         by_bits = self.runner.call("Ranking the openers", lambda: lexicon.openers.best_first())
-        return OpenerSearch(workshop, self.runner, self.hard, lexicon.lists.limit, by_bits, lexicon.avoided)
+        # Where a default build does not search, finding out which openers lead would take too long, so all do.
+        budget = STANDARD_BUDGET if self.has_strategies else STANDARD_BUDGET._replace(leaders=len(by_bits) + 1)
+        return OpenerSearch(workshop, self.runner, self.hard, lexicon.lists.limit, by_bits, lexicon.avoided, budget)
 
     @cached_property
     def has_strategies(self) -> bool:

@@ -11,15 +11,17 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import LIVE, LONGEST_GAME, NARROW, STANDARD_BUDGET, Allowance, Budget
+from generator.analysis.escalation import LONGEST_GAME, NARROW, RESCUE, SAFER, STANDARD_BUDGET, Allowance, Budget
 from generator.analysis.jobs import OpenerJob, SearchJob, Workshop
 from generator.analysis.positions import Distinct, Positions, distinct, positions_after
 from generator.analysis.results import Results
 from generator.basics.errors import UserError
 from generator.running.runner import Runner
 
-_YARDSTICKS = 15
-_NARROW_POSITIONS_A_JOB, _SUBSTITUTES_A_JOB = 2048, 64
+_SAMPLE_STEP, _SAMPLED_LEADERS = 6, 3
+"""The bar is found from every sixth opener, of three times as many as should lead."""
+_NARROW_POSITIONS_A_JOB, _SUBSTITUTES_A_JOB = 2048, 256
+_SUBSTITUTE_STEPS = ((NARROW, None), (SAFER, None), (RESCUE, None))
 
 
 class Searched(NamedTuple):
@@ -92,15 +94,15 @@ class OpenerSearch:
 
     @cached_property
     def _bar(self) -> float:
-        """The narrow total that is usual at the place, by bits, where the leaders should end.
-
-        About as many openers reach it as stand above that place, and a command finds it without searching them all.
-        """
-        yardsticks = self.by_bits[self.budget.leaders :][:_YARDSTICKS]
-        if len(yardsticks) < _YARDSTICKS:
+        """The narrow total that makes a leader. It comes from a sample, so that a command need not search them all."""
+        sample, place = (
+            self.by_bits[: _SAMPLED_LEADERS * self.budget.leaders : _SAMPLE_STEP],
+            self.budget.leaders // _SAMPLE_STEP,
+        )
+        if self.budget.leaders >= len(self.by_bits) - _SAMPLE_STEP:
             return np.inf
-        positions = self.positions(yardsticks)
-        return float(np.median(self.totals(positions, self.narrow(positions))[1]))
+        positions = self.positions(sample)
+        return float(np.sort(self.totals(positions, self.narrow(positions))[1])[place])
 
     def leaders(self, positions: Positions, narrow: Results) -> Array:
         openers, totals = self.totals(positions, narrow)
@@ -141,7 +143,10 @@ class OpenerSearch:
         bounds = best.records["bound"]
         unknown = Results.unknown(len(best)).with_bounds(bounds)
         batches = [slice(at, at + _SUBSTITUTES_A_JOB) for at in range(0, len(best), _SUBSTITUTES_A_JOB)]
-        jobs = [SearchJob(positions[at], unknown[at], self.hard, self.limit, LIVE, is_avoiding=True) for at in batches]
+        jobs = [
+            SearchJob(positions[at], unknown[at], self.hard, self.limit, _SUBSTITUTE_STEPS, is_avoiding=True)
+            for at in batches
+        ]
         return self._do("Avoiding words", jobs).with_bounds(bounds)
 
     def search(self, openers: Array) -> tuple[Positions, Searched]:
