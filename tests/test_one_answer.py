@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 import wordle_atlas
-from generator.analysis.escalation import STANDARD_BUDGET
+from generator.analysis.escalation import STANDARD_BUDGET, Effort
 from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import Row, color
 from generator.results.advisor import Advisor, best_opener
 from generator.results.ranking import ranked_by_mean
 from generator.verbs.build import BuildOptions, build_site
+from generator.verbs.plan import make_plan
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.command import printed_json
@@ -91,7 +92,17 @@ def test_following_the_advice_plays_the_openers_strategy(built, hard, suffix):
         for game in chance.sample(strategy.games, 4):
             rows = [Row(guess, color(guess, game[-1])) for guess in game]
             for turn in range(1, len(game)):
-                assert sorted(advisor.after(rows[:turn]).games) == sorted(strategy.after(rows[:turn]).games)
+                advice = advisor.after(rows[:turn])
+                assert sorted(advice.games) == sorted(strategy.after(rows[:turn]).games)
+                assert advice.proven or len(advice.games) > 2
+
+
+def test_commands_use_the_openers_strategies_on_every_list_that_a_default_build_searches():
+    lists = load_word_lists(WordOptions())
+    for count, is_searched in [(4500, True), (14_855, False)]:
+        game = Lexicon(replace(lists, answers=replace(lists.answers, words=lists.guesses[:count])))
+        assert (make_plan(game.lists, game.openers, None, None).effort is Effort.STANDARD) == is_searched
+        assert Advisor(game, False).has_strategies == is_searched
 
 
 def test_an_answer_outside_the_list_is_advised_from_a_wider_one(built):

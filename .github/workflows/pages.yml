@@ -29,12 +29,14 @@ jobs:
       settings: ${{ steps.settings.outcome }}
       file: ${{ steps.settings.outputs.file }}
       changed: ${{ steps.upload.outcome == 'success' }}
+      commit: ${{ steps.checkout.outputs.commit }}
       proofs: ${{ steps.settings.outputs.proofs }}
       seconds: ${{ steps.settings.outputs.seconds }}
     steps:
-      - uses: actions/checkout@v6
+      - id: checkout
+        uses: actions/checkout@v6
         with:
-          # The branch as it is now, here and below: the run that this one waited for may have committed the history.
+          # The branch as it is now: the run that this one waited for may have committed the history.
           ref: ${{ github.ref }}
           persist-credentials: false
 
@@ -100,7 +102,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
-          ref: ${{ github.ref }}
+          # What the history was fetched into, so that the rebase keeps any edit that was pushed meanwhile.
+          ref: ${{ needs.history.outputs.commit }}
 
       - uses: actions/download-artifact@v7
         with:

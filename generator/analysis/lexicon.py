@@ -82,8 +82,8 @@ class Lexicon:
         return self._sparing(np.arange(len(self.lists.guesses)) < self.lists.familiar_count, advisable)
 
     def falling_back(self, fitting: Sequence[str]) -> "Lexicon":
-        """This game if one of these words is on its list, and otherwise that of the narrowest equal list with one."""
-        lists = (self.lists.answers, *(own for own in self.lists.answer_lists if not own.weights))
+        """This game if one of these words is on its list, and otherwise that of the first wider list with one."""
+        lists = self.lists.playable_lists
         listed = next((own for own in lists if not set(own.words).isdisjoint(fitting)), self.lists.answers)
         return self if listed is self.lists.answers else self.over(listed)
 

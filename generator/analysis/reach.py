@@ -4,8 +4,10 @@ import numpy as np
 
 from generator.analysis.buckets import SplitStats
 from generator.analysis.lexicon import Lexicon
+from generator.words.lists import WordLists
 
-_MOST_WORDS, _MOST_COLORINGS, _MOST_WEIGHTED_COLORINGS = 4000, 60_000_000, 600_000_000
+_MOST_WORDS, _MOST_COLORINGS, _MOST_TABLED_COLORINGS = 4000, 60_000_000, 600_000_000
+MOST_SEARCH_MINUTES = 45
 MOST_TURNS = 4.5
 _MOST_WORST_TURNS = 9
 """Turns to reach one word, if each guess did as well as the best opener does: on average, and at worst."""
@@ -23,14 +25,36 @@ def long_games_warning(figures: SplitStats) -> str | None:
     return None
 
 
+def search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:
+    """Why the standard search would take too long on two cores, if it would.
+
+    Each answer is searched once an opener, against every guess. The more words an opener leaves, and the less the
+    best guess tells, the more turns deep that goes, and each turn multiplies the work.
+    """
+    answers, guesses, best_bits = len(lists.answers.words), len(lists.guesses), figures.bits.max()
+    if warning := long_games_warning(figures):
+        return warning
+    turns = np.log2(figures.expected_left) / max(1.0, best_bits)
+    minutes = answers * (guesses + 5000) * (6 ** np.minimum(turns, 4)).sum() / 6e11 + figures.buckets.sum() / 1e6
+    if lists.answers.weights:  # That search does not branch much, so its time grows with the words alone.
+        minutes = answers * (guesses + 5000) * guesses / 4e11
+    if minutes > MOST_SEARCH_MINUTES:
+        return f"The search for the fewest guesses could take {minutes / 60:.1f} hours or more on 2 cores."
+    return None
+
+
 def is_openable(lexicon: Lexicon) -> bool:
-    """Whether one opener can be searched while someone waits. A game with few guesses may have more answers."""
+    """Whether a review searches an opener that no build has. A game with few guesses may have more answers."""
     answers = len(lexicon.lists.answers.words)
     colorings = answers * len(lexicon.lists.guesses)
     if lexicon.weights is not None:
-        return colorings <= _MOST_WEIGHTED_COLORINGS
+        return colorings <= _MOST_TABLED_COLORINGS
     return answers <= _MOST_WORDS or colorings <= _MOST_COLORINGS
 
 
 def are_openers_searched(lexicon: Lexicon) -> bool:
-    return is_openable(lexicon) and not long_games_warning(lexicon.openers)
+    """Whether a default build would search them."""
+    lists = lexicon.lists
+    return len(lists.answers.words) * len(lists.guesses) <= _MOST_TABLED_COLORINGS and not search_obstacle(
+        lists, lexicon.openers
+    )

@@ -33,7 +33,7 @@ def solve(
 ) -> None:
     """Find how many guesses an opener or a fixed opening takes on average.
 
-    --exact and --limit need equally likely answers, so their default list is classic.
+    --exact and --limit are meant for equally likely answers, so their default list is classic.
 
     \b
     Examples:

@@ -133,7 +133,7 @@ def data_files(site: Site) -> dict[str, bytes]:
     files["site"] = {
         "game": site.game.name,
         "keyboard": keyboard,
-        "lexicon": lexicon_data(replace(site.lists, answer_lists=site.playable_lists), site.text, keyboard),
+        "lexicon": lexicon_data(replace(site.lists, answer_lists=site.lists.playable_lists), site.text, keyboard),
         "list": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),

@@ -115,7 +115,7 @@ def _word_downloads(site: Site) -> Iterator[Download]:
         ]
         summary = text.gettext("The chance of each answer, likeliest first.")
         yield _table(urls.chances(lists.answers.name), downloads.chances(lists, lists.answers), summary, columns)
-    for listed in site.playable_lists:
+    for listed in site.lists.playable_lists:
         if listed == lists.answers:
             summary = text.gettext("The possible answers, one a line.")
         else:

@@ -14,7 +14,7 @@ from generator.results.atlas import Atlas
 from generator.results.pair_rankings import PairRankings
 from generator.results.rankings import Rankings
 from generator.translating.translator import ENGLISH, Translator
-from generator.words.lists import AnswerList, WordLists
+from generator.words.lists import WordLists
 
 
 class OtherEdition(NamedTuple):
@@ -55,14 +55,6 @@ class SiteIdentity:
         assert self.other
         word, there = urls.opener_at(path), "../" * (self.folder + path).count("/") + self.other.folder
         return there + (urls.solve_from(word) if word and word not in self.other.paged else path)
-
-    @property
-    def playable_lists(self) -> tuple[AnswerList, ...]:
-        """The edition's list, then those that solve/ and review/ offer besides. The last has every guess."""
-        own, (_, *wider) = self.lists.answers, self.lists.answer_lists
-        if own == self.lists.answer_lists[-1]:
-            return (own,)
-        return own, *(listed for listed in wider if listed != own and listed.weights is None)
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ class Templates:
         jinja.globals.update(_=text.html, tag=tag, game=self.site.game.name, is_wordle=self.site.game.name == WORDLE)
         jinja.globals.update(site=self.site, lists=self.site.lists, urls=urls, limit=self.site.lists.limit)
         jinja.globals["assets"] = "../" * self.site.folder.count("/") + self.assets_folder
-        jinja.globals["list_names"] = " ".join(listed.name for listed in self.site.playable_lists)
+        jinja.globals["list_names"] = " ".join(listed.name for listed in self.site.lists.playable_lists)
         jinja.globals.update(answers=described(self.site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)
         return jinja
 

@@ -95,7 +95,9 @@ class Advisor:
         # A strategy that can lose is the quickest overall, and a part of it may have a sure win that it passed over.
         if not planned or not self._may_advise(planned.word, words) or (planned.losers and not planned.weights):
             return self.live(rows, words)
-        if planned.proven or planned.weights:
+        if planned.weights:
+            return replace(planned, proven=planned.is_plain)
+        if planned.proven:
             return planned
         checked = self.live(rows, words)
         return replace(planned, proven=bool(checked and checked.proven and checked.total == planned.total))
@@ -150,6 +152,11 @@ def best_opener(lexicon: Lexicon, hard: bool, familiar: bool, note: Callable[[st
     # In a folder of their own, these never push a build's results out of the cache.
     search = Advisor(lexicon, hard, runner=Runner(cache=cache_for(lists, note, "reviews"))).search
     positions = search.positions(rivals)
-    openers, totals = search.totals(positions, search.narrow(positions))
-    positions, searched = search.search(openers[np.argsort(totals, kind="stable")[:_FINALISTS]])
+    narrow = search.narrow(positions)
+    openers, totals = search.totals(positions, narrow)
+    # One that can lose so far may be rescued, and otherwise ranks behind all that cannot.
+    finalists = np.union1d(
+        openers[np.argsort(totals, kind="stable")[:_FINALISTS]], search.best_first(positions, narrow)[:_FINALISTS]
+    )
+    positions, searched = search.search(finalists)
     return str(lists.guesses[search.best_first(positions, searched.results)[0]])

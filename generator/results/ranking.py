@@ -1,10 +1,12 @@
 """Every opener's mean, as a site has it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
+from generator.analysis.escalation import STANDARD_BUDGET
 from generator.analysis.lexicon import Lexicon
 from generator.results.advisor import Advisor
 from generator.results.caching import cache_for
@@ -17,6 +19,7 @@ def ranked_by_mean(lists: WordLists, hard: bool, note: Callable[[str], None]) ->
     """The one-step figures and `mean`, indexed by guess, best first. It shares its cached work with builds."""
     lexicon = Lexicon(lists)
     search = Advisor(lexicon, hard, runner=Runner(cache=cache_for(lists, note), is_logged=True)).search
+    search = replace(search, budget=STANDARD_BUDGET)
     positions, searched = search.search(np.arange(len(lists.guesses)))
     weight, (openers, totals) = lexicon.weight_of(lists.answers.words), search.totals(positions, searched.results)
     table = split_table(lists, lexicon.openers).assign(mean=pd.Series((totals + weight) / weight, openers))

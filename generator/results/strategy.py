@@ -55,6 +55,12 @@ class Strategy:
     def losers(self) -> list[str]:
         return [game[-1] for game in self.games if len(game) > self.guesses_left]
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether a likeliest word is won at once and all the rest next, which nothing can beat."""
+        weights = self.weights or [1] * len(self.games)
+        return sum(map(operator.mul, map(len, self.games), weights)) == 2 * sum(weights) - max(weights)
+
     def after(self, rows: Sequence[Row]) -> "Strategy | None":
         """The part that follows these rows, or None if they do not keep to it."""
         at = [

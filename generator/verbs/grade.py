@@ -24,6 +24,7 @@ def grade(lists: WordLists, review: Review, note: Callable[[str], None], familia
     rows, hard = [Row(row.guess, row.coloring) for row in review.rows], review.mode is Mode.HARD
     chosen, has_edition = Lexicon(lists), review.answers == lists.answers
     lexicon = chosen if has_edition else chosen.over(review.answers)
-    opener = best_opener(chosen, hard, familiar, note) if is_openable(lexicon) else None
-    grader = Grader(Advisor(lexicon, hard, familiar, has_edition), opener)
+    advisor = Advisor(lexicon, hard, familiar, has_edition)
+    is_in_reach = advisor.has_strategies or is_openable(lexicon)
+    grader = Grader(advisor, best_opener(chosen, hard, familiar, note) if is_in_reach else None)
     return Graded(grader.grades(rows), grader.atlas_game(review.answer) if review.answer else None)

@@ -7,7 +7,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats
 from generator.analysis.escalation import Effort
-from generator.analysis.reach import long_games_warning
+from generator.analysis.reach import search_obstacle
 from generator.basics.errors import UserError
 from generator.pages.coloring_rows import rows_at_most
 from generator.words.lists import WordLists
@@ -15,7 +15,6 @@ from generator.words.popular import popular_openers
 
 MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
-MOST_SEARCH_MINUTES = 45
 _MOST_COLORINGS = {True: 6_000_000, False: 9_000_000}
 """By whether there is a search. All their follow-ups are in memory at once."""
 _LIMITS = "the 1 GB of GitHub Pages or a few GB of memory"
@@ -58,24 +57,6 @@ def refuse_oversized(lists: WordLists) -> None:
         )
 
 
-def _search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:
-    """Why the standard search would take too long on two cores, if it would.
-
-    Each answer is searched once an opener, against every guess. The more words an opener leaves, and the less the
-    best guess tells, the more turns deep that goes, and each turn multiplies the work.
-    """
-    answers, guesses, best_bits = len(lists.answers.words), len(lists.guesses), figures.bits.max()
-    if warning := long_games_warning(figures):
-        return warning
-    turns = np.log2(figures.expected_left) / max(1.0, best_bits)
-    minutes = answers * (guesses + 5000) * (6 ** np.minimum(turns, 4)).sum() / 6e11 + figures.buckets.sum() / 1e6
-    if lists.answers.weights:  # That search does not branch much, so its time grows with the words alone.
-        minutes = answers * (guesses + 5000) * guesses / 4e11
-    if minutes > MOST_SEARCH_MINUTES:
-        return f"The search for the fewest guesses could take {minutes / 60:.1f} hours or more on 2 cores."
-    return None
-
-
 def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:
     """The site's size with pages for the first 1, 2, ... of the openers that have these numbers of buckets."""
     row, words_a_row = _BYTES_A_ROW[effort is not Effort.QUICK]
@@ -100,7 +81,7 @@ def second_edition_pages(lists: WordLists, plan: Plan, best_first: Array) -> Arr
 def make_plan(lists: WordLists, figures: SplitStats, effort: Effort | None, pages: int | None) -> Plan:
     """`effort` and `pages` are the flags, which always win."""
     order, notes = figures.best_first(), []
-    obstacle = _search_obstacle(lists, figures)
+    obstacle = search_obstacle(lists, figures)
     if not effort and not obstacle and _fitting(lists, figures.buckets[order], Effort.STANDARD) < len(order):
         obstacle = f"A full search would pass {_LIMITS}."
     if obstacle and not effort:

@@ -94,7 +94,7 @@ def review(
     rows, mode = list(map(Row, words, colorings)), Mode.HARD if hard else Mode.NORMAL
     fitting = guesses_that_fit(lists, rows, hard)
     possible = {secret} if secret else set(fitting)
-    others = [listed for listed in lists.answer_lists if not listed.weights]
+    others = lists.playable_lists[1:]
     chosen = lists.answers
     # A game with no date is today's, and is played on the list as it is. So is a puzzle after the history's end,
     # unless the list already has its answer.

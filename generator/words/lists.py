@@ -48,7 +48,7 @@ class WordLists:
     familiar_count: int
     answers: AnswerList
     answer_lists: tuple[AnswerList, ...]
-    """Every list that the site offers, narrowest first. It holds `answers`, and its last has every guess."""
+    """Every list that goes with these guesses, narrowest first. It holds `answers`, and its last has every guess."""
     language: Language = field(default_factory=Language)
     spellings: Mapping[str, str] = field(default_factory=dict)
     """A word's own lower-case spelling, where that differs from its tiles."""
@@ -69,6 +69,13 @@ class WordLists:
         """False for a game of equations, say, whose tiles are mostly other symbols."""
         tiles = "".join(self.guesses)
         return 2 * sum(map(str.isalpha, tiles)) > len(tiles)
+
+    @property
+    def playable_lists(self) -> tuple[AnswerList, ...]:
+        """The chosen list, then those that advice falls back on and that solve/ offers. The last has every guess."""
+        if self.answers == self.answer_lists[-1]:
+            return (self.answers,)
+        return self.answers, *(own for own in self.answer_lists[1:] if own != self.answers and own.weights is None)
 
     @property
     def length(self) -> int:

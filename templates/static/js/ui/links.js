@@ -27,7 +27,7 @@ export function fragment(state) {
 }
 
 /** @param {string} text */
-export const isColoring = (text) => text.length === lexicon.length && /^[BYG]+$/i.test(text);
+const isColoring = (text) => text.length === lexicon.length && /^[BYG]+$/i.test(text);
 
 /**
  * The state in a fragment. One without names is a coloring, as in #BBBBY, or the id of a place on the page.

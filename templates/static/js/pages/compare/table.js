@@ -35,7 +35,7 @@ export function sideBySide(entries, label, rows) {
  */
 const figuresOf = ({ guess, games, bits, expectedLeft, buckets, largest, singletons }, rankings) => ({
   [inMode("mean")]: games?.mean,
-  // With weights the longest game is that of some long shot, and the risk says more.
+  // With weights the longest game is that of some unlikely word, and the risk says more.
   [inMode("worst")]: isWeighted ? undefined : games?.worst,
   [inMode("risk")]: games?.risk,
   two_step_bits: rankings?.columns.two_step_bits?.[guess],

@@ -34,7 +34,7 @@ function whyBehind(own, best, byMean) {
     return { its, other, best: named(best.guess) };
   };
   const [bits, bitsGap] = [against(({ bits }) => bits), best.bits - own.bits];
-  // With weights, many colorings are those of long shots alone.
+  // With weights, many colorings are those of unlikely words alone.
   const coloringsGap = isWeighted ? 0 : Math.log2(best.buckets / own.buckets);
 
   const cause = () => {

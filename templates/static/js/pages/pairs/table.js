@@ -18,7 +18,7 @@ const MORE_ROWS = 100;
 const box = byId("pairs");
 
 /**
- * On a list with weights nearly every pair can lose on some long shot.
+ * On a list with weights nearly every pair can lose on some unlikely word.
  * @param {Pair} pair
  */
 const canLose = ({ worst }) => !lexicon.lists[0].weights && (worst ?? 0) > lexicon.limit;

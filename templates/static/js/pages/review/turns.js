@@ -66,7 +66,7 @@ export function turnReport(game, review, grade, isVeiled) {
   const [weights, clues] = [lexicon.weightsOf(game), ignoredClues(guess, game.rows.slice(0, -1))];
   const left = lexicon.fitting(lexicon.answersOf(game), game.rows);
   const hidden = lexicon.hidden(left, game.rows);
-  // Long shots include words that a classroom would rather not see.
+  // The unlikely words include some that a classroom would rather not see.
   if (weights && game.familiar) for (const word of left) if (!lexicon.isFamiliar(word)) hidden.add(word);
   const shot = weights
     ? t("It won, with a chance of {chance}.", { chance: chanceText(chance) })

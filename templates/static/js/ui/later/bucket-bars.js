@@ -28,7 +28,7 @@ export function chancesOf(buckets) {
 }
 
 /** @param {boolean} isWeighted */
-export const barKey = (isWeighted) =>
+const barKey = (isWeighted) =>
   isWeighted ? t("A bar is the chance of a coloring.") : t("A bar counts the words that a coloring leaves.");
 
 /** @param {boolean} isWeighted */
