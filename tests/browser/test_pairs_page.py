@@ -77,7 +77,7 @@ def test_a_dot_names_its_pair_under_the_pointer_and_opens_it(page, classic):
 def test_a_typed_pair_is_measured_ranked_priced_and_improved(page, classic):
     visit(page, classic, urls.PAIRS)
     enter(page, "stare stare")
-    expect(page.locator("#message")).to_have_text("An opening is one, two or three different words.")
+    expect(page.locator("#message")).to_have_text("An opening is up to three different words.")
     enter(page, "Stare, clouf")
     page.locator("#message").get_by_role("button", name="CLOUD").click()
     expect_state(page, urls.PAIRS, words="stare,cloud")

@@ -77,7 +77,7 @@ def assert_agrees_with_the_page(page, games, mean, mode):
     if fixed(stated, 4) == fixed(mean, 4):
         assert DIFFERS not in status
     else:
-        assert re.search(f"{DIFFERS} {fixed(stated, 4)}. This strategy also", status)
+        assert re.search(f"{DIFFERS} {fixed(stated, 4)}. They differ because", status)
     cells = page.eval_on_selector_all(
         "#colorings tbody tr",
         "(rows, at) => rows.map((row) => [row.id, row.cells[at].textContent])",

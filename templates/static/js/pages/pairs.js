@@ -24,7 +24,7 @@ let latest;
 /** @param {string} text As in a link. */
 function readOpening(text = "") {
   const words = text.split(",").filter(Boolean).map(readWord);
-  if (!isOpening(words)) throw new InputProblem(t("An opening is one, two or three different words."));
+  if (!isOpening(words)) throw new InputProblem(t("An opening is up to three different words."));
   return words;
 }
 
@@ -44,7 +44,7 @@ function enter(text) {
     const mend = (/** @type {number} */ word) => enter(typed.with(wrong, lexicon.show(word)).join(" "));
     return say(message, notAWord(typed[wrong], mend), true);
   }
-  if (!words || !isOpening(words)) return say(message, t("An opening is one, two or three different words."), true);
+  if (!words || !isOpening(words)) return say(message, t("An opening is up to three different words."), true);
   say(message);
   change({ words: words.map(wordText).join(",") || undefined }, { control: section });
 }

@@ -43,7 +43,7 @@ const rivals = (situation) =>
  * @param {Situation} situation
  */
 function chanceOfWinning(guess, { left, weights }) {
-  if (!left.includes(guess)) return t("It is not one of the words left, but it tells them apart.");
+  if (!left.includes(guess)) return t("It is not one of the words left, but it helps to tell them apart.");
   return t("Its chance of being the answer is {chance}.", {
     chance: chanceText(weightOf([guess], weights) / weightOf(left, weights)),
   });

@@ -185,8 +185,8 @@ export function showWordsLeft(entries, isApart) {
   const places = { word: lexicon.show(gap.top.guess) };
   const note =
     isApart && entries.length > 1
-      ? t("The chance of so few words left. Higher is better, and the gap to {word} is shaded.", places)
-      : t("The chance of so few words left. Higher is better.");
+      ? t("The chance of this many words left, or fewer. Higher is better, and the gap to {word} is shaded.", places)
+      : t("The chance of this many words left, or fewer. Higher is better.");
   const height = !isApart ? 21 : entries.length > PANELS_A_ROW ? 27 : 16;
   const chart = new Chart(element("div", { class: "chart", style: `height:${height}rem` }));
   byId("words-left").hidden = false;

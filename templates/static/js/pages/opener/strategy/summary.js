@@ -45,8 +45,11 @@ export function summary(own, study, mode) {
     !stated && t("Each guess is the one with the most bits."),
     stated &&
       fixed(stated.mean, 4) !== places.mean &&
-      t("The figures above give {mean}. This strategy also shuns offensive words, and takes any sure win on the way.", {
-        mean: fixed(stated.mean, 4),
-      }),
+      t(
+        "The figures above give {mean}. They differ because this strategy avoids offensive words, and takes a sure win wherever there is one.",
+        {
+          mean: fixed(stated.mean, 4),
+        },
+      ),
   );
 }
