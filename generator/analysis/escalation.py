@@ -99,8 +99,12 @@ SHORTENING_NODES = 10_000_000
 
 LIVE_WIDE = WIDE._replace(most_words=(60, 800))
 """As wide a search as a phone can finish."""
+SMALL_WIDE = WIDE._replace(most_words=(0, 20))
+"""With weights, every opener's small positions get this: the narrow step misjudges them most, and they cost little."""
 BROWSER_STEPS, BROWSER_NODES = (NARROW, SAFER, LIVE_WIDE), 400_000_000
 """The browser counts all its work in nodes, the making of shortlists too: see engine/shortlist.js."""
+FIRST_STEPS: tuple[Allowance, ...] = ((NARROW, None), (SMALL_WIDE, None))
+"""What every position of every opener gets."""
 LIVE: tuple[Allowance, ...] = (
     (NARROW, 80_000_000),
     (SAFER, 80_000_000),
@@ -135,7 +139,7 @@ class Effort(StrEnum):
 
 
 class Budget(NamedTuple):
-    """What a leading opener's positions get after the narrow step."""
+    """What a leading opener's positions get after the first steps."""
 
     leaders: int
     """About how many of the openers with the most bits lead. Some others do too."""

@@ -9,7 +9,7 @@ import numpy as np
 from generator.analysis.bits import Array
 from generator.analysis.buckets import SplitStats, figures_of
 from generator.analysis.letters import Letters, take_apart
-from generator.game.coloring import Row, encode
+from generator.game.coloring import Row, encode, words_that_fit
 from generator.game.modes import Mode, is_legal
 from generator.words.lists import AnswerList, WordLists
 
@@ -81,10 +81,9 @@ class Lexicon:
         advisable = self.lists.showable(words_left)
         return self._sparing(np.arange(len(self.lists.guesses)) < self.lists.familiar_count, advisable)
 
-    def falling_back(self, fitting: Sequence[str]) -> "Lexicon":
-        """This game if one of these words is on its list, and otherwise that of the first wider list with one."""
-        lists = self.lists.playable_lists
-        listed = next((own for own in lists if not set(own.words).isdisjoint(fitting)), self.lists.answers)
+    def falling_back(self, rows: Sequence[Row]) -> "Lexicon":
+        """This game if a listed word fits the rows, and otherwise that of the first wider list with one."""
+        listed = next(own for own in self.lists.playable_lists if words_that_fit(own.words, rows))
         return self if listed is self.lists.answers else self.over(listed)
 
     def advisable(self, words_left: Sequence[str]) -> Array:

@@ -66,7 +66,11 @@ def _make_stages(
 def play(tables: Tables, positions: Positions, moves: Array, played: Array) -> Array:
     """RESULT records with what playing the strategies shows."""
     scratch, count, records = make_scratch(tables), len(tables.answer_guess), np.zeros(len(positions), RESULT)
-    games = Games(tables.answer_guess, np.empty((LONGEST_GAME + 1, count), np.int32), np.zeros(count, np.uint8))
+    not_avoided = np.unpackbits(tables.obeying[NOT_AVOIDED].view(np.uint8), bitorder="little")[tables.answer_guess]
+    goes_last = (not_avoided == 0) & (len(tables.weights) > 0)
+    games = Games(
+        tables.answer_guess, goes_last, np.empty((LONGEST_GAME + 1, count), np.int32), np.zeros(count, np.uint8)
+    )
     play_strategies(tables, scratch, make_splitter(tables, scratch), games, positions.boards, moves, records, played)
     return records
 

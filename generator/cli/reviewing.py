@@ -68,7 +68,7 @@ def review(
     elif date is not None and lists.answers.name != "current":
         note("--date changes nothing here, because only the list current depends on past answers.")
     if answers.name != lists.answers.name:
-        note(f"The answer is not among {lists.answers.described()}, so this review uses {answers.described()}.")
+        note(f"The answer is not among {lists.answers.described()}, so words and bits count {answers.described()}.")
 
     # Only now, so that a mistake is told before the search loads.
     from generator.verbs.grade import grade

@@ -86,6 +86,7 @@ def lexicon_data(lists: WordLists, text: Translator = ENGLISH, keys: Iterable[st
                 }
                 for step in escalation.BROWSER_STEPS
             ],
+            "mostSmallWords": escalation.SMALL_WIDE.most_words[1],
             "nodes": escalation.BROWSER_NODES,
             "longestGame": escalation.LONGEST_GAME,
             "lossCost": escalation.LOSS_COST,

@@ -32,7 +32,7 @@ _FOLLOW_UP_COLUMNS = {
     "words_left": N_("How many answers give that coloring."),
     "most_bits": N_("The second guess that tells the most. Empty where the opener has won."),
     "bits": N_("What that guess tells on average."),
-    "best": N_("The second guess that wins soonest. Empty where the opener has won."),
+    "best": N_("The best second guess that the search found. Empty where the opener has won."),
     "total": N_("The guesses from that one on, summed over the words left."),
     "worst": N_("The most guesses from that one on."),
     "proven": _PROVEN,

@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from generator.analysis.escalation import LIVE, MOST_LIVE_WORDS, NARROW, STANDARD_BUDGET, Allowance
+from generator.analysis.escalation import FIRST_STEPS, LIVE, MOST_LIVE_WORDS, STANDARD_BUDGET, Allowance
 from generator.analysis.jobs import SearchJob, Workshop
 from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import Positions, position_at
@@ -23,6 +23,7 @@ from generator.results.openers import OpenerSearch, Searched
 from generator.results.strategy import Strategy, games_of_opener, strategy_of
 from generator.running.runner import Runner
 from generator.words.lists import AnswerList
+from generator.words.popular import popular_openers
 
 _MOST_LIVE_CELLS = 250_000_000
 """With weights the search is cheap, and only its table of guesses against words sets a limit."""
@@ -46,10 +47,11 @@ class Advisor:
     def search(self) -> OpenerSearch:
         lexicon = self.lexicon
         workshop = Workshop(self.runner.call("Coloring tables", lambda: tables_of(lexicon)), memo_bits=22)
-        by_bits = self.runner.call("Ranking the openers", lambda: lexicon.openers.best_first())
         # Where a default build does not search, finding out which openers lead would take too long, so all do.
-        budget = STANDARD_BUDGET if self.has_strategies else STANDARD_BUDGET._replace(leaders=len(by_bits) + 1)
-        return OpenerSearch(workshop, self.runner, self.hard, lexicon.lists.limit, by_bits, lexicon.avoided, budget)
+        budget = (
+            STANDARD_BUDGET if self.has_strategies else STANDARD_BUDGET._replace(leaders=len(lexicon.lists.guesses))
+        )
+        return OpenerSearch(lexicon, workshop, self.runner, self.hard, budget)
 
     @cached_property
     def has_strategies(self) -> bool:
@@ -61,12 +63,19 @@ class Advisor:
         other.has_strategies = self.has_strategies
         return other
 
+    def falling_back(self, rows: Sequence[Row]) -> "Advisor":
+        """Itself, or if no listed word fits the rows, the one for a wider list."""
+        lexicon = self.lexicon.falling_back(rows)
+        return self if lexicon is self.lexicon else replace(self, lexicon=lexicon, has_edition=False)
+
     def _opener_results(self, opener: str) -> tuple[Positions, Searched]:
         if opener not in self._searched:
             self._searched[opener] = self.search.search(self.lexicon.indexes([opener]))
         return self._searched[opener]
 
     def _leads(self, opener: str) -> bool:
+        if self.lexicon.lists.index[opener] in popular_openers(self.lexicon.lists):
+            return True
         if opener not in self._leading:
             positions = self.search.positions(self.lexicon.indexes([opener]))
             self._leading[opener] = len(self.search.leaders(positions, self.search.narrow(positions))) > 0
@@ -110,7 +119,7 @@ class Advisor:
 
     def _second_guess(self, row: Row, familiar: bool) -> Strategy | None:
         if self.lexicon.weights is not None:  # No step counts nodes, so one position comes out as it does among all.
-            steps = ((NARROW, None), *(STANDARD_BUDGET.weighted if self._leads(row.guess) else ()))
+            steps = (*FIRST_STEPS, *(STANDARD_BUDGET.weighted if self._leads(row.guess) else ()))
             words = words_that_fit(self.lexicon.lists.answers.words, [row])
             return replace(self, familiar=familiar).live([row], words, steps)
         positions, searched = self._opener_results(row.guess)

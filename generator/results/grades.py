@@ -61,9 +61,6 @@ class Grader:
     """None where the list is too long for its openers to be searched."""
     _advised: dict[tuple[Row, ...], Play | None] = field(default_factory=dict)
 
-    def _words(self, rows: Sequence[Row]) -> Sequence[str]:
-        return words_that_fit(self.advisor.lexicon.lists.answers.words, rows)
-
     def _opener(self, word: str) -> Play:
         """Its mean may be proven, but not that no other opener does better."""
         strategy = self.advisor.opener(word)
@@ -72,13 +69,14 @@ class Grader:
     def _search(self, rows: Sequence[Row]) -> Play | None:
         if not rows:
             return self._opener(self.best_opener) if self.best_opener else None
-        found = self.advisor.after(rows)
+        found = self.advisor.falling_back(rows).after(rows)
         return Play(found.word, found.mean, found.risk, found.proven) if found else None
 
     def _outlook(self, rows: Sequence[Row], after: Play) -> Play | None:
         """What the last row's guess comes to over all its colorings, of which the one that it had led to `after`."""
-        lexicon, runner, (*earlier, row) = self.advisor.lexicon, self.advisor.runner, rows
-        words, limit = self._words(earlier), lexicon.lists.limit
+        runner, (*earlier, row) = self.advisor.runner, rows
+        lexicon = self.advisor.falling_back(earlier).lexicon
+        words, limit = words_that_fit(lexicon.lists.answers.words, earlier), lexicon.lists.limit
         workshop = Workshop(runner.call("Searching", lambda: tables_of(lexicon, words)))
         positions = positions_after(workshop.tables, lexicon.indexes([row.guess]), lexicon.coded(earlier))
         positions = positions[~np.isin(positions.last_colorings, [encode(row.coloring), encode("G" * len(row.guess))])]
@@ -89,7 +87,7 @@ class Grader:
         results = Results.joined([Results(*output) for output in runner.do_jobs("Searching", workshop, jobs)])
         if not results.is_found.all():
             return None
-        weight, kept = lexicon.weight_of(words), lexicon.weight_of(self._words(rows))
+        weight, kept = lexicon.weight_of(words), lexicon.weight_of(words_that_fit(words, [row]))
         total = int(results.records["weighted_total"].sum()) + kept * after.mean
         lost = int(results.records["lengths"][:, max(0, limit - len(rows)) :].sum()) + kept * after.risk
         return Play(row.guess, 1 + total / weight, lost / weight)
@@ -102,7 +100,7 @@ class Grader:
 
     def _grade(self, rows: Sequence[Row]) -> Grade | None:
         """Of the last row."""
-        lexicon, earlier, guess = self.advisor.lexicon, rows[:-1], rows[-1].guess
+        lexicon, earlier, guess = self.advisor.falling_back(rows[:-1]).lexicon, rows[:-1], rows[-1].guess
         if not (after := self.advice(rows)) or not (best := self.advice(earlier)):
             return None
         own: Play | None = best

@@ -1,7 +1,8 @@
 """How an opener's positions are searched. A build, the commands and the Python API all come here, and so agree.
 
-Every position gets the narrow step. If that shows the opener to be one of the best few hundred, it *leads*, and its
-positions get the budget's wider steps. What an opener gets never depends on which others are searched with it.
+Every position gets the narrow step. If that shows the opener to be one of the best few hundred, it *leads*, as the
+popular openers do, and its positions get the budget's wider steps. What an opener gets never depends on which others
+are searched with it.
 """
 
 from dataclasses import dataclass
@@ -11,12 +12,23 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import LONGEST_GAME, NARROW, RESCUE, SAFER, STANDARD_BUDGET, Allowance, Budget
+from generator.analysis.escalation import (
+    FIRST_STEPS,
+    LONGEST_GAME,
+    NARROW,
+    RESCUE,
+    SAFER,
+    STANDARD_BUDGET,
+    Allowance,
+    Budget,
+)
 from generator.analysis.jobs import OpenerJob, SearchJob, Workshop
+from generator.analysis.lexicon import Lexicon
 from generator.analysis.positions import Distinct, Positions, distinct, positions_after
 from generator.analysis.results import Results
 from generator.basics.errors import UserError
 from generator.running.runner import Runner
+from generator.words.popular import popular_openers
 
 _SAMPLE_STEP, _SAMPLED_LEADERS = 6, 3
 """The bar is found from every sixth opener, of three times as many as should lead."""
@@ -39,14 +51,19 @@ class Searched(NamedTuple):
 
 @dataclass(frozen=True)
 class OpenerSearch:
+    lexicon: Lexicon
     workshop: Workshop
     runner: Runner
     hard: bool
-    limit: int
-    by_bits: Array
-    """Every guess, most bits first."""
-    avoided: Array
     budget: Budget = STANDARD_BUDGET
+
+    @property
+    def limit(self) -> int:
+        return self.lexicon.lists.limit
+
+    @cached_property
+    def _by_bits(self) -> Array:
+        return self.lexicon.openers.best_first()
 
     def title(self, step: str) -> str:
         return f"{step}, {'hard' if self.hard else 'normal'}"
@@ -70,9 +87,7 @@ class OpenerSearch:
         own, _, places = unique or distinct(self.workshop.tables, positions, self.hard)
         size = min(_NARROW_POSITIONS_A_JOB, 1 + len(own) // 8)
         batches = [own[at : at + size] for at in range(0, len(own), size)]
-        jobs = [
-            SearchJob(batch, Results.unknown(len(batch)), self.hard, self.limit, ((NARROW, None),)) for batch in batches
-        ]
+        jobs = [SearchJob(batch, Results.unknown(len(batch)), self.hard, self.limit, FIRST_STEPS) for batch in batches]
         results = self._do("Fewest guesses", jobs)
         if not results.is_found.all():
             raise UserError(
@@ -90,23 +105,24 @@ class OpenerSearch:
         """The openers as a site ranks them: by mean, with those that can lose last, and then by bits."""
         openers, totals = self.totals(positions, results)
         can_lose = np.isin(openers, positions.last_guesses[results.can_lose])
-        return np.asarray(openers[np.lexsort((np.argsort(self.by_bits)[openers], totals, can_lose))])
+        return np.asarray(openers[np.lexsort((np.argsort(self._by_bits)[openers], totals, can_lose))])
 
     @cached_property
     def _bar(self) -> float:
         """The narrow total that makes a leader. It comes from a sample, so that a command need not search them all."""
         sample, place = (
-            self.by_bits[: _SAMPLED_LEADERS * self.budget.leaders : _SAMPLE_STEP],
+            self._by_bits[: _SAMPLED_LEADERS * self.budget.leaders : _SAMPLE_STEP],
             self.budget.leaders // _SAMPLE_STEP,
         )
-        if self.budget.leaders >= len(self.by_bits) - _SAMPLE_STEP:
+        if self.budget.leaders >= len(self._by_bits) - _SAMPLE_STEP:
             return np.inf
         positions = self.positions(sample)
         return float(np.sort(self.totals(positions, self.narrow(positions))[1])[place])
 
     def leaders(self, positions: Positions, narrow: Results) -> Array:
         openers, totals = self.totals(positions, narrow)
-        return np.asarray(openers[totals <= self._bar])
+        is_popular = np.isin(openers, popular_openers(self.lexicon.lists))
+        return np.asarray(openers if is_popular.all() else openers[is_popular | (totals <= self._bar)])
 
     def finish(self, positions: Positions, narrow: Results, proven: Results | None = None) -> Searched:
         """From the narrow step's results for all of some openers' positions, and any from a proofs file."""
@@ -121,7 +137,7 @@ class OpenerSearch:
         ]
         results = results.replaced(np.concatenate([rescued, leading]), Results.joined(found))
 
-        at = np.flatnonzero(self.avoided[results.records["guess"]] & (not self._is_weighted))
+        at = np.flatnonzero(self.lexicon.avoided[results.records["guess"]] & (not self._is_weighted))
         others, known = self._without_avoided(positions[at], results[at]), results.records[at]
         is_as_good = (others.records["cost"] <= known["cost"]) & (others.records["worst"] <= known["worst"])
         results = results.replaced(at[is_as_good], others[is_as_good])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -53,7 +53,9 @@ class _OpeningSearch:
 
     @cached_property
     def workshop(self) -> Workshop:
-        return Workshop(tables_of(self.lexicon), memo_bits=22)
+        lists = self.lexicon.lists
+        game = Lexicon(replace(lists, avoided=frozenset())) if self.exact else self.lexicon
+        return Workshop(tables_of(game), memo_bits=22)
 
     @cached_property
     def positions(self) -> Positions:

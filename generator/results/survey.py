@@ -104,7 +104,7 @@ class _ModeSurvey:
         return pd.DataFrame(columns, self.table.index[rows], copy=False)
 
     def _substitutes(self, informative: Array, searched: Searched | None) -> pd.DataFrame:
-        is_avoided = self.search.avoided[informative["guess"]]
+        is_avoided = self.search.lexicon.avoided[informative["guess"]]
         rows = np.union1d(np.flatnonzero(is_avoided), searched.substituted if searched else []).astype(int)
         others = self._most_bits("Avoiding words", self.positions[rows], informative[rows], True)
         if not searched:
@@ -157,12 +157,12 @@ def survey(
     uniques = runner.map("Positions", lambda mode: distinct(tables, positions, mode is Mode.HARD), BUILT_MODES)
     columns = {"opener": positions.last_guesses, "coloring": positions.last_colorings, "words_left": positions.sizes}
     table, workshop = pd.DataFrame(columns), Workshop(tables, memo_bits=min(23, len(positions).bit_length() + 5))
-    by_bits, budget = lexicon.openers.best_first(), THOROUGH_BUDGET if effort is Effort.THOROUGH else STANDARD_BUDGET
+    budget = THOROUGH_BUDGET if effort is Effort.THOROUGH else STANDARD_BUDGET
     modes, strategies = {}, {}
     # Normal mode's most informative guess is hard mode's too wherever it is legal.
     known = np.zeros(len(positions), MOST_BITS)
     for mode, unique in zip(BUILT_MODES, uniques, strict=True):
-        search = OpenerSearch(workshop, runner, mode is Mode.HARD, limit, by_bits, lexicon.avoided, budget)
+        search = OpenerSearch(lexicon, workshop, runner, mode is Mode.HARD, budget)
         own = _ModeSurvey(search, table, positions, unique)
         informative = own.most_bits(known)
         if mode is Mode.NORMAL:

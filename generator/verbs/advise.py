@@ -53,7 +53,7 @@ def advise(lists: WordLists, rows: Sequence[Row], wishes: Wishes) -> Advice:
     if set(rows[-1].coloring) == {"G"}:
         return Advice(chances, others, [], None, None, lists.answers)
 
-    lexicon, best = chosen.falling_back(fitting), None
+    lexicon, best = chosen.falling_back(rows), None
     words = words_that_fit(lexicon.lists.answers.words, rows)
     if wishes.mode is not Mode.STRICT:
         from generator.results.advisor import Advisor

@@ -63,11 +63,10 @@ def known_on(history: History, day: date, lag: int) -> History:
     return replace(earlier, dated=tuple(puzzle for puzzle in earlier.dated if (day - puzzle[0]).days >= lag))
 
 
-def _advised(advisor: Advisor, rows: list[Row], fitting: list[str]) -> str:
+def _advised(advisor: Advisor, rows: list[Row]) -> str:
     """As `next` advises."""
-    lexicon = advisor.lexicon.falling_back(fitting)
-    if lexicon is not advisor.lexicon:
-        advisor = Advisor(lexicon, advisor.hard, has_edition=False, runner=advisor.runner)
+    advisor = advisor.falling_back(rows)
+    lexicon = advisor.lexicon
     if strategy := advisor.after(rows):
         return strategy.word
     words, mode = words_that_fit(lexicon.lists.answers.words, rows), Mode.HARD if advisor.hard else Mode.NORMAL
@@ -76,11 +75,10 @@ def _advised(advisor: Advisor, rows: list[Row], fitting: list[str]) -> str:
 
 
 def _play(advisor: Advisor, opener: str, answer: str) -> list[str]:
-    rows, fitting, guess = list[Row](), list(advisor.lexicon.lists.guesses), opener
+    rows, guess = list[Row](), opener
     while guess != answer:
         rows.append(Row(guess, color(guess, answer)))
-        fitting = words_that_fit(fitting, rows[-1:])
-        guess = _advised(advisor, rows, fitting)
+        guess = _advised(advisor, rows)
     return [*(row.guess for row in rows), answer]
 
 

@@ -20,10 +20,10 @@ class Graded(NamedTuple):
 
 
 def grade(lists: WordLists, review: Review, note: Callable[[str], None], familiar: bool = False) -> Graded:
-    """On another list than the chosen, or on another day's, par still comes from the chosen list's best opener."""
+    """Each guess is graded against the advice of its moment, which moves to a wider list only once no word is left."""
     rows, hard = [Row(row.guess, row.coloring) for row in review.rows], review.mode is Mode.HARD
-    chosen, has_edition = Lexicon(lists), review.answers == lists.answers
-    lexicon = chosen if has_edition else chosen.over(review.answers)
+    chosen, has_edition = Lexicon(lists), review.advised_on == lists.answers
+    lexicon = chosen if has_edition else chosen.over(review.advised_on)
     advisor = Advisor(lexicon, hard, familiar, has_edition)
     is_in_reach = advisor.has_strategies or is_openable(lexicon)
     grader = Grader(advisor, best_opener(chosen, hard, familiar, note) if is_in_reach else None)

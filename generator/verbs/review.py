@@ -29,6 +29,8 @@ _MOST_GRID_BYTES = 100_000
 class Review(NamedTuple):
     answers: AnswerList
     """The chosen list if it has the answer, and otherwise the narrowest that does."""
+    advised_on: AnswerList
+    """The chosen list as it stood on the puzzle's day."""
     mode: Mode
     rows: list[RowReview]
     day: date | None
@@ -100,10 +102,11 @@ def review(
     # unless the list already has its answer.
     if chosen.name == CURRENT and lists.history and day and (day <= (chosen.through or day) or possible & chosen.used):
         chosen = current_list(lists, lists.history.before(day))
-    chosen = next(listed for listed in (chosen, *others) if possible.intersection(listed.words))
+    advised_on, chosen = chosen, next(listed for listed in (chosen, *others) if possible.intersection(listed.words))
     lexicon, turns = Lexicon(lists).over(chosen), range(len(rows))
     return Review(
         chosen,
+        advised_on,
         mode,
         review_game(lexicon, rows, mode, is_avoiding, familiar),
         day,

@@ -160,8 +160,7 @@ def test_no_search_plays_an_avoided_word_while_another_is_left():
         for turn, guess in enumerate(own):
             rows = [Row(earlier, color(earlier, own[-1])) for earlier in [guesses[1], *own[:turn]]]
             left = words_that_fit(game.lists.answers.words, rows)
-            # The last two words are played in turn, and the advice then looks again.
-            assert guess not in game.lists.avoided or game.lists.avoided.issuperset(left) or (turn and len(left) == 2)
+            assert guess not in game.lists.avoided or game.lists.avoided.issuperset(left)
 
 
 @pytest.mark.parametrize("hard", [False, True])

@@ -121,7 +121,7 @@ def test_a_link_opens_at_its_words_in_either_order_and_hard_mode_has_no_pairs(pa
     expect(page.locator(".notice:visible")).to_have_count(0)
 
     visit(page, classic, urls.PAIRS + "#v=1&words=stare,stare")
-    expect(page.locator("#link-problem")).to_contain_text("two or three different words")
+    expect(page.locator("#link-problem")).to_contain_text("up to three different words")
     expect(rows(page)).to_have_count(15)
 
 

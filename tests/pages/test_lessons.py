@@ -148,7 +148,7 @@ def test_no_answer_of_the_chart_takes_longer_than_those_of_its_heading(request, 
 
 def test_the_average_answer_takes_what_the_downloads_say(classic):
     table = pd.read_csv(classic.folder / "downloads" / "openers.csv")
-    (usual,) = re.findall(r"the average answer takes (\d\.\d+)", prose_of(classic))
+    (usual,) = re.findall(r"the ranked answers take (\d\.\d+)", prose_of(classic))
     assert float(usual) == pytest.approx(table["mean"].mean(), abs=0.006)
     assert "EIGHT, FIGHT, LIGHT, MIGHT, NIGHT, RIGHT, SIGHT, TIGHT and WIGHT" in prose_of(classic)
 

@@ -25,6 +25,8 @@ class Games(NamedTuple):
     """Each of A answers' game under the strategy last played."""
 
     answer_guess: Array
+    goes_last: Array
+    """[A] whether it is played second of two words, however likely it is."""
     played: Array
     """[turns, A] the guesses."""
     lengths: Array
@@ -100,6 +102,8 @@ def _play(splitter: Splitter, games: Games, words: Array, turn: int, moves: Arra
         if len(part) > 2:
             read = _play(splitter, games, part, turn + 1, moves, read)
         elif games.answer_guess[part[0]] != guess:
+            if games.goes_last[part[0]] > games.goes_last[part[-1]]:
+                part[0], part[1] = part[1], part[0]
             for place in range(len(part)):
                 games.lengths[part[place]] += place + 1
                 for earlier in range(place + 1):

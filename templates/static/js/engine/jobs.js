@@ -2,7 +2,7 @@
 // A long job is a generator: it pauses now and then, and may yield the best that it has so far.
 import { positionOf, situationOf } from "./game.js";
 import { plannedPlay } from "./plan.js";
-import { bestPlay } from "./play.js";
+import { bestPlay, isWidened } from "./play.js";
 import { reviewRow } from "./review.js";
 import { isWin } from "./rules.js";
 import { weightOf } from "./weights.js";
@@ -59,7 +59,8 @@ export function suggest(lexicon, game) {
 export function* play(lexicon, { followUp, ...game }) {
   const position = positionOf(lexicon, game);
   // A familiar word in the follow-up's place gets the search that the follow-up had.
-  if (followUp && game.rows.length === 1) return yield* bestPlay(lexicon, position, Boolean(followUp.isLeader));
+  if (followUp && game.rows.length === 1)
+    return yield* bestPlay(lexicon, position, isWidened(lexicon, position, followUp.isLeader));
   return (followUp && plannedPlay(lexicon, game, followUp)) || (yield* bestPlay(lexicon, position));
 }
 
@@ -115,7 +116,7 @@ export function review(lexicon, game) {
 
 /**
  * What playing `guess` after the game's rows comes to, with the best play found after it. Null where the search does not
- * reach. An opener gets the narrow step alone. It yields the share of the words that are done.
+ * reach. An opener is searched as one that does not lead. It yields the share of the words that are done.
  * @param {Lexicon} lexicon
  * @param {{game: GameState, guess: number, known?: Outlook & {coloring: string}}} input `known` needs no search.
  * @returns {Generator<number | undefined, Outlook | null>}
@@ -142,7 +143,9 @@ export function* cost(lexicon, { game, guess, known }) {
     /** @type {Outlook | null | undefined} */
     let after = known;
     if (coloring !== known?.coloring) {
-      const search = isOpener ? bestPlay(lexicon, later, false, MOST_TABLED_WORDS) : bestPlay(lexicon, later);
+      const search = isOpener
+        ? bestPlay(lexicon, later, isWidened(lexicon, later), MOST_TABLED_WORDS)
+        : bestPlay(lexicon, later);
       let step = search.next();
       for (; !step.done; step = search.next()) yield;
       after = step.value;

@@ -38,6 +38,7 @@ import { t, tn } from "./text.js";
  * @property {number} lossCost
  * @property {number} mostPairedWords
  * @property {number} mostLiveWords
+ * @property {number} mostSmallWords
  * @typedef {object} LexiconData
  * @property {number} length
  * @property {number} limit

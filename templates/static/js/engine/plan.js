@@ -1,7 +1,7 @@
 // The games behind one of the build's follow-ups, which are the advice for as long as a game keeps to them.
 // The build ships only the second guess where the browser's search, given that guess, finds the very same games.
 import { positionOf } from "./game.js";
-import { resultOf, stepsFor } from "./play.js";
+import { isWidened, resultOf, stepsFor } from "./play.js";
 import { colorCode } from "./rules.js";
 import { Search } from "./search.js";
 import { Shortlister } from "./shortlist.js";
@@ -45,7 +45,7 @@ function replayed(lexicon, words, moves, guess = words.length > 2 ? moves.next()
 export function plannedGames(lexicon, position, { guess, isLeader = false, moves = [], losers }) {
   const { left, weights, legal, mode, guessesLeft } = position;
   if (moves.length || left.length <= 2) return replayed(lexicon, left, moves.slice(1).values(), guess);
-  const steps = stepsFor(lexicon, position, isLeader && Boolean(weights));
+  const steps = stepsFor(lexicon, position, isWidened(lexicon, position, isLeader));
   const step = steps[steps.length - 1];
   if (weights) return new WeightedSearch(new WeightedShortlister(lexicon, position), step, guessesLeft).playOut(guess);
   const shortlister = new Shortlister(lexicon, left, legal, mode === "hard");

@@ -58,6 +58,14 @@ export const stepsFor = (lexicon, { left, weights }, isWide) =>
     .filter((step) => left.length <= step.mostWords[weights ? 1 : 0] && (!weights || step.weighted.length));
 
 /**
+ * Whether the build gave the wide step to this position after an opener. With equal weights it ships those strategies.
+ * @param {Lexicon} lexicon
+ * @param {Position} position
+ */
+export const isWidened = (lexicon, { left, weights }, isLeader = false) =>
+  Boolean(weights) && (isLeader || left.length <= lexicon.data.search.mostSmallWords);
+
+/**
  * Each step looks for a lower total than the one before.
  * @param {Shortlister} shortlister
  * @param {Position} position

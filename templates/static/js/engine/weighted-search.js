@@ -46,12 +46,14 @@ export class WeightedSearch {
    * @returns {number[][]}
    */
   playOut(guess, position = this.shortlister.root, turn = 0) {
-    const { words, win } = this.shortlister;
+    const { words, win, isAvoided } = this.shortlister;
     this.lastNode = Infinity;
     return [...this.shortlister.split(position.members, guess)].flatMap(([code, members]) => {
       if (code === win) return [[guess]];
-      if (members.length <= 2)
-        return members.map((_, at) => [guess, ...members.slice(0, at + 1).map((own) => words[own])]);
+      if (members.length <= 2) {
+        const left = members.map((member) => words[member]).sort((a, b) => isAvoided[a] - isAvoided[b]);
+        return left.map((_, at) => [guess, ...left.slice(0, at + 1)]);
+      }
       const next = this.#after(position, guess, code, members);
       return this.playOut(this.#lowestCost(next, turn + 1).guess, next, turn + 1).map((game) => [guess, ...game]);
     });

@@ -41,7 +41,7 @@ const progress = element("p", { class: "small", id: "table-progress", role: "sta
 const tableNote = element(
   "p",
   { class: "small" },
-  t("This table keeps the best words of all. Pick a row for a familiar one."),
+  t("This table allows rare words. Pick a row to get its best familiar word."),
 );
 const picker = new Picker(byId("picker"), lexicon.length, (coloring) => select({ coloring }));
 picker.show(word, "");

@@ -78,14 +78,14 @@ async function show() {
   fill(result, busy(t("Measuring each guess")));
   const origin = { isOwn: rowsText(rows) === ownRows, isNew };
   // Before anything is waited for. The same list and date lead to the same review when the game is opened again.
-  const keptAs = { mode, list: listFor(possible, chosen.list).name, familiar };
+  const keptAs = { mode, list: chosen.list, familiar };
   const keepGraded = isVeiled ? undefined : keeping(reviewed, keptAs, origin);
   isNew = false;
   const thatDay = chosen.list === "current" ? await knownOn(date, possible) : undefined;
   if (own !== turn) return;
   const list = listFor(possible, chosen.list, thatDay?.weights);
   const isMoved = list.name !== chosen.list;
-  const moved = t("The answer is not on the chosen list, so this review is over {answers}.", {
+  const moved = t("The answer is not on the chosen list, so words left and bits are counted over {answers}.", {
     answers: list.described,
   });
   const known = isMoved ? undefined : thatDay;
@@ -111,7 +111,9 @@ async function show() {
       report.parts,
     );
     if (isAskedFor) toReport();
-    const grader = new Grader(game, run, (share) => report.showProgress(share));
+    const grader = new Grader({ ...game, list: chosen.list, weights: thatDay?.weights }, run, (share) =>
+      report.showProgress(share),
+    );
     const grades = (await grader.grades()).map((grade) => grade && asShown(grade));
     if (own !== turn) return;
     const score = scoreOf(grades);

@@ -1,5 +1,6 @@
 // Skill and luck in guesses. generator/results/grades.py has the same rules, and says why they add up.
 // The advice is the site's own: from the build where it reached, and from a live search elsewhere.
+import { situationOf } from "../../engine/game.js";
 import { isWin } from "../../engine/rules.js";
 import { builtOpener, builtPlay, withFollowUp } from "../../ui/built-play.js";
 import { lexicon, site } from "../../ui/current.js";
@@ -56,6 +57,14 @@ export class Grader {
     return found ?? null;
   }
 
+  /**
+   * The advice moves to a wider list only once no word is left, wherever the answer turns out to be.
+   * @param {Row[]} rows
+   */
+  #at(rows) {
+    return situationOf(lexicon, { ...this.game, rows }).game;
+  }
+
   /** @param {number} guess */
   #builtOpener(guess) {
     return this.#built(() => builtOpener(guess, this.game));
@@ -71,7 +80,7 @@ export class Grader {
    * @returns {Promise<Play | null>}
    */
   async #search(rows) {
-    const game = { ...this.game, rows };
+    const game = this.#at(rows);
     if (rows.some(({ coloring }) => isWin(coloring))) return WON;
     if (rows.length) return (await this.#built(() => builtPlay(game))) ?? this.run("play", withFollowUp(game));
     const { guess } = site.bestOpeners[game.mode][game.familiar ? "familiar" : "any"];
@@ -97,12 +106,13 @@ export class Grader {
     const after = await this.#advice([...rows, row]);
     const best = after && (await this.#advice(rows));
     if (!after || !best) return null;
-    const asked = { game: { ...game, rows }, guess, known: { ...after, coloring } };
+    const asked = { game: this.#at(rows), guess, known: { ...after, coloring } };
     const own = guess === best.guess ? best : await (turn ? this.run("cost", asked, this.tell) : this.#opener(guess));
     if (!own) return null;
     // A guess that looks quicker than the advice runs more risk, or had a wider search. Neither makes it better.
     const expected = own.mean > best.mean + DUST ? own.mean : best.mean;
-    const isRisky = turn < lexicon.limit && own.risk - best.risk >= (lexicon.weightsOf(game) ? NOTABLE_RISK : DUST);
+    const isRisky =
+      turn < lexicon.limit && own.risk - best.risk >= (lexicon.weightsOf(asked.game) ? NOTABLE_RISK : DUST);
     return {
       advised: best.guess,
       proven: Boolean(best.proven),
