@@ -138,7 +138,7 @@ def test_review_reads_a_grid(result, home, encoding):
 
 def test_review_moves_to_a_list_that_has_the_answer(atlas):
     done = atlas("review", "slate", "guano", "--grid", "-", "--format", "json", stdin="⬛⬛🟩⬛⬛\n🟩🟩🟩🟩🟩")
-    assert "uses the 3,158 extended answers" in done.stderr
+    assert "count the 3,158 extended answers" in done.stderr
     assert json.loads(done.stdout)["rows"][0]["before"] == 3158
 
 

@@ -57,7 +57,7 @@ def test_an_answer_outside_the_list_moves_the_review(page, classic):
     review(page, "slate <b>hi")
     expect(page.locator("#message")).to_contain_text("“<b>hi” is not an allowed word")
     review(page, "slate corny", answer="guano")
-    expect(page.locator("#result .notice")).to_contain_text("so this review is over the 3,158 extended answers")
+    expect(page.locator("#result .notice")).to_contain_text("are counted over the 3,158 extended answers")
     expect(page.locator("#result .notice")).to_be_in_viewport()
 
 
@@ -66,7 +66,7 @@ def test_an_answer_outside_todays_list_is_reviewed_too(page, as_built):
     answer = as_built.lists.showable(sorted(set(as_built.lists.guesses) - set(as_built.lists.answers.words)))[0]
     visit(page, as_built, "review/")
     review(page, f"slate corny {answer}")
-    expect(page.locator("#result .notice")).to_contain_text("so this review is over all 14,855 allowed words")
+    expect(page.locator("#result .notice")).to_contain_text("are counted over all 14,855 allowed words")
     expect(page.locator("#sum")).to_contain_text("= 3.")
 
 
@@ -233,7 +233,12 @@ def test_a_wasted_guess_costs_a_whole_one(page, classic):
 # CIGAR is a past answer, so on `current` it is a repeat.
 @pytest.mark.parametrize(
     ("name", "choices", "answer"),
-    [("classic", "mode=hard", "gusto"), ("as_built", "familiar=0", "cigar"), ("as_built", "familiar=1", "cigar")],
+    [
+        ("classic", "mode=hard", "gusto"),
+        ("classic", "mode=normal", "gofer"),
+        ("as_built", "familiar=0", "cigar"),
+        ("as_built", "familiar=1", "cigar"),
+    ],
 )
 def test_the_atlas_plays_the_sites_advice_and_that_costs_nothing(page, request, name, choices, answer):
     site = request.getfixturevalue(name)
