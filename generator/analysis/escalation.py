@@ -139,16 +139,23 @@ class Effort(StrEnum):
 
 
 class Budget(NamedTuple):
-    """What a leading opener's positions get after the first steps."""
+    """What an opener's positions get after the first steps."""
 
     leaders: int
     """About how many of the openers with the most bits lead. Some others do too."""
     equal: tuple[Allowance, ...]
+    """A leader's steps with equal weights."""
     weighted: tuple[Allowance, ...] = ((LIVE_WIDE, None),)
+    rescue_nodes: int = RESCUE_NODES
+
+    def among_traps(self) -> "Budget":
+        """Where most good openers can lose, long searches mostly fail, and would take hours."""
+        return self._replace(equal=((WIDE, 16_000_000),), rescue_nodes=self.rescue_nodes // 5)
 
 
 def _proving(nodes: int) -> tuple[Allowance, ...]:
     return ((EXHAUSTIVE, nodes), (SHORTENING, 5_000_000), (WIDE, 80_000_000))
 
 
-STANDARD_BUDGET, THOROUGH_BUDGET = Budget(390, _proving(5_000_000)), Budget(3000, _proving(30_000_000))
+STANDARD_BUDGET = Budget(390, _proving(5_000_000))
+THOROUGH_BUDGET = Budget(3000, _proving(30_000_000), rescue_nodes=5 * RESCUE_NODES)

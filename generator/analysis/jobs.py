@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields, is_dataclass
 import numpy as np
 
 from generator.analysis.bits import Array
-from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, SHORTENING, Allowance, Step
+from generator.analysis.escalation import EXHAUSTIVE, NARROW, RESCUE, RESCUE_NODES, SHORTENING, Allowance, Step
 from generator.analysis.exhaustive import Sitting
 from generator.analysis.kernels.most_bits import MOST_BITS, find_most_bits
 from generator.analysis.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch, make_tables
@@ -61,6 +61,8 @@ class SearchJob(_PositionsJob):
 @dataclass(frozen=True)
 class OpenerJob(SearchJob):
     """The same for positions of one opener, of which those that can lose are rescued first."""
+
+    rescue_nodes: int = RESCUE_NODES
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,7 @@ class Workshop:
         memo, results = make_memo(_JOB_MEMO_BITS) if is_bounded else self._memo, job.known
         solver = Solver(self.tables, memo, job.hard, job.limit, job.is_avoiding, only_familiar=job.only_familiar)
         if isinstance(job, OpenerJob):
-            results = rescue_opener(solver, job.positions, results)
+            results = rescue_opener(solver, job.positions, results, job.rescue_nodes)
         for step, nodes in job.allowances:
             results = _take(solver, job.positions, results, step, nodes)
             if not results.is_found.any():

@@ -51,7 +51,7 @@ def rescue(solver: Solver, positions: Positions, results: Results, nodes: int | 
     return results.merged(found, won)
 
 
-def rescue_opener(solver: Solver, positions: Positions, results: Results) -> Results:
+def rescue_opener(solver: Solver, positions: Positions, results: Results, nodes: int) -> Results:
     """An opener always wins only if all its positions do, and a loss is quickest to prove on few words.
 
     So they go smallest first. After one that is not won, the rest get a brief try, which loses fewer words.
@@ -61,6 +61,6 @@ def rescue_opener(solver: Solver, positions: Positions, results: Results) -> Res
     may_win = not results.has_no_sure_win.any()
     while len(waiting):
         at, waiting = np.split(waiting, [1 if may_win else len(waiting)])
-        found = rescue(solver, positions[at], results[at], RESCUE_NODES if may_win else BRIEF_RESCUE_NODES)
+        found = rescue(solver, positions[at], results[at], nodes if may_win else BRIEF_RESCUE_NODES)
         results, may_win = results.merged(found, at), not found.can_lose.any()
     return results

@@ -6,7 +6,7 @@ are searched with it.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -31,9 +31,9 @@ from generator.running.runner import Runner
 from generator.words.popular import popular_openers
 
 _SAMPLE_STEP, _SAMPLED_LEADERS = 6, 3
-"""The bar is found from every sixth opener, of three times as many as should lead."""
+"""The sample is every sixth opener, of three times as many as should lead."""
 _NARROW_POSITIONS_A_JOB, _SUBSTITUTES_A_JOB = 2048, 256
-_SUBSTITUTE_STEPS = ((NARROW, None), (SAFER, None), (RESCUE, None))
+_SUBSTITUTE_STEPS = ((NARROW, None), (SAFER, 30_000_000), (RESCUE, 30_000_000))
 
 
 class Searched(NamedTuple):
@@ -108,21 +108,23 @@ class OpenerSearch:
         return np.asarray(openers[np.lexsort((np.argsort(self._by_bits)[openers], totals, can_lose))])
 
     @cached_property
-    def _bar(self) -> float:
-        """The narrow total that makes a leader. It comes from a sample, so that a command need not search them all."""
-        sample, place = (
-            self._by_bits[: _SAMPLED_LEADERS * self.budget.leaders : _SAMPLE_STEP],
-            self.budget.leaders // _SAMPLE_STEP,
-        )
+    def _standard(self) -> tuple[float, Budget]:
+        """The total that makes a leader, and the budget that this list can afford.
+
+        They come from a sample of the good openers, so that a command need not search them all.
+        """
         if self.budget.leaders >= len(self._by_bits) - _SAMPLE_STEP:
-            return np.inf
-        positions = self.positions(sample)
-        return float(np.sort(self.totals(positions, self.narrow(positions))[1])[place])
+            return np.inf, self.budget
+        positions = self.positions(self._by_bits[: _SAMPLED_LEADERS * self.budget.leaders : _SAMPLE_STEP])
+        results = self.narrow(positions)
+        totals, losing = np.sort(self.totals(positions, results)[1]), set(positions.last_guesses[results.can_lose])
+        budget = self.budget.among_traps() if 2 * len(losing) > len(totals) else self.budget
+        return float(totals[self.budget.leaders // _SAMPLE_STEP]), budget
 
     def leaders(self, positions: Positions, narrow: Results) -> Array:
         openers, totals = self.totals(positions, narrow)
         is_popular = np.isin(openers, popular_openers(self.lexicon.lists))
-        return np.asarray(openers if is_popular.all() else openers[is_popular | (totals <= self._bar)])
+        return np.asarray(openers if is_popular.all() else openers[is_popular | (totals <= self._standard[0])])
 
     def finish(self, positions: Positions, narrow: Results, proven: Results | None = None) -> Searched:
         """From the narrow step's results for all of some openers' positions, and any from a proofs file."""
@@ -130,10 +132,11 @@ class OpenerSearch:
         is_leading = np.isin(positions.last_guesses, leaders)
         rescued = np.flatnonzero(~is_leading & results.can_lose)
         leading = np.flatnonzero(is_leading & (~results.is_proven | results.can_lose))
-        steps = self.budget.weighted if self._is_weighted else self.budget.equal
+        budget = self.budget if self._is_weighted else self._standard[1]
+        steps = budget.weighted if self._is_weighted else budget.equal
         found = [
-            self._by_opener("Averting losses", positions, results, rescued, ()),
-            self._by_opener("The best openers", positions, results, leading, steps),
+            self._by_opener("Averting losses", positions, results, rescued, (), budget),
+            self._by_opener("The best openers", positions, results, leading, steps, budget),
         ]
         results = results.replaced(np.concatenate([rescued, leading]), Results.joined(found))
 
@@ -149,10 +152,11 @@ class OpenerSearch:
         return Searched(results, is_improved, leaders, at[is_worse], others[is_worse])
 
     def _by_opener(
-        self, step: str, positions: Positions, known: Results, at: Array, steps: tuple[Allowance, ...]
+        self, step: str, positions: Positions, known: Results, at: Array, steps: tuple[Allowance, ...], budget: Budget
     ) -> Results:
         batches = np.split(at, np.flatnonzero(np.diff(positions.last_guesses[at])) + 1) if len(at) else []
-        return self._do(step, [OpenerJob(positions[own], known[own], self.hard, self.limit, steps) for own in batches])
+        job = partial(OpenerJob, hard=self.hard, limit=self.limit, allowances=steps, rescue_nodes=budget.rescue_nodes)
+        return self._do(step, [job(positions[own], known[own]) for own in batches])
 
     def _without_avoided(self, positions: Positions, best: Results) -> Results:
         """They count as proven only where they match the best of all guesses."""

@@ -140,7 +140,7 @@ def test_an_opener_gets_only_a_brief_rescue_after_its_first_position_that_fails(
         return known
 
     monkeypatch.setattr(rescue, "rescue", wins_all_but_nine_words)
-    results = rescue.rescue_opener(None, positions, Results.unknown(4))
+    results = rescue.rescue_opener(None, positions, Results.unknown(4), RESCUE_NODES)
     assert asked == [([5], RESCUE_NODES), ([9], RESCUE_NODES), ([60, 90], BRIEF_RESCUE_NODES)]
     assert results.can_lose.tolist() == [False, False, False, True]
 
