@@ -158,8 +158,8 @@ def test_pages_rendered_in_processes_are_the_same(build, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_efforts_share_a_cache_without_mixing(build, tmp_path):
-    # Enough words that both efforts store whole batches of the later passes, for different positions.
-    (tmp_path / "words.txt").write_text("\n".join(random_words(5, 250, 4, "abcdefghijkl")))
+    # More words than a standard build has leaders.
+    (tmp_path / "words.txt").write_text("\n".join(random_words(5, 700, 4, "abcdefghijkl")))
 
     def site(effort, *flags):
         build("--effort", effort, "--pages", "1", *flags)

@@ -16,7 +16,7 @@ from generator.results.advisor import Advisor, best_opener
 from generator.running.runner import Runner
 from generator.words.current import CURRENT, current_list
 from generator.words.history import SNAPSHOT_THROUGH, History
-from generator.words.lists import WordLists
+from generator.words.lists import AnswerList, WordLists
 from generator.words.typed import typed_word
 
 UNLISTED_CHANCE = 0.002
@@ -112,16 +112,21 @@ def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) 
 def backtest(
     lists: WordLists, typed: str | None, since: date | None, lag: int, mode: Mode, note: Callable[[str], None]
 ) -> Backtest:
-    """Without a typed opener, it plays the site's best."""
-    puzzles, lexicon, hard = _puzzles(lists, since, note), Lexicon(lists), mode is Mode.HARD
-    opener = best_opener(lexicon, hard, False, note) if typed is None else typed_word(lists, typed)
-    latest = Advisor(lexicon, hard, runner=Runner(is_silent=True))
-    latest.after([Row(opener, color(opener, lists.answers.words[0]))])  # Every puzzle shares what this finds out.
+    """Without a typed opener, it plays the one that the site would have suggested before the first puzzle."""
+    puzzles, hard = _puzzles(lists, since, note), mode is Mode.HARD
+
+    def list_on(day: date) -> AnswerList:
+        if lists.history is None or lists.answers.name != CURRENT:
+            return lists.answers
+        return current_list(lists, known_on(lists.history, day, lag))
+
+    first = Advisor(Lexicon(lists).over(list_on(puzzles[0][0])), hard, runner=Runner(is_silent=True))
+    opener = best_opener(first.lexicon, hard, False, note) if typed is None else typed_word(lists, typed)
+    first.after([Row(opener, color(opener, first.lexicon.lists.answers.words[0]))])  # Every puzzle shares this work.
 
     def play(puzzle: tuple[date, str]) -> PlayedPuzzle:
-        advisor, (day, answer) = latest, puzzle
-        if lists.history and lists.answers.name == CURRENT:
-            advisor = latest.over(current_list(lists, known_on(lists.history, day, lag)))
+        day, answer = puzzle
+        advisor = first.over(list_on(day)) if lists.answers.name == CURRENT else first
         return PlayedPuzzle(day, _play(advisor, opener, answer), _chance(advisor.lexicon, answer))
 
     return Backtest(Runner().map("Playing the puzzles", play, puzzles), lists.limit)

@@ -161,7 +161,7 @@ def test_a_run_ends_when_its_minutes_do(atlas):
 @pytest.mark.slow
 def test_a_build_shows_the_proofs(tmp_path, monkeypatch):
     game, file = plain.random_game(2, 170, 160, 4, "abcdef"), tmp_path / "file"
-    monkeypatch.setattr(survey, "STANDARD_BUDGET", Budget(0, ()))
+    monkeypatch.setattr(survey, "STANDARD_BUDGET", Budget(2, ()))
 
     def built(name, **options):
         build_site(game.lists, BuildOptions(tmp_path / name, pages=2, jobs=1, **options), print)
