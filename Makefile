@@ -30,7 +30,7 @@ test: $(VENV)/.installed-test
 test-all: $(VENV)/.installed-test node_modules
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m pytest -m '' $(FLAGS)
-	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m pytest -n 0 -m '' tests/analysis -k 'brute_force or real_strategy or tarse or neither'
+	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m pytest -n 0 -m '' tests/search -k 'brute_force or real_strategy or tarse or neither'
 	.ci/versions
 
 lint: $(VENV)/.installed-dev node_modules

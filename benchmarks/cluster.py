@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measure import Figure, run
-from generator.analysis.jobs import ProofJob
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import Positions
-from generator.analysis.results import Results
-from generator.running.cluster import Cluster
-from generator.running.prover import NO_BOOKMARK
-from generator.running.remote import packed_game
+from generator.game.game import Game
+from generator.proofs.cluster import Cluster
+from generator.proofs.prover import NO_BOOKMARK
+from generator.proofs.remote import packed_game
+from generator.search.jobs import ProofJob
+from generator.search.positions import Positions
+from generator.search.results import Results
 from generator.words.load import WordOptions, load_word_lists
 from tests.clusters import dask_cluster
 
@@ -24,7 +24,7 @@ _OPENERS, _EMPTY_JOBS = "1000", 200
 
 def _milliseconds_a_job(address: str) -> float:
     """This process's own time, for jobs with nothing to do. It limits how many workers can be kept busy."""
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     nothing = Positions(np.zeros((0, 1, 2), np.int32), np.zeros(0, np.int32))
     job = ProofJob(nothing, Results.unknown(0), False, 6, 1, NO_BOOKMARK)
     with closing(Cluster(address, packed_game(game.lists.guesses, game.indexes(game.lists.answers.words), 1))) as crew:

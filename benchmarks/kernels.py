@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measure import Figure
-from generator.analysis.bits import Array, n_log_n
-from generator.analysis.jobs import MostBitsJob, Workshop
-from generator.analysis.kernels.most_bits import MOST_BITS
-from generator.analysis.kernels.tables import Tables, make_tables
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import distinct, positions_after
-from generator.results.openings import opening_strategy
-from generator.running.runner import Runner
+from generator.atlas.openings import opening_strategy
+from generator.game.bits import Array, n_log_n
+from generator.game.game import Game
+from generator.runtime.runner import Runner
+from generator.search.jobs import MostBitsJob, Workshop
+from generator.search.kernels.most_bits import MOST_BITS
+from generator.search.kernels.tables import Tables, make_tables
+from generator.search.positions import distinct, positions_after
 from generator.words.load import WordOptions, load_word_lists
 
 _SAMPLED_OPENERS = 12
@@ -41,7 +41,7 @@ def follow_ups(tables: Tables, openers: Array) -> Array:
 
 
 def kernels(_: Path) -> Iterator[Figure]:
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     count, answers = len(game.lists.guesses), game.indexes(game.lists.answers.words)
     tables = make_tables(game.letters, answers)
     sample = np.sort(np.random.default_rng(0).choice(count, _SAMPLED_OPENERS, replace=False))

@@ -12,9 +12,9 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measure import EDITIONS, Figure, default_site
-from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import color
-from generator.hosting.serve import serving
+from generator.game.game import Game
+from generator.site.hosting.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests.chromium import QUIET, chromium_path, launch
 
@@ -94,7 +94,7 @@ def _slowest_look_up(page: Page, url: str) -> float:
 
 def _largest_buckets() -> tuple[str, str]:
     """Fragments for a position of 300 classic answers, and for the largest of all with every word an answer."""
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     fragments = []
     for name, wanted in [("classic", 300), ("all", len(game.lists.guesses))]:
         words = next(listed.words for listed in game.lists.answer_lists if listed.name == name)

@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 
 from benchmarks.measure import FIRST_RELEASE, Figure, compile_kernels, run, source_of
-from generator.analysis.kernels.tables import make_tables
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import distinct, positions_after
+from generator.game.game import Game
+from generator.search.kernels.tables import make_tables
+from generator.search.positions import distinct, positions_after
 from generator.words.load import WordOptions, load_word_lists
 
 _BANDS = ((3, 20, 2000), (21, 60, 400), (61, 150, 60), (151, 300, 15), (301, 700, 5), (701, 2309, 2))
@@ -23,7 +23,7 @@ _BANDS = ((3, 20, 2000), (21, 60, 400), (61, 150, 60), (151, 300, 15), (301, 700
 
 
 def _samples() -> list[tuple[bool, list[list[int]]]]:
-    game, samples = Lexicon(load_word_lists(WordOptions())), []
+    game, samples = Game(load_word_lists(WordOptions())), []
     tables = make_tables(game.letters, game.indexes(game.lists.answers.words))
     every, chance = positions_after(tables, np.arange(len(game.lists.guesses))), np.random.default_rng(1)
     for hard in (False, True):

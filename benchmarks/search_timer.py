@@ -15,8 +15,8 @@ from typing import Any
 
 import numpy as np
 
-from generator.analysis.kernels.tables import make_tables
-from generator.analysis.letters import take_apart
+from generator.game.letters import take_apart
+from generator.search.kernels.tables import make_tables
 from generator.words.load import WordOptions, load_word_lists
 
 Proof = Callable[[], Any]
@@ -24,7 +24,7 @@ _MEMO_BITS = 22
 
 
 def _module(name: str) -> Any:
-    return import_module(f"generator.analysis.{name}")
+    return import_module(f"generator.search.{name}")
 
 
 def _first_release(tables: Any, hard: bool, rows: list[list[int]]) -> Proof:
@@ -35,7 +35,7 @@ def _first_release(tables: Any, hard: bool, rows: list[list[int]]) -> Proof:
 
 
 def _this_release(tables: Any, hard: bool, rows: list[list[int]]) -> Proof:
-    numbers, steps = np.array(rows, np.int32), _module("escalation")
+    numbers, steps = np.array(rows, np.int32), _module("budgets")
     positions = _module("positions").Positions(numbers[:, None, :2].copy(), numbers[:, 2].copy())
     solver = _module("solver").Solver(tables, _module("solver").make_memo(_MEMO_BITS), hard, 6)
     solver.memo.fill(0)  # As the first release's narrow search has touched its memo.
@@ -46,7 +46,7 @@ def _this_release(tables: Any, hard: bool, rows: list[list[int]]) -> Proof:
 def main() -> None:
     lists = load_word_lists(WordOptions())
     tables = make_tables(take_apart(lists.guesses), np.array([lists.index[word] for word in lists.answers.words]))
-    prepared = _first_release if find_spec("generator.analysis.breadth") else _this_release
+    prepared = _first_release if find_spec("generator.search.breadth") else _this_release
     samples, timings = json.loads(Path(sys.argv[1]).read_text()), []
     prepared(tables, *samples[0])()  # Compiles.
     for hard, rows in samples:

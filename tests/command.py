@@ -9,7 +9,7 @@ import sys
 from contextlib import chdir
 from unittest.mock import patch
 
-from generator.cli import commands
+from generator.commands import commands
 
 COMMAND = [sys.executable, "-m", "generator"]
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 import pytest
 from jinja2 import Environment
 
-from generator.pages import assets, templating
+from generator.site import assets, templating
 
 pytest.register_assert_rewrite("tests.command", "tests.trap_game", "tests.stored.screen")
 

@@ -4,7 +4,7 @@ import http.client
 import subprocess
 from urllib.parse import urlsplit
 
-from generator.pages.output import staged_site
+from generator.site.output import staged_site
 
 
 def write_files(folder, files):

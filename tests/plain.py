@@ -5,8 +5,8 @@ from collections import defaultdict
 from functools import cache
 from math import inf, log2, prod
 
-from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import Row, color
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.words.lists import AnswerList, WordLists
 
@@ -23,7 +23,7 @@ def game_of(answers, other_guesses=()):
     guesses = (*answers, *other_guesses)
     listed = AnswerList("answers", tuple(answers))
     wider = (AnswerList("guesses", guesses),) if other_guesses else ()
-    return Lexicon(WordLists(guesses, len(answers), listed, (listed, *wider)))
+    return Game(WordLists(guesses, len(answers), listed, (listed, *wider)))
 
 
 def random_game(seed, guesses, answers, length, alphabet):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 from math import inf, log2
 
-from generator.analysis.lexicon import Lexicon
 from generator.game.coloring import Row
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.words.lists import MAX_WEIGHT_SUM
 from tests.plain import buckets
@@ -19,7 +19,7 @@ def with_weights(game, seed, choices=(1, 1, 1, 2, 300, 500, 700, 4000)):
     listed = game.lists.answers
     parts = random.Random(seed).choices(choices, k=len(listed.words))
     listed = replace(listed, weights=tuple(part * (MAX_WEIGHT_SUM // sum(parts)) for part in parts))
-    return Lexicon(replace(game.lists, answers=listed, answer_lists=(listed, *game.lists.answer_lists[1:])))
+    return Game(replace(game.lists, answers=listed, answer_lists=(listed, *game.lists.answer_lists[1:])))
 
 
 def weights_of(game):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from generator.analysis.lexicon import Lexicon
+from generator.game.game import Game
 from tests import plain
 from tests.plain_weights import with_weights
 
@@ -23,7 +23,7 @@ def small_game(name):
     lists = (with_weights(game, seed) if name == "weighted" else game).lists
     limit = 3 if name == "three guesses" else lists.limit
     lists = replace(lists, avoided=frozenset(lists.guesses[:30:3]), limit=limit)
-    return Lexicon(lists), next(word for word in lists.guesses[40:] if len(set(word)) == length - (name == "repeats"))
+    return Game(lists), next(word for word in lists.guesses[40:] if len(set(word)) == length - (name == "repeats"))
 
 
 GAMES = ["even", "weighted", "repeats", "three guesses"]

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
-from generator.hosting.serve import serving
+from generator.site.hosting.serve import serving
 from generator.verbs import build
 from generator.words.lists import WordLists
 from generator.words.load import WordOptions, load_word_lists

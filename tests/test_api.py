@@ -11,9 +11,9 @@ import pyarrow.parquet as pq
 import pytest
 
 import wordle_atlas
-from generator.analysis.escalation import Effort
 from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
+from generator.search.budgets import Effort
 from tests import plain
 from tests.plain import random_words
 from tests.sites import build_own

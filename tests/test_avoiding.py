@@ -6,8 +6,8 @@ import re
 import pytest
 
 import wordle_atlas
-from generator.basics.numerals import fixed
 from generator.game.coloring import Row, words_that_fit
+from generator.numerals import fixed
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.plain import random_words

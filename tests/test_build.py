@@ -8,10 +8,10 @@ from urllib.parse import urldefrag, urljoin
 
 import pytest
 
-from generator.basics.numerals import fixed
 from generator.game.coloring import Row, words_that_fit
 from generator.game.modes import Mode, is_legal
-from generator.pages import render
+from generator.numerals import fixed
+from generator.site import render
 from tests import plain
 from tests.hosting import contents
 from tests.plain import random_words

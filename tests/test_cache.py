@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from generator.running.cache import Cache
-from generator.running.runner import Runner
+from generator.runtime.cache import Cache
+from generator.runtime.runner import Runner
 
 
 class Squaring:

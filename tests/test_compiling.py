@@ -7,9 +7,10 @@ from functools import partial
 import numpy as np
 import pytest
 
-from generator.analysis.kernels.jit import entry
-from generator.running import compiling, processes
-from generator.running.compiling import compiled_aside
+from generator.runtime import processes
+from generator.search import compiling
+from generator.search.compiling import compiled_aside
+from generator.search.kernels.jit import entry
 
 
 def third(numbers):
@@ -56,7 +57,7 @@ def test_nothing_is_awaited_where_nothing_can_be_kept(cold, monkeypatch, tmp_pat
 
 ORPHANING = """
 import functools, os, time
-from generator.running.processes import in_background
+from generator.runtime.processes import in_background
 with in_background(functools.partial(time.sleep, 10_000)):
     os._exit(0)
 """
@@ -68,11 +69,11 @@ def test_the_other_process_ends_with_a_parent_that_is_killed():
 
 
 COUNTING = """
-from generator.analysis.escalation import Effort
-from generator.analysis.jobs import compile_kernels
-from generator.analysis.kernels.machine_code import MachineCode
-from generator.results.survey import survey
-from generator.running.runner import Runner
+from generator.search.budgets import Effort
+from generator.search.jobs import compile_kernels
+from generator.search.kernels.machine_code import MachineCode
+from generator.atlas.survey import survey
+from generator.runtime.runner import Runner
 from tests import plain
 import numpy as np
 

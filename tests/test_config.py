@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.basics.errors import UserError
-from generator.cli.config import defaults_for
+from generator.commands.config import defaults_for
+from generator.errors import UserError
 from tests.hosting import refusal
 
 

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 import wordle_atlas
-from generator.cli.history import history_age
-from generator.cli.word_flags import WordFlags
+from generator.commands.history import history_age
+from generator.commands.word_flags import WordFlags
 from generator.words.defaults import with_defaults
 from generator.words.load import WordOptions
 from tests.hosting import refusal

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 import wordle_atlas
-from generator.analysis.escalation import Effort
-from generator.basics.errors import UserError
-from generator.hosting.serve import serving
-from generator.pages.manifest import built_files
+from generator.errors import UserError
+from generator.search.budgets import Effort
+from generator.site.hosting.serve import serving
+from generator.site.manifest import built_files
 from generator.verbs import build
 from generator.verbs.plan import Plan, second_edition_pages
 from tests.sites import OPENERS

@@ -12,16 +12,17 @@ ROOT = Path(__file__).parent.parent
 SCRIPTS = ROOT / "templates/static/js"
 
 LAYERS = [
-    {"__init__", "__version__", "basics"},
-    {"game"},
+    {"__init__", "__version__", "errors", "numerals", "resources", "settings_file", "spreadsheet"},
     {"words"},
-    {"analysis", "fetching"},
-    {"running", "translating"},
-    {"results"},
-    {"pages"},
-    {"verbs", "hosting"},
+    {"game"},
+    {"runtime"},
+    {"search"},
+    {"proofs"},
+    {"atlas"},
+    {"site"},
+    {"verbs"},
     {"wordle_atlas"},
-    {"cli", "__main__"},
+    {"commands", "__main__"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 PACKAGES = ("generator", "wordle_atlas")
@@ -100,15 +101,15 @@ def test_scripts_keep_to_their_layers():
 @pytest.mark.parametrize(
     ("path", "source", "faults"),
     [
-        ("generator/game/a.py", "import os, generator.cli.b as b", ["generator.cli.b"]),
-        ("generator/game/a.py", "def f():\n from generator.words.b import c", ["generator.words.b.c"]),
-        ("generator/game/a.py", "from generator import basics, pages", ["generator.pages"]),
-        ("generator/game/a.py", "from ..words import b", ["generator.words.b"]),
-        ("generator/game/__init__.py", "from .. import game, cli", ["generator.cli"]),
+        ("generator/game/a.py", "import os, generator.commands.b as b", ["generator.commands.b"]),
+        ("generator/game/a.py", "def f():\n from generator.search.b import c", ["generator.search.b.c"]),
+        ("generator/game/a.py", "from generator import errors, site", ["generator.site"]),
+        ("generator/game/a.py", "from ..atlas import b", ["generator.atlas.b"]),
+        ("generator/game/__init__.py", "from .. import game, commands", ["generator.commands"]),
         ("generator/__init__.py", "from . import game", ["generator.game"]),
-        ("generator/pages/a.py", "import wordle_atlas", ["wordle_atlas"]),
-        ("wordle_atlas/__init__.py", "from generator import cli, verbs", ["generator.cli"]),
-        ("generator/words/a.py", "import generator\nfrom . import cli\nfrom ..game import b", []),
+        ("generator/site/a.py", "import wordle_atlas", ["wordle_atlas"]),
+        ("wordle_atlas/__init__.py", "from generator import commands, atlas", ["generator.commands"]),
+        ("generator/game/a.py", "import generator\nfrom . import site\nfrom ..words import b", []),
     ],
 )
 def test_the_python_check_finds_faults(path, source, faults):

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 import wordle_atlas
-from generator.analysis.escalation import STANDARD_BUDGET, Effort
-from generator.analysis.lexicon import Lexicon
+from generator.atlas.advisor import Advisor, best_opener
+from generator.atlas.ranking import ranked_by_mean
 from generator.game.coloring import Row, color
-from generator.results.advisor import Advisor, best_opener
-from generator.results.ranking import ranked_by_mean
+from generator.game.game import Game
+from generator.search.budgets import STANDARD_BUDGET, Effort
 from generator.verbs.build import BuildOptions, build_site
 from generator.verbs.plan import make_plan
 from generator.words.load import WordOptions, load_word_lists
@@ -72,12 +72,12 @@ def test_the_ranking_and_the_best_opener_are_the_sites(built, hard, suffix):
     ranked, means = ranked_by_mean(lists, hard, print), site.openers.set_index("word")["mean" + suffix]
     assert ranked["mean"].tolist() == pytest.approx(means[ranked["word"]].tolist(), abs=1e-12)
     assert hard or ranked["word"].tolist() == site.openers["word"].tolist()
-    assert best_opener(Lexicon(lists), hard, False, print) == lists.showable(ranked["word"].tolist())[0]
+    assert best_opener(Game(lists), hard, False, print) == lists.showable(ranked["word"].tolist())[0]
 
 
 def test_the_best_300_openers_all_lead_and_the_worst_do_not(built):
     _, _, lists, site = built
-    game = Lexicon(lists)
+    game = Game(lists)
     leaders = Advisor(game, False).search.search(np.arange(len(lists.guesses)))[1].leaders
     leads = np.isin(game.indexes(site.openers["word"]), leaders)
     assert leads[:300].all() and not leads[-50:].any()
@@ -86,7 +86,7 @@ def test_the_best_300_openers_all_lead_and_the_worst_do_not(built):
 @BOTH_MODES
 def test_following_the_advice_plays_the_openers_strategy(built, hard, suffix):
     lists = replace(built[2], avoided=frozenset())
-    advisor, chance = Advisor(Lexicon(lists), hard), random.Random(2)
+    advisor, chance = Advisor(Game(lists), hard), random.Random(2)
     for opener in chance.sample(lists.guesses, 2):
         strategy = advisor.opener(opener)
         for game in chance.sample(strategy.games, 4):
@@ -100,7 +100,7 @@ def test_following_the_advice_plays_the_openers_strategy(built, hard, suffix):
 def test_commands_use_the_openers_strategies_on_every_list_that_a_default_build_searches():
     lists = load_word_lists(WordOptions())
     for count, is_searched in [(4500, True), (14_855, False)]:
-        game = Lexicon(replace(lists, answers=replace(lists.answers, words=lists.guesses[:count])))
+        game = Game(replace(lists, answers=replace(lists.answers, words=lists.guesses[:count])))
         assert (make_plan(game.lists, game.openers, None, None).effort is Effort.STANDARD) == is_searched
         assert Advisor(game, False).has_strategies == is_searched
 

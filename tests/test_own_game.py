@@ -8,11 +8,11 @@ from math import inf
 import pandas as pd
 import pytest
 
-from generator.analysis.lexicon import Lexicon
-from generator.basics.errors import UserError
-from generator.pages.own_game import checked_game_url
-from generator.results.advisor import Advisor
-from generator.results.proofs_file import ProofsFile
+from generator.atlas.advisor import Advisor
+from generator.errors import UserError
+from generator.game.game import Game
+from generator.proofs.proofs_file import ProofsFile
+from generator.site.own_game import checked_game_url
 from generator.verbs.build import BuildOptions, build_site
 from generator.verbs.prove import ProveOptions, prove_openers
 from generator.words.keyboards import typed_keyboard, usual_keyboard
@@ -56,7 +56,7 @@ def test_a_build_and_its_proofs_match_brute_force(tmp_path, limit):
 
 @pytest.mark.parametrize(("limit", "total"), [(3, 44), (9, 43)])
 def test_advice_pays_to_keep_the_limit(limit, total):
-    strategy = Advisor(Lexicon(lists_of(ANSWERS, PROBES, limit=limit)), False).live([], ANSWERS)
+    strategy = Advisor(Game(lists_of(ANSWERS, PROBES, limit=limit)), False).live([], ANSWERS)
     assert strategy.total == plain.lowest_total(ANSWERS + PROBES, ANSWERS, [], False, limit) == total
     assert not strategy.losers
 

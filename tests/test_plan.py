@@ -3,10 +3,10 @@ from functools import cache
 import numpy as np
 import pytest
 
-from generator.analysis.buckets import SplitStats
-from generator.analysis.escalation import Effort
-from generator.analysis.lexicon import Lexicon
-from generator.basics.errors import UserError
+from generator.errors import UserError
+from generator.game.buckets import SplitStats
+from generator.game.game import Game
+from generator.search.budgets import Effort
 from generator.verbs.plan import make_plan, refuse_oversized
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
@@ -16,7 +16,7 @@ from tests.plain import random_words
 @cache
 def bundled(answers):
     lists = load_word_lists(WordOptions(answers=answers))
-    return lists, Lexicon(lists).figures(lists.answers.words)
+    return lists, Game(lists).figures(lists.answers.words)
 
 
 def plan_for(answers, effort=None, pages=None):

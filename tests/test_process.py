@@ -89,7 +89,7 @@ def test_importing_the_entry_points_runs_and_loads_nothing():
 
 FAILING_WHILE_COMPILING = """
 import atexit, os, runpy, threading
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.verbs import build
 
 def refuse(*_):

@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
-from generator.basics.errors import UserError
-from generator.running import processes
-from generator.running.processes import in_background, in_processes
-from generator.running.runner import Runner
+from generator.errors import UserError
+from generator.runtime import processes
+from generator.runtime.processes import in_background, in_processes
+from generator.runtime.runner import Runner
 
 
 def test_each_thread_has_a_process_that_ends_with_the_block():

@@ -6,7 +6,7 @@ from math import log2
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.game.coloring import color
 from generator.game.notation import parse_share_grid
 from generator.verbs.review import review, typed_date

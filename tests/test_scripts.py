@@ -1,4 +1,4 @@
-from generator.pages.scripts import slimmed, slimmed_styles
+from generator.site.scripts import slimmed, slimmed_styles
 
 
 def test_comments_and_indents_go_and_lines_keep_their_numbers():

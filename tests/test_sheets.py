@@ -6,11 +6,11 @@ from itertools import pairwise, permutations, product
 import numpy as np
 import pytest
 
+from generator.atlas.sheets.conditions import conditions_for
+from generator.atlas.sheets.drafts import ILLEGAL, Drafter
+from generator.atlas.sheets.series import Series
 from generator.game.coloring import Row, color
 from generator.game.modes import Mode, is_legal
-from generator.results.sheets.conditions import conditions_for
-from generator.results.sheets.drafts import ILLEGAL, Drafter
-from generator.results.sheets.series import Series
 from generator.verbs.sheet import write_sheet
 from tests import plain
 from tests.sheets import GAMES, applies, small_game

@@ -5,9 +5,9 @@ import warnings
 
 import pandas as pd
 
-from generator.basics.errors import UserError
+from generator.atlas.fields import SplitField
+from generator.errors import UserError
 from generator.game.modes import Mode
-from generator.results.fields import SplitField
 from generator.words.report import quoted
 from generator.words.typed import typed_word
 from wordle_atlas._errors import as_value_errors
@@ -32,12 +32,12 @@ def strategy(opener: str, hard: bool = False, answers: Name = "current", history
 
     The columns are `answer`, `length`, `guesses` (a list from the opener to the answer) and the answer's `chance`.
     """
-    from generator.analysis.lexicon import Lexicon
+    from generator.game.game import Game
     from generator.verbs.solve import solve_opening
 
     lists = word_lists(answers, history)
     found = solve_opening(lists, [typed_word(lists, opener)], hard, False, warnings.warn)
-    chances = Lexicon(lists).chances(lists.answers.words)
+    chances = Game(lists).chances(lists.answers.words)
     rows = [(lists.spell(game[-1]), len(game), list(map(lists.spell, game)), chances[game[-1]]) for game in found.games]
     return pd.DataFrame(rows, columns=["answer", "length", "guesses", "chance"])
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from generator.pages import urls
-from generator.results.downloads import NewerFormatError, read_follow_ups, read_openers
+from generator.atlas.downloads import NewerFormatError, read_follow_ups, read_openers
+from generator.site import urls
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 
-from generator.basics.settings_file import read_settings
+from generator.settings_file import read_settings
 from generator.words.current import CURRENT
 from generator.words.defaults import with_defaults
 from generator.words.lists import WordLists

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-GUESS_LIMIT = 6
 COLORS = "BYG"
 
 

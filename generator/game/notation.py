@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 
 
 def _palette(gray: str, yellow: str, green: str) -> dict[str, str]:

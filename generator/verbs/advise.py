@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.analysis.lexicon import Lexicon
+from generator.atlas.records import Record, split_records
 from generator.game.coloring import Row, words_that_fit
+from generator.game.game import Game
 from generator.game.modes import Mode
-from generator.results.records import Record, split_records
 from generator.verbs.board import guesses_that_fit
 from generator.words.lists import AnswerList, WordLists
 
 if TYPE_CHECKING:
-    from generator.results.strategy import Strategy
+    from generator.atlas.strategy import Strategy
 
 
 class Wishes(NamedTuple):
@@ -36,31 +36,31 @@ class Advice(NamedTuple):
     """The list that the advice is for: a wider one if no word of the chosen is left."""
 
 
-def by_bits(lexicon: Lexicon, rows: Sequence[Row], words: Sequence[str], wishes: Wishes) -> list[Record]:
-    named = lexicon.legal(rows, wishes.mode) & (lexicon.familiar(words) | (not wishes.familiar))
-    if wishes.is_avoiding and (named & lexicon.advisable(words)).any():
-        named &= lexicon.advisable(words)
-    stats = lexicon.figures(words)
+def by_bits(game: Game, rows: Sequence[Row], words: Sequence[str], wishes: Wishes) -> list[Record]:
+    named = game.legal(rows, wishes.mode) & (game.familiar(words) | (not wishes.familiar))
+    if wishes.is_avoiding and (named & game.advisable(words)).any():
+        named &= game.advisable(words)
+    stats = game.figures(words)
     order = stats.best_first()
-    return split_records(lexicon.lists, stats, order[named[order]][: wishes.top or None])
+    return split_records(game.lists, stats, order[named[order]][: wishes.top or None])
 
 
 def advise(lists: WordLists, rows: Sequence[Row], wishes: Wishes) -> Advice:
-    chosen, answers, hard = Lexicon(lists), set(lists.answers.words), wishes.mode is Mode.HARD
+    chosen, answers, hard = Game(lists), set(lists.answers.words), wishes.mode is Mode.HARD
     fitting = guesses_that_fit(lists, rows, hard)
     chances = chosen.chances([word for word in fitting if word in answers])
     others = [word for word in fitting if word not in answers]
     if set(rows[-1].coloring) == {"G"}:
         return Advice(chances, others, [], None, None, lists.answers)
 
-    lexicon, best = chosen.falling_back(rows), None
-    words = words_that_fit(lexicon.lists.answers.words, rows)
+    game, best = chosen.falling_back(rows), None
+    words = words_that_fit(game.lists.answers.words, rows)
     if wishes.mode is not Mode.STRICT:
-        from generator.results.advisor import Advisor
+        from generator.atlas.advisor import Advisor
 
-        best = Advisor(lexicon, hard, wishes.familiar, has_edition=lexicon is chosen).after(rows)
+        best = Advisor(game, hard, wishes.familiar, has_edition=game is chosen).after(rows)
     if best:
         word = best.word
     else:
-        word = lists.language.fold(by_bits(lexicon, rows, words, wishes._replace(top=1, is_avoiding=True))[0]["word"])
-    return Advice(chances, others, by_bits(lexicon, rows, words, wishes), best, word, lexicon.lists.answers)
+        word = lists.language.fold(by_bits(game, rows, words, wishes._replace(top=1, is_avoiding=True))[0]["word"])
+    return Advice(chances, others, by_bits(game, rows, words, wishes), best, word, game.lists.answers)

@@ -7,13 +7,13 @@ from math import log2
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from generator.analysis.lexicon import Lexicon
-from generator.basics.errors import UserError
-from generator.basics.numerals import counted
+from generator.atlas.advisor import Advisor, best_opener
+from generator.errors import UserError
 from generator.game.coloring import Row, color, words_that_fit
+from generator.game.game import Game
 from generator.game.modes import Mode
-from generator.results.advisor import Advisor, best_opener
-from generator.running.runner import Runner
+from generator.numerals import counted
+from generator.runtime.runner import Runner
 from generator.words.current import CURRENT, current_list
 from generator.words.history import SNAPSHOT_THROUGH, History
 from generator.words.lists import AnswerList, WordLists
@@ -66,12 +66,12 @@ def known_on(history: History, day: date, lag: int) -> History:
 def _advised(advisor: Advisor, rows: list[Row]) -> str:
     """As `next` advises."""
     advisor = advisor.falling_back(rows)
-    lexicon = advisor.lexicon
+    game = advisor.game
     if strategy := advisor.after(rows):
         return strategy.word
-    words, mode = words_that_fit(lexicon.lists.answers.words, rows), Mode.HARD if advisor.hard else Mode.NORMAL
-    order = lexicon.showable(lexicon.figures(words).best_first())
-    return str(lexicon.lists.guesses[order[lexicon.legal(rows, mode)[order]][0]])
+    words, mode = words_that_fit(game.lists.answers.words, rows), Mode.HARD if advisor.hard else Mode.NORMAL
+    order = game.showable(game.figures(words).best_first())
+    return str(game.lists.guesses[order[game.legal(rows, mode)[order]][0]])
 
 
 def _play(advisor: Advisor, opener: str, answer: str) -> list[str]:
@@ -82,11 +82,11 @@ def _play(advisor: Advisor, opener: str, answer: str) -> list[str]:
     return [*(row.guess for row in rows), answer]
 
 
-def _chance(lexicon: Lexicon, answer: str) -> float:
-    listed = lexicon.lists.answers.words
+def _chance(game: Game, answer: str) -> float:
+    listed = game.lists.answers.words
     if answer in listed:
-        return lexicon.weight_of([answer]) / lexicon.weight_of(listed)
-    return UNLISTED_CHANCE / (len(lexicon.lists.guesses) - len(listed))
+        return game.weight_of([answer]) / game.weight_of(listed)
+    return UNLISTED_CHANCE / (len(game.lists.guesses) - len(listed))
 
 
 def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) -> list[tuple[date, str]]:
@@ -120,13 +120,13 @@ def backtest(
             return lists.answers
         return current_list(lists, known_on(lists.history, day, lag))
 
-    first = Advisor(Lexicon(lists).over(list_on(puzzles[0][0])), hard, runner=Runner(is_silent=True))
-    opener = best_opener(first.lexicon, hard, False, note) if typed is None else typed_word(lists, typed)
-    first.after([Row(opener, color(opener, first.lexicon.lists.answers.words[0]))])  # Every puzzle shares this work.
+    first = Advisor(Game(lists).over(list_on(puzzles[0][0])), hard, runner=Runner(is_silent=True))
+    opener = best_opener(first.game, hard, False, note) if typed is None else typed_word(lists, typed)
+    first.after([Row(opener, color(opener, first.game.lists.answers.words[0]))])  # Every puzzle shares this work.
 
     def play(puzzle: tuple[date, str]) -> PlayedPuzzle:
         day, answer = puzzle
         advisor = first.over(list_on(day)) if lists.answers.name == CURRENT else first
-        return PlayedPuzzle(day, _play(advisor, opener, answer), _chance(advisor.lexicon, answer))
+        return PlayedPuzzle(day, _play(advisor, opener, answer), _chance(advisor.game, answer))
 
     return Backtest(Runner().map("Playing the puzzles", play, puzzles), lists.limit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.game.coloring import Row, can_occur, words_that_fit
 from generator.game.modes import broken_hard_rule
 from generator.game.notation import parse_coloring

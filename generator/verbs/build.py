@@ -6,26 +6,26 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from generator.analysis.buckets import SplitStats
-from generator.analysis.escalation import Effort
-from generator.analysis.jobs import compile_kernels
-from generator.analysis.lexicon import Lexicon
-from generator.basics.errors import UserError
-from generator.pages import urls
-from generator.pages.model import OtherEdition, Site
-from generator.pages.output import staged_site
-from generator.pages.own_game import Game
-from generator.pages.render import write_site
-from generator.results.caching import cache_for
-from generator.results.pair_rankings import PairRankings, rank_pairs
-from generator.results.pairs import PairSearch
-from generator.results.proofs_file import ProofsFile, StoredProofs
-from generator.results.rankings import rankings_of
-from generator.results.survey import survey
-from generator.running.compiling import compiled_aside
-from generator.running.memory import release_freed_memory
-from generator.running.runner import Runner
-from generator.translating.translator import ENGLISH, Translator
+from generator.atlas.pair_rankings import PairRankings, rank_pairs
+from generator.atlas.pairs import PairSearch
+from generator.atlas.rankings import rankings_of
+from generator.atlas.survey import survey
+from generator.errors import UserError
+from generator.game.buckets import SplitStats
+from generator.game.game import Game
+from generator.proofs.proofs_file import ProofsFile, StoredProofs
+from generator.runtime.memory import release_freed_memory
+from generator.runtime.runner import Runner
+from generator.search.budgets import Effort
+from generator.search.caching import cache_for
+from generator.search.compiling import compiled_aside
+from generator.search.jobs import compile_kernels
+from generator.site import urls
+from generator.site.model import OtherEdition, Site
+from generator.site.output import staged_site
+from generator.site.own_game import OwnGame
+from generator.site.render import write_site
+from generator.site.translation.translator import ENGLISH, Translator
 from generator.verbs.plan import Plan, make_plan, refuse_oversized, second_edition_pages
 from generator.words.lists import WordLists
 
@@ -43,7 +43,7 @@ class BuildOptions:
     use_cache: bool = True
     proofs: Path | None = None
     text: Translator = ENGLISH
-    game: Game = field(default_factory=Game)
+    own_game: OwnGame = field(default_factory=OwnGame)
     adds_classic: bool = False
     """Whether the classic game gets an edition too, in a folder of the site."""
 
@@ -67,9 +67,9 @@ def _compiling(editions: Iterable[WordLists], effort: Effort | None, length: int
     return compiled_aside(partial(compile_kernels, length, effort is not Effort.QUICK, weightings))
 
 
-def _rank_pairs(lexicon: Lexicon, figures: SplitStats, plan: Plan, runner: Runner, note: Note) -> PairRankings:
-    lists, is_searched = lexicon.lists, plan.effort is not Effort.QUICK
-    search = PairSearch.of(lexicon, figures, runner)
+def _rank_pairs(game: Game, figures: SplitStats, plan: Plan, runner: Runner, note: Note) -> PairRankings:
+    lists, is_searched = game.lists, plan.effort is not Effort.QUICK
+    search = PairSearch.of(game, figures, runner)
     pairs = rank_pairs(search, lists.familiar_count, is_searched, plan.pair_nodes)
     if leaders := pairs.best.leaders:
         note(
@@ -83,22 +83,22 @@ def _edition(
     lists: WordLists, folder: str, proofs: StoredProofs | None, options: BuildOptions, runner: Runner, note: Note
 ) -> Site:
     """All that is computed for one answer list. The search's tables are gone when this returns."""
-    lexicon = Lexicon(lists)
-    figures = runner.call("Ranking the openers", lambda: lexicon.openers)
+    game = Game(lists)
+    figures = runner.call("Ranking the openers", lambda: game.openers)
     plan = make_plan(lists, figures, options.effort, options.pages)
     for line in plan.notes:
         note(line)
     if proofs and plan.effort is Effort.QUICK:
         note("A quick build shows no search, and so none of the proofs. --effort standard shows them.")
     runner.cache = cache_for(lists, note) if options.use_cache else None
-    atlas = survey(lexicon, plan.studied, plan.effort, runner, proofs)
+    atlas = survey(game, plan.studied, plan.effort, runner, proofs)
     release_freed_memory()
-    pairs = _rank_pairs(lexicon, figures, plan, runner, note) if len(lists.guesses) > 1 else None
+    pairs = _rank_pairs(game, figures, plan, runner, note) if len(lists.guesses) > 1 else None
     release_freed_memory()
     rankings = rankings_of(lists, figures, atlas)
     paged = second_edition_pages(lists, plan, rankings.order) if folder and options.pages is None else plan.paged
     base_url, found = options.base_url and options.base_url + folder, (figures, atlas, rankings, pairs, paged)
-    return Site(options.title, base_url, lexicon, *found, text=options.text, game=options.game, folder=folder)
+    return Site(options.title, base_url, game, *found, text=options.text, own_game=options.own_game, folder=folder)
 
 
 def _linked(site: Site, other: Site) -> Site:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta, timezone
 
-from generator.basics.errors import UserError
-from generator.basics.numerals import counted
-from generator.fetching.history_file import HistoryFile, opened
-from generator.fetching.manners import GaveUp, Manners, ask_for
-from generator.fetching.source import Failure, Source
+from generator.errors import UserError
+from generator.numerals import counted
+from generator.words.fetching.history_file import HistoryFile, opened
+from generator.words.fetching.manners import GaveUp, Manners, ask_for
+from generator.words.fetching.source import Failure, Source
 from generator.words.history import FIRST_PUZZLE, puzzle_date
 from generator.words.report import printable
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from generator.analysis.lexicon import Lexicon
-from generator.results.pairs import PairSearch
-from generator.results.quickest_pairs import candidate_count, quickest
-from generator.running.runner import Runner
+from generator.atlas.pairs import PairSearch
+from generator.atlas.quickest_pairs import candidate_count, quickest
+from generator.game.game import Game
+from generator.runtime.runner import Runner
 from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
@@ -27,10 +27,10 @@ def best_pairs(lists: WordLists, wishes: PairWishes) -> pd.DataFrame:
     """Best first, with the columns of `PairSearch.table`, and by mean those of `games` too."""
     first = None if wishes.first is None else lists.index[typed_word(lists, wishes.first)]
     refuse_oversized(lists)
-    lexicon = Lexicon(lists)
-    search = PairSearch.of(lexicon, lexicon.figures(lists.answers.words), Runner())
+    game = Game(lists)
+    search = PairSearch.of(game, game.figures(lists.answers.words), Runner())
     allowed = np.arange(len(lists.guesses)) < (lists.familiar_count if wishes.familiar else len(lists.guesses))
-    allowed &= ~(lexicon.avoided & wishes.is_avoiding)
+    allowed &= ~(game.avoided & wishes.is_avoiding)
     count = candidate_count(wishes.top) if wishes.by_mean else wishes.top
     pairs = search.best(allowed, count).pairs if first is None else search.with_first(first, allowed, count)
     if not wishes.by_mean:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from generator.analysis.bits import Array
-from generator.analysis.buckets import SplitStats
-from generator.analysis.escalation import Effort
-from generator.analysis.reach import search_obstacle
-from generator.basics.errors import UserError
-from generator.pages.coloring_rows import rows_at_most
+from generator.errors import UserError
+from generator.game.bits import Array
+from generator.game.buckets import SplitStats
+from generator.search.budgets import Effort
+from generator.search.reach import search_obstacle
+from generator.site.coloring_rows import rows_at_most
 from generator.words.lists import WordLists
 from generator.words.popular import popular_openers
 

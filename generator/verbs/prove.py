@@ -7,18 +7,18 @@ from pathlib import Path
 
 import pandas as pd
 
-from generator.analysis.jobs import Workshop
-from generator.analysis.kernels.tables import make_tables
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.reach import long_games_warning
+from generator.game.game import Game
 from generator.game.modes import Mode
-from generator.results.campaign import Campaign
-from generator.results.proofs import Proofs
-from generator.results.proofs_file import ProofsFile, StoredProofs
-from generator.running.cluster import Cluster
-from generator.running.crew import Crew, Threads
-from generator.running.remote import packed_game
-from generator.running.runner import Runner
+from generator.proofs.campaign import Campaign
+from generator.proofs.cluster import Cluster
+from generator.proofs.crew import Crew, Threads
+from generator.proofs.proofs import Proofs
+from generator.proofs.proofs_file import ProofsFile, StoredProofs
+from generator.proofs.remote import packed_game
+from generator.runtime.runner import Runner
+from generator.search.jobs import Workshop
+from generator.search.kernels.tables import make_tables
+from generator.search.reach import long_games_warning
 from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 
@@ -43,10 +43,10 @@ def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str],
     file = ProofsFile(options.file, lists)
     refuse_oversized(lists)
     stored = file.read() or StoredProofs(file, [], "")
-    lexicon, runner, mode = Lexicon(lists), Runner(options.jobs), Mode.HARD if options.hard else Mode.NORMAL
-    answers = lexicon.indexes(lists.answers.words)
+    game, runner, mode = Game(lists), Runner(options.jobs), Mode.HARD if options.hard else Mode.NORMAL
+    answers = game.indexes(lists.answers.words)
     memo_bits = min(_MOST_MEMO_BITS, max(20, (len(answers) * len(lists.guesses)).bit_length()))
-    tables = runner.call("Coloring tables", lambda: make_tables(lexicon.letters, answers))
+    tables = runner.call("Coloring tables", lambda: make_tables(game.letters, answers))
     if options.scheduler is None:
         crew: Crew = Threads(Workshop(tables, memo_bits), runner.jobs)
     else:
@@ -54,7 +54,7 @@ def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str],
     with closing(crew):
         if options.notice:
             note(options.notice)
-        figures = runner.call("Ranking the openers", lambda: lexicon.figures(lists.answers.words))
+        figures = runner.call("Ranking the openers", lambda: game.figures(lists.answers.words))
         proofs, by_bits = Proofs(stored, tables, mode), figures.best_first()
         campaign = runner.call(
             "Reading the proofs",

@@ -7,14 +7,14 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.review import RowReview, review_game
-from generator.basics.errors import UserError
-from generator.basics.numerals import counted
+from generator.atlas.review import RowReview, review_game
+from generator.errors import UserError
 from generator.game.coloring import Row, color, words_that_fit
+from generator.game.game import Game
 from generator.game.ignored_clues import Clue, ignored_clues
 from generator.game.modes import Mode
 from generator.game.notation import ShareGrid, parse_share_grid
+from generator.numerals import counted
 from generator.verbs.board import guesses_that_fit
 from generator.words.current import CURRENT, current_list
 from generator.words.dates import find_date
@@ -103,14 +103,14 @@ def review(
     if chosen.name == CURRENT and lists.history and day and (day <= (chosen.through or day) or possible & chosen.used):
         chosen = current_list(lists, lists.history.before(day))
     advised_on, chosen = chosen, next(listed for listed in (chosen, *others) if possible.intersection(listed.words))
-    lexicon, turns = Lexicon(lists).over(chosen), range(len(rows))
+    game, turns = Game(lists).over(chosen), range(len(rows))
     return Review(
         chosen,
         advised_on,
         mode,
-        review_game(lexicon, rows, mode, is_avoiding, familiar),
+        review_game(game, rows, mode, is_avoiding, familiar),
         day,
         answer=words[-1] if set(colorings[-1]) == {"G"} else secret,
-        words_left=[list(lexicon.chances(words_that_fit(chosen.words, rows[: turn + 1]))) for turn in turns],
+        words_left=[list(game.chances(words_that_fit(chosen.words, rows[: turn + 1]))) for turn in turns],
         ignored=[ignored_clues(words[turn], rows[:turn]) for turn in turns],
     )

@@ -1,7 +1,7 @@
 """A graded game, as JSON, CSV and DataFrames give it."""
 
-from generator.results.grades import Grade, Score, score
-from generator.results.records import Record, review_record
+from generator.atlas.grades import Grade, Score, score
+from generator.atlas.records import Record, review_record
 from generator.verbs.grade import Graded
 from generator.verbs.review import Review
 from generator.words.lists import WordLists

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.reach import long_games_warning
-from generator.results.sheets.conditions import coloring_in_words
-from generator.results.sheets.series import Series
-from generator.results.strategy import Strategy
+from generator.atlas.sheets.conditions import coloring_in_words
+from generator.atlas.sheets.series import Series
+from generator.atlas.strategy import Strategy
+from generator.game.game import Game
+from generator.search.reach import long_games_warning
 from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
@@ -34,11 +34,11 @@ def write_sheet(
     lists: WordLists, typed: str, size: int | None, hard: bool, familiar: bool, note: Callable[[str], None]
 ) -> WrittenSheet:
     """Of at most `size` rules, or the whole table."""
-    opener, lexicon = typed_word(lists, typed), Lexicon(lists)
+    opener, game = typed_word(lists, typed), Game(lists)
     refuse_oversized(lists)
-    if warning := long_games_warning(lexicon.figures(lists.answers.words)):
+    if warning := long_games_warning(game.figures(lists.answers.words)):
         note(f"{warning} It may take very long; `next` advises on one game, and is quick.")
-    series = Series(lexicon, opener, hard, familiar)
+    series = Series(game, opener, hard, familiar)
     sheet, tiles = series.sheet(size), [lists.language.upper(tile) for tile in opener]
     rules = []
     for condition, word, share, served in sheet.rules:

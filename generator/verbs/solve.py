@@ -4,14 +4,14 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.reach import long_games_warning
-from generator.basics.errors import UserError
-from generator.basics.spreadsheet import csv_lines
-from generator.results.advisor import Advisor
-from generator.results.openings import NoStrategy, guaranteed_strategy, opening_strategy
-from generator.results.strategy import Strategy
-from generator.running.runner import Runner
+from generator.atlas.advisor import Advisor
+from generator.atlas.openings import NoStrategy, guaranteed_strategy, opening_strategy
+from generator.atlas.strategy import Strategy
+from generator.errors import UserError
+from generator.game.game import Game
+from generator.runtime.runner import Runner
+from generator.search.reach import long_games_warning
+from generator.spreadsheet import csv_lines
 from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
@@ -34,21 +34,21 @@ def typed_opening(lists: WordLists, typed: Sequence[str], hard: bool) -> list[st
     return opening
 
 
-def _prepared(lists: WordLists, note: Callable[[str], None]) -> Lexicon:
+def _prepared(lists: WordLists, note: Callable[[str], None]) -> Game:
     refuse_oversized(lists)
-    lexicon = Lexicon(lists)
-    if warning := long_games_warning(lexicon.openers):
+    game = Game(lists)
+    if warning := long_games_warning(game.openers):
         note(f"{warning} It may take very long; `rank` goes by bits, and is quick.")
-    return lexicon
+    return game
 
 
 def solve_opening(
     lists: WordLists, opening: Sequence[str], hard: bool, exact: bool, note: Callable[[str], None]
 ) -> Strategy:
-    lexicon = _prepared(lists, note)
+    game = _prepared(lists, note)
     if exact or len(opening) > 1:
-        return opening_strategy(lexicon, opening, hard, exact, Runner(is_logged=exact))
-    return Advisor(lexicon, hard).opener(opening[0])
+        return opening_strategy(game, opening, hard, exact, Runner(is_logged=exact))
+    return Advisor(game, hard).opener(opening[0])
 
 
 def solve_within(

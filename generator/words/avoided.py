@@ -1,6 +1,6 @@
 """The slurs and obscenities to keep out of sight: a bundled list, or the owner's own."""
 
-from generator.basics.resources import bundled
+from generator.resources import bundled
 from generator.words.files import every_word
 from generator.words.languages import ANY_SYMBOL, Language
 from generator.words.lists import WordLists

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.candidates import Candidate, Content, joined, size_of
 from generator.words.errors import PickError
 from generator.words.report import counted, examples, quoted, shortened

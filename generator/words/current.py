@@ -1,6 +1,6 @@
 """The list `current`: the plausible and the past answers, weighted by the game's history and by how common each is.
 
-docs/method.md gives the model. The arithmetic is in whole numbers under 2**53, so that engine/current.js is exact.
+docs/method.md gives the model. The arithmetic is in whole numbers under 2**53, so that engine/current-list.js is exact.
 """
 
 from collections import Counter
@@ -10,7 +10,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from generator.basics.resources import bundled
+from generator.resources import bundled
 from generator.words.history import History
 from generator.words.lists import MAX_WEIGHT_SUM, AnswerList, WordLists
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.limits import MAX_BYTES
 from generator.words.report import examples, quoted
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.report import printable
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
 
-from generator.basics.resources import bundled
+from generator.resources import bundled
 from generator.words.errors import naming_file
 
 FIRST_PUZZLE = date(2021, 6, 19)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from string import ascii_lowercase
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.languages import ANY_SYMBOL
 from generator.words.lists import WordLists
 from generator.words.report import quoted, shortened

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.report import quoted
 
 

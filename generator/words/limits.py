@@ -1,6 +1,6 @@
 """The sizes past which a word file is refused. Each is checked before the work that it bounds."""
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 
 MIN_TILES = 2
 MAX_TILES = 10

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from generator.game.coloring import GUESS_LIMIT
 from generator.words.history import History, spelled
 from generator.words.languages import Language
 
+GUESS_LIMIT = 6
 MAX_WEIGHT_SUM = 2**31 - 1
 
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from generator.basics.errors import UserError
-from generator.basics.resources import bundled
-from generator.game.coloring import GUESS_LIMIT
+from generator.errors import UserError
+from generator.resources import bundled
 from generator.words.avoided import avoided_words, default_list
 from generator.words.current import CURRENT, current_list
 from generator.words.errors import LengthError, PickError
@@ -16,7 +15,7 @@ from generator.words.files import Reading, WordFile
 from generator.words.history import HISTORY_FILE, History, read_history, snapshot
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
-from generator.words.lists import AnswerList, WordLists
+from generator.words.lists import GUESS_LIMIT, AnswerList, WordLists
 from generator.words.report import counted, examples, printable
 from generator.words.tiles import runs_right_to_left
 

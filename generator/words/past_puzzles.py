@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.candidates import is_heading, is_word_heading
 from generator.words.cells import HEADER_DEPTH, Row
 from generator.words.dates import DAY_FIRST, MONTH_FIRST, MONTH_HEADING, PART_OF_A_DATE, find_date

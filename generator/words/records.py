@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.cells import Row, split_rows
 from generator.words.decoding import decode, read_bytes
 from generator.words.limits import MAX_CELLS, MAX_ENTRIES, check_count, too_deep

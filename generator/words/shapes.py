@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.candidates import Candidate, sample
 from generator.words.cells import Row, is_one_word_a_line
 from generator.words.decoding import decode

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.candidates import SEPARATORS, shared_size
 from generator.words.limits import MAX_CELLS, MAX_CODE_TOKENS, MAX_DEPTH, MAX_ENTRIES, check_count, too_deep
 

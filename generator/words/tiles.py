@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.candidates import has_space, sample
 from generator.words.decoding import REPLACEMENT, without_invisibles
 from generator.words.errors import LengthError

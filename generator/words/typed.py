@@ -3,7 +3,7 @@
 import heapq
 from difflib import SequenceMatcher
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.lists import WordLists
 from generator.words.report import quoted
 

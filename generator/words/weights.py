@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.candidates import is_heading
 from generator.words.cells import Row
 from generator.words.errors import naming_file

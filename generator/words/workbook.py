@@ -4,7 +4,7 @@ import io
 import warnings
 import zipfile
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.cells import Row
 from generator.words.limits import MAX_BYTES, MAX_CELLS, MAX_SHEET_CELLS, MAX_SHEET_ROWS, check_count
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import color
-from generator.hosting.serve import serving
+from generator.search.budgets import Effort
+from generator.site.hosting.serve import serving
 from generator.verbs import build
 from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import advised, enter, final_word, reasons, settle

@@ -100,7 +100,7 @@ def test_a_link_gives_a_rare_coloring_a_bar_and_the_keyboard_keeps_its_place(pag
 @pytest.mark.own_tab
 def test_the_bars_load_only_when_they_are_wanted_and_the_facts_stand_without_them(page, two_lists, problems, path):
     asked = []
-    page.route("**/later/bucket-bars.js", lambda route: (asked.append(route), route.abort()))
+    page.route("**/bucket-bars.js", lambda route: (asked.append(route), route.abort()))
     # As on a phone, where nothing is got ready for printing before a touch.
     page.add_init_script("{ const own = matchMedia; matchMedia = (query) => own(query.replace(/.*pointer.*/, 'all')) }")
     visit(page, two_lists, path)

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from generator.basics.numerals import percent
 from generator.game.coloring import Row, color, words_that_fit
+from generator.numerals import percent
 from tests.browser.player import advised, final_word, settle, sideways_scroll
 from tests.sites import visit
 

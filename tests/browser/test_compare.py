@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import color
+from generator.search.budgets import Effort
 from tests.browser.player import drawn, enter, expect_state, sideways_scroll
 from tests.plain import random_words
 from tests.sites import visit

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import color
-from generator.hosting.serve import serving
-from generator.pages import urls
+from generator.search.budgets import Effort
+from generator.site import urls
+from generator.site.hosting.serve import serving
 from generator.verbs import build
 from generator.words.load import WordOptions, load_word_lists
 from tests.plain import random_words

@@ -7,20 +7,20 @@ from math import inf
 import numpy as np
 import pytest
 
-from generator.analysis.bits import n_log_n
-from generator.analysis.escalation import NARROW
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import positions_after
-from generator.analysis.review import review_game
-from generator.analysis.solver import tables_of
-from generator.basics.errors import UserError
-from generator.basics.numerals import fixed, percent
+from generator.atlas.advisor import Advisor
+from generator.atlas.review import review_game
+from generator.errors import UserError
+from generator.game.bits import n_log_n
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
+from generator.game.game import Lexicon
 from generator.game.modes import Mode, broken_hard_rule, is_legal
 from generator.game.notation import parse_share_grid
-from generator.pages.browser_data import lexicon_data
-from generator.pages.urls import slug
-from generator.results.advisor import Advisor
+from generator.numerals import fixed, percent
+from generator.search.budgets import NARROW
+from generator.search.positions import positions_after
+from generator.search.solver import tables_of
+from generator.site.browser_data import lexicon_data
+from generator.site.urls import slug
 from tests import plain
 from tests.game.share_grids import SHARED
 from tests.plain import random_words
@@ -288,7 +288,7 @@ def test_a_search_out_of_nodes_keeps_the_best_that_it_found(engine, classic):
 
 
 FOLLOW_THE_ADVICE = """async ([opener, mode]) => {
-  const { lexicon } = await import(new URL("ui/current.js", document.querySelector("script[data-page]").src));
+  const { lexicon } = await import(new URL("ui/this-site.js", document.querySelector("script[data-page]").src));
   lexicon.avoided.clear();
   async function guessesFor(rows, left, guess) {
     let total = left.length;

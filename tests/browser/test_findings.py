@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
-from generator.basics.numerals import fixed
+from generator.numerals import fixed
+from generator.search.budgets import Effort
 from tests.browser.player import expect_state, settle, sideways_scroll
 from tests.browser.test_saving import lines_of, saved
 from tests.sites import visit

@@ -7,8 +7,8 @@ from math import log2
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import color
+from generator.search.budgets import Effort
 from tests.browser.player import downloaded
 from tests.plain import random_words
 from tests.sites import visit

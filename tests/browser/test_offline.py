@@ -278,7 +278,7 @@ def reload_for_the_new_version(page):
 @pytest.mark.parametrize(
     ("path", "removed", "needs_it"),
     [
-        ("", "js/pages/home/later/scatter.js", "#scatter"),
+        ("", "js/pages/home/scatter.js", "#scatter"),
         ("", "data/rankings", "#scatter"),
         ("opener/crane/", "plotly", "#lengths"),
         ("compare/#v=1&openers=crane,shard", "js/worker.js", "h1"),

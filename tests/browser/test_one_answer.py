@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import wordle_atlas
-from generator.analysis.lexicon import Lexicon
-from generator.basics.numerals import fixed
+from generator.atlas.advisor import Advisor
 from generator.game.coloring import Row, color, words_that_fit
-from generator.pages import urls
-from generator.results.advisor import Advisor
+from generator.game.game import Lexicon
+from generator.numerals import fixed
+from generator.site import urls
 from generator.words.load import WordOptions, load_word_lists
 from tests.sites import build_bundled, served_once, visit
 

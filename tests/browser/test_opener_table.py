@@ -9,11 +9,11 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
-from generator.basics.numerals import fixed, percent
 from generator.game.coloring import color
-from generator.hosting.serve import serving
-from generator.pages import coloring_rows
+from generator.numerals import fixed, percent
+from generator.search.budgets import Effort
+from generator.site import coloring_rows
+from generator.site.hosting.serve import serving
 from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import downloaded, drawn, final_word

@@ -9,9 +9,9 @@ from math import log2
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import color
-from generator.translating.catalogs import translator_for
+from generator.search.budgets import Effort
+from generator.site.translation.catalogs import translator_for
 from tests.browser.player import advised, downloaded, expect_state, settle, sideways_scroll, tap
 from tests.plain import random_words
 from tests.sites import visit

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import color
-from generator.pages import urls
-from generator.translating.conventions import conventions_of
-from generator.translating.translator import Translator
+from generator.search.budgets import Effort
+from generator.site import urls
+from generator.site.translation.conventions import conventions_of
+from generator.site.translation.translator import Translator
 from tests.browser.player import advised, downloaded, drawn, enter, expect_state, settle, sideways_scroll, tap
 from tests.plain import random_words
 from tests.sites import visit

@@ -4,12 +4,12 @@ import random
 
 import numpy as np
 import pytest
-
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.pairs import pairs_of
-from generator.pages.browser_data import lexicon_data
-from tests import plain, plain_weights
 from tests.analysis.test_pairs import buckets_after, every_guess, figures_of, search_of, weights_of
+
+from generator.game.game import Lexicon
+from generator.search.pairs import pairs_of
+from generator.site.browser_data import lexicon_data
+from tests import plain, plain_weights
 from tests.browser.test_engine import LOAD
 from tests.sites import visit
 
@@ -23,7 +23,7 @@ RUN = """([job, input]) => {
 def run(page, two_lists):
     """Call it with a game, a job and its input. No word is avoided."""
     visit(page, two_lists, "404.html")
-    page.evaluate(LOAD, ["engine/lexicon", "engine/extras/pair-jobs"])
+    page.evaluate(LOAD, ["engine/lexicon", "engine/pair-jobs"])
     loaded = []
 
     def run(game, job, **given):

@@ -6,12 +6,12 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-
-from generator.analysis.escalation import Effort
-from generator.analysis.lexicon import Lexicon
-from generator.pages import urls
-from generator.verbs.solve import solve_opening
 from tests.analysis.test_pairs import every_guess, search_of
+
+from generator.game.game import Lexicon
+from generator.search.budgets import Effort
+from generator.site import urls
+from generator.verbs.solve import solve_opening
 from tests.browser.player import click_here, downloaded, enter, expect_state, settle, sideways_scroll
 from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.plain import random_words
@@ -226,7 +226,7 @@ def test_words_are_told_apart_where_a_comma_is_a_tile(page, own_site):
 def test_an_openers_partners_wait_to_be_seen_and_follow_the_switches(page, classic, as_built, requested):
     visit(page, classic, urls.opener("soare"))
     settle(page)
-    assert not [url for url in requested if "later/partners" in url]
+    assert not [url for url in requested if "ui/partners" in url]
     expect(near_partners(page).locator("h2")).to_have_text("Its best partner is CLINT")
     expect(rows(page, "#partners").first).to_have_text("SOARECLINT9.6290")
     expect(page.locator("#partners table")).to_have_count(2)

@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pytest
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import color
-from generator.hosting.serve import serving
-from generator.pages import urls
-from generator.pages.own_game import Game
+from generator.search.budgets import Effort
+from generator.site import urls
+from generator.site.hosting.serve import serving
+from generator.site.own_game import OwnGame
 from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests import sites
@@ -86,8 +86,8 @@ def own_game(home, answers, guesses, options, **word_options):
     for file, words in zip(files.values(), (answers, guesses), strict=True):
         file.write_text("\n".join(words), "utf-8")
     lists = load_word_lists(WordOptions(*map(str, files.values()), **word_options))
-    text, game = pseudo_translator(RIGHT_TO_LEFT), Game("מילה", "https://example.org/")
-    build_site(lists, BuildOptions(home / "site", "אטלס", text=text, game=game, **options), print)
+    text, game = pseudo_translator(RIGHT_TO_LEFT), OwnGame("מילה", "https://example.org/")
+    build_site(lists, BuildOptions(home / "site", "אטלס", text=text, own_game=game, **options), print)
     return lists
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from generator.pages.history_data import history_data
+from generator.site.history_data import history_data
 from generator.verbs.review import review
 from generator.words.current import current_list, unused_kinds
 from generator.words.history import FIRST_PUZZLE, History, puzzle_date, snapshot
@@ -15,7 +15,7 @@ from tests.sites import visit
 GRID = "Wordle {} 2/6\n\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 EACH_CASE = """async ([model, cases]) => {
   const boot = document.querySelector("script[data-page]").src;
-  const { before, currentList } = await import(new URL("engine/current.js", boot));
+  const { before, currentList } = await import(new URL("engine/current-list.js", boot));
   return cases.map((own) => {
     const { words, weights, through } = currentList(before(model, own));
     return `${through} ${words.join(" ")} ${weights.filter(Boolean).join(" ")}`;

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
+from generator.atlas.grades import as_shown, score
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.ignored_clues import ignored_clues
 from generator.game.modes import Mode, is_legal
-from generator.hosting.serve import serving
-from generator.results.grades import as_shown, score
+from generator.site.hosting.serve import serving
 from generator.verbs import build
 from generator.verbs.grade import grade
 from generator.verbs.review import review

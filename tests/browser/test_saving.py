@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
-from generator.translating.conventions import conventions_of
-from generator.translating.translator import Translator
+from generator.search.budgets import Effort
+from generator.site.translation.conventions import conventions_of
+from generator.site.translation.translator import Translator
 from tests.browser.player import drawn, expect_state, load_lazy_parts, settle
 from tests.engines.pictures import BLUE_SERIES, having
 from tests.plain import random_words

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.lexicon import Lexicon
-from generator.pages.browser_data import lexicon_data
-from generator.results.sheets.series import SIZES, Series
+from generator.atlas.sheets.series import SIZES, Series
+from generator.game.game import Lexicon
+from generator.site.browser_data import lexicon_data
 from generator.verbs.sheet import write_sheet
 from tests.browser.player import drawn, expect_state, sideways_scroll
 from tests.sheets import GAMES, small_game
@@ -14,7 +14,7 @@ from tests.sites import visit
 SHEETS = """async ([data, wishes]) => {
   const boot = document.querySelector("script[data-page]").src;
   const { Lexicon } = await import(new URL("engine/lexicon.js", boot));
-  const { sheets } = await import(new URL("engine/extras/sheet-jobs.js", boot));
+  const { sheets } = await import(new URL("engine/sheet-jobs.js", boot));
   const steps = sheets(new Lexicon(data), wishes);
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }"""

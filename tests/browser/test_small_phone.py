@@ -3,8 +3,8 @@
 import pytest
 
 from generator.game.coloring import color
-from generator.hosting.serve import serving
-from generator.translating.catalogs import translator_for
+from generator.site.hosting.serve import serving
+from generator.site.translation.catalogs import translator_for
 from tests.browser.player import sideways_scroll
 from tests.browser.test_pseudo_locale import unfold
 from tests.plain import random_words

@@ -8,10 +8,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from generator.analysis.escalation import Effort
-from generator.basics.numerals import fixed
-from generator.hosting.serve import serving
-from generator.pages import urls
+from generator.numerals import fixed
+from generator.search.budgets import Effort
+from generator.site import urls
+from generator.site.hosting.serve import serving
 from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain

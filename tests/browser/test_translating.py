@@ -6,13 +6,13 @@ from datetime import date
 
 import pytest
 
-from generator.analysis.escalation import Effort
-from generator.basics.resources import bundled
-from generator.pages.scripts import slimmed
-from generator.translating.conventions import conventions_of
-from generator.translating.plurals import usual_rule
-from generator.translating.scripts import translated_script
-from generator.translating.translator import ENGLISH, Translator
+from generator.resources import bundled
+from generator.search.budgets import Effort
+from generator.site.scripts import slimmed
+from generator.site.translation.conventions import conventions_of
+from generator.site.translation.plurals import usual_rule
+from generator.site.translation.scripts import translated_script
+from generator.site.translation.translator import ENGLISH, Translator
 from tests.plain import random_words
 from tests.sites import visit
 

@@ -8,15 +8,15 @@ from math import log2
 import numpy as np
 import pytest
 
-from generator.analysis.bits import weight_log_weight
-from generator.analysis.escalation import FAMILIAR_GAIN, LOSS_COST, NARROW, WIDE
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import positions_after
-from generator.analysis.review import review_game
-from generator.analysis.solver import replay, tables_of
+from generator.atlas.review import review_game
+from generator.game.bits import weight_log_weight
 from generator.game.coloring import Row, words_that_fit
+from generator.game.game import Lexicon
 from generator.game.modes import Mode, is_legal
-from generator.pages.browser_data import lexicon_data
+from generator.search.budgets import FAMILIAR_GAIN, LOSS_COST, NARROW, WIDE
+from generator.search.positions import positions_after
+from generator.search.solver import replay, tables_of
+from generator.site.browser_data import lexicon_data
 from tests import plain
 from tests.browser.test_engine import LOAD, MODULES, for_browser, random_boards
 from tests.plain_weights import with_weights

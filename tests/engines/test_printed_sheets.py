@@ -7,7 +7,7 @@ import unicodedata
 
 import pytest
 
-from generator.analysis.escalation import Effort
+from generator.search.budgets import Effort
 from generator.verbs.sheet import write_sheet
 from tests.engines.driver import program
 from tests.plain import random_words

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.pages import urls
+from generator.site import urls
 from tests.engines.driver import until
 from tests.engines.pictures import letter_on, picture, shade_of, shape_on
 from tests.engines.waits import load_sections

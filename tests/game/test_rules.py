@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.game.coloring import Row, can_occur, color, decode, encode, words_that_fit
 from generator.game.modes import Mode, broken_hard_rule, is_legal
 from generator.game.notation import parse_coloring, parse_share_grid

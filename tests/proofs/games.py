@@ -3,11 +3,11 @@
 import math
 from functools import cache
 
-from generator.analysis.positions import positions_after
-from generator.analysis.solver import tables_of
 from generator.game.modes import Mode
-from generator.results.proofs import Proofs
-from generator.results.proofs_file import ProofsFile
+from generator.proofs.proofs import Proofs
+from generator.proofs.proofs_file import ProofsFile
+from generator.search.positions import positions_after
+from generator.search.solver import tables_of
 from generator.verbs.prove import ProveOptions, prove_openers
 from tests import plain
 from tests.plain import random_words

@@ -58,7 +58,7 @@ def test_totals_equal_the_local_ones_though_a_worker_is_killed_and_others_join_l
     assert {row["word"]: row["total"] for row in rows} == local["total"].to_dict()
 
 
-@pytest.mark.parametrize("file", ["analysis/escalation.py", "running/remote.py"])
+@pytest.mark.parametrize("file", ["search/budgets.py", "proofs/remote.py"])
 def test_a_worker_with_another_version_is_refused(cluster, atlas, tmp_path, file):
     ignored = shutil.ignore_patterns("__pycache__")
     other = shutil.copytree(Path(generator.__file__).parent, tmp_path / "other/generator", ignore=ignored)

@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from generator.analysis.results import Results
-from generator.analysis.transcripts import Transcript
-from generator.basics.errors import UserError
-from generator.results.proofs_file import ProofsFile, Section
-from generator.results.strategy import games_of_opener
-from generator.running.prover import Pause
+from generator.atlas.strategy import games_of_opener
+from generator.errors import UserError
+from generator.proofs.proofs_file import ProofsFile, Section
+from generator.proofs.prover import Pause
+from generator.proofs.transcripts import Transcript
+from generator.search.results import Results
 from tests import plain
 from tests.hosting import refusal
 from tests.proofs.games import ANSWERS, GUESSES, WORDS, brute_force, opened, proven, small_game
@@ -66,7 +66,7 @@ def test_a_place_that_takes_no_file_is_refused(tmp_path):
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_proofs_hold_in_any_order_of_the_words_and_under_other_algorithms(file, monkeypatch, hard):
-    monkeypatch.setattr("generator.results.proofs.algorithm_version", lambda: "later")
+    monkeypatch.setattr("generator.proofs.proofs.algorithm_version", lambda: "later")
     shuffled = small_game(np.random.default_rng(1).permutation(ANSWERS).tolist())
     proofs, tables, positions = opened(shuffled, file, hard)
     results, small = proofs.results(positions), np.flatnonzero(positions.sizes <= 2)
@@ -135,7 +135,7 @@ def test_a_pause_is_kept_for_the_same_search_alone(tmp_path, monkeypatch, is_fou
     reordered, _, every = opened(small_game(ANSWERS[::-1]), file)
     assert not reordered.pauses(every)
 
-    monkeypatch.setattr("generator.results.proofs.algorithm_version", lambda: "later")
+    monkeypatch.setattr("generator.proofs.proofs.algorithm_version", lambda: "later")
     later = opened(GAME, file)[0]
     assert not later.pauses(position)
     later.save(position, {})
@@ -143,7 +143,7 @@ def test_a_pause_is_kept_for_the_same_search_alone(tmp_path, monkeypatch, is_fou
 
 
 def test_runs_that_share_a_file_lose_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("generator.results.campaign.SAVE_SECONDS", 0)
+    monkeypatch.setattr("generator.proofs.campaign.SAVE_SECONDS", 0)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda hard: proven(GAME, tmp_path / "file", hard), [False, True, False]))
     for hard in (False, True):

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from generator.analysis.positions import Positions
-from generator.analysis.results import Results
-from generator.running.forecast import Forecast, Pace
-from generator.running.meter import duration
-from generator.running.prover import NO_BOOKMARK, Pause, Prover
+from generator.proofs.forecast import Forecast, Pace
+from generator.proofs.prover import NO_BOOKMARK, Pause, Prover
+from generator.runtime.meter import duration
+from generator.search.positions import Positions
+from generator.search.results import Results
 
 
 @pytest.mark.parametrize("power", [1.8, 3.2])

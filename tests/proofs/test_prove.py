@@ -12,14 +12,15 @@ import numpy as np
 import pytest
 
 import wordle_atlas
-from generator.analysis.escalation import Budget, Effort
-from generator.analysis.jobs import Workshop
-from generator.analysis.lexicon import Lexicon
+from generator.atlas import survey
 from generator.game.coloring import decode, words_that_fit
+from generator.game.game import Lexicon
 from generator.game.modes import Mode
-from generator.results import campaign, survey
-from generator.results.proofs_file import ProofsFile
-from generator.running.runner import Runner
+from generator.proofs import campaign
+from generator.proofs.proofs_file import ProofsFile
+from generator.runtime.runner import Runner
+from generator.search.budgets import Budget, Effort
+from generator.search.jobs import Workshop
 from generator.verbs.build import BuildOptions, build_site
 from tests import plain
 from tests.hosting import contents, refusal
@@ -123,8 +124,9 @@ def test_a_mistake_is_one_line(atlas, tmp_path, arguments, cause):
 
 STOPPED = """
 import os, signal, sys
-from generator.cli import main
-from generator.results import campaign, proofs
+from generator.commands import main
+from generator.proofs import campaign
+from generator.proofs import proofs
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background starts with it ignored.
 campaign.SAVE_SECONDS = float(sys.argv.pop())

@@ -6,24 +6,25 @@ import sys
 import numpy as np
 import pytest
 
-from generator.analysis.buckets import SplitStats
-from generator.analysis.jobs import ProofJob, Workshop
-from generator.analysis.lexicon import Lexicon
-from generator.analysis.positions import positions_after
-from generator.analysis.solver import tables_of
+from generator.game.buckets import SplitStats
+from generator.game.game import Lexicon
 from generator.game.modes import Mode
-from generator.results.proofs import Proofs
-from generator.results.proofs_file import ProofsFile
+from generator.proofs.proofs import Proofs
+from generator.proofs.proofs_file import ProofsFile
+from generator.search.jobs import ProofJob, Workshop
+from generator.search.positions import positions_after
+from generator.search.solver import tables_of
 from generator.words.load import WordOptions, load_word_lists
 from tests.proofs.games import proven
 
 KILLED = """
 import os, signal, sys
 import numpy as np
-from generator.analysis.buckets import SplitStats
-from generator.cli import main
-from generator.results import campaign, proofs
-from generator.running import prover
+from generator.game.buckets import SplitStats
+from generator.commands import main
+from generator.proofs import campaign
+from generator.proofs import proofs
+from generator.proofs import prover
 
 campaign.SAVE_SECONDS, prover.SHORTEST_TURN, prover.LONGEST_TURN = 0, 0.002, 0.002
 campaign._candidates, opener = lambda count: 1, int(sys.argv.pop())
@@ -55,7 +56,7 @@ def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monk
 
     jobs, do = [], Workshop.do
     monkeypatch.setattr(Workshop, "do", lambda workshop, job: (jobs.append(job), do(workshop, job))[1])
-    monkeypatch.setattr("generator.results.campaign._candidates", lambda count: 1)
+    monkeypatch.setattr("generator.proofs.campaign._candidates", lambda count: 1)
     monkeypatch.setattr(SplitStats, "best_first", lambda figures: np.roll(np.arange(len(figures.bits)), -opener))
     figures = proven(game, file, top=1)
     [resumed] = [job for job in jobs if isinstance(job, ProofJob) and np.array_equal(job.bookmark, pause.bookmark)]

@@ -5,8 +5,8 @@ from math import log2
 
 import pytest
 
-from generator.analysis.escalation import Effort
 from generator.game.coloring import Row
+from generator.search.budgets import Effort
 from tests.plain import buckets
 from tests.stored import screen
 from tests.stored.screen import assert_shows, store_settings, visit

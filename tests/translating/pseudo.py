@@ -3,10 +3,10 @@
 import re
 from string import ascii_lowercase
 
-from generator.translating.conventions import conventions_of
-from generator.translating.extraction import site_messages
-from generator.translating.plurals import usual_rule
-from generator.translating.translator import Translator
+from generator.site.translation.conventions import conventions_of
+from generator.site.translation.extraction import site_messages
+from generator.site.translation.plurals import usual_rule
+from generator.site.translation.translator import Translator
 
 # Each borrows a real locale whose months and conjunctions are not in Latin letters either.
 LEFT_TO_RIGHT, RIGHT_TO_LEFT = "ru", "he"

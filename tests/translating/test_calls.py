@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from generator.translating.extraction import (
+from generator.site.translation.extraction import (
     calls_by_file,
     calls_in_python,
     calls_in_script,
     calls_in_template,
     site_messages,
 )
-from generator.translating.messages import PLAIN_TAGS, fault_in, marks_of
+from generator.site.translation.messages import PLAIN_TAGS, fault_in, marks_of
 
 
 def lacking(call):

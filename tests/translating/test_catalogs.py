@@ -6,10 +6,10 @@ from datetime import date
 import pytest
 from babel.messages.pofile import read_po as read_with_babel
 
-from generator.basics.errors import UserError
-from generator.translating import catalogs, renewing
-from generator.translating.catalogs import translator_for
-from generator.translating.translator import ENGLISH, tag
+from generator.errors import UserError
+from generator.site.translation import catalogs, renewing
+from generator.site.translation.catalogs import translator_for
+from generator.site.translation.translator import ENGLISH, tag
 
 PLAY, SEE, WORDS = "Play {word}", "See <link>the <b>table</b></link>", ("{count} word", "{count} words")
 MESSAGES = {(PLAY,): ["a.js"], (SEE,): ["a.js", "b.py"], WORDS: ["b.py"], ("Solve",): ["b.py"]}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.translating.catalogs import merged, shipped_catalogs
-from generator.translating.extraction import site_messages
-from generator.translating.po_files import read_po
+from generator.site.translation.catalogs import merged, shipped_catalogs
+from generator.site.translation.extraction import site_messages
+from generator.site.translation.po_files import read_po
 
 
 def test_portuguese_spanish_and_german_are_shipped():

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.load import WordOptions, read_words
 
 

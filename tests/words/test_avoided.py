@@ -1,10 +1,10 @@
 import pytest
 from typer import Typer
 
-from generator.basics.errors import UserError
-from generator.basics.resources import bundled
-from generator.cli.building import build
-from generator.translating.catalogs import shipped_catalogs
+from generator.commands.building import build
+from generator.errors import UserError
+from generator.resources import bundled
+from generator.site.translation.catalogs import shipped_catalogs
 from generator.words.avoided import BUNDLED_LISTS, coverage_warning
 from generator.words.load import WordOptions, load_word_lists
 

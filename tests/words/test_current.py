@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.current import Group, current_list, unused_kinds
 from generator.words.history import SNAPSHOT_THROUGH, History, snapshot
 from generator.words.load import WordOptions, load_word_lists

@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.load import WordOptions, read_words
 
 PORTUGUESE = ["ações", "irmão", "termo"]

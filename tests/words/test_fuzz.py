@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.languages import CUSTOMS
 from generator.words.load import WordOptions, load_word_lists
 from tests.words.test_workbook import with_sheet_xml, workbook

@@ -4,7 +4,7 @@ from datetime import date, datetime
 import pytest
 from openpyxl import Workbook
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.history import SNAPSHOT_THROUGH, History, puzzle_date, read_history, snapshot
 from generator.words.limits import MAX_WORDS
 from generator.words.load import WordOptions, load_word_lists

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.languages import CUSTOMS, Language, language_for
 
 CASES = [

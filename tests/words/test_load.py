@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.load import WordOptions, load_word_lists
 
 MODULE = 'export const ANSWERS = ["slate", "crane"];\nexport const VALID = ["zebra", "apple", "crane"];'

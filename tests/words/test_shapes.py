@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.load import WordOptions, load_word_lists
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "400")) // 5

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 from openpyxl import Workbook
 
-from generator.basics.errors import UserError
+from generator.errors import UserError
 from generator.words.load import WordOptions, load_word_lists
 from generator.words.weights import whole_weights
 

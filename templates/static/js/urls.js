@@ -1,4 +1,4 @@
-// Where things are. The words' part repeats generator/pages/urls.py.
+// Where things are. The words' part repeats generator/site/urls.py.
 
 export const ASSETS = new URL("../", import.meta.url);
 /** The whole site's root, under which the editions share their settings, kept games and service worker. */

@@ -1,4 +1,4 @@
-// Entropy in fixed point, as in generator/analysis/bits.py, so that ties fall exactly as they do there.
+// Entropy in fixed point, as in generator/game/bits.py, so that ties fall exactly as they do there.
 
 export const ONE = 2 ** 32;
 export const WEIGHT_ONE = 2 ** 16;

@@ -18,7 +18,7 @@ import { WordSet } from "./word-set.js";
 const SUGGESTED = 10;
 const [MOST_TABLED_WORDS, MOST_TABLED_COLORINGS] = [4000, 60_000_000];
 
-/** @type {(lexicon: Lexicon, words: number[]) => boolean} As `is_openable` in generator/analysis/reach.py. */
+/** @type {(lexicon: Lexicon, words: number[]) => boolean} As `is_openable` in generator/search/reach.py. */
 const isOpenable = ({ count }, { length }) => length <= MOST_TABLED_WORDS || length * count <= MOST_TABLED_COLORINGS;
 
 /**

@@ -20,7 +20,7 @@ import { t, tn } from "./text.js";
  * @property {[weight: number, isUsed: boolean][]} [classes]
  * @property {number[]} [classOf] For each of the list's words.
  * @property {string | null} [through]
- * @typedef {object} Step One step of the search; see generator/analysis/escalation.py.
+ * @typedef {object} Step One step of the search; see generator/search/budgets.py.
  * @property {string} name
  * @property {number[][]} normal For each turn, a width and a pool.
  * @property {number[][]} hard

@@ -1,4 +1,4 @@
-// Numbers as people read them, as in generator/translating/translator.py.
+// Numbers as people read them, as in generator/site/translation/translator.py.
 
 // A build in another language rewrites these four.
 export const SEPARATORS = { decimal: ".", group: "," };

@@ -1,4 +1,4 @@
-// Words taken apart into patterns, each a letter and the places that it holds; see generator/analysis/letters.py.
+// Words taken apart into patterns, each a letter and the places that it holds; see generator/game/letters.py.
 // A coloring's code is the sum of what the guess's patterns add, and that depends on few things.
 
 /**

@@ -14,7 +14,7 @@ import { WeightedShortlister } from "./weighted-shortlist.js";
  * @typedef {import("./game.js").Position} Position
  * @typedef {import("./play.js").Result} Result
  * @typedef {Result & {isLeader?: boolean, moves?: number[]}} FollowUp
- *   `isLeader` is of its opener, and `moves` are as in generator/analysis/kernels/strategies.py.
+ *   `isLeader` is of its opener, and `moves` are as in generator/search/kernels/strategies.py.
  */
 
 /**
@@ -55,7 +55,7 @@ export function plannedGames(lexicon, position, { guess, isLeader = false, moves
 }
 
 /**
- * The plan's next guess, if it may be advised. generator/results/advisor.py has the same rules.
+ * The plan's next guess, if it may be advised. generator/atlas/advisor.py has the same rules.
  * @param {number[][]} games Those of the plan that are still possible, from this position on.
  * @param {Position} position
  */

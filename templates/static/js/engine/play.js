@@ -1,4 +1,4 @@
-// The guess that wins soonest, found by the steps of generator/analysis/escalation.py.
+// The guess that wins soonest, found by the steps of generator/search/budgets.py.
 import { IMPOSSIBLE, Search } from "./search.js";
 import { NO_GUESS, OutOfNodes } from "./search-space.js";
 import { Shortlister } from "./shortlist.js";

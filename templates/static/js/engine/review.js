@@ -1,4 +1,4 @@
-// What each guess of a finished game was worth, as in generator/analysis/review.py.
+// What each guess of a finished game was worth, as in generator/atlas/review.py.
 import { weightOf } from "./weights.js";
 import { WordSet } from "./word-set.js";
 

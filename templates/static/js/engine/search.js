@@ -1,4 +1,4 @@
-// Branch and bound for the lowest total. It gives the same values as generator/analysis/kernels/search.py.
+// Branch and bound for the lowest total. It gives the same values as generator/search/kernels/search.py.
 //
 // A position's total is the best of a shortlist of guesses. A guess's total starts at its floor, and rises as each of
 // its buckets is searched in turn. Once it reaches the budget, which is the total to beat, the guess is given up.

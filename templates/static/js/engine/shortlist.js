@@ -1,4 +1,4 @@
-// Which guesses the search tries, and in what order. It makes the same lists as generator/analysis/kernels/shortlist.py,
+// Which guesses the search tries, and in what order. It makes the same lists as generator/search/kernels/shortlist.py,
 // which explains floors and estimates.
 import { colorAgainst } from "./patterns.js";
 import { GUESS_ROOM, SearchSpace } from "./search-space.js";

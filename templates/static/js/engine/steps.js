@@ -22,6 +22,6 @@ function* stepped(work) {
  * @param {any} input
  */
 export async function stepsOf(name, lexicon, input) {
-  const job = jobs[name] ?? /** @type {Record<string, Job>} */ (await import("./extras/jobs.js"))[name];
+  const job = jobs[name] ?? /** @type {Record<string, Job>} */ (await import("./more-jobs.js"))[name];
   return stepped(() => job(lexicon, input));
 }

@@ -1,4 +1,4 @@
-// Messages as plain text; ui/rich.js makes them with elements inside. generator/translating/ has the syntax.
+// Messages as plain text; ui/rich.js makes them with elements inside. generator/site/translation/ has the syntax.
 //
 // A build in another language rewrites the first arguments of each call, so they must be string literals.
 // It rewrites `formFor` and the constants too.

@@ -1,4 +1,4 @@
-// The search on a list with weights. It gives the same values as generator/analysis/kernels/weighted_search.py.
+// The search on a list with weights. It gives the same values as generator/search/kernels/weighted_search.py.
 //
 // A strategy's cost is the sum of each word's weight times its guesses, plus `lossCost` times the weight that is not won
 // within the limit. Guesses are tried by rising key, until the width is used up or the key no longer promises a gain.

@@ -2,7 +2,6 @@
 
 import { InputProblem } from "../engine/input-problem.js";
 import { t, tn } from "../engine/text.js";
-import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, fill, say, sentences } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { readWord, wordText } from "../ui/links.js";
@@ -11,6 +10,7 @@ import { giveWay } from "../ui/patience.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
 import { rich } from "../ui/rich.js";
 import { change, follow, start } from "../ui/state.js";
+import { lexicon, site } from "../ui/this-site.js";
 import { openingOffer } from "../ui/typed-opening.js";
 import { typedWords } from "../ui/typed-words.js";
 import { prepareToPrint } from "../ui/when-needed.js";
@@ -59,7 +59,7 @@ async function show() {
   const [splits, built, later] = await Promise.all([
     worker.run("split", { list: site.list, openers }).catch(() => null),
     Promise.all(openers.map(builtGames)),
-    import("./compare/later/pictures.js").catch(() => null),
+    import("./compare/pictures.js").catch(() => null),
   ]);
   if (own !== turn) return;
   if (!splits) return fill(byId("judgement"), notice(WORKER_FAILED));

@@ -1,7 +1,8 @@
 // Stands in for a page that is out of reach. An opener's page gives way to solve/, which advises on any opener.
-import { lexicon } from "../ui/current.js";
+
 import { byId } from "../ui/dom.js";
 import { ALL_GRAY, fragment, rowsText, stateIn } from "../ui/links.js";
+import { lexicon } from "../ui/this-site.js";
 import { ROOT, wordOf } from "../urls.js";
 
 const name = location.pathname.slice(ROOT.pathname.length).match(/^opener\/(\w+)(\/|\/index\.html)?$/)?.[1];

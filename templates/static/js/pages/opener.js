@@ -3,7 +3,6 @@
 import { patternsOf } from "../engine/patterns.js";
 import { t } from "../engine/text.js";
 import { Advice } from "../ui/advice.js";
-import { lexicon, site } from "../ui/current.js";
 import { byId, element, fill } from "../ui/dom.js";
 import { WORKER_FAILED } from "../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
@@ -11,6 +10,7 @@ import { CHOICES, chosen } from "../ui/options.js";
 import { giveWay } from "../ui/patience.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
+import { lexicon, site } from "../ui/this-site.js";
 import { Picker } from "../ui/tiles.js";
 import { BucketBars } from "./opener/buckets.js";
 import { addContents } from "./opener/contents.js";

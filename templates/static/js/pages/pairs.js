@@ -1,12 +1,12 @@
 // Fixed openings: the best pairs, and the visitor's own: a word to find partners for, or two or three to measure.
 import { InputProblem } from "../engine/input-problem.js";
 import { t } from "../engine/text.js";
-import { lexicon } from "../ui/current.js";
 import { byId, fill, say } from "../ui/dom.js";
 import { quoted, readWord, wordText } from "../ui/links.js";
 import { chosen } from "../ui/options.js";
 import { giveWay } from "../ui/patience.js";
 import { change, follow, start } from "../ui/state.js";
+import { lexicon } from "../ui/this-site.js";
 import { MOST_OPENING_WORDS, openingText, typedOpening } from "../ui/typed-opening.js";
 import { typedWords } from "../ui/typed-words.js";
 import { notAWord } from "../ui/words.js";

@@ -3,12 +3,12 @@
 import { InputProblem } from "../engine/input-problem.js";
 import { isWin } from "../engine/rules.js";
 import { t } from "../engine/text.js";
-import { lexicon, site } from "../ui/current.js";
 import { busy, byId, element, field, fill, say } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { fragment, readRows, readWord, rowsText, stateIn } from "../ui/links.js";
 import { choicesIn, chosen } from "../ui/options.js";
 import { change, follow, start } from "../ui/state.js";
+import { lexicon, site } from "../ui/this-site.js";
 import {
   dateField,
   FormProblem,

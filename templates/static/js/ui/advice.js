@@ -7,13 +7,13 @@ import { listed, t, tn } from "../engine/text.js";
 import { WordSet } from "../engine/word-set.js";
 import { Adviser } from "./adviser.js";
 import { chancesLeft } from "./chances.js";
-import { lexicon } from "./current.js";
 import { busy, element, fill, sentences } from "./dom.js";
 import { choicesTable, Explorer } from "./explorer.js";
 import { WORKER_FAILED } from "./job-worker.js";
 import { asidesOf, headOf, leadOf } from "./lead.js";
 import { giveWay, pause } from "./patience.js";
 import { rich, richn } from "./rich.js";
+import { lexicon } from "./this-site.js";
 import { named, unshownOthers, wordList } from "./words.js";
 
 /**

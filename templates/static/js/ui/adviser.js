@@ -1,8 +1,8 @@
 // Finds the advice: from the build where it reached, from a live search elsewhere, and by bits until either answers.
 import { builtPlay, withFollowUp } from "./built-play.js";
-import { lexicon, site } from "./current.js";
 import { JobWorker } from "./job-worker.js";
 import { BUILT_PATIENCE, pause } from "./patience.js";
+import { lexicon, site } from "./this-site.js";
 
 /**
  * @typedef {import("../engine/game.js").GameState} GameState

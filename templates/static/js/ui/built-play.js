@@ -1,8 +1,8 @@
 // The advice that the build worked out ahead: the best opener, and what follows each coloring of any opener.
 import { isWin } from "../engine/rules.js";
 import { WordSet } from "../engine/word-set.js";
-import { lexicon, site } from "./current.js";
 import { hasFollowUps, loadFollowUps } from "./follow-ups.js";
+import { lexicon, site } from "./this-site.js";
 
 /**
  * @typedef {import("../engine/play.js").Result} Result

@@ -1,9 +1,9 @@
 // Every link to a page of this site carries the mode and familiar words, wherever the link was made.
 // One to solve/ or review/ carries the list too.
 import { ROOT, SITE } from "../urls.js";
-import { site } from "./current.js";
 import { completed, stateIn } from "./links.js";
 import { goWithoutSaying } from "./options.js";
+import { site } from "./this-site.js";
 
 // ui/editions.js looks after the other.
 const LINKS = "a[href]:not(#other-edition)";

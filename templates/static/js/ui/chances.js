@@ -3,8 +3,8 @@
 import { percent, roundPercent } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
 import { likeliestFirst, weightOf } from "../engine/weights.js";
-import { lexicon } from "./current.js";
 import { element } from "./dom.js";
+import { lexicon } from "./this-site.js";
 import { named, wordList } from "./words.js";
 
 const FIRST_SHOWN = 12;

@@ -1,4 +1,4 @@
-// Drawing the charts that generator/pages/figures.py defines. Plotly is large, so it loads when one is needed.
+// Drawing the charts that generator/site/figures.py defines. Plotly is large, so it loads when one is needed.
 import { t } from "../engine/text.js";
 import { loadData } from "../site.js";
 import { ASSETS } from "../urls.js";

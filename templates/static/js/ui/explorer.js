@@ -3,11 +3,11 @@
 import { fixed } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
 import { chanceText } from "./chances.js";
-import { lexicon } from "./current.js";
 import { busy, element, fill, table } from "./dom.js";
 import { readWord, wordText } from "./links.js";
 import { richn } from "./rich.js";
 import { change, follow } from "./state.js";
+import { lexicon } from "./this-site.js";
 import { tileRow } from "./tiles.js";
 import { named, notShown } from "./words.js";
 
@@ -54,7 +54,7 @@ export class Explorer {
   });
   #guide = element("p");
   #chart = element("div");
-  /** @type {import("./later/bucket-bars.js").ColoringBars | undefined} */
+  /** @type {import("./bucket-bars.js").ColoringBars | undefined} */
   #bars;
   /** @type {{guess: number, buckets: Bucket[], picked?: string}} What the bars show, or will once they have loaded. */
   #barred = { guess: 0, buckets: [] };
@@ -186,7 +186,7 @@ export class Explorer {
   /** Their code loads once the fold is open, since a first look-up does without it. */
   async #showBars() {
     if (!this.#bars) fill(this.#chart, busy(t("Loading the chart")));
-    const code = await import("./later/bucket-bars.js").catch(() => undefined);
+    const code = await import("./bucket-bars.js").catch(() => undefined);
     if (!code) {
       const excuse = t("The chart did not load, and is not stored on this device.");
       return fill(this.#chart, element("p", { class: "small" }, excuse));

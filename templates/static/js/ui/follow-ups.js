@@ -1,7 +1,7 @@
-// What the build found after each coloring of an opener. generator/pages/follow_up_data.py describes the files.
+// What the build found after each coloring of an opener. generator/site/follow_up_data.py describes the files.
 import { encode } from "../engine/rules.js";
 import { loadData } from "../site.js";
-import { lexicon, site } from "./current.js";
+import { lexicon, site } from "./this-site.js";
 
 /**
  * @typedef {"normal" | "hard"} BuiltMode

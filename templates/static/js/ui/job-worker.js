@@ -4,10 +4,10 @@
 import { stepsOf } from "../engine/steps.js";
 import { t } from "../engine/text.js";
 import { reportLoadFailure } from "../site.js";
-import { lexicon } from "./current.js";
 import { pause } from "./patience.js";
+import { lexicon } from "./this-site.js";
 
-/** @typedef {typeof import("../engine/jobs.js") & typeof import("../engine/extras/jobs.js")} Jobs */
+/** @typedef {typeof import("../engine/jobs.js") & typeof import("../engine/more-jobs.js")} Jobs */
 /**
  * @template Outcome
  * @typedef {Outcome extends Generator<any, infer Last> ? Last : Outcome} Final

@@ -1,9 +1,9 @@
 // The game's on-screen keyboard, each key in the best color that its letter has had.
 import { SHADES } from "../engine/rules.js";
 import { t } from "../engine/text.js";
-import { lexicon, site } from "./current.js";
 import { element, fill } from "./dom.js";
 import { labelled } from "./shade-names.js";
+import { lexicon, site } from "./this-site.js";
 
 export class Keyboard {
   /** @type {Map<string, HTMLButtonElement>} */

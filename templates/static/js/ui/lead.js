@@ -6,9 +6,9 @@ import { t, tn } from "../engine/text.js";
 import { weightOf } from "../engine/weights.js";
 import { isSearched } from "./adviser.js";
 import { chanceText } from "./chances.js";
-import { lexicon } from "./current.js";
 import { element, sentences } from "./dom.js";
 import { rich, richn } from "./rich.js";
+import { lexicon } from "./this-site.js";
 import { tileRow } from "./tiles.js";
 import { named, someOf, unshownOthers } from "./words.js";
 

@@ -3,7 +3,7 @@
 import { InputProblem } from "../engine/input-problem.js";
 import { t, tn } from "../engine/text.js";
 import { openerPage, ROOT, slug, wordOf } from "../urls.js";
-import { hasPage, lexicon } from "./current.js";
+import { hasPage, lexicon } from "./this-site.js";
 
 /**
  * @typedef {import("../engine/lexicon.js").Row} Row

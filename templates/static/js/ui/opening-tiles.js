@@ -1,7 +1,8 @@
 // A fixed opening as rows of tiles.
-import { lexicon } from "./current.js";
+
 import { element } from "./dom.js";
 import { wordText } from "./links.js";
+import { lexicon } from "./this-site.js";
 import { tileRow } from "./tiles.js";
 import { openingLink } from "./typed-opening.js";
 

@@ -3,10 +3,10 @@
 
 import { InputProblem } from "../engine/input-problem.js";
 import { t } from "../engine/text.js";
-import { lexicon, site } from "./current.js";
 import { hasListChoice, isOffered } from "./editions.js";
 import { quoted } from "./links.js";
 import { remember, settings } from "./settings.js";
+import { lexicon, site } from "./this-site.js";
 
 /**
  * @typedef {import("./links.js").State} State

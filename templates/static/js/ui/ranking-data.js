@@ -3,8 +3,8 @@
 import { fixed, percent } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
 import { loadData } from "../site.js";
-import { lexicon, site } from "./current.js";
 import { element } from "./dom.js";
+import { lexicon, site } from "./this-site.js";
 
 /** @typedef {import("../site.js").Metric} Metric */
 

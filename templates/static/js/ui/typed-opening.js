@@ -1,9 +1,9 @@
 // A fixed opening, which pairs/ shows: two or three words, as they are typed, named and linked to.
 import { ROOT } from "../urls.js";
-import { lexicon } from "./current.js";
 import { element } from "./dom.js";
 import { wordText } from "./links.js";
 import { rich } from "./rich.js";
+import { lexicon } from "./this-site.js";
 
 export const MOST_OPENING_WORDS = 3;
 const SEPARATOR = /[\s,;/+،؛、，；]/;

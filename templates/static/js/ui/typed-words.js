@@ -1,5 +1,5 @@
 // Several words typed into one field.
-import { lexicon } from "./current.js";
+import { lexicon } from "./this-site.js";
 
 /**
  * Spaces and the commas of any script part them, unless the game has such a mark as a tile.

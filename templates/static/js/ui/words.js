@@ -1,11 +1,11 @@
 // Words on the page.
 
 import { listed, t, tn } from "../engine/text.js";
-import { lexicon } from "./current.js";
 import { element, fill, sentences } from "./dom.js";
 import { quoted } from "./links.js";
 import { chosen } from "./options.js";
 import { rich } from "./rich.js";
+import { lexicon } from "./this-site.js";
 
 const MORE_AT_ONCE = 1000;
 

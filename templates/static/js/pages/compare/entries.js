@@ -1,9 +1,9 @@
 // What is known of each opener that is compared, in the chosen mode.
 
-import { lexicon, site } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { chosen } from "../../ui/options.js";
+import { lexicon, site } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 
 /**

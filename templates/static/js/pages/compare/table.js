@@ -2,9 +2,9 @@
 
 import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
 import { element, sentences, table } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
+import { lexicon, site } from "../../ui/this-site.js";
 import { TIE, tellingDigits } from "./decimals.js";
 import { canLose, inMode, isWeighted, standing, swatched } from "./entries.js";
 

@@ -2,10 +2,10 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { listed, t } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
 import { element, sentences } from "../../ui/dom.js";
 import { chosen } from "../../ui/options.js";
 import { rich, richn } from "../../ui/rich.js";
+import { lexicon, site } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 import { distinct, TIE } from "./decimals.js";
 import { canLose, inMode, isWeighted, standing, swatched } from "./entries.js";

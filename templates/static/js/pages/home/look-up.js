@@ -1,13 +1,13 @@
 // Type an opener, tap its tiles, see what to play.
 import { t } from "../../engine/text.js";
 import { Advice } from "../../ui/advice.js";
-import { hasPage, lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
 import { ALL_GRAY, gameLink, openerLink, readRows, rowsText } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { remember, settings } from "../../ui/settings.js";
 import { change, follow } from "../../ui/state.js";
+import { hasPage, lexicon } from "../../ui/this-site.js";
 import { Picker } from "../../ui/tiles.js";
 import { openingOffer } from "../../ui/typed-opening.js";
 import { named, notAWord } from "../../ui/words.js";

@@ -13,7 +13,7 @@ const markers = new Set();
 
 for (const figure of document.querySelectorAll("figure.finding"))
   whenNeeded(figure)
-    .then(() => import("./later/findings.js"))
+    .then(() => import("./findings.js"))
     .then(({ enliven }) => {
       const mark = enliven(/** @type {HTMLElement} */ (figure));
       markers.add(() => mark(opener));
@@ -35,7 +35,7 @@ const built = Object.fromEntries(
     [...options].find((option) => option.defaultSelected)?.value ?? "bits",
   ]),
 );
-const scatter = whenNeeded(byId("any-two")).then(() => import("./later/scatter.js"));
+const scatter = whenNeeded(byId("any-two")).then(() => import("./scatter.js"));
 
 form.addEventListener("change", ({ target }) => {
   const { name, value } = /** @type {HTMLSelectElement} */ (target);

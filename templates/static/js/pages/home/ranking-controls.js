@@ -1,7 +1,8 @@
 // The table of all openers. The page holds its first rows; the rest, and their script, load when someone asks for them.
-import { site } from "../../ui/current.js";
+
 import { byId, element, field, fill } from "../../ui/dom.js";
 import { wordText } from "../../ui/links.js";
+import { site } from "../../ui/this-site.js";
 import { leadOpeningsOn } from "./opening.js";
 import { changeView, followView, sayNotLoaded } from "./ranking-state.js";
 
@@ -16,7 +17,7 @@ let updated;
 async function update() {
   note.classList.add("busy");
   try {
-    const { showRankings } = await import("./later/rankings.js");
+    const { showRankings } = await import("./rankings.js");
     await showRankings(view);
   } catch {
     sayNotLoaded(note);

@@ -2,11 +2,11 @@
 import { InputProblem } from "../../engine/input-problem.js";
 import { t } from "../../engine/text.js";
 import { reportLoadFailure } from "../../site.js";
-import { site } from "../../ui/current.js";
 import { byId, field, fill } from "../../ui/dom.js";
 import { quoted, readWord } from "../../ui/links.js";
 import { setSwitch } from "../../ui/options.js";
 import { change, finishDraft, follow } from "../../ui/state.js";
+import { site } from "../../ui/this-site.js";
 
 /**
  * @typedef {import("../../ui/links.js").State} State

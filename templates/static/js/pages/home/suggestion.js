@@ -2,11 +2,11 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
 import { follow } from "../../ui/state.js";
+import { lexicon, site } from "../../ui/this-site.js";
 
 // Found now, since they leave the page while it shows advice.
 const [link, reason] = [byId("suggested", HTMLAnchorElement), byId("suggested-reason")];

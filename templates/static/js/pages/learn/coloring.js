@@ -2,10 +2,10 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
 import { answers, exampleIn, namedTile, wordField } from "./controls.js";

@@ -2,10 +2,10 @@
 import { InputProblem } from "../../engine/input-problem.js";
 import { roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, say } from "../../ui/dom.js";
 import { quoted, readWord, wordText } from "../../ui/links.js";
 import { change, follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { openingOffer } from "../../ui/typed-opening.js";
 import { notAWord } from "../../ui/words.js";
 

@@ -2,10 +2,10 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { listed, t } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, sentences, table } from "../../ui/dom.js";
 import { rich, richn } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
 import { exampleIn, wordField } from "./controls.js";

@@ -2,7 +2,7 @@
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { Chart, chartText } from "../../ui/charts.js";
-import { lexicon } from "../../ui/current.js";
+import { lexicon } from "../../ui/this-site.js";
 
 /** @param {HTMLElement} box */
 function drawDots(box) {

@@ -3,11 +3,11 @@
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { WordSet } from "../../engine/word-set.js";
-import { lexicon } from "../../ui/current.js";
 import { busy, byId, element, fill, sentences } from "../../ui/dom.js";
 import { wordText } from "../../ui/links.js";
 import { richn } from "../../ui/rich.js";
 import { change, follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
 import { answers, wordField } from "./controls.js";
@@ -46,7 +46,7 @@ export function openersLesson(section) {
     fill(charts, figures);
     await needed;
     for (const box of boxes) fill(box, busy(t("Loading the chart")));
-    const code = await import("./later/opener-buckets.js").catch(() => undefined);
+    const code = await import("./opener-buckets.js").catch(() => undefined);
     if (!boxes[0].isConnected) return;
     if (!code) {
       for (const box of boxes)

@@ -1,12 +1,12 @@
 // The two lessons that look an opener up in the rankings: bits against guesses, and every figure.
 
 import { t, tn } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
 import { answers, exampleIn, wordField } from "./controls.js";

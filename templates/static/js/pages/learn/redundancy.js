@@ -3,11 +3,11 @@ import { InputProblem } from "../../engine/input-problem.js";
 import { fixed, percent } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
 import { Chart, chartText } from "../../ui/charts.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, say, sentences } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
 import { change, follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { slug, wordOf } from "../../urls.js";
 import { answers, namedTile } from "./controls.js";
 

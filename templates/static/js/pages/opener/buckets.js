@@ -2,13 +2,13 @@
 
 import { isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
+import { barGuide, ColoringBars, wordsText } from "../../ui/bucket-bars.js";
 import { chanceText } from "../../ui/chances.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, fill, sentences } from "../../ui/dom.js";
-import { barGuide, ColoringBars, wordsText } from "../../ui/later/bucket-bars.js";
 import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { change } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
 

@@ -1,6 +1,6 @@
 // An opener's table as a CSV file, with its figures in full.
 import { isWin } from "../../engine/rules.js";
-import { lexicon, site } from "../../ui/current.js";
+import { lexicon, site } from "../../ui/this-site.js";
 import { slug } from "../../urls.js";
 import { saveCsv } from "./csv-file.js";
 import { MODES } from "./study.js";

@@ -1,6 +1,7 @@
-// The meanings of the folded figures, which generator/pages/opener_figures.py leaves out of the page.
-import { site } from "../../ui/current.js";
+// The meanings of the folded figures, which generator/site/opener_figures.py leaves out of the page.
+
 import { element } from "../../ui/dom.js";
+import { site } from "../../ui/this-site.js";
 
 export function addMeanings() {
   for (const entry of document.querySelectorAll("#figures details div")) {

@@ -3,8 +3,8 @@
 import { percent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
 import { Chart, chartText, countAxis } from "../../ui/charts.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element } from "../../ui/dom.js";
+import { lexicon } from "../../ui/this-site.js";
 import { MODES } from "./study.js";
 
 /** @param {import("./sections.js").Opener} opener On a site with a search. */

@@ -1,11 +1,11 @@
 // The section on an opener's best partners. Its scripts load, and the partners are worked out, only while it is near.
 import { t } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
 import { WORKER_FAILED } from "../../ui/job-worker.js";
 import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { ROOT } from "../../urls.js";
 import { newSection } from "./sections.js";
 
@@ -23,7 +23,7 @@ export function addPartners({ guess }) {
   function refresh() {
     if (!isNear || !isStale) return;
     isStale = false;
-    import("../../ui/later/partners.js")
+    import("../../ui/partners.js")
       .then(({ showPartners }) => showPartners(box, guess, "h2"))
       .catch(() => fill(box, heading, element("p", {}, WORKER_FAILED)));
   }

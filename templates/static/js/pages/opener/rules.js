@@ -2,19 +2,19 @@
 import { InputProblem } from "../../engine/input-problem.js";
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
 import { WORKER_FAILED } from "../../ui/job-worker.js";
 import { quoted } from "../../ui/links.js";
 import { CHOICES, chosen, setSwitch } from "../../ui/options.js";
 import { change, follow } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { newSection } from "./sections.js";
 
 /**
  * @typedef {object} Order One sheet.
  * @property {string} size A number of rules, or "all".
- * @property {import("../../engine/extras/sheet/series.js").Wishes} wishes
+ * @property {import("../../engine/sheet/series.js").Wishes} wishes
  */
 
 const SIZES = ["1", "3", "5", "10", "all"];

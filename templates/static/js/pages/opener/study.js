@@ -1,8 +1,8 @@
 // An opener's buckets at once, and the build's follow-ups for them once those have loaded.
 import { isWin } from "../../engine/rules.js";
 import { WordSet } from "../../engine/word-set.js";
-import { lexicon, site } from "../../ui/current.js";
 import { loadFollowUps } from "../../ui/follow-ups.js";
+import { lexicon, site } from "../../ui/this-site.js";
 
 /**
  * @typedef {import("../../ui/follow-ups.js").BuiltMode} BuiltMode

@@ -3,10 +3,10 @@
 import { fixed, percent } from "../../engine/numerals.js";
 import { encode, isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { giveWay } from "../../ui/patience.js";
 import { change } from "../../ui/state.js";
+import { lexicon, site } from "../../ui/this-site.js";
 import { spokenAs } from "../../ui/tiles.js";
 import { MODES } from "./study.js";
 
@@ -59,7 +59,7 @@ function followUpCells(study, bucket) {
 }
 
 /**
- * As generator/pages/coloring_rows.py makes it.
+ * As generator/site/coloring_rows.py makes it.
  * @param {Study} study
  * @param {Bucket} bucket
  */

@@ -12,7 +12,7 @@ export const CHANGES_A_WORD = 2;
 /**
  * @param {number[]} words
  * @param {number} bits Theirs.
- * @param {import("../../engine/extras/partners.js").Partner[][]} partners For each place, the best words to put there.
+ * @param {import("../../engine/partners.js").Partner[][]} partners For each place, the best words to put there.
  * @param {boolean} isFamiliar Whether those are only the familiar ones.
  */
 export function changesReport(words, bits, partners, isFamiliar) {

@@ -2,10 +2,10 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { shape } from "../../ui/shapes.js";
+import { lexicon, site } from "../../ui/this-site.js";
 import { openingText } from "../../ui/typed-opening.js";
 import { canvas, Plot, scale } from "./plot.js";
 

@@ -1,10 +1,10 @@
 // What the ranking found: a sentence, the notable pairs, and a picture of them all.
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon, site } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { openingTiles } from "../../ui/opening-tiles.js";
 import { rich, richn } from "../../ui/rich.js";
+import { lexicon, site } from "../../ui/this-site.js";
 import { namedOpening } from "../../ui/typed-opening.js";
 import { named } from "../../ui/words.js";
 import { Plot } from "./plot.js";

@@ -1,19 +1,19 @@
 // The visitor's own opening. One worker measures its bits while another plays its games, and each part shows as it comes.
 import { fixed, percent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { busy, byId, element, fill, sentences } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
-import { showPartners } from "../../ui/later/partners.js";
 import { openingTiles } from "../../ui/opening-tiles.js";
+import { showPartners } from "../../ui/partners.js";
+import { lexicon } from "../../ui/this-site.js";
 import { CHANGES_A_WORD, changesReport } from "./changes.js";
 import { builtMean, showCost } from "./cost.js";
 import { loadPairs } from "./ranking.js";
 import { partnerStanding, rankedStanding, sampledStanding } from "./standing.js";
 
 /**
- * @typedef {import("../../engine/extras/opening.js").OpeningFigures} OpeningFigures
- * @typedef {import("../../engine/extras/opening.js").OpeningGames} OpeningGames
+ * @typedef {import("../../engine/opening.js").OpeningFigures} OpeningFigures
+ * @typedef {import("../../engine/opening.js").OpeningGames} OpeningGames
  */
 
 const [measurer, player] = [new JobWorker(), new JobWorker()];

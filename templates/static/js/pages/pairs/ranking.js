@@ -1,6 +1,6 @@
-// The build's ranking of the pairs. generator/pages/pair_data.py writes the file.
+// The build's ranking of the pairs. generator/site/pair_data.py writes the file.
 import { loadData } from "../../site.js";
-import { lexicon } from "../../ui/current.js";
+import { lexicon } from "../../ui/this-site.js";
 
 /**
  * @typedef {object} Pair

@@ -1,8 +1,8 @@
 // The best pairs as dots, with the notable ones named beside them.
 
 import { t } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { shape } from "../../ui/shapes.js";
+import { lexicon } from "../../ui/this-site.js";
 import { openingText } from "../../ui/typed-opening.js";
 import { canvas, scale } from "./plot.js";
 

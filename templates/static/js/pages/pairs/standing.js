@@ -1,9 +1,9 @@
 // How a typed opening ranks: a pair by the build's ranking, and three words among openings drawn at random.
 
 import { tn } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { sentences } from "../../ui/dom.js";
 import { rich, richn } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
 import { namedOpening } from "../../ui/typed-opening.js";
 import { named } from "../../ui/words.js";
 

@@ -1,11 +1,11 @@
 // The ranked pairs, row by row. templates/pairs.html.jinja has the first of them for a page without scripts.
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { openingTiles } from "../../ui/opening-tiles.js";
 import { setSwitch } from "../../ui/options.js";
 import { change } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
 import { ROOT } from "../../urls.js";
 
 /**
@@ -24,7 +24,7 @@ const box = byId("pairs");
 const canLose = ({ worst }) => !lexicon.lists[0].weights && (worst ?? 0) > lexicon.limit;
 
 /**
- * As `pairs_download` in generator/pages/urls.py.
+ * As `pairs_download` in generator/site/urls.py.
  * @param {Ranking} ranking
  */
 const downloadOf = ({ isFamiliar }) => `${ROOT}downloads/${isFamiliar ? "familiar-" : ""}pairs.csv`;

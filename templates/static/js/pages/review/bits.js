@@ -2,9 +2,9 @@
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
 import { chanceText } from "../../ui/chances.js";
-import { lexicon } from "../../ui/current.js";
 import { element, sentences, table } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named } from "../../ui/words.js";
 import { bitsChart, choppedBlock, picture } from "./pictures.js";

@@ -1,5 +1,5 @@
 // What the earlier rows had shown, and a guess went against, as in generator/game/ignored_clues.py.
-import { lexicon } from "../../ui/current.js";
+import { lexicon } from "../../ui/this-site.js";
 
 /** @typedef {[kind: "at" | "at_least" | "not_at" | "at_most", tile: string, number: number]} Clue */
 

@@ -1,10 +1,10 @@
-// Skill and luck in guesses. generator/results/grades.py has the same rules, and says why they add up.
+// Skill and luck in guesses. generator/atlas/grades.py has the same rules, and says why they add up.
 // The advice is the site's own: from the build where it reached, and from a live search elsewhere.
 import { situationOf } from "../../engine/game.js";
 import { isWin } from "../../engine/rules.js";
 import { builtOpener, builtPlay, withFollowUp } from "../../ui/built-play.js";
-import { lexicon, site } from "../../ui/current.js";
 import { pause } from "../../ui/patience.js";
+import { lexicon, site } from "../../ui/this-site.js";
 
 /**
  * @typedef {import("../../engine/lexicon.js").Row} Row

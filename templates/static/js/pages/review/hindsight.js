@@ -1,11 +1,11 @@
 // Which past answers a review knows: those before its puzzle. A game with no date knows them all.
-import { before, currentList } from "../../engine/current.js";
+import { before, currentList } from "../../engine/current-list.js";
 import { InputProblem } from "../../engine/input-problem.js";
 import { dated, listed, t } from "../../engine/text.js";
 import { loadData } from "../../site.js";
-import { lexicon } from "../../ui/current.js";
 import { element, fill, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 
 const FIRST_PUZZLE = Date.UTC(2021, 5, 19);
@@ -85,7 +85,7 @@ export function pastPuzzleOffer(answer, onPick) {
   }
   offer([]);
   loadData("history").then(
-    (/** @type {import("../../engine/current.js").Model} */ { dated }) =>
+    (/** @type {import("../../engine/current-list.js").Model} */ { dated }) =>
       offer(dated.filter(([, word]) => word === answer).map(([day]) => dateOf(day))),
     () => {},
   );

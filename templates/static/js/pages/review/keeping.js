@@ -1,10 +1,10 @@
 // Adding a reviewed game to the visitor's own.
 import { isWin } from "../../engine/rules.js";
 import { dated, t } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { byId, element, say, sentences } from "../../ui/dom.js";
 import { readRows, readWord, rowsText } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 import { askToPersist } from "./eviction.js";
 import { showGames } from "./history.js";

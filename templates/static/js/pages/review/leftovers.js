@@ -1,8 +1,9 @@
 // The form still holds the last game's answer, grid and date when the visitor edits the guesses. They stay while the
 // edit only mends that game, and go when it becomes another. So the form always shows what will be reviewed.
-import { lexicon } from "../../ui/current.js";
+
 import { element, field, say } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
 import { typedWords } from "../../ui/typed-words.js";
 import { dateField } from "./form.js";
 

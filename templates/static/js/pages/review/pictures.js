@@ -1,10 +1,10 @@
 // The two pictures of a game's bits. They are SVG, not Plotly charts, so that they are there offline.
 
 import { fixed } from "../../engine/numerals.js";
-import { lexicon } from "../../ui/current.js";
 import { element } from "../../ui/dom.js";
 import { pictureActions } from "../../ui/picture-actions.js";
 import { FILLS, shape } from "../../ui/shapes.js";
+import { lexicon } from "../../ui/this-site.js";
 
 /**
  * @typedef {import("../../engine/review.js").RowReview} RowReview

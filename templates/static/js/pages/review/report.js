@@ -1,8 +1,8 @@
 // A reviewed game on the page: how it went, then each guess, then its bits. The grades arrive after the rest.
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { busy, element, fill, sentences, table } from "../../ui/dom.js";
+import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
 import { inBits } from "./bits.js";
 import { firstGraded, outcomeOf, signed } from "./score.js";

@@ -1,7 +1,7 @@
-// A game's grades added up, as in generator/results/grades.py.
+// A game's grades added up, as in generator/atlas/grades.py.
 import { fixed } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
-import { lexicon } from "../../ui/current.js";
+import { lexicon } from "../../ui/this-site.js";
 
 /**
  * @typedef {import("./grades.js").Grade} Grade

@@ -2,10 +2,10 @@
 import { InputProblem } from "../../engine/input-problem.js";
 import { isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
-import { lexicon } from "../../ui/current.js";
 import { element, fill } from "../../ui/dom.js";
 import { fragment, rowsText, wordText } from "../../ui/links.js";
 import { chosen } from "../../ui/options.js";
+import { lexicon } from "../../ui/this-site.js";
 import { outcomeOf, signed } from "./score.js";
 
 /** @typedef {import("../../ui/links.js").State} State */

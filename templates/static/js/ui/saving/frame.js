@@ -1,8 +1,8 @@
 // A picture on its own sheet, under its title and note and above its source.
 
-import { lexicon } from "../current.js";
 import { element } from "../dom.js";
 import { shape } from "../shapes.js";
+import { lexicon } from "../this-site.js";
 
 export const PICTURE_WIDTH = 720;
 const TALLEST_PICTURE = 1400;

@@ -1,8 +1,8 @@
 // Saving a picture as a file that reads by itself.
 import { t } from "../../engine/text.js";
 import { inLightColors } from "../charts.js";
-import { lexicon } from "../current.js";
 import { element } from "../dom.js";
+import { lexicon } from "../this-site.js";
 import { framed, PICTURE_WIDTH } from "./frame.js";
 import { selfContained } from "./styles.js";
 

@@ -12,7 +12,7 @@ export const figure = element("figure", { id: "rules-chart" }, element("figcapti
 
 /**
  * @param {import("../rules.js").Order} order
- * @param {import("../../../engine/extras/sheet/series.js").Sheets} sheets All of them.
+ * @param {import("../../../engine/sheet/series.js").Sheets} sheets All of them.
  */
 export function showCurve({ size, wishes }, sheets) {
   const sizes = Object.keys(sheets);

@@ -1,7 +1,7 @@
 // What an opener's page prints in place of its table of colorings: one sheet, on one page. print.css lays it out.
 import { t } from "../../../engine/text.js";
-import { lexicon } from "../../../ui/current.js";
 import { element, fill } from "../../../ui/dom.js";
+import { lexicon } from "../../../ui/this-site.js";
 import { makeAtOnce, SheetMaker, shelved } from "./shelf.js";
 import { footnote, headline, sheetView } from "./view.js";
 
@@ -21,7 +21,7 @@ let printing;
 
 /**
  * A table too long for the page keeps its likeliest colorings.
- * @param {import("../../../engine/extras/sheet/series.js").Sheet} sheet
+ * @param {import("../../../engine/sheet/series.js").Sheet} sheet
  * @param {number} columns
  */
 function trimmed(sheet, columns) {

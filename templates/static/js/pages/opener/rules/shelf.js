@@ -1,11 +1,11 @@
 // The sheets worked out so far. Each mode and choice of words has its own series.
-import { sheets } from "../../../engine/extras/sheet/series.js";
-import { lexicon } from "../../../ui/current.js";
+import { sheets } from "../../../engine/sheet/series.js";
 import { JobWorker } from "../../../ui/job-worker.js";
+import { lexicon } from "../../../ui/this-site.js";
 
 /**
- * @typedef {import("../../../engine/extras/sheet/series.js").Sheets} Sheets
- * @typedef {import("../../../engine/extras/sheet/series.js").Wishes} Wishes
+ * @typedef {import("../../../engine/sheet/series.js").Sheets} Sheets
+ * @typedef {import("../../../engine/sheet/series.js").Wishes} Wishes
  */
 
 const MOST_WAIT_MS = 15_000;

@@ -1,17 +1,17 @@
 // One sheet, as the screen and paper both show it.
 import { fixed, percent, roundPercent } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
-import { lexicon } from "../../../ui/current.js";
 import { element, sentences, table } from "../../../ui/dom.js";
 import { rich } from "../../../ui/rich.js";
+import { lexicon } from "../../../ui/this-site.js";
 import { tileRow } from "../../../ui/tiles.js";
 import { named } from "../../../ui/words.js";
 import { inTiles, inWords } from "./wording.js";
 
 /**
- * @typedef {import("../../../engine/extras/sheet/series.js").Sheet} Sheet
- * @typedef {import("../../../engine/extras/sheet/series.js").Wishes} Wishes
- * @typedef {import("../../../engine/extras/sheet/conditions.js").Condition} Condition
+ * @typedef {import("../../../engine/sheet/series.js").Sheet} Sheet
+ * @typedef {import("../../../engine/sheet/series.js").Wishes} Wishes
+ * @typedef {import("../../../engine/sheet/conditions.js").Condition} Condition
  * @typedef {import("../rules.js").Order} Order
  */
 

@@ -1,13 +1,13 @@
-// A rule's condition in words and in tiles. engine/extras/sheet/conditions.js has the kinds.
-import { marksOf } from "../../../engine/extras/sheet/conditions.js";
+// A rule's condition in words and in tiles. engine/sheet/conditions.js has the kinds.
+import { marksOf } from "../../../engine/sheet/conditions.js";
 import { t } from "../../../engine/text.js";
-import { lexicon } from "../../../ui/current.js";
 import { element } from "../../../ui/dom.js";
 import { rich, richn } from "../../../ui/rich.js";
 import { inEachPalette } from "../../../ui/shade-names.js";
+import { lexicon } from "../../../ui/this-site.js";
 
 /**
- * @typedef {import("../../../engine/extras/sheet/conditions.js").Condition} Condition
+ * @typedef {import("../../../engine/sheet/conditions.js").Condition} Condition
  * @typedef {import("../../../ui/dom.js").Child} Child
  */
 

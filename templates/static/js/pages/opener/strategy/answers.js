@@ -1,10 +1,10 @@
 // Finding answers in a strategy: one by its name, or all those that take so many guesses.
 import { listed, t } from "../../../engine/text.js";
 import { chanceText } from "../../../ui/chances.js";
-import { lexicon } from "../../../ui/current.js";
 import { element, fill, say } from "../../../ui/dom.js";
 import { wordText } from "../../../ui/links.js";
 import { rich, richn } from "../../../ui/rich.js";
+import { lexicon } from "../../../ui/this-site.js";
 import { named, notAWord, wordList } from "../../../ui/words.js";
 import { rowOf } from "./outline.js";
 import { lettersOf } from "./tree.js";

@@ -1,5 +1,5 @@
 // A strategy as a CSV file: a row for each answer, with each guess of its game and that guess's coloring.
-import { lexicon } from "../../../ui/current.js";
+import { lexicon } from "../../../ui/this-site.js";
 import { slug } from "../../../urls.js";
 import { saveCsv } from "../csv-file.js";
 

@@ -1,13 +1,13 @@
 // Gets the strategy, and keeps its picture, its outline and its lists on what the link says.
 import { roundPercent } from "../../../engine/numerals.js";
 import { t } from "../../../engine/text.js";
-import { lexicon } from "../../../ui/current.js";
 import { element, fill } from "../../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../../ui/job-worker.js";
 import { chosen } from "../../../ui/options.js";
 import { pictureActions } from "../../../ui/picture-actions.js";
 import { richn } from "../../../ui/rich.js";
 import { change } from "../../../ui/state.js";
+import { lexicon } from "../../../ui/this-site.js";
 import { tileRow } from "../../../ui/tiles.js";
 import { slug } from "../../../urls.js";
 import { Lengths, Tracer } from "./answers.js";

@@ -5,8 +5,8 @@
 import { fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
 import { chanceText } from "../../../ui/chances.js";
-import { lexicon } from "../../../ui/current.js";
 import { FILLS, shape } from "../../../ui/shapes.js";
+import { lexicon } from "../../../ui/this-site.js";
 import { lettersOf, weightIn } from "./tree.js";
 
 /**

@@ -1,6 +1,6 @@
 // A strategy's games as a tree, which grows as it is looked at.
 import { colorCode, decode, isWin } from "../../../engine/rules.js";
-import { lexicon } from "../../../ui/current.js";
+import { lexicon } from "../../../ui/this-site.js";
 
 /** @typedef {{answer: number, guesses: number[], weight: number}} Game */
 

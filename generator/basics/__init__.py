@@ -1,1 +1,0 @@
-"""Small helpers that every layer may use."""

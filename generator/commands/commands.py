@@ -1,0 +1,92 @@
+"""The commands, and how each ends. They import heavy modules when they run, so that --help is instant."""
+
+import re
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from generator import __version__
+from generator.commands import (
+    advising,
+    backtesting,
+    building,
+    config,
+    history,
+    hosting,
+    messages,
+    pairing,
+    proving,
+    reviewing,
+    sheets,
+    solving,
+    words,
+)
+from generator.commands.printing import note
+from generator.commands.streams import ReaderLeft, guard_streams
+from generator.errors import UserError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "build": building.build,
+    "serve": hosting.serve,
+    "publish": hosting.publish,
+    "rank": advising.rank,
+    "next": advising.next_guess,
+    "review": reviewing.review,
+    "solve": solving.solve,
+    "pairs": pairing.pairs,
+    "sheet": sheets.sheet,
+    "prove": proving.prove,
+    "backtest": backtesting.backtest,
+    "words": words.words,
+    "messages": messages.messages,
+    "history": history.history,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
+    """Rank every Wordle opener, answer every coloring, and build a site of it all.
+
+    \b
+    Examples:
+      wordle-atlas build
+      wordle-atlas next slate BBBBY
+      wordle-atlas rank --help
+    """
+    command = context.invoked_subcommand
+    if version or command is None:
+        print(f"wordle-atlas {__version__}" if version else context.get_help())
+        raise typer.Exit
+    context.default_map = {command: config.defaults_for(command)}
+
+
+def _usage_mistake(cause: str) -> str:
+    if re.match(r"No such option: -[^-a-zA-Z]", cause):
+        return f"{cause}. For a word that starts with -, put the flags first, and then -- before the words."
+    return f"{cause}{'' if cause.endswith(('.', '?', ')')) else '.'} See --help."
+
+
+def run() -> int:
+    """Run the command that was typed, and return its exit status."""
+    guard_streams()
+    try:
+        status = app(prog_name="wordle-atlas", standalone_mode=False)
+        sys.stdout.flush()
+    except UserError as error:
+        message = str(error)
+    except typer.TyperException as error:
+        message = _usage_mistake(error.format_message())
+    except ReaderLeft:
+        return 0
+    else:
+        return status or 0
+    note("Error: " + " ".join(message.split()))
+    return 2

@@ -1,0 +1,97 @@
+"""The bridge to the exhaustive search's kernels, and the means to stop such a search and take it up again."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from generator.game.bits import Array
+from generator.search.kernels.exact.allocation import make_prover
+from generator.search.kernels.exact.state import TURNS, Prover, Tuning
+from generator.search.kernels.exact.strategies import NO_LIMIT, find_best_strategies
+from generator.search.kernels.tables import Tables
+from generator.search.positions import Positions
+
+TUNING = Tuning()
+_WORK_A_NODE = 128
+_MOST_FACTS_KEPT = 40_000
+
+
+@dataclass
+class Sitting:
+    """One stretch of time in which searches go on from a bookmark, and leave another if time runs out."""
+
+    facts: Array
+    """[any, 3] as `Prover.facts`, the newest last. They are true of any search, so they can do no harm."""
+    rivals: int = 0
+    """The guesses that the sieve left to try when the open position was first looked at."""
+    waiting: int = 0
+    """Those of them that are still to be tried."""
+    is_stopped: bool = False
+    is_due: Array = field(default_factory=lambda: np.zeros(1, np.int64))
+
+    @classmethod
+    def at(cls, bookmark: Array) -> "Sitting":
+        if not len(bookmark):
+            return cls(np.zeros((0, 3), np.int64))
+        numbers = bookmark.ravel()
+        return cls(numbers[2 : 2 + (len(numbers) - 2) // 3 * 3].reshape(-1, 3).copy(), *numbers[:2].tolist())
+
+    @property
+    def bookmark(self) -> Array:
+        numbers = np.concatenate([[self.rivals, self.waiting], self.facts.ravel()])
+        return np.pad(numbers, (0, len(numbers) % 2)).reshape(-1, 2)
+
+    @property
+    def share_done(self) -> float:
+        return 1 - self.waiting / self.rivals if self.rivals else 0.0
+
+    @contextmanager
+    def lasting(self, seconds: float) -> Iterator[None]:
+        timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self.is_due.fill, [1])
+        timer.daemon = True
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def forget(self) -> None:
+        """The open position is proven."""
+        self.facts, self.rivals, self.waiting = self.facts[:0], 0, 0
+
+    def note(self, prover: Prover) -> None:
+        facts = np.concatenate([self.facts, prover.facts[: prover.run["facts"][0]]])[::-1]
+        newest = np.sort(np.unique(facts[:, 1], return_index=True)[1])[:_MOST_FACTS_KEPT]
+        self.facts = np.ascontiguousarray(facts[newest][::-1])
+        first, self.is_stopped = prover.nodes[0], True
+        if first["rivals"]:
+            waiting = int(first["trials"] + first["unsifted"]) + 1
+            self.rivals, self.waiting = max(self.rivals, int(first["rivals"]), waiting), waiting
+
+
+def search_exhaustively(
+    tables: Tables,
+    memo: Array,
+    hard: bool,
+    positions: Positions,
+    budgets: Array,
+    guesses_left: Array,
+    aim: int,
+    nodes: int | None,
+    sitting: Sitting | None,
+) -> tuple[Array, Array, Array]:
+    """The moves of the best strategies under the budgets, their number a position, and where the search ended."""
+    sitting = sitting or Sitting.at(np.zeros(0))
+    prover = make_prover(tables, memo, hard, int(positions.sizes.max()), sitting.is_due, TUNING)
+    moves, path = np.empty(positions.sizes.sum(), np.uint32), np.empty((TURNS, 3), np.int64)
+    counts, finished = np.zeros(len(positions), np.int64), np.zeros(len(positions), bool)
+    work = nodes * _WORK_A_NODE if nodes else NO_LIMIT
+    find_best_strategies(
+        prover, positions.boards, budgets, guesses_left, aim, work, sitting.facts, path, moves, counts, finished
+    )
+    if prover.run["is_stopped"][0]:
+        sitting.note(prover)
+    return moves, counts, finished

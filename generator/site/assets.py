@@ -1,0 +1,55 @@
+"""Scripts, styles and data, in one folder named by their content. Relative imports work, and caches cannot go stale."""
+
+import hashlib
+from collections.abc import Sequence
+from importlib.metadata import distribution
+from importlib.resources import files as package_files
+from typing import NamedTuple
+
+from generator.resources import bundled
+from generator.site.browser_data import data_files
+from generator.site.follow_up_data import fingerprint
+from generator.site.model import Site
+from generator.site.scripts import slimmed, slimmed_styles
+from generator.site.tile_styles import tile_rules
+from generator.site.translation.scripts import translated_script
+from generator.site.web_app import web_app_files
+
+
+class Assets(NamedTuple):
+    folder: str
+    files: dict[str, bytes]
+
+
+def _notices(site: Site, plotly_js: bytes) -> str:
+    banner = plotly_js[: plotly_js.index(b"*/")].decode().strip("/*\n ").replace("\n* ", "\n")
+    licences = [file.read_text("utf-8") for file in distribution("plotly").files or [] if file.name == "LICENSE.txt"]
+    parts = ["Wordle Atlas\n\n" + bundled("LICENSE").read_text("utf-8"), "\n\n".join([banner, *licences[:1]])]
+    if site.lists.is_bundled:
+        parts.append((bundled("data") / "README.md").read_text("utf-8"))
+    return f"\n\n{'=' * 80}\n\n".join(parts)
+
+
+def collect_assets(editions: Sequence[Site]) -> Assets:
+    """The editions share all but their data."""
+    site = editions[0]
+    static = bundled("templates") / "static"
+    files = {
+        path.relative_to(static).as_posix(): path.read_bytes()
+        for path in static.rglob("*")
+        if path.suffix in (".js", ".svg")
+    }
+    files |= {
+        name: translated_script(name, slimmed(own), site.text) for name, own in files.items() if name.endswith(".js")
+    }
+    styles = [slimmed_styles(path.read_text("utf-8")) for path in sorted(static.glob("css/*.css"))]
+    files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
+    files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
+    files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
+    for edition in editions:
+        files |= data_files(edition)
+    files = dict(sorted((files | web_app_files(editions)).items()))
+    digest = hashlib.sha256(b"".join(fingerprint(edition.atlas) for edition in editions))
+    for name, content in files.items():
+        digest.update(f"{name}\n{len(content)}\n".encode() + content)
+    return Assets(f"assets/{digest.hexdigest()[:10]}/", files)

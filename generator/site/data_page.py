@@ -1,0 +1,148 @@
+"""An edition's downloads, and what data/ says about each."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import pandas as pd
+
+from generator.atlas import downloads
+from generator.atlas.fields import in_mode
+from generator.atlas.pair_records import with_words
+from generator.game.modes import Mode
+from generator.search.results import LENGTHS_COUNTED
+from generator.site import urls
+from generator.site.list_names import described
+from generator.site.metrics import all_metrics
+from generator.site.model import Site
+from generator.site.translation.messages import N_
+from generator.site.translation.translator import ENGLISH, Translator
+
+_PROVEN = N_("Whether it is proven that no strategy does better. Otherwise it is the best found.")
+_SAME_IN_HARD_MODE = N_("The same in hard mode.")
+_OPENER_COLUMNS = {metric.field: metric.meaning for metric in all_metrics(ENGLISH)} | {
+    "word": N_("The opener."),
+    "is_answer": N_("Whether it can be the answer."),
+    "total": N_("The guesses that its best strategy takes, summed over the answers, the opener included."),
+    "proven": _PROVEN,
+}
+_FOLLOW_UP_COLUMNS = {
+    "opener": N_("The first guess."),
+    "coloring": N_("Its colors, a letter a tile: B for not in the word, Y for elsewhere in it, G for in place."),
+    "words_left": N_("How many answers give that coloring."),
+    "most_bits": N_("The second guess that tells the most. Empty where the opener has won."),
+    "bits": N_("What that guess tells on average."),
+    "best": N_("The best second guess that the search found. Empty where the opener has won."),
+    "total": N_("The guesses from that one on, summed over the words left."),
+    "worst": N_("The most guesses from that one on."),
+    "proven": _PROVEN,
+    "substitute": N_("What the pages advise instead, where the best guess is a word that they avoid. Otherwise empty."),
+    "substitute_total": N_("The total with that word."),
+    "chance": N_("The chance of that coloring."),
+    "mean": N_("The guesses from the second on, averaged by the words' chances."),
+    "risk": N_("The chance of then passing the limit of guesses."),
+}
+_PAIR_COLUMNS = {
+    "first": N_("The first guess."),
+    "second": N_("The second, played whatever the colors unless the first has won."),
+    "bits": N_("What the two tell together, on average."),
+    "buckets": N_("Into how many groups their colorings split the answers."),
+    "largest": N_("The most words that they can leave."),
+    "expected_left": N_("The words that they leave on average."),
+    "total": N_("The guesses with the best play after them, summed over the answers, the pair included."),
+    "mean": N_("The same as an average."),
+    "worst": N_("The most guesses that this play takes."),
+    "proven": _PROVEN,
+}
+
+
+class Download(NamedTuple):
+    path: str
+    content: bytes
+    summary: str
+    rows: int
+    columns: list[tuple[str, str]]
+    """Names and meanings."""
+
+
+def _columns(fields: Iterable[str], meanings: dict[str, str], text: Translator) -> list[tuple[str, str]]:
+    fields = list(fields)
+    hard = [in_mode(field, Mode.HARD) for field in fields if in_mode(field, Mode.HARD) in fields]
+    columns = [(field, text.gettext(meanings[field])) for field in fields if field not in hard]
+    return [*columns, (", ".join(hard), text.gettext(_SAME_IN_HARD_MODE))] if hard else columns
+
+
+def _length_columns(is_weighted: bool, text: Translator) -> list[tuple[str, str]]:
+    last = f"won_in_{LENGTHS_COUNTED + 1}_or_more"
+    chance = text.gettext("The chance that its best strategy wins in so many guesses.")
+    count = text.gettext("How many answers its best strategy wins in so many guesses.")
+    return [
+        ("word", text.gettext("The opener.")),
+        (f"won_in_1 … won_in_{LENGTHS_COUNTED}, {last}", chance if is_weighted else count),
+        (f"{in_mode('won_in_1', Mode.HARD)} … {in_mode(last, Mode.HARD)}", text.gettext(_SAME_IN_HARD_MODE)),
+    ]
+
+
+def _table(path: str, table: pd.DataFrame, summary: str, columns: list[tuple[str, str]]) -> Download:
+    return Download(path, downloads.csv_bytes(table), summary, len(table), columns)
+
+
+def _pair_downloads(site: Site) -> Iterator[Download]:
+    text, pairs = site.text, site.pairs
+    for is_familiar, ranking in [(False, pairs.best), (True, pairs.familiar)] if pairs else []:
+        if ranking is None:
+            continue
+        if is_familiar:
+            summary = text.gettext("The fixed pairs of familiar words with the most bits.")
+        else:
+            summary = text.gettext("The fixed pairs with the most bits.")
+        if ranking.leaders:
+            summary += " " + text.ngettext(
+                "Only pairs with the best {count} word by bits were ranked.",
+                "Only pairs with one of the best {count} words by bits were ranked.",
+                ranking.leaders,
+            )
+        columns = _columns(ranking.table.columns, _PAIR_COLUMNS, text)
+        yield _table(urls.pairs_download(is_familiar), with_words(site.lists, ranking.table), summary, columns)
+
+
+def _word_downloads(site: Site) -> Iterator[Download]:
+    lists, text = site.lists, site.text
+    if lists.answers.weights:
+        columns = [
+            ("word", text.gettext("A possible answer.")),
+            ("chance", text.gettext("Its chance of being the answer.")),
+        ]
+        summary = text.gettext("The chance of each answer, likeliest first.")
+        yield _table(urls.chances(lists.answers.name), downloads.chances(lists, lists.answers), summary, columns)
+    for listed in site.lists.playable_lists:
+        if listed == lists.answers:
+            summary = text.gettext("The possible answers, one a line.")
+        else:
+            summary = text.gettext("One word a line: {answers}.", answers=described(listed, text))
+        content = downloads.word_list_bytes(lists, listed)
+        yield Download(urls.word_list(listed.name), content, summary, len(listed.words), [])
+
+
+def data_set_id(files: list[Download]) -> str:
+    """It follows the figures, not the site's design or language. Parquet's bytes would change with its library."""
+    return hashlib.sha256(b"".join(file.content for file in files if file.path != urls.FOLLOW_UPS)).hexdigest()[:10]
+
+
+def collect_downloads(site: Site) -> list[Download]:
+    lists, text, figures = site.lists, site.text, site.rankings.figures
+    columns = _columns(figures.columns, _OPENER_COLUMNS, text)
+    openers = _table(urls.OPENERS, figures, text.gettext("Every opener, best first."), columns)
+
+    table = downloads.follow_ups_table(lists, site.atlas)
+    summary = text.gettext("What to play after each coloring of each opener.")
+    columns = _columns(table.column_names, _FOLLOW_UP_COLUMNS, text)
+    files = [
+        openers,
+        Download(urls.FOLLOW_UPS, downloads.parquet_bytes(table, openers.content), summary, len(table), columns),
+    ]
+    if site.is_searched:
+        lengths = downloads.game_lengths(lists, site.atlas, site.rankings.order)
+        columns = _length_columns(site.atlas.is_weighted, text)
+        files.append(_table(urls.GAME_LENGTHS, lengths, text.gettext("How long each opener's games are."), columns))
+    return [*files, *_pair_downloads(site), *_word_downloads(site)]
