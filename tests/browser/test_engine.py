@@ -12,7 +12,7 @@ from generator.atlas.review import review_game
 from generator.errors import UserError
 from generator.game.bits import n_log_n
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode, broken_hard_rule, is_legal
 from generator.game.notation import parse_share_grid
 from generator.numerals import fixed, percent
@@ -59,7 +59,7 @@ def engine(page, classic):
 def game(request, engine, classic):
     """A game that the page knows too, as `lexicon`."""
     game = {
-        "classic": Lexicon(classic.lists),
+        "classic": Game(classic.lists),
         "short": plain.random_game(1, 400, 200, 3, "abcdefghijklmn"),
         "long": plain.random_game(2, 400, 300, 7, "ñя😀"),
     }[request.param]
@@ -208,7 +208,7 @@ def test_the_narrow_search_is_the_same_search(engine, game, mode):
 def test_live_advice_and_costs(engine, game, mode):
     compared, advisor = (
         0,
-        Advisor(Lexicon(replace(game.lists, avoided=frozenset())), mode is Mode.HARD, has_edition=False),
+        Advisor(Game(replace(game.lists, avoided=frozenset())), mode is Mode.HARD, has_edition=False),
     )
     for rows in random_boards(game, 120, 2):
         words = words_that_fit(game.lists.answers.words, rows)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import wordle_atlas
 from generator.atlas.advisor import Advisor
 from generator.game.coloring import Row, color, words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.numerals import fixed
 from generator.site import urls
 from generator.words.load import WordOptions, load_word_lists
@@ -27,7 +27,7 @@ def sampled(tmp_path_factory):
 @pytest.fixture(scope="module", params=["current", "classic"])
 def edition(request, sampled):
     folder = "classic/" if request.param == "classic" else ""
-    game = Lexicon(load_word_lists(WordOptions(answers=request.param)))
+    game = Game(load_word_lists(WordOptions(answers=request.param)))
     return folder, game, wordle_atlas.load(sampled.folder / folder).follow_ups.set_index(["opener", "coloring"])
 
 

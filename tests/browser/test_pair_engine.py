@@ -4,13 +4,13 @@ import random
 
 import numpy as np
 import pytest
-from tests.analysis.test_pairs import buckets_after, every_guess, figures_of, search_of, weights_of
 
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.search.pairs import pairs_of
 from generator.site.browser_data import lexicon_data
 from tests import plain, plain_weights
 from tests.browser.test_engine import LOAD
+from tests.search.test_pairs import buckets_after, every_guess, figures_of, search_of, weights_of
 from tests.sites import visit
 
 RUN = """([job, input]) => {
@@ -100,7 +100,7 @@ def test_the_openings_drawn_at_random_place_a_pair_well(run):
 
 
 def test_the_published_figures_on_classic(run, classic):
-    game, index = Lexicon(classic.lists), classic.lists.index
+    game, index = Game(classic.lists), classic.lists.index
     for first, kind, second, bits in [
         ("stare", "any", "colin", 9.4954),
         ("stare", "familiar", "cling", 9.2997),

@@ -6,15 +6,15 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tests.analysis.test_pairs import every_guess, search_of
 
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.search.budgets import Effort
 from generator.site import urls
 from generator.verbs.solve import solve_opening
 from tests.browser.player import click_here, downloaded, enter, expect_state, settle, sideways_scroll
 from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.plain import random_words
+from tests.search.test_pairs import every_guess, search_of
 from tests.sites import visit
 
 OFFERS = """async (texts) => {
@@ -145,7 +145,7 @@ def test_a_pair_has_one_mean_in_the_ranking_typed_in_the_download_and_from_solve
 @pytest.mark.slow
 def test_ranks_are_exact_in_the_ranking_and_close_beyond_it(page, own_site):
     site = own_site(random_words(3, 160, 4, "abcdefghijklmn"), effort=Effort.QUICK, pages=0)
-    game = Lexicon(site.lists)
+    game = Game(site.lists)
     search = search_of(game)
     every = search.table(search.best(every_guess(game), 10**6).pairs)
     ranks = every["bits"].rank(method="min", ascending=False)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.atlas.sheets.series import SIZES, Series
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.site.browser_data import lexicon_data
 from generator.verbs.sheet import write_sheet
 from tests.browser.player import drawn, expect_state, sideways_scroll
@@ -45,7 +45,7 @@ def test_the_browser_makes_the_sheets_that_python_makes(page, classic, mode):
     visit(page, classic, "data/")
     for name in GAMES:
         assert_same(page, *small_game(name), mode, familiar=name == "even")
-    assert_same(page, Lexicon(classic.lists), "slate", mode, familiar=True)
+    assert_same(page, Game(classic.lists), "slate", mode, familiar=True)
 
 
 def lines(page):

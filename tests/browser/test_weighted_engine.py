@@ -11,7 +11,7 @@ import pytest
 from generator.atlas.review import review_game
 from generator.game.bits import weight_log_weight
 from generator.game.coloring import Row, words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.search.budgets import FAMILIAR_GAIN, LOSS_COST, NARROW, WIDE
 from generator.search.positions import positions_after
@@ -46,10 +46,10 @@ def load(page, classic):
 @pytest.fixture(params=["current", "short", "long"])
 def game(request, classic):
     if request.param == "current":
-        return Lexicon(classic.lists).over(next(own for own in classic.lists.answer_lists if own.name == "current"))
+        return Game(classic.lists).over(next(own for own in classic.lists.answer_lists if own.name == "current"))
     shape = (400, 200, 3, "abcdefghijklmn") if request.param == "short" else (400, 300, 7, "ñя😀")
     lists = weighted(plain.random_game(1, *shape), 2).lists
-    return Lexicon(replace(lists, familiar_count=120, avoided=frozenset(lists.guesses[5::17])))
+    return Game(replace(lists, familiar_count=120, avoided=frozenset(lists.guesses[5::17])))
 
 
 def brute_force(game, hard):
@@ -92,7 +92,7 @@ def test_logs(load):
 
 
 def test_suggestions_and_buckets(load, game):
-    engine = load(Lexicon(replace(game.lists, avoided=frozenset())))
+    engine = load(Game(replace(game.lists, avoided=frozenset())))
     for at, rows in enumerate(random_boards(game, 6, 2)):
         mode, words = list(Mode)[at % 3], words_that_fit(game.lists.answers.words, rows)
         figures, legal = game.figures(words), game.legal(rows, mode)
@@ -161,7 +161,7 @@ def test_the_search_is_the_same_search_to_the_last_guess(load, game, mode, steps
 def test_advice_and_costs_come_close_to_brute_force(load, mode, limit):
     """The search is not exhaustive, and gives up a little at each turn for a familiar word."""
     game, chance = weighted(plain.random_game(7, 24, 16, 3, "abcdef"), limit), random.Random(8)
-    game = Lexicon(replace(game.lists, familiar_count=16, limit=limit))
+    game = Game(replace(game.lists, familiar_count=16, limit=limit))
     engine, guesses, costs_of, risks = load(game), game.lists.guesses, brute_force(game, mode is Mode.HARD), []
     for rows in random_boards(game, 24, 1):
         costs = costs_of(words_that_fit(game.lists.answers.words, rows), rows, limit - len(rows))

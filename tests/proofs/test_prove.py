@@ -14,7 +14,7 @@ import pytest
 import wordle_atlas
 from generator.atlas import survey
 from generator.game.coloring import decode, words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode
 from generator.proofs import campaign
 from generator.proofs.proofs_file import ProofsFile
@@ -185,7 +185,7 @@ def test_a_build_shows_the_proofs(tmp_path, monkeypatch):
 def test_an_avoided_follow_up_of_a_proof_gets_its_substitute(tmp_path):
     game, file = small_game(), tmp_path / "file"
     proven(game, file)
-    shy = Lexicon(replace(game.lists, avoided=frozenset(GUESSES[::3])))
+    shy = Game(replace(game.lists, avoided=frozenset(GUESSES[::3])))
     atlas = survey.survey(shy, shy.indexes(GUESSES), Effort.STANDARD, Runner(1), ProofsFile(file, shy.lists).read())
     own = atlas.modes[Mode.NORMAL]
     assert own.follow_ups["proven"].all()

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from generator.game.buckets import SplitStats
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode
 from generator.proofs.proofs import Proofs
 from generator.proofs.proofs_file import ProofsFile
@@ -44,7 +44,7 @@ main()
 @pytest.mark.detail
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monkeypatch):
-    game, file = Lexicon(load_word_lists(WordOptions())), tmp_path / "atlas.proofs"
+    game, file = Game(load_word_lists(WordOptions())), tmp_path / "atlas.proofs"
     opener = game.lists.index["qajaq"]  # It is put first, since the best openers leave no large position.
     command = [sys.executable, "-c", KILLED, "prove", "--top", "1", "--jobs", "1", str(opener)]
     assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == -9

@@ -7,7 +7,7 @@ from generator.atlas.rankings import rankings_of
 from generator.atlas.records import split_records
 from generator.game.bits import ONE, n_log_n
 from generator.game.coloring import encode
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.search.kernels.tables import make_tables
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
@@ -60,7 +60,7 @@ def test_ties_share_a_rank():
 
 
 def test_the_real_lists():
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     figures, slate = game.figures(game.lists.answers.words), game.lists.index["slate"]
     assert (round(figures.bits[slate], 6), figures.buckets[slate], figures.largest[slate]) == (5.855819, 146, 221)
     [best] = split_records(game.lists, figures, figures.best_first()[:1])

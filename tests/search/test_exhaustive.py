@@ -9,7 +9,7 @@ import pytest
 
 from generator.atlas.openings import opening_strategy
 from generator.game.coloring import Row, color, encode
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
 from generator.search import exhaustive
@@ -170,7 +170,7 @@ def test_a_family_that_yields_one_word_a_guess_is_proven_at_once():
 
 @pytest.fixture(scope="module")
 def real():
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     return game, tables_of(game)
 
 

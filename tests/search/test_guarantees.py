@@ -9,7 +9,7 @@ import pytest
 from generator.atlas.openings import NoStrategy, guaranteed_strategy, opening_strategy
 from generator.atlas.survey import survey
 from generator.game.coloring import Row
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode
 from generator.runtime.runner import Runner
 from generator.search.budgets import Effort
@@ -78,7 +78,7 @@ def test_a_build_costs_the_guarantees_of_its_leaders(hard):
     extras = set()
     for seed in range(8):
         game = plain.random_game(seed, guesses=24, answers=8 + seed, length=2, alphabet="abcdefg")
-        game, openers = Lexicon(replace(game.lists, limit=4)), np.arange(6)
+        game, openers = Game(replace(game.lists, limit=4)), np.arange(6)
         atlas = survey(game, openers, Effort.STANDARD, Runner())
         own = atlas.modes[Mode.HARD if hard else Mode.NORMAL]
         assert sorted(own.guarantees.index) == sorted(openers)
@@ -94,7 +94,7 @@ def test_a_build_costs_the_guarantees_of_its_leaders(hard):
 
 @pytest.fixture(scope="module")
 def classic():
-    return Lexicon(load_word_lists(WordOptions()))
+    return Game(load_word_lists(WordOptions()))
 
 
 @pytest.mark.parametrize(("opener", "total"), [("crane", 7902), ("tarse", 7885)])

@@ -6,7 +6,7 @@ import pytest
 from generator.atlas.rankings import rankings_of
 from generator.atlas.survey import survey
 from generator.game.coloring import Row, decode, words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
 from generator.search.budgets import Effort
@@ -25,7 +25,7 @@ def most_bits(tables, positions, hard):
 
 @pytest.fixture(scope="module")
 def real():
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     return game, make_tables(game.letters, game.indexes(game.lists.answers.words))
 
 

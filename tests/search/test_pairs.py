@@ -11,7 +11,7 @@ import pytest
 from generator.atlas.pair_rankings import rank_pairs
 from generator.atlas.pairs import PairSearch
 from generator.atlas.quickest_pairs import quickest
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.runtime.runner import Runner
 from generator.verbs.pairs import PairWishes, best_pairs
 from generator.words.load import WordOptions, load_word_lists
@@ -137,7 +137,7 @@ def test_the_best_pairs_on_classic(first, familiar, pair, bits):
 
 
 def test_a_pairs_total_on_classic():
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     search = search_of(game)
     pair = search.with_first(game.lists.index["parse"], np.array(game.lists.guesses) == "clint", 1)
     assert search.games(pair)[["total", "proven"]].to_numpy().tolist() == [[8302, True]]

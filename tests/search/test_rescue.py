@@ -7,7 +7,7 @@ import pytest
 
 from generator.atlas.survey import survey
 from generator.game.coloring import Row, words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
 from generator.search import rescue, verdicts
@@ -37,7 +37,7 @@ def trap_game(seed, length):
     answers = {varied(places) for places in chance.choices([{0}, {0}, {0}, {length - 1}, {0, 1}], k=24)}
     others = {varied(chance.sample(range(length), chance.randint(2, length))) for _ in range(14)} - answers
     lists = plain.game_of(sorted(answers), sorted(others)).lists
-    return Lexicon(replace(lists, avoided=frozenset(chance.sample(lists.guesses, len(lists.guesses) // 3))))
+    return Game(replace(lists, avoided=frozenset(chance.sample(lists.guesses, len(lists.guesses) // 3))))
 
 
 GAMES = [trap_game(seed, length) for seed, length in enumerate([2, 3, 3, 4, 4, 5, 5, 6, 7, 3, 4, 5])] + [
@@ -147,7 +147,7 @@ def test_an_opener_gets_only_a_brief_rescue_after_its_first_position_that_fails(
 
 @pytest.mark.detail
 def test_a_build_finds_which_openers_always_win_on_any_number_of_threads():
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     # By Alex Selby's totals, github.com/alex1770/wordle, all but the last two can always win in hard mode. TATER and
     # QUAIR have a position with next to no winning guess.
     words = ["adore", "zerda", "quiff", "cider", "tater", "atter", "quair", "slate", "raise"]

@@ -9,7 +9,7 @@ import pytest
 from generator.atlas.openings import opening_strategy
 from generator.atlas.survey import survey
 from generator.game.coloring import words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
 from generator.search.budgets import EXHAUSTIVE, NARROW, Effort
@@ -80,7 +80,7 @@ def test_the_best_word_that_is_not_avoided_equals_brute_force(hard):
     for seed, game in enumerate(TINY_GAMES):
         guesses, mode = game.lists.guesses, Mode.HARD if hard else Mode.NORMAL
         avoided = frozenset(random.Random(seed).sample(guesses, 2 * len(guesses) // 3))
-        game = Lexicon(replace(game.lists, avoided=avoided))
+        game = Game(replace(game.lists, avoided=avoided))
         tables = tables_of(game)
         positions = positions_after(tables, np.arange(len(guesses))[-3:])
         found = search(tables, positions, hard, EVERY_STEP, limit=30, is_avoiding=True).records
@@ -105,7 +105,7 @@ def test_the_best_word_that_is_not_avoided_equals_brute_force(hard):
 @pytest.mark.parametrize(("length", "alphabet"), [(2, "abcdefghijklmno"), (3, "abcdefghijklm"), (6, "abc")])
 def test_every_total_is_reached_by_a_real_strategy(length, alphabet, mode):
     game = plain.random_game(length, 160, 70, length, alphabet)
-    game = Lexicon(replace(game.lists, limit=4))
+    game = Game(replace(game.lists, limit=4))
     guesses, answers = game.lists.guesses, game.lists.answers.words
     atlas = survey(game, np.arange(0, len(guesses), 25), Effort.STANDARD, Runner())
     own = atlas.modes[mode]
@@ -123,7 +123,7 @@ def test_every_total_is_reached_by_a_real_strategy(length, alphabet, mode):
 
 @pytest.fixture(scope="module")
 def real():
-    game = Lexicon(load_word_lists(WordOptions()))
+    game = Game(load_word_lists(WordOptions()))
     return game, make_tables(game.letters, game.indexes(game.lists.answers.words))
 
 
@@ -191,7 +191,7 @@ def test_a_job_is_plain_data(real):
     ],
 )
 def test_published_totals(answers, opener, hard, total):
-    game = Lexicon(load_word_lists(WordOptions(answers=answers)))
+    game = Game(load_word_lists(WordOptions(answers=answers)))
     play = opening_strategy(game, [opener], hard, True, Runner())
     games = play.games
     assert (play.total, play.proven, play.losers) == (total, True, [])

@@ -4,13 +4,12 @@ from math import log2
 
 import numpy as np
 import pytest
-from tests.analysis.test_search import TINY_GAMES, largest_positions
 
 from generator.atlas.advisor import Advisor
 from generator.atlas.review import review_game
 from generator.game.bits import WEIGHT_ONE, bits_of, weight_log_weight
 from generator.game.coloring import Row, color, words_that_fit
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.game.modes import Mode
 from generator.search.budgets import NARROW, WIDE
 from generator.search.jobs import MostBitsJob, Workshop
@@ -20,12 +19,13 @@ from generator.search.solver import replay, tables_of
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain, plain_weights
 from tests.plain_weights import weights_of, with_weights
+from tests.search.test_search import TINY_GAMES, largest_positions
 from tests.searching import EVERY_STEP, rows_of, search
 
 
 @pytest.fixture(scope="module")
 def current():
-    game = Lexicon(load_word_lists(WordOptions(answers="current")))
+    game = Game(load_word_lists(WordOptions(answers="current")))
     return game, tables_of(game)
 
 
@@ -94,7 +94,7 @@ def test_the_most_bits_equal_brute_force(length, alphabet, mode):
 @pytest.mark.parametrize(("length", "alphabet"), [(5, "abcdefghijklmn"), (6, "abcdefghijkl"), (10, "abcdefghijkl")])
 def test_the_most_bits_hold_for_any_weights_and_avoided_words(length, alphabet, choices):
     game = with_weights(plain.random_game(length, 900, 700, length, alphabet), length, choices)
-    game = Lexicon(replace(game.lists, avoided=frozenset(game.lists.guesses[::3])))
+    game = Game(replace(game.lists, avoided=frozenset(game.lists.guesses[::3])))
     tables = tables_of(game)
     check_most_bits(game, tables, some_positions(game, tables, 40), Mode.NORMAL, is_avoiding=True)
     check_most_bits(game, tables, position_at(tables, []), Mode.NORMAL)
@@ -149,7 +149,7 @@ def test_a_rare_word_is_played_only_if_it_saves_a_hundredth_of_a_guess(current, 
 
 def test_no_search_plays_an_avoided_word_while_another_is_left():
     game = with_weights(plain.random_game(4, 120, 90, 3, "abcdefg"), 1)
-    game = Lexicon(replace(game.lists, avoided=frozenset(game.lists.guesses[::2])))
+    game = Game(replace(game.lists, avoided=frozenset(game.lists.guesses[::2])))
     tables, guesses = tables_of(game), game.lists.guesses
     positions = positions_after(tables, np.array([1]))
     games = [

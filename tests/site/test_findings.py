@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from generator.atlas.rankings import rankings_of
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.site.home.drawing import LINE, WIDTH, favorites
 from generator.site.home.places import places_of
 from generator.site.home.ranking import digits_for, ranking_of
@@ -27,7 +27,7 @@ def lists_of(words, weights=None, avoided=()):
 
 def site_of(lists):
     """Enough of one for the findings that need no search."""
-    lexicon = Lexicon(lists)
+    lexicon = Game(lists)
     figures = lexicon.figures(lists.answers.words)
     return Site("", None, lexicon, figures, None, rankings_of(lists, figures, None), None, np.array([], int))
 

@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 
 from generator.game.coloring import color
-from generator.game.game import Lexicon
+from generator.game.game import Game
 from generator.site import lesson_words
 from generator.site.lesson_traps import HardAnswer, families_of, hardest_of, likely_words
 from generator.site.lessons import impossible_colorings, spelling_of
@@ -25,7 +25,7 @@ def prose_of(site):
 
 def game_of(words):
     answers = AnswerList("answers", tuple(words))
-    return Lexicon(WordLists(answers.words, len(words), answers, (answers,)))
+    return Game(WordLists(answers.words, len(words), answers, (answers,)))
 
 
 @pytest.mark.parametrize(
