@@ -34,11 +34,11 @@ _TIME_SUGGESTIONS = """(fragment) => new Promise((resolve) => {
 
 # From a change of the game to the first word, and to the word that stays.
 _TIME_ADVICE = """(fragment) => new Promise((resolve) => {
-  const started = performance.now(), stale = document.querySelector(".lead .tiles");
+  const started = performance.now(), stale = document.querySelector(".advice-card .tiles");
   let first;
   location.hash = fragment;
   const look = setInterval(() => {
-    const word = document.querySelector(".lead .tiles");
+    const word = document.querySelector(".advice-card .tiles");
     if (!word || word === stale) return;
     first ??= performance.now() - started;
     if (!word.dataset.advice) return;
@@ -75,7 +75,7 @@ def _median_times(page: Page, url: str, script: str, fragment: str) -> list[floa
     for _ in range(5):
         page.goto("about:blank")
         page.goto(url + EDITIONS["classic" if "list=classic" in fragment else "current"] + "solve/")
-        page.wait_for_selector("#advice .lead .tiles")
+        page.wait_for_selector("#advice .advice-card .tiles")
         page.wait_for_selector("#advice .busy", state="detached")
         times.append(page.evaluate(script, fragment))
     return [median(column) for column in zip(*times, strict=True)]

@@ -1,4 +1,4 @@
-"""The one answer to "what should I play now?". static/js/ui/built-play.js and engine/play.js follow the same rules.
+"""The one answer to "what should I play now?". static/js/ui/precomputed.js and engine/play.js follow the same rules.
 
 The second guess comes from the opener's strategy (see openers.py), and so do the later ones while the game keeps to
 it. Any other position is searched by itself, with the steps LIVE.

@@ -29,7 +29,7 @@ def enter(page, word):
 
 
 def advised(page):
-    return page.locator(".lead span.tiles")
+    return page.locator(".advice-card span.tiles")
 
 
 def final_word(page):
@@ -38,7 +38,7 @@ def final_word(page):
 
 def reasons(page):
     """The advice card's fold, opened."""
-    fold = page.locator(".lead details")
+    fold = page.locator(".advice-card details")
     if fold.get_attribute("open") is None:
         fold.locator("summary").click()
     return fold

@@ -19,7 +19,7 @@ VIOLATIONS = """async () => {
 STATES = {
     "home": ("", None),
     "look-up": ("#v=1&rows=slate.BBGBG", ".advice-details summary"),
-    "opener": ("opener/slate/#BBBBB", ".lead summary"),
+    "opener": ("opener/slate/#BBBBB", ".advice-card summary"),
     "solve": ("solve/#v=1&rows=slate.BBBYG,chirp.BBBGB", "[aria-label='Edit row 1']"),
     "contradiction": ("solve/#v=1&rows=slate.BBBBY,crony.GGGGG&mode=hard", None),
     "review": ("review/#v=1&rows=slate.BBGBB,corny.BYBGB,guano.GGGGG", None),

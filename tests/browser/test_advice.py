@@ -13,7 +13,7 @@ from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import advised, enter, final_word, reasons, settle
 from tests.sites import Built, visit
 
-# Stands in for ui/built-play.js, and answers when the test calls `deliver`.
+# Stands in for ui/precomputed.js, and answers when the test calls `deliver`.
 LATE_BUILD = """import { lexicon } from "./current.js";
 const late = new Promise((resolve) => {
   globalThis.deliver = (word, total) =>
@@ -31,7 +31,7 @@ SLATE_GRAY = "solve/#v=1&rows=slate.BBBBB"
 
 
 def lead(page):
-    return page.locator("#advice .lead")
+    return page.locator("#advice .advice-card")
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def hang(page):
 
 @pytest.fixture
 def late_build(page):
-    page.route("**/ui/built-play.js", lambda route: route.fulfill(body=LATE_BUILD, content_type="text/javascript"))
+    page.route("**/ui/precomputed.js", lambda route: route.fulfill(body=LATE_BUILD, content_type="text/javascript"))
 
 
 @pytest.mark.detail

@@ -49,7 +49,7 @@ def test_words_left_come_likeliest_first_with_their_chances(page, as_built):
 
 @pytest.mark.detail
 def test_advice_gives_the_chance_of_losing_and_warns_only_of_a_real_one(page, as_built):
-    lead = page.locator(".lead")
+    lead = page.locator(".advice-card")
     solve(page, as_built, [Row("fuzzy", "BBBBB")])
     expect(lead.locator("details")).to_contain_text(re.compile(r"takes more than 6 guesses is <?0\.\d+%"))
     expect(lead.locator(".notice")).to_have_count(0)
@@ -71,14 +71,14 @@ def test_an_answer_outside_the_list_also_fits_and_is_advised_once_no_listed_word
         if listed:
             expect(page.locator(".wider h3")).to_contain_text(f"{fitting - listed} word")
         else:
-            expect(page.locator(".lead .notice").first).to_contain_text("No word on the answer list fits")
+            expect(page.locator(".advice-card .notice").first).to_contain_text("No word on the answer list fits")
         word = final_word(page).text_content().lower()
         rows.append(Row(word, color(word, answer)))
 
 
 def test_familiar_words_are_searched_for(page, as_built):
     solve(page, as_built, [Row("slate", "BBBBB")], "&familiar=1")
-    expect(page.locator(".lead")).to_contain_text("Only familiar words were considered")
+    expect(page.locator(".advice-card")).to_contain_text("Only familiar words were considered")
     word = advised(page).get_attribute("aria-label").lower()
     assert as_built.lists.index[word] < as_built.lists.familiar_count
 

@@ -31,7 +31,7 @@ def test_damaged_settings_give_way_to_the_defaults(page, classic):
         page.evaluate("([key, stored]) => { localStorage[key] = stored }", [SETTINGS_KEY, stored])
         visit(page, classic)
         expect(page.locator("#play label:has(:checked)")).to_have_text(["Normal"])
-        expect(page.locator(".lead")).to_contain_text("No game yet?")
+        expect(page.locator(".advice-card")).to_contain_text("No game yet?")
 
 
 def test_the_policy_stops_an_inline_script(page, classic, problems):

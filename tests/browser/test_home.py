@@ -29,14 +29,14 @@ def test_a_follow_up_is_five_letters_and_the_taps_away_on_a_small_first_screen(p
     visit(page, classic)
     page.get_by_label("Type your opener").press_sequentially("slate")
     tap(page, "BBBBY")
-    expect(page.locator(".lead")).to_contain_text(f"Wins in {459 / 164:.2f} guesses on average")
-    expect(page.locator(".lead")).to_contain_text("It is proven")
+    expect(page.locator(".advice-card")).to_contain_text(f"Wins in {459 / 164:.2f} guesses on average")
+    expect(page.locator(".advice-card")).to_contain_text("It is proven")
     expect(advised(page)).to_be_in_viewport(ratio=1)
     assert page.evaluate("scrollY") == 0
     assert not [url for url in requested if "plotly" in url or "rankings" in url]
 
     page.get_by_label("Hard", exact=True).check()
-    expect(page.locator(".lead")).to_contain_text(f"{470 / 164:.2f} guesses")
+    expect(page.locator(".advice-card")).to_contain_text(f"{470 / 164:.2f} guesses")
     page.get_by_role("link", name="Go on to the next guess").click()
     expect_state(page, "classic/solve/", rows="slate.BBBBY", mode="hard")
     expect_coloring(page, "BBBBY")
@@ -66,8 +66,8 @@ def test_an_unknown_word_gets_the_nearest(page, classic):
 
 def test_a_win_leads_on_to_no_next_guess(page, classic):
     visit(page, classic, "#v=1&rows=slate.GGGGG")
-    expect(page.locator(".lead")).to_contain_text("SLATE, in 1 guess.")
-    expect(page.locator(".lead a")).to_have_text(["All about SLATE"])
+    expect(page.locator(".advice-card")).to_contain_text("SLATE, in 1 guess.")
+    expect(page.locator(".advice-card a")).to_have_text(["All about SLATE"])
 
 
 def test_the_opener_and_every_switch_are_remembered(page, classic):
@@ -149,8 +149,8 @@ def test_the_suggested_opener_follows_the_mode_without_the_rankings(page, classi
     expect(page.locator("#suggested")).to_have_text("TARSE")
     page.get_by_label("Hard", exact=True).check()
     expect(page.locator("#suggested")).to_have_text(best["word"].upper())
-    expect(page.locator(".lead")).to_contain_text(f"{float(best['mean_hard']):.2f} guesses")
-    expect(page.locator(".lead")).to_contain_text("No opener was found that does better.")
+    expect(page.locator(".advice-card")).to_contain_text(f"{float(best['mean_hard']):.2f} guesses")
+    expect(page.locator(".advice-card")).to_contain_text("No opener was found that does better.")
     assert not [url for url in requested if "rankings" in url]
 
 

@@ -90,7 +90,7 @@ def test_after_one_visit_every_page_of_a_game_works_offline(page, host):
     page.locator("#opener").fill("crane")
     tap(page, "BYGBB")
     expect(page.locator(".words li")).to_have_text(["SHARD", "SHARK", "SHARP"])
-    expect(page.locator(".lead")).to_contain_text("Wins in")
+    expect(page.locator(".advice-card")).to_contain_text("Wins in")
     expect_solve_to_work(page, host, 1)
 
     visit(page, host, "review/#v=1&rows=crane.BYGBB,shard.GGGGG&answer=shard")
@@ -306,7 +306,7 @@ def test_a_tab_carries_on_under_a_new_worker_and_keeps_its_game_over_the_reload(
     assert page.evaluate(UPDATE) == "activated"
     page.locator("#opener").fill("crane")
     tap(page, "BYGBB")
-    expect(page.locator(".lead")).to_contain_text("Wins in")
+    expect(page.locator(".advice-card")).to_contain_text("Wins in")
     page.locator("#scatter").scroll_into_view_if_needed()
     reload_for_the_new_version(page)
     expect(page.locator(".picker")).to_have_text(["CRANE"])

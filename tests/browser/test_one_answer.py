@@ -34,7 +34,7 @@ def edition(request, sampled):
 def expect_advice(page, strategy):
     expect(page.locator("[data-advice]")).to_have_text(strategy.word.upper())
     if len(strategy.games) > 1:
-        expect(page.locator(".lead")).to_contain_text(fixed(strategy.mean, 2))
+        expect(page.locator(".advice-card")).to_contain_text(fixed(strategy.mean, 2))
 
 
 @pytest.mark.parametrize(("mode", "suffix"), [("normal", ""), ("hard", "_hard")])

@@ -38,7 +38,7 @@ def test_figures_say_how_sure_they_are_and_warn_of_losing(page, classic):
     expect(warning).to_contain_text("In hard mode it can lose. No strategy wins every game within 6")
     loser = warning.get_by_role("link").first.inner_text()
     warning.get_by_role("link").first.click()
-    expect(page.locator(".lead .notice")).to_contain_text(loser)
+    expect(page.locator(".advice-card .notice")).to_contain_text(loser)
     expect(page.get_by_label("Hard", exact=True)).to_be_checked()
 
 
@@ -98,10 +98,10 @@ def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, clas
     visit(page, classic, "opener/slate/#BBBBB")
     expect(reasons(page)).to_contain_text("The best familiar word is")
     assert advised(page).get_attribute("aria-label") not in familiar
-    assert page.locator(".lead b").inner_text() in familiar
+    assert page.locator(".advice-card b").inner_text() in familiar
 
     page.get_by_label("Familiar words only").check()
-    expect(page.locator(".lead")).to_contain_text("Only familiar words were considered")
+    expect(page.locator(".advice-card")).to_contain_text("Only familiar words were considered")
     page.get_by_text("The top ten").click()
     expect(page.locator("details h3")).to_contain_text("splits the words left")
     assert {advised(page).get_attribute("aria-label"), *page.locator(".play bdi").all_inner_texts()} <= familiar
@@ -109,9 +109,9 @@ def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, clas
 
 def test_a_coloring_without_answers_says_why(page, classic):
     visit(page, classic, "opener/rigor/#YGGGG")
-    expect(page.locator(".lead")).to_contain_text("A tile is probably mis-tapped")
+    expect(page.locator(".advice-card")).to_contain_text("A tile is probably mis-tapped")
     visit(page, classic, "opener/slate/#GGGGB")
-    expect(page.locator(".lead")).to_contain_text("No word on the answer list fits")
+    expect(page.locator(".advice-card")).to_contain_text("No word on the answer list fits")
     expect(page.locator(".words")).to_contain_text(["SLATY"])
 
 

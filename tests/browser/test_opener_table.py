@@ -138,4 +138,4 @@ def test_the_bars_the_table_the_advice_and_the_csv_give_one_word(page, as_built,
         expect(page.locator(".readout b")).to_have_text(word)
         expect(final_word(page)).to_have_text(word)
         if row["words_left"] != "1":
-            expect(page.locator(".lead")).to_contain_text(f"Wins in {mean} guesses")
+            expect(page.locator(".advice-card")).to_contain_text(f"Wins in {mean} guesses")

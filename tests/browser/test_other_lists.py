@@ -116,7 +116,7 @@ def test_a_quick_site_goes_by_bits_and_claims_no_search(page, sites):
     expect_whole(page)
     expect(page.locator("main")).not_to_contain_text("soonest")
     visit(page, sites("equations"), urls.SOLVE)
-    expect(page.locator(".lead")).to_contain_text("No guess tells more")
+    expect(page.locator(".advice-card")).to_contain_text("No guess tells more")
 
 
 def test_markup_stays_text_in_charts_and_spreadsheets(page, sites):

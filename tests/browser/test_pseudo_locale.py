@@ -34,7 +34,7 @@ ALL = (BUNDLED, HEBREW, EQUATIONS)
 STATES = {
     "home": ("", ALL, [("#opener", "?????")]),
     "look-up": ("#v=1&rows={row}&explore=", ALL, []),
-    "hard look-up, no opener found": ("#v=1&rows={row}&mode=hard&search=zzz", [BUNDLED], [".lead summary"]),
+    "hard look-up, no opener found": ("#v=1&rows={row}&mode=hard&search=zzz", [BUNDLED], [".advice-card summary"]),
     "opener": ("opener/{a}/#v=1&coloring={coloring}", ALL, []),
     "classic opener": ("classic/opener/{a}/#v=1&mode=hard&familiar=1&table=all", [BUNDLED], []),
     "solve": ("solve/#v=1&rows={row}", ALL, []),

@@ -21,9 +21,9 @@ def test_a_game_goes_from_the_first_guess_to_its_review(page, classic):
     enter(page, "corny")
     tap(page, "BYBGB", row=1)
     expect(advised(page)).to_have_text("PIANO")
-    expect(page.locator(".lead")).to_contain_text("GUANO")
+    expect(page.locator(".advice-card")).to_contain_text("GUANO")
     page.get_by_role("button", name="It won").click()
-    expect(page.locator(".lead")).to_contain_text("PIANO, in 3 guesses")
+    expect(page.locator(".advice-card")).to_contain_text("PIANO, in 3 guesses")
     page.get_by_role("link", name="See what each guess was worth").click()
     expect(page.get_by_role("heading", name="Won in 3 guesses")).to_be_visible()
 
@@ -34,7 +34,7 @@ def test_a_game_goes_from_the_first_guess_to_its_review(page, classic):
 
 def test_a_wider_list_takes_over_when_no_answer_is_left(page, classic):
     visit(page, classic, "solve/#v=1&rows=slate.BBBYG,chirp.BBBGB")
-    expect(page.locator(".lead")).to_contain_text("No word on the answer list fits")
+    expect(page.locator(".advice-card")).to_contain_text("No word on the answer list fits")
     expect(page.locator(".words li")).to_have_text(["METRE", "OUTRE", "ENTRE", "TERRE"])
     page.get_by_role("button", name="I played it").click()
     expect_coloring(page, "BBBGG", row=2)
@@ -42,7 +42,7 @@ def test_a_wider_list_takes_over_when_no_answer_is_left(page, classic):
 
 def test_a_contradiction_is_named_and_rows_can_be_mended(page, classic):
     visit(page, classic, "solve/#v=1&rows=slate.BBBBY,least.GBBBB,crony.BBBBB")
-    expect(page.locator(".lead")).to_contain_text("row 2, LEAST")
+    expect(page.locator(".advice-card")).to_contain_text("row 2, LEAST")
     page.get_by_role("button", name="Edit row 2").click()
     enter(page, "dumpy")
     expect_address(page, "rows=slate.BBBBY,dumpy.GBBBB,crony.BBBBB&mode=normal&list=classic&familiar=0")
@@ -61,13 +61,15 @@ def test_hard_and_strict_mode_explain_themselves(page, classic):
         expect(page.locator("#message")).to_contain_text(rule)
     expect(page.locator("#rows li")).to_have_count(1)
     page.get_by_label("Strict").check()
-    expect(page.locator(".lead")).to_contain_text("Strict mode is not searched, so this advice falls back on bits")
+    expect(page.locator(".advice-card")).to_contain_text(
+        "Strict mode is not searched, so this advice falls back on bits"
+    )
 
 
 def test_a_position_too_big_to_search_falls_back_on_bits(page, classic):
     visit(page, classic, "solve/#v=1&list=all")
     expect(advised(page)).to_have_text("TARES")
-    expect(page.locator(".lead")).to_contain_text("too big to search")
+    expect(page.locator(".advice-card")).to_contain_text("too big to search")
 
 
 def test_a_broken_link_gives_a_message_and_a_usable_page(page, classic):

@@ -27,7 +27,7 @@ def test_the_first_guess_is_the_rankings_best_with_its_mean(page, as_built, name
     winners = [row for row in rows if name == "current" or int(row[f"worst{suffix}"]) <= 6]
     best = min(winners or rows, key=lambda row: float(row[f"mean{suffix}"]))
     visit(page, as_built, f"{folder}solve/#v=1&mode={suffix[1:] or 'normal'}")
-    lead = page.locator("#advice .lead")
+    lead = page.locator("#advice .advice-card")
     expect(lead.locator("[data-advice=word]")).to_be_visible()
     expect(lead.locator(".eyebrow")).to_have_text("Play")
     expect(advised(page)).to_have_text(best["word"].upper())

@@ -19,11 +19,11 @@ SHOWN = """() => {
     fields: all("main input, main select:not(#axes *)")
       .map((own) => [own.name || own.id, own.value.toLowerCase(), own.checked]),
     tiles: all(".picker .tile").map((tile) => tile.textContent + (tile.dataset.shade ?? "")),
-    text: all(`.lead .tiles, .lead p:not(.actions), #chosen, #judgement, #result h2, .turn .tiles, #ranking-note,
-      tr.selected, #halving-result`)
+    text: all(`.advice-card .tiles, .advice-card p:not(.actions), #chosen, #judgement, #result h2, .turn .tiles,
+      #ranking-note, tr.selected, #halving-result`)
       .map((part) => part.innerText),
     ranked: all("#ranking-table tbody th").filter((cell) => cell.offsetParent).map((cell) => cell.innerText.trim()),
-    links: all(".masthead a, .lead a").map((link) => link.pathname),
+    links: all(".masthead a, .advice-card a").map((link) => link.pathname),
   };
 }"""
 
@@ -110,7 +110,7 @@ WALKS = {
         press_any("#ranking-table button, #more"),
     ],
     "opener/bake/": [SWITCH, TILE, press_any("#colorings tbody tr")],
-    "solve/": [SWITCH, TILE, TILE, play_guess, press_any(".lead button"), press_any("[title=Remove], #restart")],
+    "solve/": [SWITCH, TILE, TILE, play_guess, press_any(".advice-card button"), press_any("[title=Remove], #restart")],
     "review/": [SWITCH, review_game],
     "compare/": [SWITCH, add_opener, press_any("#chosen button")],
     "learn/": [SWITCH, type_into("#guess-word", any_word)],

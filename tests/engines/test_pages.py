@@ -38,9 +38,9 @@ def expect_drawn(engine, selector, color):
 
 
 def expect_advice(engine, word):
-    expect_text(engine, ".lead span.tiles", word)
+    expect_text(engine, ".advice-card span.tiles", word)
     settle(engine)
-    image, boxes = look_at(engine, ".lead span.tiles > .tile")
+    image, boxes = look_at(engine, ".advice-card span.tiles > .tile")
     assert [shape_on(image, box) is not None for box in boxes] == [True] * len(word)
 
 

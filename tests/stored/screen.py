@@ -73,7 +73,7 @@ def words_left(page):
 
 
 def advised(page):
-    return "".join(page.locator(".lead span.tiles").all_text_contents()).lower()
+    return "".join(page.locator(".advice-card span.tiles").all_text_contents()).lower()
 
 
 def reviewed_rows(page):

@@ -30,3 +30,12 @@ export function percent(share) {
   if (share > 0 && share < 0.00005) return `<${roundPercent(0.0001, 2)}`;
   return roundPercent(share, share > 0 && share < 0.001 ? 2 : 1);
 }
+
+/**
+ * A chance below 1 is never rounded up to 100%.
+ * @param {number} chance
+ */
+export function chanceText(chance) {
+  if (chance === 0) return roundPercent(0);
+  return chance < 1 && chance > 0.999 ? `>${percent(0.999)}` : percent(chance);
+}

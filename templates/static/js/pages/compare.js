@@ -6,7 +6,7 @@ import { busy, byId, element, fill, say, sentences } from "../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
 import { readWord, wordText } from "../ui/links.js";
 import { chosen, setSwitch } from "../ui/options.js";
-import { giveWay } from "../ui/patience.js";
+import { giveWay } from "../ui/pause.js";
 import { loadRankings, NOT_LOADED } from "../ui/ranking-data.js";
 import { rich } from "../ui/rich.js";
 import { change, follow, start } from "../ui/state.js";

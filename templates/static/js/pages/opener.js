@@ -7,7 +7,7 @@ import { byId, element, fill } from "../ui/dom.js";
 import { WORKER_FAILED } from "../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
 import { CHOICES, chosen } from "../ui/options.js";
-import { giveWay } from "../ui/patience.js";
+import { giveWay } from "../ui/pause.js";
 import { remember } from "../ui/settings.js";
 import { change, follow, start } from "../ui/state.js";
 import { lexicon, site } from "../ui/this-site.js";

@@ -4,7 +4,7 @@ import { t } from "../engine/text.js";
 import { byId, fill, say } from "../ui/dom.js";
 import { quoted, readWord, wordText } from "../ui/links.js";
 import { chosen } from "../ui/options.js";
-import { giveWay } from "../ui/patience.js";
+import { giveWay } from "../ui/pause.js";
 import { change, follow, start } from "../ui/state.js";
 import { lexicon } from "../ui/this-site.js";
 import { MOST_OPENING_WORDS, openingText, typedOpening } from "../ui/typed-opening.js";

@@ -1,11 +1,10 @@
 // A whole game: rows to enter, color, edit and remove, with advice after each.
 
-import { fixed } from "../engine/numerals.js";
+import { chanceText, fixed } from "../engine/numerals.js";
 import { isWin } from "../engine/rules.js";
 import { t, tn } from "../engine/text.js";
 import { WordSet } from "../engine/word-set.js";
 import { Advice, contradiction, situationOf } from "../ui/advice.js";
-import { chanceText } from "../ui/chances.js";
 import { byId, element, fill, say, sentences } from "../ui/dom.js";
 import { Keyboard } from "../ui/keyboard.js";
 import { gameLink, MOST_ROWS, readRows, rowsText } from "../ui/links.js";

@@ -1,19 +1,20 @@
 // What to play at any point of a game: one word first, then the other good guesses and the words left.
 
 import { hasFamiliarLeft, situationOf as situationIn } from "../engine/game.js";
+import { chanceText } from "../engine/numerals.js";
 import { patternsOf } from "../engine/patterns.js";
 import { canOccur, isWin } from "../engine/rules.js";
 import { listed, t, tn } from "../engine/text.js";
+import { likeliestFirst, weightOf } from "../engine/weights.js";
 import { WordSet } from "../engine/word-set.js";
+import { asidesOf, headOf, leadOf } from "./advice-card.js";
 import { Adviser } from "./adviser.js";
-import { chancesLeft } from "./chances.js";
 import { busy, element, fill, sentences } from "./dom.js";
-import { choicesTable, Explorer } from "./explorer.js";
 import { WORKER_FAILED } from "./job-worker.js";
-import { asidesOf, headOf, leadOf } from "./lead.js";
-import { giveWay, pause } from "./patience.js";
+import { giveWay, pause } from "./pause.js";
 import { rich, richn } from "./rich.js";
 import { lexicon } from "./this-site.js";
+import { choicesTable, Explorer } from "./top-guesses.js";
 import { named, unshownOthers, wordList } from "./words.js";
 
 /**
@@ -114,7 +115,7 @@ function rolesOf({ suggested, play, isSettled }, { weights }) {
 export class Advice {
   #adviser = new Adviser();
   #explorer = new Explorer();
-  #lead = element("div", { class: "lead", role: "status", tabindex: -1 });
+  #lead = element("div", { class: "advice-card", role: "status", tabindex: -1 });
   #rest = element("div", { class: "advice-details" });
   #actions = element("div");
   #reasons = element("p");
@@ -312,4 +313,29 @@ export class Advice {
     this.#explorer.show(set, [...top, ...beyond], hidden, game);
     if (!this.#explorer.box.isConnected) this.#rest.append(this.#explorer.box);
   }
+}
+
+const FIRST_SHOWN = 12;
+
+/**
+ * @param {import("../engine/game.js").Situation} situation
+ * @param {Float64Array} weights
+ */
+function chancesLeft({ game, left, hidden }, weights) {
+  const { used } = lexicon.list(game.list);
+  const weight = weightOf(left, weights);
+  const entry = (/** @type {number} */ word) => [
+    named(word),
+    " ",
+    element("span", {}, chanceText(weights[word] / weight)),
+    used.has(word) && " ",
+    used.has(word) && element("small", {}, t("used")),
+  ];
+  const list = wordList(likeliestFirst(left, weights), hidden, FIRST_SHOWN, entry);
+  list.classList.add("chances");
+  return [
+    list,
+    left.some((word) => used.has(word)) &&
+      element("p", { class: "small" }, t("A used word has been the answer before, and can be again.")),
+  ];
 }

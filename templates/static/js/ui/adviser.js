@@ -1,7 +1,8 @@
 // Finds the advice: from the build where it reached, from a live search elsewhere, and by bits until either answers.
-import { builtPlay, withFollowUp } from "./built-play.js";
+
 import { JobWorker } from "./job-worker.js";
-import { BUILT_PATIENCE, pause } from "./patience.js";
+import { BUILT_PATIENCE, pause } from "./pause.js";
+import { builtPlay, withFollowUp } from "./precomputed.js";
 import { lexicon, site } from "./this-site.js";
 
 /**

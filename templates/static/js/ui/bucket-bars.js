@@ -1,8 +1,7 @@
 // A guess's likeliest colorings, each as its tiles and a bar that a thumb can pick.
 
-import { fixed } from "../engine/numerals.js";
+import { chanceText, fixed } from "../engine/numerals.js";
 import { listed, t, tn } from "../engine/text.js";
-import { chanceText } from "./chances.js";
 import { element, fill, sentences } from "./dom.js";
 import { chosen } from "./options.js";
 import { pictureActions } from "./picture-actions.js";

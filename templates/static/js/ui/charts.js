@@ -4,7 +4,7 @@ import { loadData } from "../site.js";
 import { ASSETS } from "../urls.js";
 import { localized } from "./chart-text.js";
 import { busy, element, fill } from "./dom.js";
-import { pause } from "./patience.js";
+import { pause } from "./pause.js";
 import { whenNeeded } from "./when-needed.js";
 
 export { chartText } from "./chart-text.js";

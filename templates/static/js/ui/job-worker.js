@@ -4,7 +4,7 @@
 import { stepsOf } from "../engine/steps.js";
 import { t } from "../engine/text.js";
 import { reportLoadFailure } from "../site.js";
-import { pause } from "./patience.js";
+import { pause } from "./pause.js";
 import { lexicon } from "./this-site.js";
 
 /** @typedef {typeof import("../engine/jobs.js") & typeof import("../engine/more-jobs.js")} Jobs */

@@ -7,7 +7,7 @@ import { element, fill, sentences } from "./dom.js";
 import { isLeaving, keepPlace } from "./editions.js";
 import { checkVersion, fragment, quoted, readColoring, stateIn } from "./links.js";
 import { CHOICES, choicesIn, goWithoutSaying, showChoices, watchSwitches } from "./options.js";
-import { giveWay } from "./patience.js";
+import { giveWay } from "./pause.js";
 
 /**
  * @typedef {import("./links.js").State} State

@@ -1,5 +1,6 @@
 // A fixed opening, which pairs/ shows: two or three words, as they are typed, named and linked to.
 import { ROOT } from "../urls.js";
+import { carried } from "./carried-links.js";
 import { element } from "./dom.js";
 import { wordText } from "./links.js";
 import { rich } from "./rich.js";
@@ -49,4 +50,15 @@ export function openingOffer(text) {
   if (words.length < 2 || new Set(words).size < words.length) return undefined;
   const link = element("a", { href: openingLink(words) });
   return rich("<link>See how {opening} does as a fixed opening</link>", { link, opening: namedOpening(words) });
+}
+
+/**
+ * Makes Enter open pairs/ when the box holds a fixed opening.
+ * @param {HTMLInputElement} input
+ */
+export function openOnEnter(input) {
+  input.addEventListener("keydown", ({ key, isComposing }) => {
+    const link = key === "Enter" && !isComposing && element("p", {}, openingOffer(input.value)).querySelector("a");
+    if (link) location.assign(carried(link.href));
+  });
 }

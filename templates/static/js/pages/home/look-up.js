@@ -9,9 +9,8 @@ import { remember, settings } from "../../ui/settings.js";
 import { change, follow } from "../../ui/state.js";
 import { hasPage, lexicon } from "../../ui/this-site.js";
 import { Picker } from "../../ui/tiles.js";
-import { openingOffer } from "../../ui/typed-opening.js";
+import { openingOffer, openOnEnter } from "../../ui/typed-opening.js";
 import { named, notAWord } from "../../ui/words.js";
-import { leadOpeningsOn } from "./opening.js";
 
 const SEPARATORS = /[\s,]+/;
 const input = byId("opener", HTMLInputElement);
@@ -112,7 +111,7 @@ input.addEventListener("keydown", ({ key, isComposing }) => {
   if (played) picker.focus();
   else showTyping(true);
 });
-leadOpeningsOn(input);
+openOnEnter(input);
 input.addEventListener("focus", () => input.select());
 byId("picker").addEventListener("click", () => picker.buttons[0].disabled && input.focus());
 // A slip in the last letter can make another word, and move the focus on. So does the first word of two.

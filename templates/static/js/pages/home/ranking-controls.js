@@ -3,7 +3,7 @@
 import { byId, element, field, fill } from "../../ui/dom.js";
 import { wordText } from "../../ui/links.js";
 import { site } from "../../ui/this-site.js";
-import { leadOpeningsOn } from "./opening.js";
+import { openOnEnter } from "../../ui/typed-opening.js";
 import { changeView, followView, sayNotLoaded } from "./ranking-state.js";
 
 const MORE_ROWS = 100;
@@ -59,7 +59,7 @@ byId("more").addEventListener("click", () => {
     if (at === 0) heading.setAttribute("aria-sort", metric?.higher_is_better ? "descending" : "ascending");
     fill(heading, element("button", {}, heading.textContent));
   });
-leadOpeningsOn(field(byId("filters", HTMLFormElement), "search"));
+openOnEnter(field(byId("filters", HTMLFormElement), "search"));
 followView((wanted, isAsBuilt) => {
   view = wanted;
   if (updated || !isAsBuilt) updated = update();

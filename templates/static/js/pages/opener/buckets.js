@@ -1,9 +1,9 @@
 // The opener's likeliest colorings, and the words and the follow-up of the one that is picked.
 
+import { chanceText } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
 import { barGuide, ColoringBars, wordsText } from "../../ui/bucket-bars.js";
-import { chanceText } from "../../ui/chances.js";
 import { byId, element, fill, sentences } from "../../ui/dom.js";
 import { chosen } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";

@@ -4,7 +4,7 @@ import { fixed, percent } from "../../engine/numerals.js";
 import { encode, isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
 import { byId, element, fill } from "../../ui/dom.js";
-import { giveWay } from "../../ui/patience.js";
+import { giveWay } from "../../ui/pause.js";
 import { change } from "../../ui/state.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { spokenAs } from "../../ui/tiles.js";

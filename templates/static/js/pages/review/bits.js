@@ -1,7 +1,6 @@
 // A game in bits: its two pictures, and the decimals folded away. With the veil on, no word or letter is named.
-import { fixed } from "../../engine/numerals.js";
+import { chanceText, fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { chanceText } from "../../ui/chances.js";
 import { element, sentences, table } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";

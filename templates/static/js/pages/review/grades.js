@@ -2,8 +2,8 @@
 // The advice is the site's own: from the build where it reached, and from a live search elsewhere.
 import { situationOf } from "../../engine/game.js";
 import { isWin } from "../../engine/rules.js";
-import { builtOpener, builtPlay, withFollowUp } from "../../ui/built-play.js";
-import { pause } from "../../ui/patience.js";
+import { pause } from "../../ui/pause.js";
+import { builtOpener, builtPlay, withFollowUp } from "../../ui/precomputed.js";
 import { lexicon, site } from "../../ui/this-site.js";
 
 /**

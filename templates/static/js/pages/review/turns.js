@@ -1,9 +1,8 @@
 // A game guess by guess. With the veil on, no word or letter of it reaches the page.
-import { fixed } from "../../engine/numerals.js";
+import { chanceText, fixed } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
 import { likeliestFirst } from "../../engine/weights.js";
-import { chanceText } from "../../ui/chances.js";
 import { element, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";

@@ -1,6 +1,7 @@
 // Finding answers in a strategy: one by its name, or all those that take so many guesses.
+
+import { chanceText } from "../../../engine/numerals.js";
 import { listed, t } from "../../../engine/text.js";
-import { chanceText } from "../../../ui/chances.js";
 import { element, fill, say } from "../../../ui/dom.js";
 import { wordText } from "../../../ui/links.js";
 import { rich, richn } from "../../../ui/rich.js";

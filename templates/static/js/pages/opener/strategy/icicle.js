@@ -2,9 +2,8 @@
 //
 // Most blocks are too thin to tap, so neighbors are gathered in bands as tall as a thumb, and a band opens out.
 
-import { fixed } from "../../../engine/numerals.js";
+import { chanceText, fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
-import { chanceText } from "../../../ui/chances.js";
 import { FILLS, shape } from "../../../ui/shapes.js";
 import { lexicon } from "../../../ui/this-site.js";
 import { lettersOf, weightIn } from "./tree.js";

@@ -1,6 +1,7 @@
 // The tree as nested lists, open along one branch. Tab and Enter work it, and so do the arrow keys.
+
+import { chanceText } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
-import { chanceText } from "../../../ui/chances.js";
 import { element, fill } from "../../../ui/dom.js";
 import { richn } from "../../../ui/rich.js";
 import { tileRow } from "../../../ui/tiles.js";

@@ -1,7 +1,6 @@
 // What a strategy comes to, and whether that is what the rest of the page says.
-import { fixed } from "../../../engine/numerals.js";
+import { chanceText, fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
-import { chanceText } from "../../../ui/chances.js";
 import { sentences } from "../../../ui/dom.js";
 import { weightIn } from "./tree.js";
 

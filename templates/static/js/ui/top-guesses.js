@@ -1,8 +1,7 @@
 // The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
 
-import { fixed } from "../engine/numerals.js";
+import { chanceText, fixed } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
-import { chanceText } from "./chances.js";
 import { busy, element, fill, table } from "./dom.js";
 import { readWord, wordText } from "./links.js";
 import { richn } from "./rich.js";

@@ -1,11 +1,10 @@
 // The advice card: the one word to play, a line of figures, any real danger of losing, and for its fold the reasons.
 
 import { hasFamiliarLeft } from "../engine/game.js";
-import { fixed } from "../engine/numerals.js";
+import { chanceText, fixed } from "../engine/numerals.js";
 import { t, tn } from "../engine/text.js";
 import { weightOf } from "../engine/weights.js";
 import { isSearched } from "./adviser.js";
-import { chanceText } from "./chances.js";
 import { element, sentences } from "./dom.js";
 import { rich, richn } from "./rich.js";
 import { lexicon } from "./this-site.js";
