@@ -1,11 +1,11 @@
 import gc
 from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 
 import pytest
 from jinja2 import Environment
 
-from generator.site import assets, templating
+from generator.site import templating
 
 pytest.register_assert_rewrite("tests.command", "tests.trap_game", "tests.stored.screen")
 
@@ -68,5 +68,4 @@ def assets_made_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(templating, "Environment", type("Environment", (Environment,), {"compile": compile_once}))
-        patch.setattr(assets, "slimmed", cache(assets.slimmed))
         yield

@@ -1,45 +1,42 @@
-from generator.site.scripts import slimmed, slimmed_styles
+"""rjsmin takes the text of a template string within another for code, and may drop spaces from it."""
 
+import json
+import shutil
+import subprocess
+from pathlib import Path
 
-def test_comments_and_indents_go_and_lines_keep_their_numbers():
-    source = b"""// What it is.
-/**
- * @param {string} name
- */
-function link(name) {
-  // Why.
-  return /** @type {URL} */ (new URL(`https://example.org/*/${name}`));
-}"""
-    assert slimmed(source) == b"\n\n\n\nfunction link(name){\n\nreturn(new URL(`https://example.org/*/${name}`));\n}"
+import pytest
+from rjsmin import jsmin
 
-
-def test_spaces_stay_in_text_and_patterns_and_between_signs_that_would_join():
-    source = b"""f(a - -b, "x, \\" = y", 'z, z');\ng(1, / = ,/, `${a} : b`);"""
-    assert slimmed(source) == b"""f(a - -b,"x, \\" = y",'z, z');\ng(1,/ = ,/, `${a} : b`);"""
-
-
-def test_a_script_with_text_over_several_lines_is_left_alone():
-    source = b"const text = `one\n  // two\n  three`;\n"
-    assert slimmed(source) == source
-
-
-def test_styles_lose_comments_and_spaces_but_not_those_that_select_or_calculate():
-    source = """/* Why. */
-.a :is(.b),
-a:hover {
-  width: calc(1px + 2em);
-  font:
-    1rem
-    serif;
-}
-@media (min-width: 48rem) {
-  .c::after {
-    content: ": ";
-  }
-}
+ROOT = Path(__file__).parent.parent
+TOKENS = """
+import { readFileSync } from "node:fs";
+import { tokenizer } from "acorn";
+const tokens = (code) => [...tokenizer(code, { ecmaVersion: "latest" })].map((at) => code.slice(at.start, at.end));
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(tokens)));
 """
-    assert slimmed_styles(source).splitlines() == [
-        ".a :is(.b), a:hover{width:calc(1px + 2em);font: 1rem serif}",
-        '@media (min-width: 48rem){.c::after{content:": "}',
-        "}",
-    ]
+
+pytestmark = pytest.mark.skipif(
+    not shutil.which("node") or not (ROOT / "node_modules/acorn").exists(), reason="needs acorn from `npm ci`"
+)
+
+
+def changed_by_minifying(scripts):
+    """The first token that each script loses."""
+    texts = json.dumps([text for script in scripts.values() for text in (script, jsmin(script))])
+    command = ["node", "--input-type=module", "-e", TOKENS]
+    tokens = json.loads(subprocess.check_output(command, input=texts.encode(), cwd=ROOT))
+    return {
+        name: next(old for old, new in zip(before, after, strict=False) if old != new)
+        for name, before, after in zip(scripts, tokens[::2], tokens[1::2], strict=True)
+        if before != after
+    }
+
+
+def test_minifying_changes_no_script():
+    scripts = {str(path): path.read_text("utf-8") for path in (ROOT / "templates").rglob("*.js")}
+    assert changed_by_minifying(scripts) == {}, "Move the inner template string into a constant."
+
+
+def test_the_check_finds_a_lost_space():
+    assert changed_by_minifying({"a.js": "f(`${a ? `, ${b}` : c}`);"}) == {"a.js": ", "}

@@ -6,11 +6,12 @@ from importlib.metadata import distribution
 from importlib.resources import files as package_files
 from typing import NamedTuple
 
+from rcssmin import cssmin
+
 from generator.resources import bundled
 from generator.site.browser_data import data_files
 from generator.site.follow_up_data import fingerprint
 from generator.site.model import Site
-from generator.site.scripts import slimmed, slimmed_styles
 from generator.site.tile_styles import tile_rules
 from generator.site.translation.scripts import translated_script
 from generator.site.web_app import web_app_files
@@ -39,10 +40,8 @@ def collect_assets(editions: Sequence[Site]) -> Assets:
         for path in static.rglob("*")
         if path.suffix in (".js", ".svg")
     }
-    files |= {
-        name: translated_script(name, slimmed(own), site.text) for name, own in files.items() if name.endswith(".js")
-    }
-    styles = [slimmed_styles(path.read_text("utf-8")) for path in sorted(static.glob("css/*.css"))]
+    files |= {name: translated_script(name, own, site.text) for name, own in files.items() if name.endswith(".js")}
+    styles = [cssmin(path.read_text("utf-8")) for path in sorted(static.glob("css/*.css"))]
     files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()

@@ -29,7 +29,7 @@ _GAME_PAGES = (urls.SOLVE, urls.REVIEW, urls.COMPARE)
 _PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
 _STORED_SCRIPTS = tuple(f"js/pages/{name}.js" for name in ("solve", "review", "compare", "offline", "not-found"))
 """These are stored on the first visit, with all that they import at once. What they load on demand is not."""
-_IMPORT = re.compile(rb'(?:from|import) "(\.[^"]+\.js)";')
+_IMPORT = re.compile(rb'(?:from|import)"(\.[^"]+\.js)";')
 
 
 def _with_imports(starts: tuple[str, ...], assets: Mapping[str, bytes]) -> list[str]:

@@ -8,7 +8,6 @@ import pytest
 
 from generator.resources import bundled
 from generator.search.budgets import Effort
-from generator.site.scripts import slimmed
 from generator.site.translation.conventions import conventions_of
 from generator.site.translation.plurals import usual_rule
 from generator.site.translation.scripts import translated_script
@@ -53,7 +52,7 @@ def run(page, two_lists):
         def serve(route):
             name = route.request.url.partition("/translated/")[2]
             source = SCRIPT if name == "js/own.js" else (bundled("templates") / "static" / name).read_bytes()
-            route.fulfill(body=translated_script(name, slimmed(source), text), content_type="text/javascript")
+            route.fulfill(body=translated_script(name, source, text), content_type="text/javascript")
 
         visit(page, two_lists, "404.html")
         page.route("**/translated/**", serve)

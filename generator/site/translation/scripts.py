@@ -8,6 +8,8 @@ import json
 import re
 from collections.abc import Iterator
 
+from rjsmin import jsmin
+
 from generator.site.translation.messages import Source
 from generator.site.translation.translator import ENGLISH, Translator
 
@@ -49,9 +51,9 @@ def _constants(text: Translator) -> dict[str, dict[str, str]]:
 
 
 def translated_script(name: str, script: bytes, text: Translator) -> bytes:
-    """Lines keep their numbers. A plural's two texts become a list of its forms, and null."""
+    """Minified. A plural's two texts become a list of its forms, and null."""
     if text is ENGLISH:
-        return script
+        return bytes(jsmin(script))
 
     def rewritten(call: re.Match[str]) -> str:
         start, english = call.string[call.start() : call.start("one")], _source(call)
@@ -60,8 +62,8 @@ def translated_script(name: str, script: bytes, text: Translator) -> bytes:
             return call[0] if kept == english else start + (call["gap"] or "").join(map(_literal, kept))
         return start + (f"{_literal(forms)}{call['gap']}null" if call["plural"] else _literal(forms[0]))
 
-    source = _MESSAGE.sub(rewritten, script.decode())
+    source = script.decode()
     for constant, value in _constants(text).get(name, {}).items():
         (found,) = re.finditer(rf"\bconst {constant} ?= ?(.*);", source)
         source = source[: found.start(1)] + value + source[found.end(1) :]
-    return source.encode()
+    return _MESSAGE.sub(rewritten, jsmin(source)).encode()
