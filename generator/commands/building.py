@@ -70,8 +70,8 @@ def build(
       wordle-atlas build --answers palavras.txt --language pt --game Termo
       wordle-atlas build --locale de
     """
-    from generator.site.base_url import normal_base_url
-    from generator.site.own_game import WORDLE, OwnGame, checked_game_url
+    from generator.site.base_url import checked_game_url, normal_base_url
+    from generator.site.model import WORDLE, OwnGame
     from generator.site.translation.catalogs import translator_for
     from generator.words.avoided import coverage_warning
     from generator.words.current import CURRENT

@@ -14,8 +14,7 @@ from generator.commands.building import build
 from generator.commands.proving import prove
 from generator.errors import UserError
 from generator.settings_file import FILE, read_settings
-from generator.site.base_url import normal_base_url
-from generator.site.own_game import checked_game_url
+from generator.site.base_url import checked_game_url, normal_base_url
 
 _TYPE_NAMES = {
     str: "text in quotes",

@@ -1,9 +1,10 @@
-"""The address at which a site is published, in one spelling."""
+"""The addresses that a site's keeper gives: the site's own, and the game's."""
 
 import re
 from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 from generator.errors import UserError
+from generator.words.report import quoted
 
 _HOST = re.compile(r"(?!-)[a-z0-9_-]+(?<!-)(\.(?!-)[a-z0-9_-]+(?<!-))*")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -45,3 +46,17 @@ def normal_base_url(text: str) -> str:
         raise refusal(f"{text!r} names a page, not a folder")
     origin = f"{parts.scheme}://{host}" + ("" if port in (None, _DEFAULT_PORTS[parts.scheme]) else f":{port}")
     return origin + "/" + "".join(quote(segment, safe="@+") + "/" for segment in segments)
+
+
+def checked_game_url(text: str) -> str:
+    address = text.strip()
+    try:
+        parts = urlsplit(address)
+        is_web = parts.scheme in ("http", "https") and parts.port != 0 and ascii_host(parts.hostname or "")
+    except ValueError:
+        is_web = None
+    if is_web and "@" in parts.netloc:
+        raise UserError("The game's URL holds a user name or password, which every page would show. Leave it out.")
+    if not is_web or not address.isprintable() or " " in address:
+        raise UserError(f"The game's URL {quoted(text)} is not a web address. Give one such as https://example.org/.")
+    return address

@@ -12,9 +12,19 @@ from generator.game.buckets import SplitStats
 from generator.game.game import Game
 from generator.site import urls
 from generator.site.metrics import Metric, metrics_in
-from generator.site.own_game import OwnGame
 from generator.site.translation.translator import ENGLISH, Translator
-from generator.words.lists import WordLists
+from generator.words.lists import AnswerList, WordLists
+
+WORDLE = "Wordle"
+
+
+class OwnGame(NamedTuple):
+    """The game that a site is about, as its keeper describes it."""
+
+    name: str = WORDLE
+    url: str | None = None
+    keyboard: tuple[str, ...] | None = None
+    """Its rows, where they are not the usual ones for its words."""
 
 
 class OtherEdition(NamedTuple):
@@ -83,6 +93,12 @@ class Site(SiteIdentity):
         return metrics_in(self.rankings.figures.columns, self.text)
 
     @cached_property
+    def best_mean(self) -> float | None:
+        """The best opener's. None unless all openers have a mean, and then verdicts go by bits."""
+        figures = self.rankings.figures
+        return float(figures["mean"].iat[0]) if "mean" in figures and figures["mean"].notna().all() else None
+
+    @cached_property
     def leaders(self) -> Array:
         """The openers that pages may name, best first."""
         return self.game.showable(self.rankings.order)
@@ -99,3 +115,37 @@ class Site(SiteIdentity):
     def opener_url(self, guess: int) -> str:
         word = self.lists.guesses[guess]
         return urls.opener(word) if guess in self._has_page else urls.solve_from(word)
+
+
+def described(listed: AnswerList, text: Translator) -> str:
+    """A phrase for the place `{answers}`. Sentences should not need more than one grammatical case of it."""
+    count = len(listed.words)
+    if listed.name == "current" and listed.through:
+        day = text.dated(listed.through)
+        return text.ngettext(
+            "the {count} word weighted by past answers to {day}",
+            "the {count} words weighted by past answers to {day}",
+            count,
+            day=day,
+        )
+    if listed.name == "current" and listed.used:
+        return text.ngettext(
+            "the {count} word weighted by past answers", "the {count} words weighted by past answers", count
+        )
+    if listed.name == "current":
+        return text.ngettext(
+            "the {count} word weighted without past answers", "the {count} words weighted without past answers", count
+        )
+    if listed.name in ("all", "guesses") and listed.weights:
+        return text.ngettext("all {count} weighted word", "all {count} weighted words", count)
+    if listed.name in ("all", "guesses"):
+        return text.ngettext("all {count} allowed word", "all {count} allowed words", count)
+    if count == 1:
+        return text.gettext("the answer list")
+    if listed.weights:
+        return text.ngettext("the {count} weighted answer", "the {count} weighted answers", count)
+    if listed.name == "classic":
+        return text.ngettext("the {count} classic answer", "the {count} classic answers", count)
+    if listed.name == "extended":
+        return text.ngettext("the {count} extended answer", "the {count} extended answers", count)
+    return text.ngettext("the {count} answer", "the {count} answers", count)

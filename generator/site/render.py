@@ -14,18 +14,16 @@ from generator import __version__
 from generator.runtime.processes import in_processes
 from generator.runtime.runner import Runner
 from generator.site import urls
-from generator.site.assets import Assets, collect_assets
-from generator.site.coloring_rows import static_rows
-from generator.site.data_page import collect_downloads, data_set_id
-from generator.site.follow_up_data import group_size
-from generator.site.guarantee_notes import guarantees_by_opener
+from generator.site.assets.bundle import Assets, collect_assets
+from generator.site.assets.offline import describe_deploy
+from generator.site.assets.pictures import preview_image
+from generator.site.data.follow_ups import group_size
 from generator.site.home.page import home_page
 from generator.site.lessons import lessons_for
 from generator.site.model import Site
-from generator.site.offline import describe_deploy
-from generator.site.opener_pages import OpenerGroup, OpenerWriter
-from generator.site.preview import preview_image
-from generator.site.standings import best_of
+from generator.site.pages.data import collect_downloads, data_set_id
+from generator.site.pages.opener import OpenerGroup, OpenerWriter, guarantees_by_opener
+from generator.site.pages.opener_table import static_rows
 from generator.site.templating import File, Templates, write_files
 
 _MAIN_PAGES = {
@@ -100,7 +98,7 @@ def write_site(editions: Sequence[Site], folder: Path, runner: Runner) -> Writte
     """The first edition is the one at the root."""
     assets, sizes = runner.call("Data for the browser", lambda: collect_assets(editions)), list[int]()
     for site in editions:
-        writer = OpenerWriter(Templates(site.identity, assets.folder), folder, best_of(site))
+        writer = OpenerWriter(Templates(site.identity, assets.folder), folder, site.best_mean)
         is_worth_it = runner.jobs > 1 and len(site.atlas.openers) > 2 * _OPENERS_WORTH_A_PROCESS
         with (
             runner.about(site.lists.answers.name if site.other else ""),

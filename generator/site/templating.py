@@ -14,10 +14,8 @@ from jinja2.ext import Extension
 from generator.resources import bundled
 from generator.search.results import LENGTHS_COUNTED
 from generator.site import urls
-from generator.site.list_names import described
-from generator.site.model import SiteIdentity
-from generator.site.own_game import WORDLE
-from generator.site.tile_styles import letters_picture
+from generator.site.assets.tile_styles import letters_picture
+from generator.site.model import WORDLE, SiteIdentity, described
 from generator.site.translation.translator import tag
 
 File = tuple[str, bytes]
@@ -83,3 +81,7 @@ def write_files(folder: Path, files: Iterable[File]) -> list[int]:
             (folder / parent).mkdir(exist_ok=True)
         sizes.append((folder / path).write_bytes(content))
     return sizes
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode()

@@ -21,9 +21,8 @@ from generator.search.caching import cache_for
 from generator.search.compiling import compiled_aside
 from generator.search.jobs import compile_kernels
 from generator.site import urls
-from generator.site.model import OtherEdition, Site
+from generator.site.model import OtherEdition, OwnGame, Site
 from generator.site.output import staged_site
-from generator.site.own_game import OwnGame
 from generator.site.render import write_site
 from generator.site.translation.translator import ENGLISH, Translator
 from generator.verbs.plan import Plan, make_plan, refuse_oversized, second_edition_pages

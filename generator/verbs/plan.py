@@ -9,7 +9,7 @@ from generator.game.bits import Array
 from generator.game.buckets import SplitStats
 from generator.search.budgets import Effort
 from generator.search.reach import search_obstacle
-from generator.site.coloring_rows import rows_at_most
+from generator.site.pages.opener_table import rows_at_most
 from generator.words.lists import WordLists
 from generator.words.popular import popular_openers
 

@@ -19,7 +19,7 @@ from generator.numerals import fixed, percent
 from generator.search.budgets import NARROW
 from generator.search.positions import positions_after
 from generator.search.solver import tables_of
-from generator.site.browser_data import lexicon_data
+from generator.site.data.files import lexicon_data
 from generator.site.urls import slug
 from tests import plain
 from tests.game.share_grids import SHARED

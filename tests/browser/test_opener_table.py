@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 from generator.game.coloring import color
 from generator.numerals import fixed, percent
 from generator.search.budgets import Effort
-from generator.site import coloring_rows
 from generator.site.hosting.serve import serving
+from generator.site.pages import opener_table
 from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import downloaded, drawn, final_word
@@ -55,7 +55,7 @@ def editions(tmp_path_factory):
         build_site(lists, BuildOptions(home / kind, effort=effort, pages=10), print)
         with pytest.MonkeyPatch.context() as patch:
             for name, value in {"MOST_ROWS": 0, "WHOLE_TABLES": 1, "SHORT_TABLE": KEPT}.items():
-                patch.setattr(coloring_rows, name, value)
+                patch.setattr(opener_table, name, value)
             build_site(lists, BuildOptions(home / f"{kind}-short", effort=effort, pages=10), print)
         pages = sorted((home / f"{kind}-short").glob("opener/*/index.html"))
         short = [page.parent.name for page in pages if "id=rarer" in page.read_text()]

@@ -7,7 +7,7 @@ import pytest
 
 from generator.game.game import Game
 from generator.search.pairs import pairs_of
-from generator.site.browser_data import lexicon_data
+from generator.site.data.files import lexicon_data
 from tests import plain, plain_weights
 from tests.browser.test_engine import LOAD
 from tests.search.test_pairs import buckets_after, every_guess, figures_of, search_of, weights_of

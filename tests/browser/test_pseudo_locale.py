@@ -17,7 +17,7 @@ from generator.game.coloring import color
 from generator.search.budgets import Effort
 from generator.site import urls
 from generator.site.hosting.serve import serving
-from generator.site.own_game import OwnGame
+from generator.site.model import OwnGame
 from generator.verbs.build import BuildOptions, build_site
 from generator.words.load import WordOptions, load_word_lists
 from tests import sites

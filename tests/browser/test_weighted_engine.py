@@ -16,7 +16,7 @@ from generator.game.modes import Mode, is_legal
 from generator.search.budgets import FAMILIAR_GAIN, LOSS_COST, NARROW, WIDE
 from generator.search.positions import positions_after
 from generator.search.solver import replay, tables_of
-from generator.site.browser_data import lexicon_data
+from generator.site.data.files import lexicon_data
 from tests import plain
 from tests.browser.test_engine import LOAD, MODULES, for_browser, random_boards
 from tests.plain_weights import with_weights

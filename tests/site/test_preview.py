@@ -8,8 +8,8 @@ from PIL import Image
 
 from generator.search.budgets import Effort
 from generator.site import urls
-from generator.site.lettering import lettered
-from generator.site.preview import pile_of
+from generator.site.assets.lettering import lettered
+from generator.site.assets.pictures import pile_of
 from tests.plain import random_words
 from tests.sites import build_own
 

@@ -3,7 +3,7 @@
 {
   const worker = /** @type {any} */ (self);
   /**
-   * From generator/site/offline.py.
+   * From generator/site/assets/offline.py.
    * @type {{assets: string, fetched: string[], second: string[], later: string[], carried: Record<string, string>}}
    */
   const deploy = worker.deploy;

@@ -2,7 +2,7 @@
 
 /**
  * Days are puzzles' numbers, and words are indexes.
- * @typedef {object} Model See generator/site/history_data.py.
+ * @typedef {object} Model See generator/site/data/files.py.
  * @property {[group: number, parts: number][]} kinds
  * @property {number[]} kindOf Each word's kind until it is used, or -1 if it is not on the list until then.
  * @property {[day: number, word: number][]} dated

@@ -1,4 +1,4 @@
-// What the build found after each coloring of an opener. generator/site/follow_up_data.py describes the files.
+// What the build found after each coloring of an opener. generator/site/data/follow_ups.py describes the files.
 import { encode } from "../engine/rules.js";
 import { loadData } from "../site.js";
 import { lexicon, site } from "./this-site.js";

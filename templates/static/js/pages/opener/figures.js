@@ -1,4 +1,4 @@
-// The meanings of the folded figures, which generator/site/opener_figures.py leaves out of the page.
+// The meanings of the folded figures, which generator/site/pages/opener_figures.py leaves out of the page.
 
 import { element } from "../../ui/dom.js";
 import { site } from "../../ui/this-site.js";

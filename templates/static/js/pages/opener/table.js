@@ -59,7 +59,7 @@ function followUpCells(study, bucket) {
 }
 
 /**
- * As generator/site/coloring_rows.py makes it.
+ * As generator/site/pages/opener_table.py makes it.
  * @param {Study} study
  * @param {Bucket} bucket
  */

@@ -1,4 +1,4 @@
-// The build's ranking of the pairs. generator/site/pair_data.py writes the file.
+// The build's ranking of the pairs. generator/site/data/files.py writes the file.
 import { loadData } from "../../site.js";
 import { lexicon } from "../../ui/this-site.js";
 

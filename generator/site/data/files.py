@@ -3,27 +3,28 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
 
 import numpy as np
 import pandas as pd
 
 from generator.atlas.fields import HIGHER_IS_BETTER
+from generator.atlas.pair_rankings import PairRanking, PairRankings
+from generator.atlas.pair_records import plain_rows
 from generator.atlas.rankings import Rankings
 from generator.game.coloring import Row, color, words_that_fit
 from generator.search import budgets
 from generator.site import urls
-from generator.site.best_openers import best_openers
-from generator.site.compact_json import as_json
+from generator.site.data.best_openers import best_openers
+from generator.site.data.follow_ups import group_size
 from generator.site.figures import chart_kinds
-from generator.site.follow_up_data import group_size
-from generator.site.history_data import history_data
-from generator.site.list_names import described
 from generator.site.metrics import all_metrics, metrics_in
-from generator.site.model import Site
-from generator.site.pair_data import pair_data
-from generator.site.standings import standings_of
+from generator.site.model import Site, described
+from generator.site.templating import as_json
 from generator.site.translation.translator import ENGLISH, Translator
+from generator.words import current
 from generator.words.current import CURRENT
+from generator.words.history import FIRST_PUZZLE, History
 from generator.words.keyboards import usual_keyboard
 from generator.words.lists import AnswerList, WordLists
 
@@ -148,3 +149,62 @@ def data_files(site: Site) -> dict[str, bytes]:
         ],
     }
     return {f"{urls.data_folder(site.folder)}{name}.json": as_json(value) for name, value in files.items()}
+
+
+def history_data(lists: WordLists, history: History) -> dict[str, object]:
+    """Words are indexes, and days are puzzles' numbers."""
+
+    def number(day: date | None) -> int | None:
+        return None if day is None else (day - FIRST_PUZZLE).days
+
+    unused = current.unused_kinds(lists)
+    kinds = {kind: at for at, kind in enumerate(sorted(set(unused.values())))}
+    undated: dict[int | None, list[int]] = {}
+    for word, reach in history.undated.items():
+        undated.setdefault(number(reach), []).append(lists.index[word])
+    return {
+        "kinds": list(kinds),
+        "kindOf": [kinds[unused[word]] if word in unused else -1 for word in lists.guesses],
+        "dated": [(number(day), lists.index[word]) for day, word in history.dated],
+        "undated": list(undated.items()),
+        "priorShares": current.PRIOR_SHARES,
+        "priorPuzzles": current.PRIOR_PUZZLES,
+        "recentPuzzles": current.RECENT_PUZZLES,
+        "fullGroup": current.FULL_GROUP,
+        "partsByAge": current.PARTS_BY_AGE,
+        "undatedParts": current.UNDATED_PARTS,
+        "scale": current.SCALE,
+    }
+
+
+_DECIMALS = {"bits": 10, "expected_left": 8, "mean": 10}
+"""Far more than pages show, or rounding twice would make some figures differ from the download's."""
+
+
+def _ranking(ranking: PairRanking) -> dict[str, object]:
+    table = ranking.table.round({name: _DECIMALS[name] for name in _DECIMALS.keys() & set(ranking.table)})
+    return {
+        "fields": list(table),
+        "rows": [list(row.values()) for row in plain_rows(table)],
+        "leaders": ranking.leaders,
+    }
+
+
+def pair_data(pairs: PairRankings) -> dict[str, object]:
+    return {
+        "best": _ranking(pairs.best),
+        "familiar": pairs.familiar and _ranking(pairs.familiar),
+        "ranks": pairs.bits_by_rank.index.tolist(),
+        "bitsAtRanks": pairs.bits_by_rank.round(4).tolist(),
+    }
+
+
+def standings_of(site: Site) -> dict[str, object]:
+    """A histogram of the figure that verdicts go by."""
+    best_mean = site.best_mean
+    field = "bits" if best_mean is None else "mean"
+    values = site.rankings.figures[field].to_numpy(float)
+    counts, _ = np.histogram(values, min(60, 2 * int(np.sqrt(len(values)))))
+    low, high = float(values.min()), float(values.max())
+    best = high if best_mean is None else best_mean
+    return {"field": field, "range": [low, high], "counts": counts.tolist(), "best": best}

@@ -1,8 +1,10 @@
 """The files that belong to a group of openers: their pages, and their follow-ups as data."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import floor, log10
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,15 +18,42 @@ from generator.game.bits import Array
 from generator.game.coloring import decode
 from generator.game.modes import Mode
 from generator.site import urls
-from generator.site.coloring_rows import ColoringRows
-from generator.site.follow_up_data import follow_up_file
-from generator.site.guarantee_notes import Guarantee
-from generator.site.opener_figures import OpenerFigures
+from generator.site.data.follow_ups import follow_up_file
+from generator.site.model import Site
+from generator.site.pages.opener_figures import OpenerFigures
+from generator.site.pages.opener_table import ColoringRows
 from generator.site.templating import File, Templates, write_files
 from generator.words.lists import WordLists
 
 _LOSERS_SHOWN = 24
 _LINK = Markup("<a href=#%s><bdi>%s</bdi></a>")
+
+
+class Guarantee(NamedTuple):
+    """See `ModeAtlas.guarantees`."""
+
+    mode: Mode
+    wins: bool
+    proven: bool
+    quickest_total: int
+    """Of the strategy that takes no such care."""
+    extra_total: int
+    extra_mean: float
+
+    @property
+    def digits(self) -> int:
+        """The decimals that show two digits of `extra_mean`, which must be above 0."""
+        return 1 - min(-1, floor(log10(self.extra_mean)))
+
+
+def guarantees_by_opener(site: Site) -> dict[int, list[Guarantee]]:
+    found: dict[int, list[Guarantee]] = defaultdict(list)
+    for mode, own in site.atlas.modes.items():
+        if own.guarantees is None or own.totals is None:
+            continue
+        for opener, wins, proven, *extra, total in own.guarantees.join(own.totals["total"]).itertuples(name=None):
+            found[opener].append(Guarantee(mode, wins, proven, total, *extra))
+    return dict(found)
 
 
 class OpenerGroup(NamedTuple):
@@ -35,7 +64,7 @@ class OpenerGroup(NamedTuple):
     guarantees: dict[int, list[Guarantee]]
     """Of the leaders among them."""
     row_counts: Array
-    """For each opener of the atlas; see `coloring_rows.static_rows`."""
+    """For each opener of the atlas; see `opener_table.static_rows`."""
 
 
 class ModeSummary(NamedTuple):
@@ -94,7 +123,7 @@ class OpenerWriter:
     templates: Templates
     folder: Path
     best_mean: float | None
-    """See `standings.best_of`."""
+    """See `Site.best_mean`."""
 
     def __call__(self, group: OpenerGroup) -> list[int]:
         name, data = follow_up_file(group.number, group.atlas)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from rcssmin import cssmin
 
 from generator.resources import bundled
-from generator.site.browser_data import data_files
-from generator.site.follow_up_data import fingerprint
+from generator.site.assets.tile_styles import tile_rules
+from generator.site.assets.web_app import web_app_files
+from generator.site.data.files import data_files
+from generator.site.data.follow_ups import fingerprint
 from generator.site.model import Site
-from generator.site.tile_styles import tile_rules
 from generator.site.translation.scripts import translated_script
-from generator.site.web_app import web_app_files
 
 
 class Assets(NamedTuple):

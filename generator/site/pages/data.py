@@ -12,9 +12,8 @@ from generator.atlas.pair_records import with_words
 from generator.game.modes import Mode
 from generator.search.results import LENGTHS_COUNTED
 from generator.site import urls
-from generator.site.list_names import described
 from generator.site.metrics import all_metrics
-from generator.site.model import Site
+from generator.site.model import Site, described
 from generator.site.translation.messages import N_
 from generator.site.translation.translator import ENGLISH, Translator
 

@@ -23,7 +23,7 @@ import pandas as pd
 from generator.atlas.atlas import Atlas, ModeAtlas
 from generator.game.bits import Array
 from generator.game.modes import Mode
-from generator.site.compact_json import as_json
+from generator.site.templating import as_json
 
 _MOST_FILES = {False: 480, True: 1150}
 """By whether there are weights, which make the rows longer. A look-up fetches a whole file."""

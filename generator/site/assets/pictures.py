@@ -11,11 +11,10 @@ import numpy as np
 from generator.atlas.fields import HIGHER_IS_BETTER
 from generator.game.bits import Array
 from generator.resources import bundled
-from generator.site.canvas import Canvas
-from generator.site.lettering import HEIGHT, lettered
+from generator.site.assets.canvas import Canvas
+from generator.site.assets.lettering import HEIGHT, lettered
 from generator.site.metrics import all_metrics
 from generator.site.model import Site
-from generator.site.standings import best_of
 
 SIZE = (1200, 630)
 _MARGIN = 72
@@ -91,7 +90,7 @@ def _named_places(site: Site, order: Array) -> list[int]:
 
 def preview_image(site: Site) -> bytes:
     lists, colors = site.lists, dark_colors()
-    field = "bits" if best_of(site) is None else "mean"
+    field = "bits" if site.best_mean is None else "mean"
     order = site.rankings.ranks[field].sort_values(kind="stable").index.to_numpy()
     values = site.rankings.figures[field].loc[order].to_numpy(float)
     pile = pile_of(-values if field in HIGHER_IS_BETTER else values)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from generator.site.coloring_rows import MOST_ROWS, SHORT_TABLE, WHOLE_TABLES, static_rows
+from generator.site.pages.opener_table import MOST_ROWS, SHORT_TABLE, WHOLE_TABLES, static_rows
 from generator.words.load import WordOptions, load_word_lists
 
 

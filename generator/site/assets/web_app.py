@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from generator.site import urls
-from generator.site.canvas import Canvas
-from generator.site.compact_json import as_json
+from generator.site.assets.canvas import Canvas
+from generator.site.assets.pictures import dark_colors
 from generator.site.model import Site
-from generator.site.preview import dark_colors
+from generator.site.templating import as_json
 
 _ICON_SIZES = (192, 512)
 

@@ -1,0 +1,1 @@
+"""Scripts, styles and pictures, and which of them are stored offline."""
