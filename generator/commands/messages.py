@@ -18,8 +18,7 @@ def messages(
       wordle-atlas messages he
       wordle-atlas messages pt-BR
     """
-    from generator.site.translation.catalogs import typed_code
-    from generator.site.translation.renewing import renew
+    from generator.site.translation.catalogs import renew, typed_code
 
     for code in list(map(typed_code, codes)):
         done = renew(code, Path())

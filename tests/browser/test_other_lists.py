@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from generator.game.coloring import color
 from generator.search.budgets import Effort
 from generator.site import urls
-from generator.site.translation.conventions import conventions_of
+from generator.site.translation.locales import conventions_of
 from generator.site.translation.translator import Translator
 from tests.browser.player import advised, downloaded, drawn, enter, expect_state, settle, sideways_scroll, tap
 from tests.plain import random_words

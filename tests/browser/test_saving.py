@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from generator.search.budgets import Effort
-from generator.site.translation.conventions import conventions_of
+from generator.site.translation.locales import conventions_of
 from generator.site.translation.translator import Translator
 from tests.browser.player import drawn, expect_state, load_lazy_parts, settle
 from tests.engines.pictures import BLUE_SERIES, having

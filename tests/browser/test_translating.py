@@ -5,11 +5,11 @@ import re
 from datetime import date
 
 import pytest
+from rjsmin import jsmin
 
 from generator.resources import bundled
 from generator.search.budgets import Effort
-from generator.site.translation.conventions import conventions_of
-from generator.site.translation.plurals import usual_rule
+from generator.site.translation.locales import conventions_of, usual_rule
 from generator.site.translation.scripts import translated_script
 from generator.site.translation.translator import ENGLISH, Translator
 from tests.plain import random_words
@@ -20,7 +20,7 @@ WORDS, SEE, HOSTILE = (
     "See <link>{word}</link>",
     '"`${1+1}\\n $& </script><img src=x>',
 )
-SCRIPT = b"""
+SCRIPT = """
 export * from "./engine/numerals.js";
 export * from "./engine/text.js";
 import { t, tn } from "./engine/text.js";
@@ -51,8 +51,8 @@ def run(page, two_lists):
     def load(text):
         def serve(route):
             name = route.request.url.partition("/translated/")[2]
-            source = SCRIPT if name == "js/own.js" else (bundled("templates") / "static" / name).read_bytes()
-            route.fulfill(body=translated_script(name, source, text), content_type="text/javascript")
+            source = SCRIPT if name == "js/own.js" else (bundled("templates") / "static" / name).read_text("utf-8")
+            route.fulfill(body=translated_script(name, jsmin(source), text), content_type="text/javascript")
 
         visit(page, two_lists, "404.html")
         page.route("**/translated/**", serve)

@@ -3,9 +3,8 @@
 import re
 from string import ascii_lowercase
 
-from generator.site.translation.conventions import conventions_of
-from generator.site.translation.extraction import site_messages
-from generator.site.translation.plurals import usual_rule
+from generator.site.translation.locales import conventions_of, usual_rule
+from generator.site.translation.messages import site_messages
 from generator.site.translation.translator import Translator
 
 # Each borrows a real locale whose months and conjunctions are not in Latin letters either.

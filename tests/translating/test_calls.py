@@ -4,14 +4,8 @@ from collections import Counter
 
 import pytest
 
-from generator.site.translation.extraction import (
-    calls_by_file,
-    calls_in_python,
-    calls_in_script,
-    calls_in_template,
-    site_messages,
-)
-from generator.site.translation.messages import PLAIN_TAGS, fault_in, marks_of
+from generator.site.translation.messages import PLAIN_TAGS, fault_in, marks_of, site_messages
+from tests.translating.calls import calls_by_file, calls_in_python, calls_in_script, calls_in_template
 
 
 def lacking(call):
@@ -29,6 +23,11 @@ def calls():
 def test_texts_are_written_out_in_the_call(calls):
     """Python alone may translate a variable, since it can mark the text with N_ where it is defined."""
     assert [where for where, call in calls.items() if call.source is None and ".py:" not in where] == []
+
+
+def test_babel_finds_every_message_and_no_others(calls):
+    found = {call.source for call in calls.values() if call.source}
+    assert found ^ site_messages().keys() == set(), "Move the call, or a template string within it, to a variable."
 
 
 def test_every_place_is_supplied(calls):

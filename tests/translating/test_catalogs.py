@@ -7,7 +7,7 @@ import pytest
 from babel.messages.pofile import read_po as read_with_babel
 
 from generator.errors import UserError
-from generator.site.translation import catalogs, renewing
+from generator.site.translation import catalogs, po_files
 from generator.site.translation.catalogs import translator_for
 from generator.site.translation.translator import ENGLISH, tag
 
@@ -34,7 +34,7 @@ def small_site(monkeypatch, tmp_path_factory):
     entries = entry(PLAY, "Jogue {word}") + entry(WORDS, "{count} palavra", "{count} palavras") + entry("Solve", "Ver")
     (shipped / "pt.po").write_text(header(more="X-Model-Translated: yes") + entries)
     monkeypatch.setattr(catalogs, "bundled", lambda name: shipped)
-    for module in (catalogs, renewing):
+    for module in (catalogs, po_files):
         monkeypatch.setattr(module, "site_messages", lambda: MESSAGES)
 
 
@@ -139,12 +139,15 @@ def test_files_are_read_as_editors_save_them(load, encoding, ending):
         (entry(SEE, "a <b>tabela</b>"), "lacks <link>"),
         (entry(WORDS, "uma", "{n} palavras"), '"{count} word" has {n}'),
         (entry(WORDS, "a", "b", "c"), '"{count} word" needs msgstr[0], msgstr[1], one for each'),
-        ('msgid "Solve"\nmsgstr "Resolver\n', 'line 2: cannot read msgstr "Resolver, in the entry for "Solve"'),
-        ('msgid "Solve"\nmsgstr “Resolver”\n', 'in the entry for "Solve"'),
-        (entry("Solve", 'a "b" c'), 'in the entry for "Solve"'),
-        ('msgid "Solve"\n', '"Solve" has no msgstr'),
-        ('msgid "Solve"\n\n' + entry(PLAY, "{word}"), 'in the entry for "Solve"'),
-        ('msgstr "Resolver"\n', "has no msgid"),
+        ('msgid "Solve"\nmsgstr "Resolver\n', 'line 1: cannot read the entry at msgid "Solve"'),
+        ('msgid "Solve"\nmsgstr “Resolver”\n', 'the entry at msgid "Solve"'),
+        (entry("Solve", 'a "b" c'), 'the entry at msgid "Solve"'),
+        ('msgid "Solve"\n', 'the entry at msgid "Solve"'),
+        ('msgid "Solve"\n\n' + entry(PLAY, "{word}"), 'the entry at msgid "Solve"'),
+        ('msgstr "Resolver"\n', 'the entry at msgstr "Resolver"'),
+        (entry(PLAY, "{word}") + 'msgstr "Resolver"', 'line 4: cannot read the entry at msgstr "Resolver"'),
+        (entry(WORDS, "{count}"), '"{count} word" needs msgstr[0], msgstr[1], one for each'),
+        (entry(("Solve", ""), "a"), '"Solve" needs msgstr alone'),
         (entry("Solve", "a") + entry("Solve", "b"), 'line 4: "Solve" is also on line 1'),
         (entry("Solve", "Solução").encode("cp1252"), "line 2: this is not UTF-8"),
         (b"\xde\x12\x04\x95\0\0", "not UTF-8"),
@@ -178,7 +181,7 @@ def test_numbers_dates_and_lists_follow_the_locale(load, code, written):
 
 
 def test_a_new_file_has_every_message_with_the_languages_forms(tmp_path):
-    assert renewing.renew("ar", tmp_path)[1:] == (4, 4)
+    assert catalogs.renew("ar", tmp_path)[1:] == (4, 4)
     catalog = read_with_babel(io.BytesIO((tmp_path / "ar.po").read_bytes()), abort_invalid=True)
     assert catalog.num_plurals == 6 and catalog[WORDS[0]].string == ("",) * 6
     assert [message.id for message in catalog][1:] == [PLAY, SEE, WORDS, "Solve"]
@@ -188,12 +191,12 @@ def test_renewing_loses_nothing_and_then_changes_nothing(tmp_path, load):
     path = tmp_path / "pt_BR.po"
     own = "# Check this.\n#, fuzzy\n" + entry(SEE, "Veja") + entry("Solve", 'Diga \\"já\\"') + entry("Gone", "Foi")
     path.write_text(header(more="Last-Translator: Eu") + own, "utf-8")
-    assert renewing.renew("pt-BR", tmp_path) == (path, 4, 1)
+    assert catalogs.renew("pt-BR", tmp_path) == (path, 4, 1)
     written = path.read_text("utf-8")
     for kept in ["# Check this.", "#, fuzzy", '"Veja"', '#~ msgstr "Foi"', "Last-Translator: Eu", "Jogue {word}"]:
         assert kept in written
     assert load("pt-BR").gettext("Solve") == 'Diga "já"' and load("pt-BR").is_by_model
-    renewing.renew("pt-BR", tmp_path)
+    catalogs.renew("pt-BR", tmp_path)
     assert path.read_text("utf-8") == written
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.site.translation.catalogs import merged, shipped_catalogs
-from generator.site.translation.extraction import site_messages
-from generator.site.translation.po_files import read_po
+from generator.site.translation.catalogs import shipped_catalogs, translator_for
+from generator.site.translation.messages import site_messages
+from generator.site.translation.po_files import read_po, source_of
 
 
 def test_portuguese_spanish_and_german_are_shipped():
@@ -13,11 +13,12 @@ def test_portuguese_spanish_and_german_are_shipped():
 
 @pytest.mark.parametrize("code", shipped_catalogs())
 def test_a_catalog_has_the_sites_messages_and_no_others(code):
-    assert read_po(shipped_catalogs()[code]).entries.keys() ^ site_messages().keys() == set(), "Run `make messages`."
+    sources = set(map(source_of, read_po(shipped_catalogs()[code])))
+    assert sources ^ site_messages().keys() == set(), "Run `make messages`."
 
 
 @pytest.mark.parametrize("code", shipped_catalogs())
-def test_every_message_has_a_sound_translation_marked_as_a_models(code):
-    text = merged(code, [read_po(shipped_catalogs()[code])])
+def test_every_message_has_a_sound_translation_marked_as_a_models(code, tmp_path):
+    text = translator_for(code, None, tmp_path, print)
     assert [source for source in site_messages() if source not in text.translations] == []
     assert text.is_by_model

@@ -7,6 +7,7 @@ from importlib.resources import files as package_files
 from typing import NamedTuple
 
 from rcssmin import cssmin
+from rjsmin import jsmin
 
 from generator.resources import bundled
 from generator.site.assets.tile_styles import tile_rules
@@ -40,7 +41,11 @@ def collect_assets(editions: Sequence[Site]) -> Assets:
         for path in static.rglob("*")
         if path.suffix in (".js", ".svg")
     }
-    files |= {name: translated_script(name, own, site.text) for name, own in files.items() if name.endswith(".js")}
+    files |= {
+        name: translated_script(name, jsmin(own.decode()), site.text).encode()
+        for name, own in files.items()
+        if name.endswith(".js")
+    }
     styles = [cssmin(path.read_text("utf-8")) for path in sorted(static.glob("css/*.css"))]
     files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()

@@ -71,7 +71,7 @@ class ColoringRows:
     def __init__(self, lists: WordLists, text: Translator) -> None:
         count = len(lists.answers.words)
         self._limit = lists.limit
-        self._solved = f"<td>{escape(text.gettext('Solved'))}"
+        self._solved = "<td>" + str(text.html("Solved"))
         self._figure = _strings(100 * LONGEST_GAME + 1, lambda hundredths: f" <i>{text.fixed(hundredths / 100, 2)}</i>")
         self._word = _strings(len(lists.guesses), lambda guess: f"<td>{escape(lists.show(lists.guesses[guess]))}")
         self._start = _strings(3**lists.length, lambda code: "\n<tr id={0}><th>{0}".format(decode(code, lists.length)))

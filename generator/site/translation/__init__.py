@@ -1,1 +1,1 @@
-"""The site's text in other languages."""
+"""The site's text in other languages. `catalogs.translator_for` gives a build its `Translator`."""

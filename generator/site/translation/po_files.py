@@ -1,159 +1,94 @@
-"""Reading and writing gettext's .po files.
+"""Reading one .po file, and checking its translations.
 
-Babel writes them. Its reader would take a lost quote for part of the text, and drop a second entry for a message
-without a word, so the lines are read here.
+polib reads and writes the files. Babel's reader drops X-Model-Translated, and pads a plural that lacks a form.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from io import BytesIO
 from pathlib import Path
 
-from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import unescape, write_po
+import polib
 
 from generator.errors import UserError
-from generator.site.translation.messages import Source
-from generator.site.translation.plurals import PluralRule, parsed_rule
-from generator.words.decoding import read_bytes
+from generator.site.translation.locales import PluralRule, parsed_rule
+from generator.site.translation.messages import Source, fault_in, site_messages
 from generator.words.report import printable, shortened
 
-BY_MODEL = "X-Model-Translated"
-_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?|)\s*("(?:[^"\\]|\\.)*")')
-_CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)", re.IGNORECASE)
+_TEXT = r'(?:[ \t]*+"(?:[^"\\\n]|\\.)*+"[ \t]*+\n\s*+)+'
+_ENTRY = rf"(?:msgctxt{_TEXT})?msgid{_TEXT}(?:msgid_plural{_TEXT})?(?:msgstr{_TEXT}|(?:msgstr\[\d\]{_TEXT})+)"
+# Both libraries would take a lost quote for part of the text, and pass over an entry that has lost a line.
+_WHOLE_ENTRIES = re.compile(rf"\s*(?:#.*\s+|{_ENTRY})*")
 
 
-@dataclass
-class Entry:
-    line: int = 0
-    texts: dict[str, str] = field(default_factory=dict)
-    """By keyword, such as msgid or msgstr[1]."""
-    comments: list[str] = field(default_factory=list)
-    is_fuzzy: bool = False
-
-    @property
-    def source(self) -> Source:
-        return tuple(self.texts[keyword] for keyword in ("msgid", "msgid_plural") if keyword in self.texts)
-
-    @property
-    def forms(self) -> tuple[str, ...]:
-        return tuple(text for keyword, text in sorted(self.texts.items()) if keyword.startswith("msgstr"))
-
-    @property
-    def is_usable(self) -> bool:
-        return not self.is_fuzzy and all(map(str.strip, self.forms))
+def source_of(entry: polib.POEntry) -> Source:
+    return (entry.msgid, entry.msgid_plural) if entry.msgid_plural else (entry.msgid,)
 
 
-@dataclass(frozen=True)
-class PoFile:
-    path: Path
-    header: Entry
-    entries: dict[Source, Entry]
-    obsolete: dict[Source, Entry]
-
-    @property
-    def fields(self) -> dict[str, str]:
-        lines = (line.partition(":") for line in "".join(self.header.forms).split("\n"))
-        return {name.strip().title(): value.strip() for name, _, value in lines if name.strip()}
-
-    @property
-    def is_by_model(self) -> bool:
-        return self.fields.get(BY_MODEL, "").lower() == "yes"
-
-    def rule(self, usual: PluralRule) -> PluralRule:
-        if (header := self.fields.get("Plural-Forms")) is None:
-            return usual
-        if (rule := parsed_rule(header)) is None:
-            cause = f'Plural-Forms is "{shortened(header, 80)}", which does not give each count a form. Try: {usual}'
-            raise refusal(self.path, self.header.line, cause)
-        return rule
+def forms_of(entry: polib.POEntry) -> tuple[str, ...]:
+    return tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
 
 
-def refusal(path: Path, line: int, cause: str) -> UserError:
-    return UserError(f"{printable(str(path))}, line {line}: {cause}")
+def is_usable(entry: polib.POEntry) -> bool:
+    return not entry.obsolete and not entry.fuzzy and all(map(str.strip, forms_of(entry)))
 
 
-def named(source: Source) -> str:
-    return f'"{shortened(source[0], 70)}"' if source[0] else "the header"
+def named(entry: polib.POEntry) -> str:
+    return f'"{shortened(entry.msgid, 70)}"'
 
 
-def _text(path: Path) -> str:
-    try:
-        data = read_bytes(str(path))
-    except UserError as error:
-        raise UserError(f"{printable(str(path))}: {error}") from None
+def _refusal(path: Path, line: int | None, cause: str) -> UserError:
+    return UserError(f"{printable(str(path))}, line {line or 1}: {cause}")
+
+
+def _decoded(path: Path) -> str:
+    data = path.read_bytes()
     try:
         return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError as error:
-        if declared := _CHARSET.search(data):
-            with suppress(LookupError, UnicodeError):
-                return data.decode(declared[1].decode())
+        with suppress(UnicodeError):
+            return data.decode(polib.detect_encoding(str(path)))  # The charset in the header.
         line = len((data[: error.start] + b".").splitlines())
-        raise refusal(path, line, "this is not UTF-8. Save the file in that encoding.") from None
+        raise _refusal(path, line, "this is not UTF-8. Save the file in that encoding.") from None
 
 
-def _entries(path: Path) -> Iterator[tuple[Entry, bool]]:
-    """Each with whether it is obsolete."""
-    entry, keyword, was_obsolete = Entry(), "", False
-    for number, whole in enumerate(map(str.strip, re.split("\r\n|\r|\n", _text(path))), 1):
-        is_obsolete = whole.startswith("#~ ")
-        line = whole.removeprefix("#~ ")
-        found = _LINE.fullmatch(line)
-        if entry.forms and (line.startswith(("#", "msgctxt")) or re.match(r"msgid\b", line)):
-            yield entry, was_obsolete
-            entry, keyword = Entry(), ""
-        if line.startswith("#,"):
-            entry.is_fuzzy |= "fuzzy" in line
-        elif line == "#" or line.startswith("# "):
-            entry.comments.append(line[2:])
-        elif found and (found[1] or keyword) and found[1] not in entry.texts:
-            keyword, was_obsolete, entry.line = found[1] or keyword, is_obsolete, entry.line or number
-            entry.texts[keyword] = entry.texts.get(keyword, "") + unescape(found[2])
-        elif line and not line.startswith("#"):
-            where = f", in the entry for {named(entry.source)}" if entry.source else ""
+def read_po(path: Path) -> polib.POFile:
+    try:
+        text = "\n".join([*_decoded(path).splitlines(), ""])
+        if rest := _WHOLE_ENTRIES.sub("", text, count=1):
+            start = shortened(rest.partition("\n")[0], 70)
             cure = 'An entry is msgid "…" and then msgstr "…", and a quote inside a text is \\".'
-            raise refusal(path, number, f"cannot read {shortened(line)}{where}. {cure}")
-    if entry.texts:
-        yield entry, was_obsolete
+            raise _refusal(path, text.count("\n") - rest.count("\n") + 1, f"cannot read the entry at {start}. {cure}")
+        # polib wants a space after the # of a comment.
+        file = polib.pofile(re.sub(r"(?m)^#(?=[^ ,:.|~])", "# ", text), encoding="utf-8", wrapwidth=0)
+    except OSError as error:
+        raise UserError(f"{printable(str(path))} cannot be read: {error.strerror or error}.") from None
+    seen: dict[Source, polib.POEntry] = {}
+    for entry in file:
+        if not entry.obsolete and (first := seen.setdefault(source_of(entry), entry)) is not entry:
+            raise _refusal(path, entry.linenum, f"{named(entry)} is also on line {first.linenum or 1}. Remove one.")
+    return file
 
 
-def read_po(path: Path) -> PoFile:
-    entries: dict[Source, Entry] = {}
-    obsolete = {}
-    for entry, is_obsolete in _entries(path):
-        if "msgid" not in entry.texts:
-            raise refusal(path, entry.line, "this entry has no msgid. Put the English text above it.")
-        if not entry.forms:
-            raise refusal(path, entry.line, f"{named(entry.source)} has no msgstr. Is the file cut short?")
-        if is_obsolete:
-            obsolete[entry.source] = entry
-        elif (first := entries.setdefault(entry.source, entry)) is not entry:
-            raise refusal(path, entry.line, f"{named(entry.source)} is also on line {first.line}. Remove one.")
-    return PoFile(path, entries.pop(("",), Entry()), entries, obsolete)
+def rule_in(path: Path, file: polib.POFile, usual: PluralRule) -> PluralRule:
+    header = file.metadata.get("Plural-Forms", str(usual))
+    if (rule := parsed_rule(header)) is None:
+        cause = f'Plural-Forms is "{shortened(header, 80)}", which does not give each count a form. Try: {usual}'
+        raise _refusal(path, 1, cause)
+    return rule
 
 
-def po_bytes(header: Entry, rule: PluralRule, entries: Sequence[Entry], used_in: Mapping[Source, list[str]]) -> bytes:
-    """An entry that is used nowhere is written as obsolete. There are no dates or line numbers to churn."""
-    catalog = Catalog(charset="utf-8")
-    catalog.mime_headers = [("Plural-Forms", f"nplurals={rule.forms}; plural=0;")]
-    for entry in entries:
-        is_plural = len(entry.source) > 1
-        message = Message(
-            entry.source if is_plural else entry.source[0],
-            entry.forms if is_plural else entry.forms[0],
-            [(file, 0) for file in used_in.get(entry.source, ())],
-            ["fuzzy"] if entry.is_fuzzy else [],
-            user_comments=entry.comments,
-        )
-        message.flags &= {"fuzzy"}  # Babel's guesses at a format differ by version.
-        if entry.source in used_in:
-            catalog[message.id] = message
-        else:
-            catalog.obsolete[entry.source[0]] = message
-    file = BytesIO()
-    write_po(file, catalog, width=0, omit_header=True, include_lineno=False)
-    fields = [line.replace("\\", "\\\\").replace('"', '\\"') for line in header.forms[0].splitlines()]
-    lines = [*(f"# {line}".rstrip() for line in header.comments), 'msgid ""', 'msgstr ""']
-    return "\n".join([*lines, *(f'"{line}\\n"' for line in fields), "\n"]).encode() + file.getvalue().rstrip() + b"\n"
+def translations_in(path: Path, file: polib.POFile, rule: PluralRule) -> dict[Source, tuple[str, ...]]:
+    """Its usable translations of the site's messages. A faulty one is refused."""
+    entries = {source_of(entry): entry for entry in file if source_of(entry) in site_messages() and is_usable(entry)}
+    for source, entry in entries.items():
+        numbers = list(range(rule.forms)) if entry.msgid_plural else []
+        if sorted(entry.msgstr_plural) != numbers:
+            forms = "".join(f"msgstr[{number}], " for number in numbers)
+            needs = f"{forms}one for each form in Plural-Forms" if forms else "msgstr alone"
+            raise _refusal(path, entry.linenum, f"{named(entry)} needs {needs}.")
+        for number, form in enumerate(forms_of(entry)):
+            # Only a form for one or two numbers can spell its number out.
+            lacks_count = "{count}" in entry.msgid_plural and "{count}" not in form and rule.is_for_many(number)
+            if fault := fault_in(form, source) or ("lacks {count}" if lacks_count else None):
+                raise _refusal(path, entry.linenum, f"the translation of {named(entry)} {printable(fault)}.")
+    return {source: forms_of(entry) for source, entry in entries.items()}

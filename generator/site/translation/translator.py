@@ -11,9 +11,8 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from generator import numerals
-from generator.site.translation.conventions import Conventions
-from generator.site.translation.messages import PLAIN_TAGS, Piece, Place, Source, pieces_of
-from generator.site.translation.plurals import PluralRule
+from generator.site.translation.locales import Conventions, PluralRule
+from generator.site.translation.messages import MARK, PLAIN_TAGS, Source
 
 # An isolate, and outside it the marks that keep two such sentences in order.
 _LEFT_TO_RIGHT = "\u200e\u2066{}\u2069\u200e"
@@ -31,24 +30,16 @@ def tag(name: str, **attributes: object) -> Tag:
     return Tag(f"<{name}{written}>", f"</{name}>")
 
 
-def _format(pieces: Iterable[Piece], is_markup: bool) -> str:
-    def part(piece: Piece) -> str:
-        if isinstance(piece, str):
-            return str(escape(piece) if is_markup else piece).replace("{", "{{").replace("}", "}}")
-        if isinstance(piece, Place):
-            return f"{{{piece.name}}}"
-        name, inside = piece.name, _format(piece.inside, is_markup)
-        if not is_markup:
-            return inside
-        return f"<{name}>{inside}</{name}>" if name in PLAIN_TAGS else f"{{{name}.start}}{inside}{{{name}.end}}"
-
-    return "".join(map(part, pieces))
-
-
 @cache
-def _compiled(message: str, is_markup: bool) -> str:
+def _format_string(message: str, is_markup: bool) -> str:
     """For `str.format`, since the openers' pages fill in the same few messages half a million times."""
-    return _format(pieces_of(message), is_markup)
+    if not (mark := MARK.search(message)):
+        return str(escape(message) if is_markup else message).replace("{", "{{").replace("}", "}}")
+    name, middle = mark["tag"], mark[0] if mark["place"] else _format_string(mark["inside"], is_markup)
+    if name and is_markup:
+        middle = f"<{name}>{middle}</{name}>" if name in PLAIN_TAGS else f"{{{name}.start}}{middle}{{{name}.end}}"
+    before, after = message[: mark.start()], message[mark.end() :]
+    return _format_string(before, is_markup) + middle + _format_string(after, is_markup)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,9 +82,8 @@ class Translator:
     def listed(self, items: Iterable[object], kind: str = "and") -> Markup:
         """`kind` is "and", "or", or "plain" for commas alone."""
         *most, last = list(map(escape, items)) or [Markup()]
-        comma = self.conventions.comma
-        before_last = comma if kind == "plain" else self.conventions.before_last[kind == "or"]
-        return escape(comma).join(most) + before_last + last if most else last
+        joints = self.conventions.joints
+        return escape(joints["plain"]).join(most) + joints[kind] + last if most else last
 
     def untranslated(self, message: str) -> str:
         """English, set apart in right-to-left text, which would move its stops and places to the wrong side."""
@@ -120,11 +110,11 @@ class Translator:
         return self._local(f"{value:,}") if is_whole else value
 
     def _plain(self, message: str, places: Mapping[str, object]) -> str:
-        return _compiled(message, False).format_map({name: self._shown(value) for name, value in places.items()})
+        return _format_string(message, False).format_map({name: self._shown(value) for name, value in places.items()})
 
     def _marked_up(self, message: str, places: Mapping[str, object]) -> Markup:
         safe = {name: own if type(own) in (Tag, Markup) else escape(self._shown(own)) for name, own in places.items()}
-        return Markup(_compiled(message, True).format_map(safe))
+        return Markup(_format_string(message, True).format_map(safe))
 
 
 ENGLISH = Translator()

@@ -1,11 +1,7 @@
 // Numbers as people read them, as in generator/site/translation/translator.py.
+import { LOCALE } from "./locale.js";
 
-// A build in another language rewrites these four.
-export const SEPARATORS = { decimal: ".", group: "," };
-const GROUP_STARTS = /\B(?=(\d{3})+$)/g;
-const MINUS = "−";
-const PERCENT = "#%";
-
+const GROUP_STARTS = new RegExp(`\\B(?=(\\d{${LOCALE.group_size}})*\\d{3}$)`, "g");
 // Keeps an exact half, such as 67/40, from falling short in binary.
 const HALF = 0.5 + 1e-7;
 
@@ -15,15 +11,15 @@ const HALF = 0.5 + 1e-7;
  */
 export function fixed(number, digits = 0) {
   const [whole, fraction] = (Math.floor(number * 10 ** digits + HALF) / 10 ** digits).toFixed(digits).split(".");
-  const grouped = whole.replace(GROUP_STARTS, SEPARATORS.group).replace("-", MINUS);
-  return fraction ? grouped + SEPARATORS.decimal + fraction : grouped;
+  const grouped = whole.replace(GROUP_STARTS, LOCALE.group).replace("-", LOCALE.minus);
+  return fraction ? grouped + LOCALE.decimal + fraction : grouped;
 }
 
 /**
  * A percentage to a chosen number of decimals, by default none.
  * @param {number} share
  */
-export const roundPercent = (share, digits = 0) => PERCENT.replace("#", fixed(100 * share, digits));
+export const roundPercent = (share, digits = 0) => LOCALE.percent.replace("#", fixed(100 * share, digits));
 
 /** @param {number} share */
 export function percent(share) {

@@ -1,5 +1,6 @@
 // Text and numbers on their way into Plotly, which reads tags, and lays everything out from left to right.
-import { roundPercent, SEPARATORS } from "../engine/numerals.js";
+import { LOCALE } from "../engine/locale.js";
+import { roundPercent } from "../engine/numerals.js";
 
 const NOT_A_STYLE = /<(?!\/?(?:br?|i|su[bp]|extra|span(?: style="[^"<>]*")?)>)/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
@@ -32,6 +33,6 @@ export function localized(part, key = "") {
   if (part?.constructor !== Object) return part;
   const own = Object.fromEntries(Object.entries(part).map(([name, value]) => [name, localized(value, name)]));
   if (own.ticksuffix === "%") [own.tickprefix, own.ticksuffix] = roundPercent(0).split("0");
-  if (key === "layout") own.separators = SEPARATORS.decimal + SEPARATORS.group;
+  if (key === "layout") own.separators = LOCALE.decimal + LOCALE.group;
   return own;
 }

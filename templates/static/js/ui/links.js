@@ -82,7 +82,10 @@ export function openerLink(guess, coloring = "") {
 }
 
 /** @param {string} text */
-export const quoted = (text) => t("“{text}”", { text: text.length > 30 ? `${text.slice(0, 29)}…` : text });
+export function quoted(text) {
+  const short = text.length > 30 ? `${text.slice(0, 29)}…` : text;
+  return t("“{text}”", { text: short });
+}
 
 /** @param {string} text */
 export function readWord(text) {

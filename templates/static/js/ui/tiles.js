@@ -87,13 +87,10 @@ export class Picker {
       const letter = [...letters][place] ?? "";
       button.textContent = letter;
       button.disabled = !isEnabled;
-      labelled(button, (names) =>
-        t("{tile}, tile {place}, {color}", {
-          tile: letter || t("Empty"),
-          place: place + 1,
-          color: names[coloring[place]] ?? t("not colored"),
-        }),
-      );
+      labelled(button, (names) => {
+        const [tile, color] = [letter || t("Empty"), names[coloring[place]] ?? t("not colored")];
+        return t("{tile}, tile {place}, {color}", { tile, place: place + 1, color });
+      });
       if (coloring) button.dataset.shade = coloring[place];
       else delete button.dataset.shade;
     });

@@ -1,13 +1,8 @@
-"""Every message of the site, found in its templates, scripts and Python.
-
-Babel's own extractors go by tokens, and miss a call inside an f-string or a nested template string. These go by the
-syntax trees, and for scripts by the pattern that the build rewrites, so what is extracted is what is translated.
-"""
+"""The calls for messages, found by syntax trees and by the pattern that the build rewrites, as a check on Babel."""
 
 import ast
 import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +10,7 @@ from jinja2 import Environment, nodes
 
 from generator.resources import bundled
 from generator.site.translation.messages import Source
-from generator.site.translation.scripts import CALL, messages_in_script
+from generator.site.translation.scripts import CALL, MESSAGE
 
 _TEXTS_TAKEN = {"_": 1, "N_": 1, "gettext": 1, "html": 1, "ngettext": 2, "nhtml": 2}
 _COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
@@ -70,15 +65,15 @@ def _supplied(script: str, message: re.Match[str]) -> frozenset[str] | None:
 
 def calls_in_script(script: str) -> Iterator[Call]:
     script = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), script)
-    written_out = {call.start(): (source, call) for source, call in messages_in_script(script)}
     for call in re.finditer(CALL, script):
-        source, message = written_out.get(call.start(), (None, None))
+        message = MESSAGE.match(script, call.start())
+        source = message and tuple(ast.literal_eval(text) for text in message.group("one", "many") if text)
         yield Call(script.count("\n", 0, call.start()) + 1, source, message and _supplied(script, message))
 
 
 def calls_by_file() -> Iterator[tuple[str, list[Call]]]:
     """By the file's path in a checkout."""
-    package, templates = Path(__file__).parents[2], bundled("templates")
+    package, templates = Path(__file__).parents[2] / "generator", bundled("templates")
     kinds = [
         (templates, "*.jinja", calls_in_template),
         (templates, "*.js", calls_in_script),
@@ -88,13 +83,3 @@ def calls_by_file() -> Iterator[tuple[str, list[Call]]]:
         for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob(pattern)):
             calls = calls_in((folder / name).read_text("utf-8"))
             yield f"{folder.name}/{name}", sorted(calls, key=lambda call: call.line)
-
-
-@cache
-def site_messages() -> dict[Source, list[str]]:
-    """The files that use each, in the order that a translator meets them."""
-    used_in: dict[Source, list[str]] = {}
-    for file, calls in calls_by_file():
-        for source in dict.fromkeys(call.source for call in calls if call.source):
-            used_in.setdefault(source, []).append(file)
-    return used_in
