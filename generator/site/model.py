@@ -94,9 +94,14 @@ class Site(SiteIdentity):
 
     @cached_property
     def best_mean(self) -> float | None:
-        """The best opener's. None unless all openers have a mean, and then verdicts go by bits."""
+        """The best opener's. None unless all openers have a mean."""
         figures = self.rankings.figures
         return float(figures["mean"].iat[0]) if "mean" in figures and figures["mean"].notna().all() else None
+
+    @property
+    def verdict_field(self) -> str:
+        """The figure by which an opener is set beside all the others."""
+        return "bits" if self.best_mean is None else "mean"
 
     @cached_property
     def leaders(self) -> Array:

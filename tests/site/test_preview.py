@@ -8,8 +8,7 @@ from PIL import Image
 
 from generator.search.budgets import Effort
 from generator.site import urls
-from generator.site.assets.lettering import lettered
-from generator.site.assets.pictures import pile_of
+from generator.site.assets.pictures import can_draw, pile_of
 from tests.plain import random_words
 from tests.sites import build_own
 
@@ -34,10 +33,11 @@ def has(png, color):
     [
         (random_words(1, 80, 5, "aeilnrst"), "Atlas de Ações", True, True),
         (random_words(2, 40, 4, "אבגדהו"), "אטלס", False, False),
-        (random_words(3, 40, 10, "абвгде"), "Atlas", True, False),
-        (["abc", "bca"], "<b>A & B</b>", False, True),
+        (random_words(3, 40, 10, "абвгде"), "Atlas", True, True),
+        (random_words(4, 40, 3, "あいうえおか"), "Atlas 地図", False, False),
+        (["abc", "bca"], "<b>A & B</b>", True, True),
     ],
-    ids=["latin", "hebrew", "cyrillic", "two words"],
+    ids=["latin", "hebrew", "cyrillic", "japanese", "two words"],
 )
 def test_text_is_drawn_whole_or_not_at_all(tmp_path, words, title, has_title, has_letters):
     png = preview_of(tmp_path, words, title)
@@ -60,6 +60,5 @@ def test_the_pile_is_a_histogram():
     assert [pile.shade(pile.column_of[at]) for at in values.argsort()[[0, 2500, -1]]] == ["green", "yellow", "gray"]
 
 
-def test_an_accent_is_drawn_and_an_unknown_one_is_not_dropped():
-    assert len(lettered("Ã").strokes) == len(lettered("A").strokes) + 1
-    assert lettered("Å") is lettered("AØ") is lettered(" ") is None
+def test_accents_can_be_drawn_and_no_box_stands_for_a_missing_letter():
+    assert can_draw("Ã Å Ø Ş Ж Ω") and not any(map(can_draw, ["Aא", "ع", "字", "🟩"]))

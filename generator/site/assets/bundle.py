@@ -10,12 +10,16 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from generator.resources import bundled
+from generator.site import urls
+from generator.site.assets.pictures import app_icon
 from generator.site.assets.tile_styles import tile_rules
-from generator.site.assets.web_app import web_app_files
 from generator.site.data.files import data_files
 from generator.site.data.follow_ups import fingerprint
 from generator.site.model import Site
+from generator.site.templating import as_json
 from generator.site.translation.scripts import translated_script
+
+_ICONS = {"icon-192.png": 192, "icon-512.png": 512}
 
 
 class Assets(NamedTuple):
@@ -32,27 +36,30 @@ def _notices(site: Site, plotly_js: bytes) -> str:
     return f"\n\n{'=' * 80}\n\n".join(parts)
 
 
+def _web_manifest(site: Site) -> bytes:
+    """Lets a visitor add the site to their Home Screen, where Safari does not delete their kept games."""
+    icons = [
+        {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for name, size in _ICONS.items()
+    ]
+    app = {"name": site.full_title, "lang": site.text.code, "start_url": "../../" + site.folder, "scope": "../../"}
+    return as_json(app | {"display": "standalone", "icons": icons})
+
+
 def collect_assets(editions: Sequence[Site]) -> Assets:
     """The editions share all but their data."""
-    site = editions[0]
-    static = bundled("templates") / "static"
-    files = {
-        path.relative_to(static).as_posix(): path.read_bytes()
-        for path in static.rglob("*")
-        if path.suffix in (".js", ".svg")
-    }
-    files |= {
-        name: translated_script(name, jsmin(own.decode()), site.text).encode()
-        for name, own in files.items()
-        if name.endswith(".js")
-    }
+    site, static = editions[0], bundled("templates") / "static"
+    files = {name: app_icon(size) for name, size in _ICONS.items()} | {"icon.svg": (static / "icon.svg").read_bytes()}
+    for path in static.rglob("*.js"):
+        name = path.relative_to(static).as_posix()
+        files[name] = translated_script(name, jsmin(path.read_text("utf-8")), site.text).encode()
     styles = [cssmin(path.read_text("utf-8")) for path in sorted(static.glob("css/*.css"))]
     files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
     for edition in editions:
-        files |= data_files(edition)
-    files = dict(sorted((files | web_app_files(editions)).items()))
+        files |= data_files(edition) | {urls.web_manifest(edition.folder): _web_manifest(edition)}
+    files = dict(sorted(files.items()))
     digest = hashlib.sha256(b"".join(fingerprint(edition.atlas) for edition in editions))
     for name, content in files.items():
         digest.update(f"{name}\n{len(content)}\n".encode() + content)

@@ -45,7 +45,7 @@ def site_messages() -> dict[Source, list[str]]:
         (bundled("templates"), "*.js", "javascript"),
         (Path(__file__).parents[2], "*.py", "python"),
     ]:
-        for path in sorted(folder.rglob(pattern)):
+        for path in sorted(folder.rglob(pattern), key=Path.as_posix):
             found = extract_from_file(method, path, _FUNCTIONS, options={"parse_template_string": True, "jsx": False})
             for source in dict.fromkeys((text,) if isinstance(text, str) else text for _, text, *_ in found):
                 used_in.setdefault(source, []).append(path.relative_to(folder.parent).as_posix())
