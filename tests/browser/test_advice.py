@@ -14,13 +14,12 @@ from tests.browser.player import advised, enter, final_word, reasons, settle
 from tests.sites import Built, visit
 
 # Stands in for ui/precomputed.js, and answers when the test calls `deliver`.
-LATE_BUILD = """import { lexicon } from "./current.js";
+LATE_BUILD = """import { lexicon } from "./this-site.js";
 const late = new Promise((resolve) => {
   globalThis.deliver = (word, total) =>
     resolve({ guess: lexicon.find(word), total, mean: total / 221, risk: 0, worst: 4, proven: false, losers: [] });
 });
-export const withFollowUp = (game) => game;
-export const builtPlay = async (game) => (game.familiar ? null : late);"""
+export const precomputed = async (state) => (state.familiar ? {} : { play: await late });"""
 RECORD_JOBS = """globalThis.jobs = [];
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {

@@ -27,17 +27,8 @@ from tests.plain import random_words
 from tests.searching import rows_of, search
 from tests.sites import visit
 
-MODULES = ["engine/bits", "engine/rules", "engine/lexicon", "engine/jobs", "engine/search", "engine/shortlist"]
-MODULES += ["engine/search-space", "engine/weighted-search", "engine/weighted-shortlist", "engine/word-set"]
-MODULES += [
-    "engine/game",
-    "engine/play",
-    "engine/plan",
-    "engine/share-grid",
-    "engine/numerals",
-    "ui/built-play",
-    "urls",
-]
+_ENGINE = "bits rules lexicon game word-set solve advice review share-grid numerals"
+MODULES = [*(f"engine/{name}" for name in _ENGINE.split()), "ui/precomputed", "urls"]
 LOAD = """async (modules) => {
   const boot = document.querySelector("script[data-page]").src;
   for (const name of modules) Object.assign(globalThis, await import(new URL(`${name}.js`, boot)));
@@ -183,11 +174,11 @@ def test_reviews(engine, game):
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
 
 
-NARROW_SEARCH = """({rows, list, mode}) => {
-  const [left, legal] = [lexicon.fitting(lexicon.list(list).words, rows), lexicon.legal(rows, mode)];
-  const shortlister = new Shortlister(lexicon, left, legal, mode === "hard");
-  const search = new Search(shortlister, lexicon.data.search.steps[0], 5);
-  return [...search.firstGuesses(IMPOSSIBLE)].findLast(({ guess }) => guess !== NO_GUESS);
+NARROW_SEARCH = """(state) => {
+  const game = new Game(lexicon, state);
+  lexicon.data.search.steps[0].mostOverrun = 0;
+  const [{ total, guess }] = finish(solve(game, [game.position(state.rows)], NARROW));
+  return { total, guess };
 }"""
 
 
@@ -227,7 +218,7 @@ def test_live_advice_and_costs(engine, game, mode):
             continue
         played = [[*rows, Row(words[-1], coloring)] for coloring in plain.buckets(words[-1], words[:-1])]
         later = [advisor.after(own) for own in played]
-        asked = {"game": for_browser(game, rows, mode), "guess": game.lists.index[words[-1]]}
+        asked = {"state": for_browser(game, rows, mode), "guess": game.lists.index[words[-1]]}
         cost = engine.evaluate("(asked) => finish(cost(lexicon, asked))", asked)
         assert cost["mean"] == pytest.approx(1 + sum(play.total for play in later) / len(words))
         compared += 1
@@ -255,7 +246,7 @@ def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine
         asked = for_browser(game, rows, mode)
 
         found, on_the_way = engine.evaluate(
-            "(game) => [finish(play(lexicon, game)), [...play(lexicon, game)].filter(Boolean)]", asked
+            "(game) => { const seen = []; return [finish(play(lexicon, game, (own) => seen.push(own))), seen]; }", asked
         )
         assert {guesses[result["guess"]] for result in [found, *on_the_way]} <= set(shown)
         assert found["total"] == totals[guesses[found["guess"]]] == min(totals[guess] for guess in shown) < inf
@@ -296,7 +287,8 @@ FOLLOW_THE_ADVICE = """async ([opener, mode]) => {
       if (isWin(coloring)) continue;
       const game = { rows: [...rows, { guess, coloring }], list: "classic", mode };
       let advised = { guess: words[0], total: 1 };
-      if (words.length > 1) advised = (await builtPlay(game)) ?? finish(play(lexicon, withFollowUp(game)));
+      const built = words.length > 1 && (await precomputed(game));
+      if (built) advised = built.play ?? finish(play(lexicon, { ...game, followUp: built.followUp }));
       if (game.rows.length >= 6) throw new Error("Lost");
       if (mode === "hard" && lexicon.brokenRule(advised.guess, game.rows)) throw new Error("Illegal");
       const taken = await guessesFor(game.rows, words, advised.guess);

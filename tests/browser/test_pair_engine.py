@@ -23,7 +23,7 @@ RUN = """([job, input]) => {
 def run(page, two_lists):
     """Call it with a game, a job and its input. No word is avoided."""
     visit(page, two_lists, "404.html")
-    page.evaluate(LOAD, ["engine/lexicon", "engine/pair-jobs"])
+    page.evaluate(LOAD, ["engine/lexicon", "engine/opening", "engine/partners"])
     loaded = []
 
     def run(game, job, **given):

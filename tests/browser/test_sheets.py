@@ -11,20 +11,20 @@ from tests.browser.player import drawn, expect_state, sideways_scroll
 from tests.sheets import GAMES, small_game
 from tests.sites import visit
 
-SHEETS = """async ([data, wishes]) => {
+SHEETS = """async ([data, options]) => {
   const boot = document.querySelector("script[data-page]").src;
   const { Lexicon } = await import(new URL("engine/lexicon.js", boot));
-  const { sheets } = await import(new URL("engine/sheet-jobs.js", boot));
-  const steps = sheets(new Lexicon(data), wishes);
+  const { sheets } = await import(new URL("engine/sheet/series.js", boot));
+  const steps = sheets(new Lexicon(data), options);
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }"""
 SLOW = 90_000
 
 
 def assert_same(page, game, opener, mode, familiar):
-    wishes = {"opener": game.lists.index[opener], "list": game.lists.answers.name, "mode": mode, "familiar": familiar}
+    options = {"opener": game.lists.index[opener], "mode": mode, "familiar": familiar}
     found, series = (
-        page.evaluate(SHEETS, [lexicon_data(game.lists), wishes]),
+        page.evaluate(SHEETS, [lexicon_data(game.lists), options]),
         Series(game, opener, mode == "hard", familiar),
     )
     for size in (*SIZES, None):

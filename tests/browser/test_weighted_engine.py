@@ -104,7 +104,7 @@ def test_suggestions_and_buckets(load, game):
         ]
 
     words = game.lists.answers.words
-    (found,) = engine.evaluate("(list) => split(lexicon, { list, openers: [7] })", game.lists.answers.name)
+    (found,) = engine.evaluate("split(lexicon, { openers: [7] })")
     chances = {
         coloring: game.weight_of(own) / game.weight_of(words)
         for coloring, own in plain.buckets(game.lists.guesses[7], words).items()
@@ -132,10 +132,11 @@ def test_reviews_by_weights_that_the_game_brings(load, mode):
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
 
 
-SEARCH = """([games, isLeader]) => games.map((game) => {
-  const position = positionOf(lexicon, game);
-  const found = finish(bestPlay(lexicon, position, isLeader));
-  return [found, plannedGames(lexicon, position, { ...found, isLeader })];
+SEARCH = """([states, isWide]) => states.map((state) => {
+  const [game, budget] = [new Game(lexicon, state), isWide ? ALL_STEPS : NARROW];
+  const position = game.position(state.rows, state.familiar);
+  const [found] = finish(solve(game, [position], budget));
+  return [found, planOf(game, position, { ...found, isLeader: isWide })];
 })"""
 
 
@@ -151,8 +152,8 @@ def test_the_search_is_the_same_search_to_the_last_guess(load, game, mode, steps
     for at, (found, games) in enumerate(load(game).evaluate(SEARCH, [asked, WIDE in steps])):
         result, played = results.records[at], replay(tables, positions[at : at + 1], results[at : at + 1])
         assert sorted(games) == sorted([guess for guess in own if guess >= 0] for own in played.tolist())
-        assert found["mean"] == result["weighted_total"] / sum(found["lengths"])
-        assert found["risk"] == result["lengths"][5:].sum() / sum(found["lengths"])
+        assert found["mean"] == result["weighted_total"] / found["weight"]
+        assert found["risk"] == result["lengths"][5:].sum() / found["weight"]
         assert found["proven"] == (result["cost"] == result["bound"])
 
 
@@ -167,7 +168,7 @@ def test_advice_and_costs_come_close_to_brute_force(load, mode, limit):
         costs = costs_of(words_that_fit(game.lists.answers.words, rows), rows, limit - len(rows))
         found = engine.evaluate("(game) => finish(play(lexicon, game))", for_browser(game, rows, mode))
         played = chance.choice(sorted(costs))
-        asked = {"game": for_browser(game, rows, mode), "guess": guesses.index(played)}
+        asked = {"state": for_browser(game, rows, mode), "guess": guesses.index(played)}
         cost = engine.evaluate("(asked) => finish(cost(lexicon, asked))", asked)
         for own, lowest in ((found, min(costs.values())), (cost, costs[played])):
             assert -1e-9 < own["mean"] + LOSS_COST * own["risk"] - lowest < 2 / FAMILIAR_GAIN

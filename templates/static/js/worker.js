@@ -1,15 +1,15 @@
 // Runs the engine's jobs off the page's thread. ui/job-worker.js is the other end, and sends the words first.
+import { startJob } from "./engine/jobs.js";
 import { Lexicon } from "./engine/lexicon.js";
-import { stepsOf } from "./engine/steps.js";
 
 /** @type {Lexicon} */
 let lexicon;
 
-/** @param {{job: string, input: unknown}} request */
+/** @param {{job: keyof import("./engine/jobs.js").Jobs, input: unknown}} request */
 async function run({ job, input }) {
-  const steps = await stepsOf(job, lexicon, input);
+  const steps = await startJob(job, lexicon, input, (/** @type {unknown} */ progress) => postMessage({ progress }));
   let step = steps.next();
-  for (; !step.done; step = steps.next()) if (step.value) postMessage({ soFar: step.value });
+  while (!step.done) step = steps.next();
   postMessage({ result: step.value });
 }
 

@@ -1,44 +1,17 @@
 // One game's words. Everywhere else a word is its index here: familiar words come first, then the alphabet.
-
 import { cluesOf, colorCode, decode, encode, obeys } from "./rules.js";
 import { t, tn } from "./text.js";
 
 /**
- * @typedef {import("./rules.js").Mode} Mode
  * @typedef {{guess: number, coloring: string}} Row
- * @typedef {object} AnswerList
- * @property {string} name
- * @property {string} described
- * @property {number[]} words
- * @property {import("./weights.js").Weights} weights
- * @property {Set<number>} used The words that have been the answer.
- * @property {string | null} through The date that its history reaches.
+ * @typedef {ReturnType<typeof answerList>} AnswerList
  * @typedef {object} ListData
  * @property {string} name
  * @property {string} described
- * @property {number[][]} runs
+ * @property {number[][]} runs Its words, as pairs of start and stop.
  * @property {[weight: number, isUsed: boolean][]} [classes]
  * @property {number[]} [classOf] For each of the list's words.
- * @property {string | null} [through]
- * @typedef {object} Step One step of the search; see generator/search/budgets.py.
- * @property {string} name
- * @property {number[][]} normal For each turn, a width and a pool.
- * @property {number[][]} hard
- * @property {Record<"width" | "pool" | "patience" | "rare_excess" | "margin", number>[]} weighted Empty if not for weights.
- * @property {number[]} mostWords With equal weights, and with weights.
- * @property {boolean} onlyIfLosing
- * @property {number} mostOverrun
- * @typedef {object} SearchSettings
- * @property {Step[]} steps
- * @property {number} nodes A search throws OutOfNodes when it has spent so many.
- * @property {number} longestGame
- * @property {{normal: number[], hard: number[]}} growth
- * @property {number} patience
- * @property {number} familiarGain
- * @property {number} lossCost
- * @property {number} mostPairedWords
- * @property {number} mostLiveWords
- * @property {number} mostSmallWords
+ * @property {string | null} [through] The date that its history reaches.
  * @typedef {object} LexiconData
  * @property {number} length
  * @property {number} limit
@@ -51,27 +24,30 @@ import { t, tn } from "./text.js";
  * @property {boolean} hasLetters
  * @property {boolean} rightToLeft
  * @property {ListData[]} lists
- * @property {SearchSettings} search
+ * @property {import("./search.js").SearchSettings} search
  */
 
-/** @param {number[][]} runs Pairs of start and stop. */
-function expandRuns(runs) {
-  const numbers = [];
-  for (const [start, stop] of runs) for (let number = start; number < stop; number++) numbers.push(number);
-  return numbers;
+/**
+ * The items by their keys, in the order of each group's first item. Map.groupBy is too new to rely on.
+ * @type {<Item, Key>(items: Item[], keys: ArrayLike<Key>) => Map<Key, Item[]>}
+ */
+export function groupBy(items, keys) {
+  const groups = new Map();
+  for (let at = 0; at < items.length; at++)
+    if (!groups.get(keys[at])?.push(items[at])) groups.set(keys[at], [items[at]]);
+  return groups;
 }
 
 /**
+ * `weights` are by word, and undefined where the words are equally likely. The `used` words have been the answer.
  * @param {ListData} data
  * @param {number} count The number of guesses.
- * @returns {AnswerList}
  */
 function answerList({ name, described, runs, classes, classOf = [], through = null }, count) {
-  const words = expandRuns(runs);
-  if (!classes) return { name, described, words, weights: undefined, used: new Set(), through };
-  const weights = new Float64Array(count);
-  const used = new Set();
-  for (let at = 0; at < words.length; at++) {
+  const words = [];
+  for (const [start, stop] of runs) for (let word = start; word < stop; word++) words.push(word);
+  const [weights, used] = [classes && new Float64Array(count), /** @type {Set<number>} */ (new Set())];
+  for (let at = 0; classes && weights && at < words.length; at++) {
     const kind = classes[classOf[at]];
     weights[words[at]] = kind[0];
     if (kind[1]) used.add(words[at]);
@@ -105,6 +81,8 @@ export class Lexicon {
     /** @type {AnswerList[]} Narrowest first; the last holds every word. */
     this.lists = data.lists.map((list) => answerList(list, this.count));
     this.widest = this.lists[this.lists.length - 1];
+    /** The lists to try when no word of the chosen one fits. Weights are used only by choice. */
+    this.fallbackLists = this.lists.filter((list) => !list.weights || list === this.widest);
   }
 
   get tiles() {
@@ -137,28 +115,6 @@ export class Lexicon {
   /** @param {string} name */
   list(name) {
     return this.lists.find((list) => list.name === name) ?? this.lists[0];
-  }
-
-  /**
-   * The list of this name, then those to fall back on, narrowest first. Weights are used only by choice.
-   * @param {string} name
-   */
-  listsFrom(name) {
-    return [this.list(name), ...this.lists.filter((list) => !list.weights || list === this.widest)];
-  }
-
-  /**
-   * The game's answers. An earlier day's weights leave out the words that joined the list later.
-   * @param {{list: string, weights?: Float64Array}} game
-   */
-  answersOf({ list, weights }) {
-    const { words } = this.list(list);
-    return weights ? words.filter((word) => weights[word]) : words;
-  }
-
-  /** @param {{list: string, weights?: Float64Array}} game */
-  weightsOf({ list, weights }) {
-    return weights ?? this.list(list).weights;
   }
 
   /**
@@ -208,6 +164,16 @@ export class Lexicon {
   }
 
   /**
+   * The words in each of the guess's buckets, by coloring code.
+   * @param {number[]} words
+   * @param {number} guess
+   */
+  split(words, guess) {
+    const codes = words.map((word) => colorCode(this.tiles[guess], this.tiles[word]));
+    return groupBy(words, codes);
+  }
+
+  /**
    * Those of `words` that would have given every row its coloring.
    * @param {number[]} words
    * @param {Row[]} rows
@@ -225,7 +191,8 @@ export class Lexicon {
    * @param {Row[]} rows
    */
   brokenRule(guess, rows) {
-    const clue = this.#clues(rows).find((demand) => !obeys(this.tiles[guess], demand));
+    const clues = rows.flatMap((row) => cluesOf(this.tiles[row.guess], row.coloring));
+    const clue = clues.find((demand) => !obeys(this.tiles[guess], demand));
     if (!clue) return null;
     const places = { word: this.show(guess), tile: this.capital(clue.letter), place: (clue.place ?? 0) + 1 };
     if (clue.place !== undefined) return t("{word} breaks a rule of hard mode: tile {place} must be {tile}.", places);
@@ -239,13 +206,12 @@ export class Lexicon {
   }
 
   /**
-   * Those of `guesses` that the mode allows after these rows.
-   * @param {Row[]} rows
-   * @param {Mode} mode
+   * Those of `guesses` that a row still allows in hard or strict mode.
+   * @type {(row: Row, mode: "hard" | "strict", guesses: number[]) => number[]}
    */
-  legal(rows, mode, guesses = this.widest.words) {
-    if (mode === "strict") return this.fitting(guesses, rows);
-    const clues = mode === "hard" ? this.#clues(rows) : [];
+  legal(row, mode, guesses) {
+    if (mode === "strict") return this.fitting(guesses, [row]);
+    const clues = cluesOf(this.tiles[row.guess], row.coloring);
     return clues.reduce((left, clue) => left.filter((guess) => obeys(this.tiles[guess], clue)), guesses);
   }
 
@@ -263,10 +229,10 @@ export class Lexicon {
   }
 
   /**
-   * The words most like the typed text, by letters shared and letters in place.
+   * All the words, those most like the typed text first: by letters shared and letters in place.
    * @param {string} text
    */
-  nearest(text, count = 4) {
+  nearest(text) {
     const typed = this.fold(text).slice(0, 2 * this.length);
     const likeness = this.tiles.map((tiles) => {
       const unused = [...typed];
@@ -277,11 +243,6 @@ export class Lexicon {
         return score + (typed[place] === tile ? 4 : 3 - Math.min(1, Math.abs(found - place) / this.length));
       }, 0);
     });
-    return [...this.widest.words].sort((a, b) => likeness[b] - likeness[a] || a - b).slice(0, count);
-  }
-
-  /** @param {Row[]} rows */
-  #clues(rows) {
-    return rows.flatMap(({ guess, coloring }) => cluesOf(this.tiles[guess], coloring));
+    return [...this.widest.words].sort((a, b) => likeness[b] - likeness[a] || a - b);
   }
 }

@@ -1,49 +1,101 @@
-// Branch and bound for the lowest total. It gives the same values as generator/search/kernels/search.py.
-//
-// A position's total is the best of a shortlist of guesses. A guess's total starts at its floor, and rises as each of
-// its buckets is searched in turn. Once it reaches the budget, which is the total to beat, the guess is given up.
-import { decode } from "./rules.js";
-import { NO_GUESS, OutOfNodes } from "./search-space.js";
+// What the two searches share: the tree of positions, the rules that bind each guess, and the count of work done.
+/** @import { Game } from "./game.js" */
+import { groupBy } from "./lexicon.js";
+import { cluesOf, decode } from "./rules.js";
+import { WordSet } from "./word-set.js";
 
 /**
- * @typedef {import("./shortlist.js").Shortlister} Shortlister
- * @typedef {import("./search-space.js").Position} Position
- * @typedef {{total: number, guess: number}} Found With NO_GUESS, the total is only a lower bound.
- * @typedef {Position & {code: number, bound: number, isExact: boolean}} Bucket `bound` is the least it can total.
+ * @typedef {object} Step See generator/search/budgets.py for this and for the settings.
+ * @property {number[][]} normal For each turn, a width and a pool.
+ * @property {number[][]} hard
+ * @property {Record<"width" | "pool" | "patience" | "rare_excess" | "margin", number>[]} weighted
+ * @property {number[]} mostWords With equal weights, and with weights.
+ * @property {boolean} onlyIfLosing
+ * @property {number} mostOverrun
+ * @typedef {"nodes" | "longestGame" | "patience" | "familiarGain" | "lossCost"} Limits
+ * @typedef {"mostPairedWords" | "mostLiveWords" | "mostSmallWords"} Sizes
+ * @typedef {Record<Limits | Sizes, number> & {steps: Step[], growth: Record<string, number[]>}} SearchSettings
+ * @typedef {object} Branch A position within a search.
+ * @property {number[]} members The words left, as ascending places in the search's words.
+ * @property {number} turn The guesses played since the search's own position.
+ * @property {string} clues What hard mode demands, as a key.
+ * @property {() => number[]} legal
  */
 
-export const IMPOSSIBLE = 2 ** 30;
-const MOST_GRAYS_OF_A_TRAP = 2;
+export const NO_GUESS = -1;
+/** Above any guess, so that `score * GUESS_ROOM + guess` sorts by score and then by guess. */
+export const GUESS_ROOM = 2 ** 20;
+// A node is the time that sorting one word by one guess takes. Other work is priced in nodes, as measured.
+const NODES = { clueChecked: 6, rowRead: 600, wordSplit: 60, weightedWordSplit: 30 };
 
+export class OutOfNodes extends Error {}
+
+/**
+ * By coloring code, how much harder its yellow and green tiles make a bucket to split.
+ * @param {Game} game
+ */
+export const growthByColoring = ({ lexicon: { length, data }, mode }) =>
+  Float64Array.from({ length: 3 ** length }, (_, code) => {
+    let factor = 1;
+    for (let place = 0; place < length; place++)
+      factor *= 1 + data.search.growth[mode][Math.floor(code / 3 ** place) % 3] / length;
+    return factor;
+  });
+
+/** @template {{guess: number}} Found What the search of a branch gives. */
 export class Search {
+  /** The work done so far. Searches are bounded by it rather than by a clock, so that every device advises alike. */
+  nodes = 0;
+  #lastNode = 0;
+  /** The guesses allowed from the search's own position on. */
+  limit = 0;
   /** @type {Map<string, Found>} */
-  #memo = new Map();
+  memo = new Map();
+  /** @type {Map<string, number[]>} */
+  #legalByClues = new Map();
 
   /**
-   * @param {Shortlister} shortlister
-   * @param {import("./lexicon.js").Step} step
-   * @param {number} guessesLeft
+   * @param {Game} game
+   * @param {number[]} left
+   * @param {() => number[]} guesses Every guess that may come up.
    */
-  constructor(shortlister, step, guessesLeft) {
-    this.shortlister = shortlister;
-    this.turns = shortlister.hard ? step.hard : step.normal;
-    this.guessesLeft = guessesLeft;
-    this.lastNode = shortlister.nodes + shortlister.settings.nodes;
+  constructor(game, left, guesses) {
+    this.lexicon = game.lexicon;
+    this.settings = game.lexicon.data.search;
+    this.step = this.settings.steps[0];
+    this.isHard = game.mode === "hard";
+    this.words = game.likeliestFirst(left);
+    this.set = new WordSet(game, this.words);
+    // With two words left, no other guess does as well as one of them.
+    const legal = left.length > 2 ? guesses() : left;
+    /** @type {Branch} */
+    this.root = { members: [...left.keys()], turn: 0, clues: "", legal: () => legal };
+    this.win = 3 ** this.lexicon.length - 1;
+    this.excessByColoring = Uint32Array.from(growthByColoring(game), (factor) => 10.5 * factor);
   }
 
   /**
-   * Tries the guesses that may be played first, one at a time. Each exact total is lower than those before it.
-   * @param {number} budget
-   * @param {Set<number>} banned Not to be played first. Later guesses may be any.
-   * @returns {Generator<Found>}
+   * Starts a step afresh, with its own allowance of nodes.
+   * @param {Step} step
+   * @param {number} limit
    */
-  *firstGuesses(budget, banned = new Set()) {
-    const { root } = this.shortlister;
-    const plain = this.#settle(root.members, this.guessesLeft, banned);
-    if (plain.total >= budget) return;
-    if (plain.guess !== NO_GUESS) return yield plain;
-    const allowed = banned.size ? root.legal().filter((guess) => !banned.has(guess)) : root.legal();
-    yield* this.#tryGuesses(root, allowed, 0, budget);
+  begin(step, limit) {
+    [this.step, this.limit, this.memo, this.#lastNode] = [step, limit, new Map(), this.nodes + this.settings.nodes];
+    return this;
+  }
+
+  /** Counts work, and ends the step if its allowance is used up. */
+  spend(nodes = 0) {
+    this.nodes += nodes;
+    if (this.nodes > this.#lastNode) throw new OutOfNodes();
+  }
+
+  /**
+   * Each subclass finds this in its own way. It is NO_GUESS if the branch cannot be won in time.
+   * @type {(branch: Branch) => number}
+   */
+  bestGuess(_) {
+    return NO_GUESS;
   }
 
   /**
@@ -51,155 +103,54 @@ export class Search {
    * @param {number} guess
    * @returns {number[][]}
    */
-  playOut(guess, position = this.shortlister.root, turn = 0) {
-    const { lastNode } = this;
-    this.lastNode = Infinity;
-    const games = this.#buckets(position, guess, 1).flatMap((bucket) => {
-      if (bucket.code === this.shortlister.win) return [[guess]];
-      const next = this.#lowestTotal(bucket, turn + 1, IMPOSSIBLE).guess;
-      return next === NO_GUESS ? [] : this.playOut(next, bucket, turn + 1).map((game) => [guess, ...game]);
+  playOut(guess, branch = this.root) {
+    const lastNode = this.#lastNode;
+    this.#lastNode = Infinity;
+    const paths = [...this.split(branch.members, guess)].flatMap(([code, members]) => {
+      if (code === this.win) return [[guess]];
+      const child = this.child(branch, guess, code, members);
+      const next = this.bestGuess(child);
+      return next === NO_GUESS ? [] : this.playOut(next, child).map((path) => [guess, ...path]);
     });
-    this.lastNode = lastNode;
-    return games;
+    this.#lastNode = lastNode;
+    return paths;
   }
 
   /**
-   * The position's total and guess, or, only if the total is not under `budget`, a lower bound.
-   * @param {Position} position
-   * @param {number} turn
-   * @param {number} budget
-   * @returns {Found}
-   */
-  #lowestTotal(position, turn, budget) {
-    const plain = this.#settle(position.members, this.guessesLeft - turn);
-    if (plain.guess !== NO_GUESS || plain.total === IMPOSSIBLE) return plain;
-    const key = `${turn} ${position.clues} ${position.members}`;
-    const known = this.#memo.get(key) ?? plain;
-    if (known.guess !== NO_GUESS || known.total >= budget) return known;
-
-    let best = { total: IMPOSSIBLE, guess: NO_GUESS };
-    for (const found of this.#tryGuesses(position, position.legal(), turn, budget))
-      if (found.total < best.total) best = found;
-    this.#memo.set(key, best);
-    return best;
-  }
-
-  /**
-   * What each guess on the position's shortlist comes to. A guess that beats the budget becomes the budget.
-   * @param {Position} position
-   * @param {number[]} guesses
-   * @param {number} turn
-   * @param {number} budget
-   * @returns {Generator<Found>}
-   */
-  *#tryGuesses(position, guesses, turn, budget) {
-    const { shortlister } = this;
-    const [width, pool] = this.turns[Math.min(turn, this.turns.length - 1)];
-    const count = position.members.length;
-    this.#checkNodes();
-    const trials = shortlister.trials(position.members, guesses, pool, budget);
-    let tried = 0;
-    for (const { guess, floor } of trials.slice(0, shortlister.settings.patience * width)) {
-      // In order of floors, no later guess can do better.
-      if (floor >= budget && shortlister.isByFloor(count)) return yield { total: floor, guess: NO_GUESS };
-      const tellsNothing = floor === 3 * count - 1;
-      const leavesTooManyForTheLastGuess = this.guessesLeft - turn === 2 && floor > 2 * count;
-      if (tellsNothing || leavesTooManyForTheLastGuess) continue;
-      this.#checkNodes();
-      const { total, isTrapped } = this.#totalAfter(position, guess, floor, turn, budget);
-      yield { total, guess: total < budget ? guess : NO_GUESS };
-      budget = Math.min(budget, total);
-      if (!isTrapped && ++tried === width) return;
-    }
-  }
-
-  /**
-   * The total of playing `guess`, or a lower bound that reaches the budget.
-   * @param {Position} position
-   * @param {number} guess
-   * @param {number} floor
-   * @param {number} turn
-   * @param {number} budget
-   */
-  #totalAfter(position, guess, floor, turn, budget) {
-    const laterGuesses = this.guessesLeft - turn - 1;
-    // Given two more guesses, a pair costs just what the floor counts for it.
-    const buckets = this.#buckets(position, guess, Math.min(3, laterGuesses + 1));
-    let total = floor;
-    /** @type {(bucket: Bucket, room: number) => void} */
-    const raise = (bucket, room) => {
-      const found = this.#lowestTotal(bucket, turn + 1, room);
-      const bound = Math.max(found.total, bucket.bound);
-      total += bound - bucket.bound;
-      [bucket.bound, bucket.isExact] = [bound, found.guess !== NO_GUESS];
-    };
-    /** @param {number} mostRoom */
-    const raiseAll = (mostRoom) => {
-      for (const bucket of buckets)
-        if (total < budget && !bucket.isExact) raise(bucket, Math.min(mostRoom, budget - total + bucket.bound));
-    };
-
-    for (const bucket of buckets) {
-      if (!this.#mayBeATrap(bucket, laterGuesses)) continue;
-      raise(bucket, IMPOSSIBLE);
-      if (bucket.bound === IMPOSSIBLE) return { total, isTrapped: true };
-    }
-    // Cheapest first: what is plain or remembered, and only then a whole search.
-    raiseAll(0);
-    raiseAll(IMPOSSIBLE);
-    return { total, isTrapped: false };
-  }
-
-  /**
-   * With few letters unknown, as in _IGHT, hard mode may be unable to tell the words apart in time. A guess that walks
-   * into such a trap does not use up the shortlist's width.
-   * @param {Bucket} bucket
-   * @param {number} laterGuesses
-   */
-  #mayBeATrap({ members, code }, laterGuesses) {
-    if (!this.shortlister.hard || members.length <= laterGuesses) return false;
-    return decode(code, this.shortlister.lexicon.length).replace(/[YG]/g, "").length <= MOST_GRAYS_OF_A_TRAP;
-  }
-
-  /**
-   * Where playing a possible answer is plainly best, its total; otherwise a lower bound. One that tells all n words
-   * apart totals 2n - 1. Failing that nothing beats 2n, which one that leaves a single pair reaches.
+   * The members in each of the guess's buckets, by coloring code, in the order of their first words.
    * @param {number[]} members
-   * @param {number} guessesLeft
-   * @param {Set<number>} [banned]
-   * @returns {Found}
+   * @param {number} guess
    */
-  #settle(members, guessesLeft, banned) {
-    if (guessesLeft < Math.min(members.length, 2)) return { total: IMPOSSIBLE, guess: NO_GUESS };
-    let nearPerfect = NO_GUESS;
-    for (const member of members) {
-      const guess = this.shortlister.words[member];
-      if (banned?.has(guess)) continue;
-      const repeats = this.shortlister.repeats(guess, members);
-      if (repeats === 0) return { total: 2 * members.length - 1, guess };
-      if (repeats === 1 && guessesLeft > 2 && nearPerfect === NO_GUESS) nearPerfect = guess;
-    }
-    return { total: 2 * members.length, guess: nearPerfect };
+  split(members, guess) {
+    this.nodes += members.length * (this.set.game.isWeighted ? NODES.weightedWordSplit : NODES.wordSplit);
+    return groupBy(members, this.set.coloringsOf(members, guess));
   }
 
   /**
-   * The positions that `guess` leads to, of those with at least `smallest` words.
-   * @param {Position} position
-   * @param {number} guess
-   * @param {number} smallest
-   * @returns {Bucket[]}
+   * The branch of one of the guess's buckets. In hard mode a legal guess repeats every clue before it, so the last row
+   * alone gives the clues.
+   * @type {(branch: Branch, guess: number, code: number, members: number[]) => Branch}
    */
-  #buckets(position, guess, smallest) {
-    const buckets = [];
-    for (const [code, members] of this.shortlister.split(position.members, guess)) {
-      if (members.length < smallest) continue;
-      const { clues, legal } = this.shortlister.rulesAfter(position, guess, code);
-      buckets.push({ members, clues, legal, code, bound: 2 * members.length - 1, isExact: false });
-    }
-    return buckets;
-  }
-
-  #checkNodes() {
-    if (this.shortlister.nodes >= this.lastNode) throw new OutOfNodes();
+  child(branch, guess, code, members) {
+    if (!this.isHard) return { members, turn: branch.turn + 1, clues: "", legal: branch.legal };
+    const coloring = decode(code, this.lexicon.length);
+    const clues = cluesOf(this.lexicon.tiles[guess], coloring)
+      .map(({ letter, place, copies }) => `${letter}${place ?? `x${copies}`}`)
+      .sort()
+      .join();
+    this.nodes += NODES.rowRead;
+    const legal = () => {
+      let guesses = this.#legalByClues.get(clues);
+      if (!guesses) {
+        this.nodes += NODES.clueChecked * branch.legal().length;
+        guesses = this.lexicon.legal({ guess, coloring }, "hard", branch.legal());
+        this.#legalByClues.set(clues, guesses);
+      }
+      return guesses;
+    };
+    return { members, turn: branch.turn + 1, clues, legal };
   }
 }
+
+/** @param {Branch} branch */
+export const memoKey = ({ turn, clues, members }) => `${turn} ${clues} ${members}`;

@@ -57,7 +57,7 @@ async function show() {
     return fill(byId("judgement"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
   fill(byId("judgement"), busy(t("Comparing")));
   const [splits, built, later] = await Promise.all([
-    worker.run("split", { list: site.list, openers }).catch(() => null),
+    worker.run("split", { openers }).catch(() => null),
     Promise.all(openers.map(builtGames)),
     import("./compare/pictures.js").catch(() => null),
   ]);

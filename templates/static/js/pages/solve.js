@@ -1,10 +1,11 @@
 // A whole game: rows to enter, color, edit and remove, with advice after each.
 
+import { situationOf } from "../engine/game.js";
 import { chanceText, fixed } from "../engine/numerals.js";
 import { isWin } from "../engine/rules.js";
 import { t, tn } from "../engine/text.js";
 import { WordSet } from "../engine/word-set.js";
-import { Advice, contradiction, situationOf } from "../ui/advice.js";
+import { Advice, contradiction } from "../ui/advice.js";
 import { byId, element, fill, say, sentences } from "../ui/dom.js";
 import { Keyboard } from "../ui/keyboard.js";
 import { gameLink, MOST_ROWS, readRows, rowsText } from "../ui/links.js";
@@ -26,7 +27,6 @@ let rowViews = [];
 
 const input = byId("guess", HTMLInputElement);
 const message = byId("message");
-const game = () => ({ rows, ...chosen });
 const keyboard = new Keyboard(
   byId("keyboard"),
   (tile) => type([...lexicon.fold(input.value), tile].slice(0, lexicon.length)),
@@ -85,11 +85,11 @@ function preview(isEntered = false) {
   const offer = !earlier.length && openingOffer(input.value);
   say(message, offer || problem, !offer);
   if (guess === undefined || problem) return undefined;
-  const { left, weights } = situationOf({ ...game(), rows: earlier });
+  const { game, left } = situationOf(lexicon, { ...chosen, rows: earlier });
   if (!left.length) return guess;
-  const { bits, expectedLeft, largest, canWin, chance } = new WordSet(lexicon, left, weights).figures(guess);
+  const { bits, expectedLeft, largest, canWin, chance } = new WordSet(game, left).figures(guess);
   const isLoose = chosen.mode === "strict" && !lexicon.fitting([guess], earlier).length;
-  const hope = weights
+  const hope = game.isWeighted
     ? t("Its chance of being the answer is {chance}.", { chance: chanceText(chance) })
     : t("It could win.");
   const verdict = isLoose
@@ -178,7 +178,7 @@ function show() {
     rowViews = views;
     if (editing !== undefined) edit(undefined);
   }
-  const ranOutAt = situationOf(game()).left.length ? -1 : contradiction(rows).at;
+  const ranOutAt = lexicon.fitting(lexicon.widest.words, rows).length ? -1 : contradiction(rows).at;
   rows.forEach(({ guess, coloring }, turn) => {
     rowViews[turn].picker.show(lexicon.show(guess), coloring);
     fill(rowViews[turn].note, illegality(guess, turn) || (turn === ranOutAt && t("No word fits these colors yet.")));
@@ -187,7 +187,7 @@ function show() {
   preview();
   // Rows after a win are left out, so that a slip of the finger there does no harm.
   const won = rows.findIndex(({ coloring }) => isWin(coloring));
-  advice.show({ ...game(), rows: won < 0 ? rows : rows.slice(0, won + 1) });
+  advice.show({ ...chosen, rows: won < 0 ? rows : rows.slice(0, won + 1) });
 }
 
 /** @param {typeof rows} changed */

@@ -1,9 +1,10 @@
-// The advice card: the one word to play, a line of figures, any real danger of losing, and for its fold the reasons.
-
-import { hasFamiliarLeft } from "../engine/game.js";
+// What the advice card says: the one word to play, a line of figures, any real danger of losing, and the reasons.
+/** @import { GameState, Situation } from "../engine/game.js" */
+/** @import { checkFamiliarWords, Findings, Suggested } from "./adviser.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Play } from "./precomputed.js" */
 import { chanceText, fixed } from "../engine/numerals.js";
 import { t, tn } from "../engine/text.js";
-import { weightOf } from "../engine/weights.js";
 import { isSearched } from "./adviser.js";
 import { element, sentences } from "./dom.js";
 import { rich, richn } from "./rich.js";
@@ -12,49 +13,44 @@ import { tileRow } from "./tiles.js";
 import { named, someOf, unshownOthers } from "./words.js";
 
 /**
- * @typedef {import("../engine/play.js").Result} Result
- * @typedef {import("../engine/game.js").Situation} Situation
- * @typedef {import("./adviser.js").Findings} Findings
- * @typedef {import("./adviser.js").Suggested} Suggested
- * @typedef {import("./dom.js").Child | import("./dom.js").Child[]} Text
- * @typedef {{guess: number, line: Text, danger?: Text, reasons: Text[]}} Lead
+ * @typedef {Child | Child[]} Text
+ * @typedef {{guess: number, line: Text, danger?: Text, reasons: Text[]}} Verdict
  */
 
 const MOST_NAMED = 8;
 /** A smaller chance of losing is told in the fold. */
 const ALARMING_RISK = 0.01;
 
-/** @param {Result} play */
-const mean = (play) => fixed(play.mean, 2);
+/**
+ * Undefined while there is no word yet.
+ * @type {(findings: Findings, situation: Situation) => Verdict | undefined}
+ */
+export function verdictOf({ play, suggested }, situation) {
+  const { game, left } = situation;
+  if (left.length === 1) return lastWordVerdict(situation);
+  const searched = play && (game.isWeighted ? weightedVerdict : quickestVerdict)(play, situation);
+  const verdict = searched ?? (suggested && bitsVerdict(suggested, situation));
+  if (!verdict) return undefined;
+  const chance = chanceText(game.weights[verdict.guess] / game.weightOf(left));
+  const hope = left.includes(verdict.guess)
+    ? t("Its chance of being the answer is {chance}.", { chance })
+    : t("It is not one of the words left, but it helps to tell them apart.");
+  return { ...verdict, reasons: [hope, ...verdict.reasons] };
+}
 
 /**
  * Which guesses a claim to be best holds among, unless that is all of them.
  * @param {Situation} situation
  */
 const rivals = (situation) =>
-  situation.game.familiar &&
-  (hasFamiliarLeft(lexicon, situation)
+  situation.familiar &&
+  (situation.game.hasFamiliarLeft(situation)
     ? t("Only familiar words were considered.")
     : t("Only familiar words and the words left were considered."));
 
-/**
- * @param {number} guess
- * @param {Situation} situation
- */
-function chanceOfWinning(guess, { left, weights }) {
-  if (!left.includes(guess)) return t("It is not one of the words left, but it helps to tell them apart.");
-  return t("Its chance of being the answer is {chance}.", {
-    chance: chanceText(weightOf([guess], weights) / weightOf(left, weights)),
-  });
-}
-
-/**
- * @param {Situation} situation
- * @returns {Lead}
- */
-function lastWordLead(situation) {
-  const { left, others } = situation;
-  const [guess] = left;
+/** @type {(situation: Situation) => Verdict} */
+function lastWordVerdict(situation) {
+  const [[guess], { others }] = [situation.left, situation];
   if (!others.length) return { guess, line: t("It is the only allowed word that fits."), reasons: [] };
   const unshown = unshownOthers(situation);
   const line = others.every((word) => unshown.has(word))
@@ -68,56 +64,39 @@ function lastWordLead(situation) {
   return { guess, line, reasons: [t("The advice turns to other words once no word on the answer list fits.")] };
 }
 
-/**
- * @param {Result} play
- * @param {Situation} situation
- * @returns {Lead}
- */
-function quickestLead(play, situation) {
-  const { guess, worst, proven, losers, isSubstitute } = play;
-  const { game, left, hidden } = situation;
-  const canLose = losers.length > 0 && game.rows.length < lexicon.limit;
+/** @type {(play: Play, situation: Situation) => Verdict} */
+function quickestVerdict({ guess, mean, worst, proven, losers, isSubstitute }, situation) {
+  const [{ rows, left, hidden }, { limit }] = [situation, lexicon];
+  const figures = { mean: fixed(mean, 2), worst };
+  const line = t("Wins in {mean} guesses on average and {worst} at worst, counting this one.", figures);
+  const danger =
+    losers.length > 0 &&
+    rows.length < limit &&
+    richn(
+      "This play runs out of guesses on {losing} of the {count} word left: {words}.",
+      "This play runs out of guesses on {losing} of the {count} words left: {words}.",
+      left.length,
+      { losing: losers.length, words: someOf(losers, hidden, MOST_NAMED) },
+    );
   const standing = proven ? t("It is proven that no guess wins sooner.") : t("No guess was found that wins sooner.");
   const cause = proven
-    ? tn(
-        "No play is sure to win within {count} guess.",
-        "No play is sure to win within {count} guesses.",
-        lexicon.limit,
-      )
+    ? tn("No play is sure to win within {count} guess.", "No play is sure to win within {count} guesses.", limit)
     : tn(
         "No play found is sure to win within {count} guess.",
         "No play found is sure to win within {count} guesses.",
-        lexicon.limit,
+        limit,
       );
-  return {
-    guess,
-    line: t("Wins in {mean} guesses on average and {worst} at worst, counting this one.", { mean: mean(play), worst }),
-    danger:
-      canLose &&
-      richn(
-        "This play runs out of guesses on {losing} of the {count} word left: {words}.",
-        "This play runs out of guesses on {losing} of the {count} words left: {words}.",
-        left.length,
-        { losing: losers.length, words: someOf(losers, hidden, MOST_NAMED) },
-      ),
-    reasons: [
-      chanceOfWinning(guess, situation),
-      ...(isSubstitute ? [] : [standing, canLose && cause, rivals(situation)]),
-    ],
-  };
+  return { guess, line, danger, reasons: isSubstitute ? [] : [standing, danger && cause, rivals(situation)] };
 }
 
 /**
  * With weights, the worst case is some unlikely word's, so the chance of a loss stands in its place.
- * @param {Result} play
- * @param {Situation} situation
- * @returns {Lead}
+ * @type {(play: Play, situation: Situation) => Verdict}
  */
-function weightedLead(play, situation) {
-  const { guess, risk } = play;
+function weightedVerdict({ guess, mean, risk }, situation) {
   const warning =
     risk > 0 &&
-    situation.game.rows.length < lexicon.limit &&
+    situation.rows.length < lexicon.limit &&
     tn(
       "The chance that the game takes more than {count} guess is {chance}.",
       "The chance that the game takes more than {count} guesses is {chance}.",
@@ -126,10 +105,9 @@ function weightedLead(play, situation) {
     );
   return {
     guess,
-    line: t("Wins in {mean} guesses on average, counting this one.", { mean: mean(play) }),
+    line: t("Wins in {mean} guesses on average, counting this one.", { mean: fixed(mean, 2) }),
     danger: risk >= ALARMING_RISK && warning,
     reasons: [
-      chanceOfWinning(guess, situation),
       t("The advice aims to win soon and to avoid a loss, and takes a familiar word when that costs next to nothing."),
       rivals(situation),
       risk < ALARMING_RISK && warning,
@@ -137,106 +115,82 @@ function weightedLead(play, situation) {
   };
 }
 
+/** @type {(suggested: Suggested, situation: Situation) => Verdict} */
+function bitsVerdict({ top: [{ guess, bits }], isSubstitute }, situation) {
+  const claims = isSubstitute ? [] : [t("No guess tells more."), rivals(situation)];
+  const line = t("Gives {bits} bits on average.", { bits: fixed(bits, 2) });
+  return { guess, line, reasons: [...claims, isSearched(situation.state) && whyNotSearched(situation)] };
+}
+
 /** @param {Situation} situation */
 function whyNotSearched(situation) {
-  const { game, left } = situation;
+  const { game, left, familiar } = situation;
   if (game.mode === "strict") return t("Strict mode is not searched, so this advice falls back on bits.");
-  if (
-    !situation.weights &&
-    game.familiar &&
-    hasFamiliarLeft(lexicon, situation) &&
-    !left.every((word) => lexicon.isFamiliar(word))
-  )
-    return t("Familiar words alone cannot finish every game, so this advice falls back on bits.");
-  return t("This position is too big to search, so this advice falls back on bits.");
+  const hasRareLeft = left.some((word) => !lexicon.isFamiliar(word));
+  return familiar && !game.isWeighted && hasRareLeft && game.hasFamiliarLeft(situation)
+    ? t("Familiar words alone cannot finish every game, so this advice falls back on bits.")
+    : t("This position is too big to search, so this advice falls back on bits.");
 }
 
 /**
- * @param {Suggested} suggested
- * @param {Situation} situation
- * @returns {Lead}
+ * What stands above the word when the advice is not for the usual game.
+ * @type {(chosen: GameState, situation: Situation) => HTMLElement[]}
  */
-function informativeLead({ top: [{ guess, bits }], isSubstitute }, situation) {
-  return {
-    guess,
-    line: t("Gives {bits} bits on average.", { bits: fixed(bits, 2) }),
-    reasons: [
-      chanceOfWinning(guess, situation),
-      ...(isSubstitute ? [] : [t("No guess tells more."), rivals(situation)]),
-      isSearched(situation.game) && whyNotSearched(situation),
-    ],
-  };
-}
-
-/**
- * Undefined while there is no word yet.
- * @param {Findings} findings
- * @param {Situation} situation
- * @returns {Lead | undefined}
- */
-export function leadOf({ play, suggested }, situation) {
-  if (situation.left.length === 1) return lastWordLead(situation);
-  if (play) return (situation.weights ? weightedLead : quickestLead)(play, situation);
-  return suggested && informativeLead(suggested, situation);
-}
-
-/**
- * @param {Lead} lead
- * @param {boolean} isSettled
- * @param {number | undefined} replaced The word that stood here before it.
- */
-export function headOf({ guess, line, danger }, isSettled, replaced) {
-  const places = { word: replaced !== undefined && named(replaced) };
-  const eyebrow = isSettled
-    ? places.word
-      ? rich("Play this instead of {word}", places)
-      : t("Play")
-    : places.word
-      ? rich("First pick, instead of {word}", places)
-      : t("First pick");
-  const word = tileRow(lexicon.show(guess));
-  // Outside scripts rely on this mark.
-  if (isSettled) word.dataset.advice = "word";
+export function noticesOf(chosen, situation) {
+  const { state, game, rows, familiar } = situation;
+  const places = { answers: lexicon.list(state.list).described };
   return [
-    element("p", { class: "eyebrow" }, eyebrow),
-    word,
-    element("p", {}, line),
-    ...(isSettled && danger ? [element("p", { class: "notice" }, danger)] : []),
-  ];
-}
-
-/**
- * @param {import("./adviser.js").Asides} asides
- * @param {Findings} findings
- * @param {Situation} situation
- */
-export function asidesOf({ atRisk, familiar }, { play }, { hidden, weights }) {
-  const word = familiar && element("b", {}, named(familiar.guess));
-  return [
+    state.list !== chosen.list
+      ? t("No word on the answer list fits, so this advice is for {answers}.", places)
+      : state.list !== lexicon.lists[0].name && t("This advice is for {answers}.", places),
     familiar &&
-      sentences(
-        familiar.play
-          ? rich("The best familiar word is {word}, at {mean} guesses on average.", { word, mean: mean(familiar.play) })
-          : rich("The best familiar word is {word}, going by bits.", { word }),
-        // Without this, a lower mean would look like the better play.
-        weights &&
-          play &&
-          familiar.play &&
-          familiar.play.mean < play.mean &&
-          familiar.play.risk > play.risk &&
-          tn(
-            "Its chance of taking more than {count} guess is higher, at {chance}.",
-            "Its chance of taking more than {count} guesses is higher, at {chance}.",
-            lexicon.limit,
-            { chance: chanceText(familiar.play.risk) },
-          ),
+      !game.hasFamiliarLeft(situation) &&
+      t("No familiar word is left to suggest, so this advice may name a less familiar one."),
+    rows.length >= game.limit &&
+      tn(
+        "The game's {count} guess is used up, but you can play on.",
+        "The game's {count} guesses are used up, but you can play on.",
+        game.limit,
       ),
-    atRisk.length > 0 &&
-      richn(
-        "Outside the answer list, this advice could run out of guesses on {count} familiar word: {words}.",
-        "Outside the answer list, this advice could run out of guesses on {count} familiar words: {words}.",
-        atRisk.length,
-        { words: someOf(atRisk, hidden, MOST_NAMED) },
-      ),
-  ].map((text) => text && element("p", {}, text));
+  ].flatMap((text) => (text ? [element("p", { class: "notice" }, text)] : []));
+}
+
+/**
+ * The word and its figures. `replaced` is the word that stood here before it.
+ * @type {(verdict: Verdict, findings: Findings, replaced?: number) => HTMLElement[]}
+ */
+export function headOf({ guess, line, danger }, { isFinal }, replaced) {
+  const word = replaced !== undefined && named(replaced);
+  const final = word ? rich("Play this instead of {word}", { word }) : t("Play");
+  const firstPick = () => (word ? rich("First pick, instead of {word}", { word }) : t("First pick"));
+  const tiles = tileRow(lexicon.show(guess));
+  // Outside scripts rely on this mark.
+  if (isFinal) tiles.dataset.advice = "word";
+  const head = [element("p", { class: "eyebrow" }, isFinal ? final : firstPick()), tiles, element("p", {}, line)];
+  return isFinal && danger ? [...head, element("p", { class: "notice" }, danger)] : head;
+}
+
+/** @type {(found: Awaited<ReturnType<typeof checkFamiliarWords>>, findings: Findings, situation: Situation) => Text} */
+export function familiarNotes({ atRisk, familiar }, { play }, { game, hidden }) {
+  const [word, other] = [familiar && element("b", {}, named(familiar.guess)), familiar?.play];
+  const best = other
+    ? rich("The best familiar word is {word}, at {mean} guesses on average.", { word, mean: fixed(other.mean, 2) })
+    : word && rich("The best familiar word is {word}, going by bits.", { word });
+  // Without this, a lower mean would look like the better play.
+  const isRiskier = game.isWeighted && play && other && other.mean < play.mean && other.risk > play.risk;
+  const risk =
+    isRiskier &&
+    tn(
+      "Its chance of taking more than {count} guess is higher, at {chance}.",
+      "Its chance of taking more than {count} guesses is higher, at {chance}.",
+      game.limit,
+      { chance: chanceText(other.risk) },
+    );
+  const losses = richn(
+    "Outside the answer list, this advice could run out of guesses on {count} familiar word: {words}.",
+    "Outside the answer list, this advice could run out of guesses on {count} familiar words: {words}.",
+    atRisk.length,
+    { words: someOf(atRisk, hidden, MOST_NAMED) },
+  );
+  return [best && element("p", {}, sentences(best, risk)), atRisk.length > 0 && element("p", {}, losses)];
 }

@@ -1,13 +1,13 @@
 // What the build found after each coloring of an opener. generator/site/data/follow_ups.py describes the files.
 import { encode } from "../engine/rules.js";
 import { loadData } from "../site.js";
-import { lexicon, site } from "./this-site.js";
+import { site, siteGame } from "./this-site.js";
 
 /**
  * @typedef {"normal" | "hard"} BuiltMode
  * @typedef {{rows: any[][], substitutes: any[][], lengths?: number[], games?: number[], isLeader?: boolean}} ModeData
- * @typedef {{coloring: string, words: number[]}} Bucket
- * @typedef {{mostBits: number, quickest: import("../engine/plan.js").FollowUp | null}} FollowUp
+ * @typedef {{coloring: string, words: number[]}} Bucket Its words are ascending, or likeliest first.
+ * @typedef {{mostBits: number, quickest: import("../engine/advice.js").FollowUp | null}} FollowUp
  */
 
 export class FollowUps {
@@ -18,47 +18,39 @@ export class FollowUps {
 
   /**
    * Over all guesses, as the downloads give it.
-   * @param {Bucket} bucket
-   * @param {BuiltMode} mode
+   * @type {(bucket: Bucket, mode: BuiltMode, substitutes?: any[][]) => FollowUp}
    */
-  best(bucket, mode) {
-    return this.#followUpIn([this.data[mode].rows, this.data.normal.rows], bucket, mode);
+  best({ coloring, words }, mode, substitutes = []) {
+    const { rows, isLeader } = this.data[mode];
+    const [code, count, weight] = [encode(coloring), words.length, siteGame.weightOf(words)];
+    const row = [...substitutes, ...rows, ...this.data.normal.rows].find((row) => row[0] === code);
+    const [, mostBits, guess, total, worst, proven, ...rest] = row ?? plainRow(words);
+    if (!site.isSearched) return { mostBits, quickest: null };
+    const [losers = [], moves] = siteGame.isWeighted ? [] : rest;
+    const [weightedTotal, lost] = siteGame.isWeighted ? rest : [total, losers.length];
+    const figures = { count, weight, total, weightedTotal, lost, mean: weightedTotal / weight, risk: lost / weight };
+    return { mostBits, quickest: { guess, turn: 1, ...figures, worst, proven: proven === 1, losers, moves, isLeader } };
   }
 
   /**
    * As pages give it: never an avoided word while there is another.
-   * @param {Bucket} bucket
-   * @param {BuiltMode} mode
-   * @returns {FollowUp}
+   * @type {(bucket: Bucket, mode: BuiltMode) => FollowUp}
    */
   advised(bucket, mode) {
-    const { substitutes, rows } = this.data[mode];
-    const { mostBits, quickest } = this.#followUpIn([substitutes, rows, this.data.normal.rows], bucket, mode);
+    const { mostBits, quickest } = this.best(bucket, mode, this.data[mode].substitutes);
     const isSubstitute = quickest?.guess !== this.best(bucket, mode).quickest?.guess && !quickest?.proven;
     return { mostBits, quickest: quickest && isSubstitute ? { ...quickest, isSubstitute } : quickest };
   }
+}
 
-  /**
-   * @param {any[][][]} layers The first that has a row for the bucket counts.
-   * @param {Bucket} bucket
-   * @param {BuiltMode} mode
-   * @returns {FollowUp}
-   */
-  #followUpIn(layers, { coloring, words }, mode) {
-    const [code, { weights }] = [encode(coloring), lexicon.list(site.list)];
-    const weightOf = (/** @type {number} */ word) => weights?.[word] ?? 1;
-    const weight = words.reduce((sum, word) => sum + weightOf(word), 0);
-    const [first] = words.toSorted((a, b) => weightOf(b) - weightOf(a) || a - b);
-    const playingTheFirst = [code, first, first, 2 * words.length - 1, words.length, 1];
-    if (weights) playingTheFirst.push(2 * weight - weightOf(first), 0);
-    const [, mostBits, guess, total, worst, proven, ...rest] =
-      layers.map((rows) => rows.find((row) => row[0] === code)).find(Boolean) ?? playingTheFirst;
-    if (!site.isSearched) return { mostBits, quickest: null };
-    const [losers = [], moves] = weights ? [] : rest;
-    const [weightedTotal, lost] = weights ? rest : [total, losers.length];
-    const [mean, risk, { isLeader }] = [weightedTotal / weight, lost / weight, this.data[mode]];
-    return { mostBits, quickest: { guess, total, mean, risk, worst, proven: proven === 1, losers, moves, isLeader } };
-  }
+/**
+ * The files leave out the rows of one or two words in which the likelier is played.
+ * @param {number[]} words
+ */
+function plainRow(words) {
+  const [first] = siteGame.likeliestFirst(words);
+  const weighted = siteGame.isWeighted ? [2 * siteGame.weightOf(words) - siteGame.weights[first], 0] : [];
+  return /** @type {any[]} */ ([undefined, first, first, 2 * words.length - 1, words.length, 1, ...weighted]);
 }
 
 /** @param {number} opener */

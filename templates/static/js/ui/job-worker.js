@@ -1,106 +1,80 @@
-// Does one job at a time: in a worker, or on the page's own thread for as long as the worker has not loaded.
+// Does one of engine/jobs.js's jobs at a time, in a worker. If the worker is slow to load, the page does the job itself.
 // A new job ends the one before it, whose promise then never settles.
-
-import { stepsOf } from "../engine/steps.js";
+/** @import { Jobs } from "../engine/jobs.js" */
+import { startJob } from "../engine/jobs.js";
 import { t } from "../engine/text.js";
 import { reportLoadFailure } from "../site.js";
-import { pause } from "./pause.js";
+import { giveWay } from "./pause.js";
 import { lexicon } from "./this-site.js";
 
-/** @typedef {typeof import("../engine/jobs.js") & typeof import("../engine/more-jobs.js")} Jobs */
 /**
  * @template Outcome
  * @typedef {Outcome extends Generator<any, infer Last> ? Last : Outcome} Final
  */
-/**
- * @template Outcome
- * @typedef {Outcome extends Generator<infer Step> ? NonNullable<Step> : never} Progress
- */
 
-const LONGEST_SLICE = 30;
+export const WORKER_FAILED = t("This could not be worked out. Reload the page to try again.");
+const MOST_LOADING_MS = 700;
+const SLICE_MS = 30;
 
 export class JobWorker {
-  /** @type {Worker | undefined} */
+  /** @type {Promise<unknown> | undefined} */
+  #loading;
+  /** @type {Worker | undefined} Once it has loaded. */
   #worker;
-  /** @type {Promise<unknown> | undefined} Settles when the worker is ready, or has failed to load. */
-  #starting;
-  #startedAt = 0;
-  #isReady = false;
   #isBusy = false;
-  #turn = 0;
+  #jobNumber = 0;
 
-  /** @param {number} patience The milliseconds that a worker gets to load. */
-  constructor(patience = 700) {
-    this.patience = patience;
-  }
-
-  /** Gets the worker ready before its first job, and settles when it is, or is not worth waiting for. */
-  start(patience = this.patience) {
-    this.#starting ??= new Promise((resolve) => {
+  /** Loads the worker ahead of its first job. It settles when the worker is ready, or no longer worth waiting for. */
+  start() {
+    this.#loading ??= new Promise((resolve) => {
       const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
       worker.onmessage = () => {
-        this.#isReady = true;
+        this.#worker = worker;
         resolve(undefined);
       };
-      worker.onerror = () => {
-        reportLoadFailure();
-        resolve(undefined);
-      };
+      worker.onerror = () => resolve(reportLoadFailure());
       worker.postMessage({ words: lexicon.data });
-      this.#worker = worker;
-      this.#startedAt = performance.now();
+      setTimeout(resolve, MOST_LOADING_MS);
     });
-    return Promise.race([this.#starting, pause(this.#startedAt + patience - performance.now())]);
+    return this.#loading;
   }
 
   stop() {
-    this.#turn++;
+    this.#jobNumber++;
     if (!this.#isBusy) return;
     this.#worker?.terminate();
-    [this.#worker, this.#starting, this.#isReady, this.#isBusy] = [undefined, undefined, false, false];
+    [this.#worker, this.#loading, this.#isBusy] = [undefined, undefined, false];
   }
 
   /**
    * @template {keyof Jobs} Job
    * @param {Job} job
    * @param {Parameters<Jobs[Job]>[1]} input
-   * @param {(soFar: Progress<ReturnType<Jobs[Job]>>) => void} [onProgress]
+   * @param {Parameters<Jobs[Job]>[2]} [onProgress]
    * @returns {Promise<Final<ReturnType<Jobs[Job]>>>}
    */
-  run(job, input, onProgress) {
+  async run(job, input, onProgress) {
     this.stop();
-    const turn = this.#turn;
-    const isCurrent = () => turn === this.#turn;
+    const jobNumber = this.#jobNumber;
+    const isCurrent = () => jobNumber === this.#jobNumber;
+    await this.start();
+    // A worker that was only slow takes over from the start, and leaves the page free.
+    for (let steps; isCurrent() && !this.#worker; await giveWay(SLICE_MS)) {
+      steps ??= await startJob(job, lexicon, input, onProgress);
+      const step = isCurrent() ? steps.next() : undefined;
+      if (step?.done) return step.value;
+    }
     return new Promise((resolve, reject) => {
-      /** @param {Worker} worker */
-      const inWorker = (worker) => {
-        this.#isBusy = true;
-        worker.onerror = ({ message }) => reject(new Error(message));
-        worker.onmessage = ({ data }) => {
-          if (!isCurrent()) return;
-          if (data.soFar) return onProgress?.(data.soFar);
-          this.#isBusy = false;
-          resolve(data.result);
-        };
-        worker.postMessage({ job, input });
+      if (!isCurrent() || !this.#worker) return;
+      this.#isBusy = true;
+      this.#worker.onerror = ({ message }) => reject(new Error(message));
+      this.#worker.onmessage = ({ data }) => {
+        if (!isCurrent()) return;
+        if ("progress" in data) return /** @type {Function | undefined} */ (onProgress)?.(data.progress);
+        this.#isBusy = false;
+        resolve(data.result);
       };
-      const onPage = async () => {
-        const steps = await stepsOf(job, lexicon, input);
-        for (let resumed = performance.now(); isCurrent(); ) {
-          const { done, value } = steps.next();
-          if (done) return resolve(value);
-          if (value) onProgress?.(value);
-          if (performance.now() - resumed < LONGEST_SLICE) continue;
-          await pause(0);
-          // A worker that was only slow starts over, and leaves the page free.
-          if (isCurrent() && this.#worker && this.#isReady) return inWorker(this.#worker);
-          resumed = performance.now();
-        }
-      };
-      const begin = () => (isCurrent() && this.#worker && this.#isReady ? inWorker(this.#worker) : onPage());
-      this.start().then(begin).catch(reject);
+      this.#worker.postMessage({ job, input });
     });
   }
 }
-
-export const WORKER_FAILED = t("This could not be worked out. Reload the page to try again.");

@@ -1,7 +1,9 @@
-// The fold under the advice: the ten best guesses by bits, and the buckets of whichever is picked.
-
+// Under the advice: a table of a few good guesses, and a fold with the ten best by bits and the buckets of any of them.
+/** @import { Situation } from "../engine/game.js" */
+/** @import { Bucket, WordSet } from "../engine/word-set.js" */
+/** @import { Findings, Suggested } from "./adviser.js" */
 import { chanceText, fixed } from "../engine/numerals.js";
-import { t } from "../engine/text.js";
+import { listed, t } from "../engine/text.js";
 import { busy, element, fill, table } from "./dom.js";
 import { readWord, wordText } from "./links.js";
 import { richn } from "./rich.js";
@@ -10,74 +12,102 @@ import { lexicon } from "./this-site.js";
 import { tileRow } from "./tiles.js";
 import { named, notShown } from "./words.js";
 
-/**
- * @typedef {import("../engine/word-set.js").SplitStats} SplitStats
- * @typedef {import("../engine/word-set.js").WordSet} WordSet
- * @typedef {import("../engine/word-set.js").Bucket} Bucket
- */
-
 const MOST_BARS = 6;
 
 /**
  * @param {WordSet} set
- * @param {{figures: SplitStats, label?: string}[]} choices
+ * @param {number[]} guesses
  * @param {(guess: number) => Node} name
+ * @param {(guess: number) => Node} [label]
  */
-export function choicesTable({ weights }, choices, name = named) {
-  const rows = choices.map(({ figures, label }) => [
-    [
-      name(figures.guess),
-      !weights && figures.canWin && " ",
-      !weights && figures.canWin && element("span", { class: "dot", role: "img", "aria-label": t("could win") }),
-      label && element("small", {}, label),
-    ],
-    fixed(figures.bits, 3),
-    fixed(figures.expectedLeft, 1),
-    weights ? chanceText(figures.chance) : fixed(figures.largest),
-  ]);
-  return table(
-    "choices",
-    [t("Guess"), t("Bits"), t("Expected left"), weights ? t("Chance to win now") : t("Largest bucket")],
-    rows,
-  );
+function guessTable(set, guesses, name, label) {
+  const { isWeighted } = set.game;
+  const rows = guesses.map((guess) => {
+    const { bits, expectedLeft, largest, canWin, chance } = set.figures(guess);
+    const dot = element("span", { class: "dot", role: "img", "aria-label": t("could win") });
+    return [
+      [name(guess), ...(canWin && !isWeighted ? [" ", dot] : []), label?.(guess)],
+      fixed(bits, 3),
+      fixed(expectedLeft, 1),
+      isWeighted ? chanceText(chance) : fixed(largest),
+    ];
+  });
+  const last = isWeighted ? t("Chance to win now") : t("Largest bucket");
+  return table("choices", [t("Guess"), t("Bits"), t("Expected left"), last], rows);
 }
 
-export class Explorer {
-  #choices = element("div");
+/**
+ * The guesses worth comparing, and their table, which says what each is good for.
+ * @param {WordSet} set
+ * @param {Suggested} suggested
+ * @param {Findings["play"]} play
+ */
+export function goodGuesses(set, { top, canWin, isSubstitute }, play) {
+  const { isWeighted } = set.game;
+  const roles = [
+    ...(play ? [{ guess: play.guess, label: play.isSubstitute || isWeighted ? t("advised") : t("wins soonest") }] : []),
+    { guess: top[0].guess, label: isSubstitute ? t("many bits") : t("most bits") },
+    { guess: canWin.guess, label: isWeighted ? t("most bits of the likely words") : t("best that could win") },
+  ];
+  const guesses = [...new Set(roles.map(({ guess }) => guess))];
+  const label = (/** @type {number} */ guess) => {
+    const labels = roles.filter((role) => role.guess === guess).map((role) => role.label);
+    return element("small", {}, listed(labels, "plain"));
+  };
+  const key = isWeighted
+    ? t("Each bit halves the doubt about the answer.")
+    : t("Each bit halves the words left. A dot marks a word that could win.");
+  const heading = element("h3", {}, t("Good guesses"));
+  return { guesses, view: [heading, guessTable(set, guesses, named, label), element("p", { class: "small" }, key)] };
+}
+
+/** @type {(word: string, bucket: Bucket, hidden: Set<number>) => HTMLElement} */
+function bucketLine(word, { coloring, words, chance }, hidden) {
+  const shown = words.filter((own) => !hidden.has(own)).map((own) => lexicon.show(own));
+  if (shown.length < words.length) shown.push(`(${notShown(words.length - shown.length)})`);
+  const amount = element("b", {}, chance === undefined ? fixed(words.length) : chanceText(chance));
+  const contents = element("p", { dir: "auto" }, amount, ` ${shown.join(" ")}`);
+  return element("div", {}, tileRow(word, coloring, "small"), contents);
+}
+
+/** @param {Situation} situation */
+function scopeOf({ rows, state }) {
+  const played = rows.map(({ guess, coloring }) => `${lexicon.show(guess)} ${coloring}`).join(", ");
+  const answers = lexicon.list(state.list).described;
+  return played ? t("After {rows}, over {answers}.", { rows: played, answers }) : t("Over {answers}.", { answers });
+}
+
+/** The fold. Whether it is open, and what is picked in it, is in the address as `explore`. */
+export class TopGuesses {
+  #table = element("div");
   #title = element("h3");
+  #guide = element("p");
+  #chart = element("div");
   #buckets = element("div", {
     class: "bucket-list",
     tabindex: 0,
     role: "group",
     "aria-label": t("The words in each bucket"),
   });
-  #guide = element("p");
-  #chart = element("div");
   /** @type {import("./bucket-bars.js").ColoringBars | undefined} */
   #bars;
-  /** @type {{guess: number, buckets: Bucket[], picked?: string}} What the bars show, or will once they have loaded. */
-  #barred = { guess: 0, buckets: [] };
-  /** @type {(() => void) | undefined} */
-  #fill;
-  /** @type {(() => void) | undefined} */
-  #showPicked;
-  /** @type {Set<number>} */
-  #hidden = new Set();
-  #scope = "";
-  /** @type {{guess?: number, coloring?: string} | undefined} What is picked, while the fold is open. */
-  #picked;
+  /** @type {{set: WordSet, guesses: number[], situation: Situation} | undefined} */
+  #shown;
+  /** @type {{guess?: number, coloring?: string} | undefined} What the address asks for, while the fold is open. */
+  #asked;
+  #pickedGuess = 0;
 
   /** @type {HTMLDetailsElement} */
   box = element(
     "details",
-    { toggle: () => this.box.open === !this.#picked && change({ explore: this.box.open ? "" : undefined }) },
+    { toggle: () => this.box.open === !this.#asked && change({ explore: this.box.open ? "" : undefined }) },
     element("summary", {}, t("The top ten, and their buckets")),
     element(
       "p",
       { class: "small" },
       t("A bucket is the words that share a coloring. Pick a guess to see its buckets."),
     ),
-    this.#choices,
+    this.#table,
     element("figure", { id: "top-ten" }, element("figcaption", {}, this.#title, this.#guide), this.#chart),
     this.#buckets,
   );
@@ -85,105 +115,51 @@ export class Explorer {
   constructor() {
     follow(["explore"], ({ explore }) => {
       const [word, coloring] = explore?.split(".") ?? [];
-      this.#picked = explore === undefined ? undefined : { guess: word ? readWord(word) : undefined, coloring };
-      this.box.open = Boolean(this.#picked);
+      this.#asked = explore === undefined ? undefined : { guess: word ? readWord(word) : undefined, coloring };
+      this.box.open = Boolean(this.#asked);
       this.#render();
     });
   }
 
-  /**
-   * @param {WordSet} set
-   * @param {SplitStats[]} listed
-   * @param {Set<number>} hidden
-   * @param {{rows: import("../engine/lexicon.js").Row[], list: string}} game
-   */
-  show(set, listed, hidden, { rows, list }) {
-    const played = rows.map(({ guess, coloring }) => `${lexicon.show(guess)} ${coloring}`).join(", ");
-    const answers = lexicon.list(list).described;
-    this.#scope = played
-      ? t("After {rows}, over {answers}.", { rows: played, answers })
-      : t("Over {answers}.", { answers });
-    this.#hidden = hidden;
-    this.#fill = () => {
-      const button = (/** @type {number} */ guess) =>
-        element(
-          "button",
-          { class: "plain", value: guess, click: () => change({ explore: wordText(guess) }) },
-          named(guess),
-        );
-      fill(
-        this.#choices,
-        choicesTable(
-          set,
-          listed.map((figures) => ({ figures })),
-          button,
-        ),
-      );
-    };
-    this.#showPicked = () => {
-      const picked = listed.find(({ guess }) => guess === this.#picked?.guess);
-      this.#pick(set, (picked ?? listed[0]).guess, picked && this.#picked?.coloring);
-    };
+  /** @type {(set: WordSet, guesses: number[], situation: Situation) => void} */
+  show(set, guesses, situation) {
+    this.#shown = { set, guesses, situation };
+    fill(this.#table);
     this.#render();
   }
 
-  /** @param {number[]} words */
-  #spelled(words) {
-    const shown = words.filter((word) => !this.#hidden.has(word)).map((word) => lexicon.show(word));
-    return [...shown, ...(shown.length < words.length ? [`(${notShown(words.length - shown.length)})`] : [])].join(" ");
-  }
-
-  /** @param {Bucket} bucket */
-  #contents({ words, chance }) {
-    const amount = chance === undefined ? fixed(words.length) : chanceText(chance);
-    return [element("b", {}, amount), ` ${this.#spelled(words)}`];
-  }
-
   #render() {
-    if (!this.box.open) return;
-    this.#fill?.();
-    this.#fill = undefined;
-    this.#showPicked?.();
+    if (!this.#asked || !this.#shown) return;
+    const { set, guesses, situation } = this.#shown;
+    const guess = guesses.find((own) => own === this.#asked?.guess) ?? guesses[0];
+    const picked = guess === this.#asked.guess ? this.#asked.coloring : undefined;
+    const button = (/** @type {number} */ own) =>
+      element("button", { class: "plain", value: own, click: () => change({ explore: wordText(own) }) }, named(own));
+    // A pick leaves the table in place, so that its button keeps the focus.
+    if (!this.#table.firstChild) fill(this.#table, guessTable(set, guesses, button));
+    for (const own of this.#table.querySelectorAll("button"))
+      own.setAttribute("aria-pressed", String(Number(own.value) === guess));
+    const buckets = set.sortedBuckets(guess);
+    const title = richn(
+      "{word} splits the words left into {count} bucket",
+      "{word} splits the words left into {count} buckets",
+      buckets.length,
+      { word: named(guess) },
+    );
+    fill(this.#title, title);
+    const lines = buckets.map((bucket) => bucketLine(lexicon.show(guess), bucket, situation.hidden));
+    fill(this.#buckets, lines);
+    const selected = lines[buckets.findIndex(({ coloring }) => coloring === picked)];
+    selected?.classList.add("selected");
+    if (selected) this.#buckets.scrollTop = selected.offsetTop - lines[0].offsetTop;
+    this.#showBars(guess, buckets, picked);
   }
 
   /**
-   * @param {WordSet} set
-   * @param {number} guess
-   * @param {string} [selected] A coloring.
+   * Their code loads once the fold is open, since a first look-up does without it.
+   * @type {(guess: number, buckets: Bucket[], picked?: string) => Promise<void>}
    */
-  #pick(set, guess, selected) {
-    for (const button of this.#choices.querySelectorAll("button"))
-      button.setAttribute("aria-pressed", String(Number(button.value) === guess));
-    const word = lexicon.show(guess);
-    const buckets = set.sortedBuckets(guess);
-    fill(
-      this.#title,
-      richn(
-        "{word} splits the words left into {count} bucket",
-        "{word} splits the words left into {count} buckets",
-        buckets.length,
-        { word: named(guess) },
-      ),
-    );
-    const lines = buckets.map((bucket) =>
-      element(
-        "div",
-        {},
-        tileRow(word, bucket.coloring, "small"),
-        element("p", { dir: "auto" }, this.#contents(bucket)),
-      ),
-    );
-    fill(this.#buckets, lines);
-    lines.forEach((line, at) => {
-      if (line.classList.toggle("selected", buckets[at].coloring === selected))
-        this.#buckets.scrollTop = line.offsetTop - lines[0].offsetTop;
-    });
-    this.#barred = { guess, buckets, picked: selected };
-    this.#showBars();
-  }
-
-  /** Their code loads once the fold is open, since a first look-up does without it. */
-  async #showBars() {
+  async #showBars(guess, buckets, picked) {
     if (!this.#bars) fill(this.#chart, busy(t("Loading the chart")));
     const code = await import("./bucket-bars.js").catch(() => undefined);
     if (!code) {
@@ -192,13 +168,13 @@ export class Explorer {
     }
     if (!this.#bars) {
       this.#bars = new code.ColoringBars(MOST_BARS, (coloring) => {
-        change({ explore: `${wordText(this.#barred.guess)}.${coloring}` });
+        change({ explore: `${wordText(this.#pickedGuess)}.${coloring}` });
         this.#buckets.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
       });
-      const actions = this.#bars.actions(() => ({ scope: this.#scope }));
+      const actions = this.#bars.actions(() => ({ scope: this.#shown && scopeOf(this.#shown.situation) }));
       fill(this.#chart, this.#bars.box, actions);
     }
-    const { guess, buckets, picked } = this.#barred;
+    this.#pickedGuess = guess;
     fill(this.#guide, code.barGuide(buckets[0].chance !== undefined));
     this.#bars.show(guess, buckets, { picked });
   }

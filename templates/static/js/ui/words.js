@@ -25,8 +25,8 @@ const more = (count) => tn("{count} more", "{count} more", count);
  * Which of the words outside the list to count but not name. They include some that a classroom would rather not see.
  * @param {import("../engine/game.js").Situation} situation
  */
-export const unshownOthers = ({ others, hidden, game }) =>
-  new Set(others.filter((word) => hidden.has(word) || (game.familiar && !lexicon.isFamiliar(word))));
+export const unshownOthers = ({ others, hidden, familiar }) =>
+  new Set(others.filter((word) => hidden.has(word) || (familiar && !lexicon.isFamiliar(word))));
 
 /**
  * Names a few words in a sentence, and counts the rest.
@@ -78,7 +78,7 @@ export function wordList(all, hidden, first = 24, entry = named) {
 export function nearWords(text, count) {
   const typed = lexicon.find(text);
   return lexicon
-    .nearest(text, lexicon.count)
+    .nearest(text)
     .filter((word) => (word === typed || !lexicon.avoided.has(word)) && (!chosen.familiar || lexicon.isFamiliar(word)))
     .slice(0, count);
 }

@@ -1,13 +1,15 @@
 // An opener's sheets, from one rule to the whole table. They are those of generator/atlas/sheets/series.py.
-import { weightOf } from "../weights.js";
+/** @import { Lexicon } from "../lexicon.js" */
+/** @import { Choice } from "./second-guesses.js" */
+import { Game } from "../game.js";
+import { addUp, resultOf } from "../solve.js";
+import { WordSet } from "../word-set.js";
 import { conditionsFor } from "./conditions.js";
 import { cheapest, Drafter, ILLEGAL, pooled, summed } from "./drafts.js";
 import { NoStrategy, SecondGuesses } from "./second-guesses.js";
 
 /**
- * @typedef {import("../lexicon.js").Lexicon} Lexicon
- * @typedef {import("./second-guesses.js").Choice} Choice
- * @typedef {{opener: number, list: string, mode: "normal" | "hard", familiar: boolean}} Wishes
+ * @typedef {{opener: number, mode: "normal" | "hard", familiar: boolean}} SheetOptions
  * @typedef {object} Rule
  * @property {import("./conditions.js").Condition | string} condition In the whole table, a coloring.
  * @property {number} word
@@ -22,7 +24,7 @@ import { NoStrategy, SecondGuesses } from "./second-guesses.js";
  * @typedef {Record<string, Sheet>} Sheets By size, and "all" for the whole table. Hard mode has one of size 0.
  */
 
-export const SIZES = [1, 3, 5, 10];
+const SIZES = [1, 3, 5, 10];
 const MOST_ESTIMATES = 5_000_000;
 const MOST_WORDS_SORTED = 250_000_000;
 const WORDS_TRIED = 3;
@@ -33,44 +35,47 @@ class Series {
   costs = [];
   /** @type {Map<number, number[]>} For each coloring that has answers, those that may be given, by bits. */
   fitting = new Map();
-  /** @type {Map<number, number>} */
+  /** @type {Map<number, number>} Of those, the one that stands for "any word that fits". */
   middling = new Map();
 
   /**
-   * @param {Lexicon} lexicon
-   * @param {Wishes} wishes
+   * @param {Game} game
+   * @param {SheetOptions} options
    */
-  constructor(lexicon, wishes) {
-    const { opener, familiar } = wishes;
-    this.lexicon = lexicon;
-    this.list = lexicon.list(wishes.list);
-    this.isHard = wishes.mode === "hard";
-    this.seconds = new SecondGuesses(lexicon, wishes);
-    this.weight = weightOf(this.list.words, this.list.weights);
-    this.tries = this.list.words.length <= MOST_ANSWERS_FOR_TRIALS ? WORDS_TRIED : 1;
+  constructor(game, { opener, familiar }) {
+    const { lexicon } = game;
+    this.game = game;
+    this.weight = game.weightOf(game.words);
+    this.isHard = game.mode === "hard";
+    this.seconds = new SecondGuesses(game, opener);
+    this.colorings = this.seconds.positions.map(({ rows }) => rows[0].coloring);
+    this.conditions = conditionsFor(this.colorings, lexicon.length);
+    this.wonAtOnce = game.words.includes(opener) ? [resultOf(game, { rows: [], left: [opener] }, [[opener]])] : [];
+    this.tries = game.words.length <= MOST_ANSWERS_FOR_TRIALS ? WORDS_TRIED : 1;
     this.isAllowed = (/** @type {number} */ word) =>
       word !== opener && !lexicon.avoided.has(word) && (!familiar || lexicon.isFamiliar(word));
     const allowed = lexicon.widest.words.filter(this.isAllowed);
-    const room = Math.floor(
-      Math.min(MOST_ESTIMATES / Math.max(1, this.seconds.colorings.length), MOST_WORDS_SORTED / this.list.words.length),
-    );
-    this.words = allowed.filter((_, at) => at % (1 + Math.floor(allowed.length / room)) === 0);
-    this.conditions = conditionsFor(this.seconds.colorings, lexicon.length);
+    const room = Math.min(MOST_ESTIMATES / Math.max(1, this.colorings.length), MOST_WORDS_SORTED / game.words.length);
+    this.words = allowed.filter((_, at) => at % (1 + Math.floor(allowed.length / Math.floor(room))) === 0);
   }
 
   /** @returns {Generator<undefined, Drafter>} */
   *prepare() {
-    const { seconds, lexicon } = this;
-    const unserved = seconds.colorings.map(() => (this.isHard ? 0 : ILLEGAL));
-    for (const [at, answers] of seconds.answers.entries()) {
+    const { seconds, game } = this;
+    const unserved = this.colorings.map(() => (this.isHard ? 0 : ILLEGAL));
+    for (const [at, { left }] of seconds.positions.entries()) {
       this.costs.push(seconds.estimates(at, this.words));
-      if (!answers.length) continue;
-      const playable = [answers.filter(this.isAllowed), answers.filter((word) => !lexicon.avoided.has(word))];
-      const fitting = seconds.byBits(at, playable.find((words) => words.length) ?? answers);
-      const middling = seconds.middle(fitting);
+      if (!left.length) continue;
+      const playable = [left.filter(this.isAllowed), left.filter((word) => !game.lexicon.avoided.has(word))];
+      const set = new WordSet(game, left);
+      const figures = (playable.find((words) => words.length) ?? left).map((word) => set.figures(word));
+      const fitting = figures.sort((a, b) => a.spread - b.spread || a.guess - b.guess).map(({ guess }) => guess);
+      // The word with which half of their weight is reached.
+      let [count, weightToGo] = [0, game.weightOf(fitting) / 2];
+      while (weightToGo > 0) weightToGo -= game.weights[fitting[count++]];
       this.fitting.set(at, fitting);
-      this.middling.set(at, middling);
-      if (this.isHard) [unserved[at]] = seconds.estimates(at, [middling]);
+      this.middling.set(at, fitting[count - 1]);
+      if (this.isHard) [unserved[at]] = seconds.estimates(at, [fitting[count - 1]]);
       yield;
     }
     const met = this.conditions.map((own) => own.met);
@@ -103,7 +108,7 @@ class Series {
       const words = [...new Set([...this.#cheapestWords(this.costs[at]), fitting])].sort((a, b) => a - b);
       const promising = this.#cheapestWords(this.seconds.estimates(at, words), words);
       const word = yield* this.#bestOf([at], [...promising, counted], lossCost);
-      rules.push({ condition: this.seconds.colorings[at], word, share: this.#share([at]) });
+      rules.push({ condition: this.colorings[at], word, share: this.#share([at]) });
       choices.set(at, word);
     }
     return yield* this.#sheet(rules, choices);
@@ -118,10 +123,10 @@ class Series {
    * @param {number[]} served
    * @param {number[]} words
    */
-  *#bestOf(served, words, lossCost = this.lexicon.data.search.lossCost) {
+  *#bestOf(served, words, lossCost = this.game.lexicon.data.search.lossCost) {
     let best = { word: words[0], cost: Infinity };
     for (const word of words) {
-      const { weightedTotal, lost } = yield* this.seconds.outcome(served.map((at) => [at, word]));
+      const { weightedTotal, lost } = addUp(yield* this.seconds.results(served.map((at) => [at, word])));
       const cost = weightedTotal + lossCost * lost;
       if (cost < best.cost) best = { word, cost };
     }
@@ -130,7 +135,8 @@ class Series {
 
   /** @param {number[]} served */
   #share(served) {
-    return served.reduce((sum, at) => sum + weightOf(this.seconds.answers[at], this.list.weights), 0) / this.weight;
+    const weight = served.reduce((sum, at) => sum + this.game.weightOf(this.seconds.positions[at].left), 0);
+    return weight / this.weight;
   }
 
   /**
@@ -140,27 +146,21 @@ class Series {
    */
   *#sheet(rules, given) {
     const choices = new Map([...this.middling, ...given]);
-    const { total, weightedTotal, lost } = yield* this.seconds.outcome(choices);
-    const atOnce = this.list.words.filter((word) => word === this.seconds.opener);
-    return {
-      rules,
-      unservedShare: this.#share([...choices.keys()].filter((at) => !given.has(at))),
-      total: total + atOnce.length,
-      mean: (weightedTotal + weightOf(atOnce, this.list.weights)) / this.weight,
-      risk: lost / this.weight,
-      choices,
-    };
+    const { total, mean, risk } = addUp([...this.wonAtOnce, ...(yield* this.seconds.results(choices))]);
+    const unservedShare = this.#share([...choices.keys()].filter((at) => !given.has(at)));
+    return { rules, unservedShare, total, mean, risk, choices };
   }
 }
 
 /**
- * Yields the sheets so far as each is settled, shortest first. Null where the search does not reach.
+ * Null where the search does not reach.
  * @param {Lexicon} lexicon
- * @param {Wishes} wishes
- * @returns {Generator<Sheets | undefined, Sheets | null>}
+ * @param {SheetOptions} options
+ * @param {(soFar: Sheets) => void} [onProgress] Called as each sheet is settled, shortest first.
+ * @returns {Generator<undefined, Sheets | null>}
  */
-export function* sheets(lexicon, wishes) {
-  const series = new Series(lexicon, wishes);
+export function* sheets(lexicon, options, onProgress) {
+  const series = new Series(new Game(lexicon, { mode: options.mode }), options);
   const drafter = yield* series.prepare();
   /** @type {Sheets} */
   const found = {};
@@ -172,7 +172,8 @@ export function* sheets(lexicon, wishes) {
       // Estimates can mislead, and more rules must never do worse.
       if (!best || sheet.mean < best.mean) best = sheet;
       found[size] = best;
-      yield { ...found };
+      onProgress?.({ ...found });
+      yield;
     }
     const longest = /** @type {Sheet} */ (best);
     const table = yield* series.table(longest, lexicon.data.search.lossCost);

@@ -8,7 +8,7 @@ import { named } from "../../ui/words.js";
 
 /**
  * @typedef {import("../../ui/ranking-data.js").Rankings} Rankings
- * @typedef {ReturnType<typeof import("../../engine/jobs.js").split>[number]} Split
+ * @typedef {ReturnType<typeof import("../../engine/word-set.js").split>[number]} Split
  * @typedef {object} Games
  * @property {number} mean
  * @property {number} worst

@@ -1,6 +1,7 @@
 // Type an opener, tap its tiles, see what to play.
 import { t } from "../../engine/text.js";
 import { Advice } from "../../ui/advice.js";
+import { warmUp } from "../../ui/adviser.js";
 import { byId, element, say } from "../../ui/dom.js";
 import { ALL_GRAY, gameLink, openerLink, readRows, rowsText } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
@@ -93,7 +94,7 @@ function choose(guess) {
 }
 
 input.addEventListener("input", (event) => {
-  advice.warmUp();
+  warmUp();
   const guess = lexicon.find(input.value);
   if (guess === undefined) {
     // An empty value, unlike silence, keeps the remembered opener away.

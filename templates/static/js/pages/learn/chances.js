@@ -2,10 +2,10 @@
 
 import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { weightOf } from "../../engine/weights.js";
 import { byId, fill, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
+import { siteGame } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 import { answers, exampleIn, percentSlider, wordField } from "./controls.js";
 
@@ -34,7 +34,7 @@ function chanceOfAnyWord(box) {
   const wordOf = wordField("likely");
   follow(["likely"], (state) => {
     const word = wordOf(state, exampleIn(box).guess);
-    const odds = weightOf(answers.words, answers.weights) / weightOf([word], answers.weights);
+    const odds = siteGame.weightOf(siteGame.words) / siteGame.weights[word];
     const chance = answers.words.includes(word)
       ? rich("{word} has a chance of 1 in {odds}, so learning that it is the answer gives {bits} bits.", {
           word: named(word),

@@ -1,5 +1,6 @@
 // The best opener's buckets beside another's, on one scale. Every answer counts as equally likely.
 
+import { Game } from "../../engine/game.js";
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { WordSet } from "../../engine/word-set.js";
@@ -10,7 +11,7 @@ import { change, follow } from "../../ui/state.js";
 import { lexicon } from "../../ui/this-site.js";
 import { whenNeeded } from "../../ui/when-needed.js";
 import { named } from "../../ui/words.js";
-import { answers, wordField } from "./controls.js";
+import { wordField } from "./controls.js";
 
 /** @typedef {{figures: import("../../engine/word-set.js").SplitStats, buckets: import("../../engine/word-set.js").Bucket[]}} Split */
 
@@ -74,7 +75,7 @@ export function openersLesson(section) {
   follow(["opener"], (state) => {
     const { good, bad } = section.dataset;
     const openers = [...new Set([Number(good), openerOf(state, Number(bad))])];
-    const set = new WordSet(lexicon, answers.words);
+    const set = new WordSet(new Game(lexicon, { weights: null }));
     const splits = openers.map((guess) => ({ figures: set.figures(guess), buckets: set.sortedBuckets(guess) }));
     draw(splits);
     const key = splits.length > 1 ? t("A bar is a bucket, and the scales match.") : t("A bar is a bucket.");

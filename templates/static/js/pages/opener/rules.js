@@ -14,7 +14,7 @@ import { newSection } from "./sections.js";
 /**
  * @typedef {object} Order One sheet.
  * @property {string} size A number of rules, or "all".
- * @property {import("../../engine/sheet/series.js").Wishes} wishes
+ * @property {import("../../engine/sheet/series.js").SheetOptions} options
  */
 
 const SIZES = ["1", "3", "5", "10", "all"];
@@ -84,17 +84,16 @@ export function addRules(opener, tableReady) {
   follow(["rules", "rare", ...CHOICES], ({ rules, rare }) => {
     if (rules && !SIZES.includes(rules))
       throw new InputProblem(t("There is no sheet called {name}.", { name: quoted(rules) }));
-    const { list, familiar } = chosen;
+    const { familiar } = chosen;
     const game = /** @type {const} */ ({
       opener: opener.guess,
-      list,
       mode: chosen.mode === "hard" ? "hard" : "normal",
     });
-    shown = { size: rules || USUAL_SIZE, wishes: { ...game, familiar: familiar || rare !== "1" } };
+    shown = { size: rules || USUAL_SIZE, options: { ...game, familiar: familiar || rare !== "1" } };
     const isTooLong = opener.study.buckets.length * lexicon.length > MOST_PRINTED_TILES;
-    cheatSheet = familiar || isTooLong ? { size: "all", wishes: { ...game, familiar } } : undefined;
+    cheatSheet = familiar || isTooLong ? { size: "all", options: { ...game, familiar } } : undefined;
     setSwitch("rules", shown.size);
-    setSwitch("rare", shown.wishes.familiar ? "0" : "1");
+    setSwitch("rare", shown.options.familiar ? "0" : "1");
     fill(status);
 
     if (rules) want();

@@ -2,7 +2,7 @@
 import { isWin } from "../../engine/rules.js";
 import { WordSet } from "../../engine/word-set.js";
 import { loadFollowUps } from "../../ui/follow-ups.js";
-import { lexicon, site } from "../../ui/this-site.js";
+import { lexicon, site, siteGame } from "../../ui/this-site.js";
 
 /**
  * @typedef {import("../../ui/follow-ups.js").BuiltMode} BuiltMode
@@ -22,7 +22,7 @@ export class Study {
   /** @param {number} guess */
   constructor(guess) {
     this.guess = guess;
-    const all = new WordSet(lexicon, this.list.words, this.list.weights);
+    const all = new WordSet(siteGame);
     /** Likeliest first. A share is a chance, on any list. */
     this.buckets = all
       .sortedBuckets(guess)
@@ -82,6 +82,6 @@ export class Study {
    * @param {number} guess
    */
   split({ words }, guess) {
-    return new WordSet(lexicon, words, this.list.weights).figures(guess);
+    return new WordSet(siteGame, words).figures(guess);
   }
 }

@@ -1,5 +1,6 @@
 // From what was typed and pasted to a game that can be reviewed.
 
+import { Game } from "../../engine/game.js";
 import { InputProblem } from "../../engine/input-problem.js";
 import { isWin } from "../../engine/rules.js";
 import { parseShareGrid } from "../../engine/share-grid.js";
@@ -147,9 +148,6 @@ export const possibleAnswers = ({ rows, answer }) =>
  * @param {Float64Array} [weights] Those of the chosen list on the puzzle's day.
  */
 export const listFor = (possible, chosen, weights) =>
-  lexicon.answersOf({ list: chosen, weights }).some((word) => possible.has(word))
+  new Game(lexicon, { list: chosen, weights }).words.some((word) => possible.has(word))
     ? lexicon.list(chosen)
-    : (lexicon
-        .listsFrom(chosen)
-        .slice(1)
-        .find(({ words }) => words.some((word) => possible.has(word))) ?? lexicon.widest);
+    : (lexicon.fallbackLists.find(({ words }) => words.some((word) => possible.has(word))) ?? lexicon.widest);

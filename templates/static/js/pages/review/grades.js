@@ -1,15 +1,15 @@
 // Skill and luck in guesses. generator/atlas/grades.py has the same rules, and says why they add up.
 // The advice is the site's own: from the build where it reached, and from a live search elsewhere.
+/** @import { GameState } from "../../engine/game.js" */
+/** @import { Row } from "../../engine/lexicon.js" */
+/** @import { Result } from "../../engine/solve.js" */
 import { situationOf } from "../../engine/game.js";
 import { isWin } from "../../engine/rules.js";
 import { pause } from "../../ui/pause.js";
-import { builtOpener, builtPlay, withFollowUp } from "../../ui/precomputed.js";
+import { precomputed, precomputedOpener } from "../../ui/precomputed.js";
 import { lexicon, site } from "../../ui/this-site.js";
 
 /**
- * @typedef {import("../../engine/lexicon.js").Row} Row
- * @typedef {import("../../engine/jobs.js").Outlook} Outlook
- * @typedef {Outlook & {guess: number, proven?: boolean}} Play
  * @typedef {object} Grade
  * @property {number} advised
  * @property {boolean} proven Whether no guess does better than that one.
@@ -23,38 +23,37 @@ import { lexicon, site } from "../../ui/this-site.js";
 
 /** With weights nearly every play has some risk. */
 const NOTABLE_RISK = 0.001;
-const DUST = 1e-9;
+const ROUNDING_ERROR = 1e-9;
 /** Longer than the advice waits, since a grade is kept, and the live search can differ in its last digit. */
-const PATIENCE = 6000;
-const WON = { guess: -1, mean: 0, risk: 0 };
+const MOST_FETCHING_MS = 6000;
 
 export class Grader {
-  /** @type {Map<string, Play | null>} */
+  /** @type {Map<string, Result | null>} */
   #advised = new Map();
-  #isSilent = false;
+  /** @type {Map<number, {mean: number, risk: number} | null>} */
+  #openers = new Map();
+  #hasHung = false;
   #rowsDone = 0;
 
   /**
-   * @param {import("../../engine/game.js").GameState} game
+   * @param {GameState} state
    * @param {import("../../ui/job-worker.js").JobWorker["run"]} run
    * @param {(share: number) => void} onProgress
    */
-  constructor(game, run, onProgress) {
-    this.game = game;
+  constructor(state, run, onProgress) {
+    this.state = state;
     this.run = run;
-    this.tell = (share = 0) => onProgress((this.#rowsDone + share) / game.rows.length);
+    this.tell = (share = 0) => onProgress((this.#rowsDone + share) / state.rows.length);
   }
 
   /**
    * What the build found, if it comes in good time. A connection that hangs is waited for only once.
-   * @template Found
-   * @param {() => Promise<Found>} load
+   * @type {<Found>(load: () => Promise<Found>) => Promise<Found | undefined>}
    */
-  async #built(load) {
-    if (this.#isSilent) return null;
-    const found = await Promise.race([load().catch(() => null), pause(PATIENCE)]);
-    this.#isSilent = found === undefined;
-    return found ?? null;
+  async #inTime(load) {
+    const found = this.#hasHung ? undefined : await Promise.race([load(), pause(MOST_FETCHING_MS)]);
+    this.#hasHung = found === undefined;
+    return found;
   }
 
   /**
@@ -62,64 +61,59 @@ export class Grader {
    * @param {Row[]} rows
    */
   #at(rows) {
-    return situationOf(lexicon, { ...this.game, rows }).game;
-  }
-
-  /** @param {number} guess */
-  #builtOpener(guess) {
-    return this.#built(() => builtOpener(guess, this.game));
+    return situationOf(lexicon, { ...this.state, rows });
   }
 
   /** @param {number} guess */
   async #opener(guess) {
-    return (await this.#builtOpener(guess)) ?? this.run("cost", { game: { ...this.game, rows: [] }, guess }, this.tell);
+    const state = { ...this.state, rows: [] };
+    if (!this.#openers.has(guess)) {
+      const built = await this.#inTime(() => precomputedOpener(guess, state));
+      this.#openers.set(guess, built ?? (await this.run("cost", { state, guess }, this.tell)));
+    }
+    return this.#openers.get(guess);
   }
 
-  /**
-   * @param {Row[]} rows
-   * @returns {Promise<Play | null>}
-   */
-  async #search(rows) {
-    const game = this.#at(rows);
-    if (rows.some(({ coloring }) => isWin(coloring))) return WON;
-    if (rows.length) return (await this.#built(() => builtPlay(game))) ?? this.run("play", withFollowUp(game));
-    const { guess } = site.bestOpeners[game.mode][game.familiar ? "familiar" : "any"];
-    const outlook = await this.#opener(guess);
-    return outlook && { guess, mean: outlook.mean, risk: outlook.risk };
+  /** @param {Row[]} rows One or more, and no win. */
+  async #adviceAfter(rows) {
+    const key = JSON.stringify(rows);
+    if (!this.#advised.has(key)) {
+      const { state } = this.#at(rows);
+      const { play, followUp } = (await this.#inTime(() => precomputed(state))) ?? {};
+      this.#advised.set(key, (play && followUp) ?? (await this.run("play", { ...state, followUp })));
+    }
+    return this.#advised.get(key);
   }
 
   /** @param {Row[]} rows */
   async #advice(rows) {
-    const key = JSON.stringify(rows);
-    if (!this.#advised.has(key)) this.#advised.set(key, await this.#search(rows));
-    return this.#advised.get(key);
+    if (rows.length) return this.#adviceAfter(rows);
+    const { guess } = site.bestOpeners[this.state.mode][this.state.familiar ? "familiar" : "any"];
+    const games = await this.#opener(guess);
+    return games && { ...games, guess, proven: false };
   }
 
-  /**
-   * @param {number} turn
-   * @returns {Promise<Grade | null>}
-   */
+  /** @type {(turn: number) => Promise<Grade | null>} */
   async #grade(turn) {
-    const { game } = this;
-    const [rows, row] = [game.rows.slice(0, turn), game.rows[turn]];
+    const [rows, row] = [this.state.rows.slice(0, turn), this.state.rows[turn]];
     const { guess, coloring } = row;
-    const after = await this.#advice([...rows, row]);
-    const best = after && (await this.#advice(rows));
-    if (!after || !best) return null;
-    const asked = { game: this.#at(rows), guess, known: { ...after, coloring } };
-    const own = guess === best.guess ? best : await (turn ? this.run("cost", asked, this.tell) : this.#opener(guess));
+    const next = isWin(coloring) ? undefined : await this.#adviceAfter([...rows, row]);
+    const best = next !== null && (await this.#advice(rows));
+    if (!best) return null;
+    const [{ state, game }, known, after] = [this.#at(rows), next && { ...next, coloring }, next?.mean ?? 0];
+    const costed = () => (turn ? this.run("cost", { state, guess, known }, this.tell) : this.#opener(guess));
+    const own = guess === best.guess ? best : await costed();
     if (!own) return null;
     // A guess that looks quicker than the advice runs more risk, or had a wider search. Neither makes it better.
-    const expected = own.mean > best.mean + DUST ? own.mean : best.mean;
-    const isRisky =
-      turn < lexicon.limit && own.risk - best.risk >= (lexicon.weightsOf(asked.game) ? NOTABLE_RISK : DUST);
+    const expected = own.mean > best.mean + ROUNDING_ERROR ? own.mean : best.mean;
+    const isRisky = turn < game.limit && own.risk - best.risk >= (game.isWeighted ? NOTABLE_RISK : ROUNDING_ERROR);
     return {
       advised: best.guess,
-      proven: Boolean(best.proven),
+      proven: best.proven,
       needed: best.mean,
-      after: after.mean,
+      after,
       cost: expected - best.mean,
-      luck: expected - 1 - after.mean,
+      luck: expected - 1 - after,
       isBest: expected === best.mean && !isRisky,
       risks: isRisky ? [own.risk, best.risk] : null,
     };
@@ -128,7 +122,7 @@ export class Grader {
   /** Null up to the last row that the search does not reach, so that the others add up. */
   async grades() {
     /** @type {(Grade | null)[]} */
-    const grades = this.game.rows.map(() => null);
+    const grades = this.state.rows.map(() => null);
     for (let turn = grades.length - 1; turn >= 0; turn--) {
       grades[turn] = await this.#grade(turn);
       if (!grades[turn]) break;
@@ -146,7 +140,7 @@ export class Grader {
     /** @type {Row[]} */
     const rows = [];
     while (rows.at(-1)?.guess !== answer) {
-      const play = await this.#advice([...rows]);
+      const play = await this.#advice(rows);
       if (!play) return null;
       rows.push({ guess: play.guess, coloring: lexicon.color(play.guess, answer) });
     }

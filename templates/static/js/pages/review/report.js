@@ -150,7 +150,7 @@ export class Report {
       this.actions,
       element("h2", {}, t("Guess by guess")),
       this.#turns,
-      ...inBits(reviews, Boolean(lexicon.weightsOf(game)), isVeiled, scope, link),
+      ...inBits(reviews, Boolean(lexicon.list(game.list).weights), isVeiled, scope, link),
       this.#workings,
       assumed && element("p", { class: "small", id: "assumed" }, assumed),
     ];

@@ -1,8 +1,9 @@
 // A game guess by guess. With the veil on, no word or letter of it reaches the page.
+
+import { Game } from "../../engine/game.js";
 import { chanceText, fixed } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
-import { likeliestFirst } from "../../engine/weights.js";
 import { element, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
@@ -62,12 +63,11 @@ function verdict(
  */
 export function turnReport(game, review, grade, isVeiled) {
   const { guess, coloring, before, after, chance } = review;
-  const [weights, clues] = [lexicon.weightsOf(game), ignoredClues(guess, game.rows.slice(0, -1))];
-  const left = lexicon.fitting(lexicon.answersOf(game), game.rows);
-  const hidden = lexicon.hidden(left, game.rows);
+  const [played, clues] = [new Game(lexicon, game), ignoredClues(guess, game.rows.slice(0, -1))];
+  const { left, hidden } = played.position(game.rows);
   // The unlikely words include some that a classroom would rather not see.
-  if (weights && game.familiar) for (const word of left) if (!lexicon.isFamiliar(word)) hidden.add(word);
-  const shot = weights
+  if (played.isWeighted && game.familiar) for (const word of left) if (!lexicon.isFamiliar(word)) hidden.add(word);
+  const shot = played.isWeighted
     ? t("It won, with a chance of {chance}.", { chance: chanceText(chance) })
     : t("It won, a 1-in-{words} shot.", { words: before });
   const risk =
@@ -110,7 +110,7 @@ export function turnReport(game, review, grade, isVeiled) {
         "div",
         { class: "left" },
         element("b", {}, tn("{count} left", "{count} left", after)),
-        !isVeiled && wordList(likeliestFirst(left, weights), hidden, FIRST_NAMED),
+        !isVeiled && wordList(played.likeliestFirst(left), hidden, FIRST_NAMED),
       ),
   );
 }

@@ -14,13 +14,13 @@ export const figure = element("figure", { id: "rules-chart" }, element("figcapti
  * @param {import("../rules.js").Order} order
  * @param {import("../../../engine/sheet/series.js").Sheets} sheets All of them.
  */
-export function showCurve({ size, wishes }, sheets) {
+export function showCurve({ size, options }, sheets) {
   const sizes = Object.keys(sheets);
   const means = sizes.map((own) => sheets[own].mean);
   const counts = sizes.map((own) => sheets[own].rules.length);
   const savings = { few: fixed(sheets[1].mean - sheets[10].mean, 2), all: fixed(sheets[10].mean - sheets.all.mean, 2) };
   fill(title, t("From one rule to ten saves {few} guesses a game, and the whole table {all} more", savings));
-  fill(note, scope(wishes));
+  fill(note, scope(options));
   const told = counts.map((count, at) =>
     tn("{count} rule: {mean} guesses", "{count} rules: {mean} guesses", count, { mean: fixed(means[at], 2) }),
   );

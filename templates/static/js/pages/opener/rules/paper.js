@@ -33,7 +33,7 @@ function trimmed(sheet, columns) {
 /** @param {Order | undefined} order Without one, or until its sheet is ready, the table of colorings prints. */
 function layOut(order) {
   printing = order;
-  const whole = order && shelved(order.wishes)?.[order.size];
+  const whole = order && shelved(order.options)?.[order.size];
   if (!order || !whole) return paper.remove();
   const columns = Math.floor(ROOM.width / (lexicon.length * ENTRY.tile + ENTRY.gaps));
   const sheet = trimmed(whole, columns);
@@ -69,7 +69,7 @@ export function setPaper(order) {
  */
 export async function printOut(order, onReady) {
   const before = usual;
-  if (order && !shelved(order.wishes)?.[order.size]) await maker.make(order.wishes);
+  if (order && !shelved(order.options)?.[order.size]) await maker.make(order.options);
   // The visitor has changed a switch while waiting.
   if (usual !== before) return;
   onReady?.();

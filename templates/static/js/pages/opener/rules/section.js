@@ -21,7 +21,7 @@ let drawn = "";
 
 /** @param {HTMLElement} section */
 function draw(section) {
-  const sheets = shelved(order.wishes);
+  const sheets = shelved(order.options);
   const sheet = sheets?.[order.size];
   for (const input of section.querySelectorAll("[name=rules]")) {
     const mean = sheets?.[String(input.getAttribute("value"))]?.mean;
@@ -46,5 +46,5 @@ export function showSheet(section, body, wanted) {
   order = wanted;
   if (sheetBox.parentElement !== body) fill(body, sheetBox, status, figure);
   draw(section);
-  return maker.make(order.wishes, () => draw(section));
+  return maker.make(order.options, () => draw(section));
 }

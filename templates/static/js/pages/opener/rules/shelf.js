@@ -5,25 +5,25 @@ import { lexicon } from "../../../ui/this-site.js";
 
 /**
  * @typedef {import("../../../engine/sheet/series.js").Sheets} Sheets
- * @typedef {import("../../../engine/sheet/series.js").Wishes} Wishes
+ * @typedef {import("../../../engine/sheet/series.js").SheetOptions} SheetOptions
  */
 
 const MOST_WAIT_MS = 15_000;
 /** @type {Map<string, Sheets | null>} Null where the search does not reach. */
 const shelf = new Map();
 
-/** @param {Wishes} wishes */
+/** @param {SheetOptions} options */
 const keyOf = ({ mode, familiar }) => `${mode} ${familiar}`;
 
 /**
  * The sheets that are ready.
- * @param {Wishes} wishes
+ * @param {SheetOptions} options
  */
-export const shelved = (wishes) => (shelf.has(keyOf(wishes)) ? (shelf.get(keyOf(wishes)) ?? null) : {});
+export const shelved = (options) => (shelf.has(keyOf(options)) ? (shelf.get(keyOf(options)) ?? null) : {});
 
-/** @type {(wishes: Wishes, found: Sheets | null) => void} */
-function shelve(wishes, found) {
-  shelf.set(keyOf(wishes), found && { ...shelved(wishes), ...found });
+/** @type {(options: SheetOptions, found: Sheets | null) => void} */
+function shelve(options, found) {
+  shelf.set(keyOf(options), found && { ...shelved(options), ...found });
 }
 
 /** Works out one series at a time, off the page's thread. */
@@ -34,20 +34,20 @@ export class SheetMaker {
 
   /**
    * Settles when the whole series is shelved, or never if another is asked for first.
-   * @param {Wishes} wishes
+   * @param {SheetOptions} options
    * @param {() => void} [onProgress]
    */
-  async make(wishes, onProgress) {
-    const [key, ready] = [keyOf(wishes), shelved(wishes)];
+  async make(options, onProgress) {
+    const [key, ready] = [keyOf(options), shelved(options)];
     if (key === this.#job?.key) return this.#job.finished;
     this.#worker.stop();
     this.#job = undefined;
     if (!ready || ready.all) return;
     const take = (/** @type {Sheets | null} */ found) => {
-      shelve(wishes, found);
+      shelve(options, found);
       onProgress?.();
     };
-    this.#job = { key, finished: this.#worker.run("sheets", wishes, take).then(take) };
+    this.#job = { key, finished: this.#worker.run("sheets", options, take).then(take) };
     return this.#job.finished;
   }
 }
@@ -56,10 +56,11 @@ export class SheetMaker {
  * For a print that has begun, and cannot wait for a worker. It gives up on a list that takes too long.
  * @param {import("../rules.js").Order} order
  */
-export function makeAtOnce({ size, wishes }) {
-  const [steps, deadline] = [sheets(lexicon, wishes), performance.now() + MOST_WAIT_MS];
-  while (shelved(wishes) && !shelved(wishes)?.[size] && performance.now() < deadline) {
+export function makeAtOnce({ size, options }) {
+  const steps = sheets(lexicon, options, (soFar) => shelve(options, soFar));
+  const deadline = performance.now() + MOST_WAIT_MS;
+  while (shelved(options) && !shelved(options)?.[size] && performance.now() < deadline) {
     const { value } = steps.next();
-    if (value !== undefined) shelve(wishes, value);
+    if (value !== undefined) shelve(options, value);
   }
 }

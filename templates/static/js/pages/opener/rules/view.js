@@ -10,7 +10,7 @@ import { inTiles, inWords } from "./wording.js";
 
 /**
  * @typedef {import("../../../engine/sheet/series.js").Sheet} Sheet
- * @typedef {import("../../../engine/sheet/series.js").Wishes} Wishes
+ * @typedef {import("../../../engine/sheet/series.js").SheetOptions} SheetOptions
  * @typedef {import("../../../engine/sheet/conditions.js").Condition} Condition
  * @typedef {import("../rules.js").Order} Order
  */
@@ -30,14 +30,14 @@ export function headline({ size }, { rules, mean }) {
   );
 }
 
-/** @param {Wishes} wishes */
+/** @param {SheetOptions} options */
 export const scope = ({ mode }) => (mode === "hard" ? t("In hard mode.") : t("In normal mode."));
 
 /** @type {(order: Order, sheet: Sheet) => HTMLElement} */
-export function footnote({ size, wishes }, { rules, unservedShare, risk }) {
+export function footnote({ size, options }, { rules, unservedShare, risk }) {
   const parts = sentences(
-    scope(wishes),
-    wishes.familiar &&
+    scope(options),
+    options.familiar &&
       lexicon.data.familiarCount < lexicon.count &&
       t("The sheet keeps to familiar words where it can."),
     t("From the third guess on, the mean assumes the best play that a quick search finds."),
@@ -86,7 +86,7 @@ function ruleTable(opener, { rules, unservedShare }) {
  * @param {Order} order
  * @param {Sheet} sheet
  */
-export function sheetView({ size, wishes: { opener } }, sheet) {
+export function sheetView({ size, options: { opener } }, sheet) {
   const word = named(opener);
   if (size !== "all")
     return [

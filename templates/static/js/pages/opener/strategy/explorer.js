@@ -92,9 +92,9 @@ export class Explorer {
     if (turn !== this.#turn) return;
     if (!isComplete) return fill(status, WORKER_FAILED);
     const followUps = Object.fromEntries(study.open.map((bucket) => [bucket.coloring, study.advised(bucket, mode)]));
-    const { name: list, words, weights } = study.list;
+    const { words, weights } = study.list;
     const games = await this.#worker
-      .run("wholeStrategy", { opener: guess, list, mode, followUps }, (share) => fill(done, roundPercent(share)))
+      .run("wholeStrategy", { opener: guess, mode, followUps }, (share) => fill(done, roundPercent(share)))
       .catch(() => undefined);
     if (!games) return fill(status, WORKER_FAILED);
     const root = new Branch(

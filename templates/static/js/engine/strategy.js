@@ -1,0 +1,46 @@
+// Every game of an opener, for its page: the advice, followed to the end for each answer.
+/** @import { FollowUp } from "./advice.js" */
+/** @import { Position } from "./game.js" */
+/** @import { Lexicon } from "./lexicon.js" */
+import { plannedResult, planOf, stillPossible, unplannedGuess } from "./advice.js";
+import { Game } from "./game.js";
+import { ALL_STEPS } from "./solve.js";
+
+/**
+ * For each answer in the list's order, its guesses from the opener to itself.
+ * @param {Lexicon} lexicon
+ * @param {object} input
+ * @param {number} input.opener
+ * @param {"normal" | "hard"} input.mode
+ * @param {Record<string, {mostBits: number, quickest: FollowUp | null}>} input.followUps The table's, by coloring.
+ * @param {(shareDone: number) => void} [onProgress]
+ */
+export function* wholeStrategy(lexicon, { opener, mode, followUps }, onProgress) {
+  const game = new Game(lexicon, { mode });
+  /** @type {Map<number, number[]>} */
+  const paths = new Map();
+
+  /**
+   * The plan is null on a site built without the search, which goes by bits.
+   * @type {(position: Position, guess: number, plan: number[][] | null) => Generator<undefined, void>}
+   */
+  function* follow(position, guess, plan) {
+    for (const { rows, left } of game.after(position, guess)) {
+      const next = { rows, left, hidden: left.length > 1 ? lexicon.hidden(left, rows) : undefined };
+      if (left.length === 1) paths.set(left[0], [...rows.map((row) => row.guess), ...left]);
+      else if (rows.length === 1) {
+        const { mostBits, quickest } = followUps[rows[0].coloring];
+        yield* follow(next, quickest?.guess ?? mostBits, quickest && planOf(game, next, quickest));
+        onProgress?.(paths.size / game.words.length);
+        yield;
+      } else {
+        const rest = plan && stillPossible(plan, next);
+        const planned = rest && plannedResult(game, next, rest);
+        yield* follow(next, planned?.guess ?? (yield* unplannedGuess(game, next, plan && ALL_STEPS)), rest);
+      }
+    }
+  }
+
+  yield* follow(game.start, opener, null);
+  return game.words.map((answer) => paths.get(answer) ?? []);
+}
