@@ -1,35 +1,26 @@
-"""What the service worker is told about a deploy.
+"""What is stored for use without a connection. static/js/service-worker.js does the storing.
 
-A first visit pays for all that is stored. The look-up's own files are in the browser's cache by then, so the worker
-fetches those. It carries the other pages and scripts inside sw.js, where together they compress to two thirds.
-The second edition's pages and data are stored only once one of its pages has been opened.
+A first visit pays for all that it stores, so that is only what a game needs. A listed script brings all that it imports
+with `import … from`. Any other asset, such as one that `import()` loads, is stored when it is first used.
 """
 
 import hashlib
 import posixpath
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from generator.site import urls
 
-_LOOK_UP_STARTS_FROM = (
-    "site.css",
-    "icon.svg",
-    "data/site.json",
-    "js/boot.js",
-    "js/ui/frame.js",
-    "js/pages/home.js",
-    "js/worker.js",
-)
-_PAST_ANSWERS = "data/history.json"
-"""A review with a date needs it. Only the edition of `current` has it."""
+# Stored on the first visit. The look-up has put these in the browser's cache, so the worker just fetches them.
+_LOOK_UP = ("site.css", "icon.svg", "js/boot.js", "js/ui/frame.js", "js/pages/home.js", "js/worker.js")
+_DATA = ("site.json", "history.json")
+# Stored on the first visit too. They travel inside sw.js, where together they compress to two thirds.
 _GAME_PAGES = (urls.SOLVE, urls.REVIEW, urls.COMPARE)
-# No game needs these, so they are stored when they are first opened, as openers' pages are.
-_PAGES_FOR_LATER = (urls.PAIRS, urls.LEARN, urls.DATA)
-_STORED_SCRIPTS = tuple(f"js/pages/{name}.js" for name in ("solve", "review", "compare", "offline", "not-found"))
-"""These are stored on the first visit, with all that they import at once. What they load on demand is not."""
-_IMPORT = re.compile(rb'(?:from|import)"(\.[^"]+\.js)";')
+_GAME_SCRIPTS = tuple(f"js/pages/{name}.js" for name in ("solve", "review", "compare", "offline", "not-found"))
+# Patterns of the pages that are stored when they are first opened.
+_OTHER_PAGES = (urls.PAIRS, urls.LEARN, urls.DATA, "opener/[^/]+/")
+
+_IMPORT = re.compile(rb'\b(?:from|import) ?"(\.[^"]+\.js)"')
 
 
 def _with_imports(starts: tuple[str, ...], assets: Mapping[str, bytes]) -> list[str]:
@@ -42,22 +33,22 @@ def _with_imports(starts: tuple[str, ...], assets: Mapping[str, bytes]) -> list[
     return names
 
 
-def describe_deploy(folder: str, assets: Mapping[str, bytes], main_pages: Mapping[str, bytes]) -> dict[str, Any]:
-    """`assets` are by name within `folder`, and `main_pages` by their paths from the root of the whole site."""
-    fetched = [*_with_imports(_LOOK_UP_STARTS_FROM, assets), *assets.keys() & {_PAST_ANSWERS}]
-    carried = {path: main_pages[path] for path in _GAME_PAGES}
-    carried |= {folder + name: assets[name] for name in _with_imports(_STORED_SCRIPTS, assets) if name not in fetched}
-    second_data = (urls.data_folder(urls.CLASSIC) + name.removeprefix(urls.data_folder("")) for name in fetched)
-    second = [
-        *(urls.CLASSIC + path for path in (urls.HOME, *_GAME_PAGES) if urls.CLASSIC in main_pages),
-        *(folder + name for name in second_data if name in assets),
-    ]
+def describe_deploy(folder: str, assets: Mapping[str, bytes], pages: Mapping[str, bytes]) -> dict[str, object]:
+    """`assets` are by name within `folder`. `pages`, and all paths in the result, are from the root of the site."""
+
+    def data_of(edition: str) -> list[str]:
+        return [folder + name for data in _DATA if (name := urls.data_folder(edition) + data) in assets]
+
+    look_up = _with_imports(_LOOK_UP, assets)
+    inline = {path: pages[path] for path in _GAME_PAGES}
+    inline |= {folder + name: assets[name] for name in _with_imports(_GAME_SCRIPTS, assets) if name not in look_up}
+    classic_pages = [urls.CLASSIC + path for path in (urls.HOME, *_GAME_PAGES) if urls.CLASSIC in pages]
     return {
         "assets": folder,
-        "fetched": fetched,
-        "second": second,
-        "later": _PAGES_FOR_LATER,
-        "carried": {path: content.decode() for path, content in carried.items()},
+        "fetched": [urls.HOME, *(folder + name for name in look_up), *data_of("")],
+        "inline": {path: content.decode() for path, content in inline.items()},
+        "classic": classic_pages + data_of(urls.CLASSIC),
+        "otherPages": f"^({urls.CLASSIC if classic_pages else ''})?({'|'.join(_OTHER_PAGES)})$",
         # Browsers install a new worker when sw.js changes, so every stored page has to show in it.
-        "digest": hashlib.sha256(b"".join(main_pages.get(path, b"") for path in (urls.HOME, *second))).hexdigest()[:10],
+        "digest": hashlib.sha256(b"".join(pages[path] for path in (urls.HOME, *classic_pages))).hexdigest()[:10],
     }
