@@ -207,7 +207,7 @@ def test_a_failing_server_gives_way_to_the_stored_page(page, host, fault):
 def test_what_a_first_page_used_is_stored_and_its_charts_outlast_a_deploy(page, host, deploys):
     visit(page, host, "opener/crane/")
     drawn(page, "#lengths")
-    for address in [page.url, assets_of(host) + "plotly.min.js", assets_of(host) + "data/charts.json"]:
+    for address in [page.url, assets_of(host) + "plotly.min.js"]:
         page.evaluate(UNTIL_STORED, address)
     forget_fetches(page)
     host.fail("drop")

@@ -69,7 +69,7 @@ def test_a_dot_names_its_pair_under_the_pointer_and_opens_it(page, classic):
     visit(page, classic, urls.PAIRS)
     expect(rows(page)).to_have_count(15)
     page.locator("#best-pairs circle[stroke]").first.hover(force=True)
-    expect(page.locator("#best-pairs .plot")).to_have_attribute("title", "SOARE CLINT")
+    expect(page.locator("#best-pairs .dots")).to_have_attribute("title", "SOARE CLINT")
     click_here(page)
     expect_state(page, urls.PAIRS, words="soare,clint")
 

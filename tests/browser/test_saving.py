@@ -20,7 +20,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 PAPER = (0xFD, 0xFC, 0xFA)
 KEEP_COPIES = "() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }"
 ADD_INLINE_PICTURE = """async (title) => {
-  const { pictureActions } = await import(new URL("ui/picture-actions.js", document.querySelector("[data-page]").src));
+  const { pictureActions } = await import(new URL("ui/charts/chart.js", document.querySelector("[data-page]").src));
   const paint = (width) => {
     const holder = document.createElement("div");
     holder.innerHTML = `<svg viewBox="0 0 ${width} 100"><rect class=mark width=${width} height=100 /></svg>`;
@@ -30,12 +30,14 @@ ADD_INLINE_PICTURE = """async (title) => {
   document.querySelector("h1").after(pictureActions(paint, { link: null }));
 }"""
 
-ADD_CHART = """async () => {
-  const { Chart } = await import(new URL("ui/charts.js", document.querySelector("[data-page]").src));
+ADD_CHART = """async (text) => {
+  const scripts = document.querySelector("[data-page]").src;
+  const { PlotlyChart, PERCENT_TICKS } = await import(new URL("ui/charts/plotly.js", scripts));
   document.querySelector("h1").insertAdjacentHTML("afterend", "<div class=chart id=made></div>");
-  const layout = { xaxis: { range: [0, 2], dtick: 0.5, ticksuffix: "%" }, yaxis: { range: [0, 20000], dtick: 5000 } };
+  const xaxis = { range: [0, 2], dtick: 0.5, ...PERCENT_TICKS };
+  const layout = { xaxis, yaxis: { range: [0, 20000], dtick: 5000, title: { text } } };
   const traces = [{ x: [1], y: [15000] }];
-  await new Chart(document.getElementById("made")).draw({ kind: "curve", label: "Made", traces, layout });
+  await new PlotlyChart(document.getElementById("made")).draw({ label: "Made", traces, layout });
 }"""
 REVIEW = "review/#v=1&rows=crib.BBBB,wake.BGGG,lake.GGGG"
 
@@ -106,14 +108,14 @@ def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, p
 
 
 @pytest.mark.slow
-def test_a_chart_follows_the_locales_numbers_and_direction_and_a_translation_stays_text(page, own_site):
+def test_a_chart_follows_the_locales_numbers_and_direction_and_its_text_stays_text(page, own_site):
     link = '<a href="/">מילים</a>'
     # Hebrew's direction with German numbers, so that one build shows both.
     conventions = conventions_of("de")._replace(right_to_left=True)
-    text = Translator("he", conventions, translations={("Entropy, in bits",): (link,)})
+    text = Translator("he", conventions, translations={})
     site = own_site(random_words(1, 20, 4, "אבגד"), text=text, effort=Effort.QUICK, pages=0)
     visit(page, site, "solve/")
-    page.evaluate(ADD_CHART)
+    page.evaluate(ADD_CHART, link)
     chart = drawn(page, "#made")
     expect(chart.locator(".ytick").last).to_have_text("20.000")
     expect(chart.locator(".xtick").nth(1)).to_have_text("0,5\xa0%")

@@ -17,7 +17,6 @@ from generator.search import budgets
 from generator.site import urls
 from generator.site.data.best_openers import best_openers
 from generator.site.data.follow_ups import group_size
-from generator.site.figures import chart_kinds
 from generator.site.metrics import all_metrics, metrics_in
 from generator.site.model import Site, described
 from generator.site.templating import as_json
@@ -124,7 +123,7 @@ def _examples(site: Site) -> dict[str, list[int]]:
 
 
 def data_files(site: Site) -> dict[str, bytes]:
-    files: dict[str, object] = {"charts": chart_kinds(site.text)}
+    files: dict[str, object] = {}
     if site.lists.history and site.lists.answers.name == CURRENT:
         files["history"] = history_data(site.lists, site.lists.history)
     files["rankings"] = _ranking_columns(site.rankings)

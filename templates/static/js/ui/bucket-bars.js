@@ -2,9 +2,10 @@
 
 import { chanceText, fixed } from "../engine/numerals.js";
 import { listed, t, tn } from "../engine/text.js";
+import { pictureActions, svgOf } from "./charts/chart.js";
+import { label, rect, shape, tiles } from "./charts/shapes.js";
 import { element, fill, sentences } from "./dom.js";
 import { chosen } from "./options.js";
-import { pictureActions } from "./picture-actions.js";
 import { richn } from "./rich.js";
 import { lexicon } from "./this-site.js";
 import { tileRow } from "./tiles.js";
@@ -55,6 +56,24 @@ export function wordsText(words) {
   return some.length < size
     ? richn("{count} word is left, such as {words}.", "{count} words are left, such as {words}.", size, places)
     : richn("{count} word is left: {words}.", "{count} words are left: {words}.", size, places);
+}
+
+/**
+ * The bars are buttons on the page, so a saved file has them drawn anew.
+ * @param {string} word As shown.
+ * @param {Bar[]} bars
+ * @param {number} width
+ * @param {string} [strip] A path in a square of side 1, which is stretched to a row above the bars.
+ */
+function barsPicture(word, bars, width, strip) {
+  const [top, left, color] = [strip ? 50 : 0, lexicon.length * 33 + 10, "var(--series-1)"];
+  const rows = bars.map((bar, at) => {
+    const [y, length] = [top + at * 40, Math.max(1, bar.share * (width - left - 70))];
+    const parts = [rect(left, y + 4, length, 22, color), label(left + length + 8, y + 21, bar.label, "ink")];
+    return shape("g", { "font-size": 16 }, ...tiles(word, bar.coloring, y, 33), ...parts);
+  });
+  const above = strip ? [shape("path", { d: strip, transform: `scale(${width} 30)`, fill: color })] : [];
+  return svgOf(width, top + bars.length * 40, [...rows, ...above]);
 }
 
 export class ColoringBars {
@@ -127,11 +146,10 @@ export class ColoringBars {
    *   A strip is a path to go above them, in a square of side 1.
    */
   actions(describe) {
-    return pictureActions(async (width) => {
+    return pictureActions((width) => {
       const [{ word, bars }, { title, scope, strip }] = [this.#drawn, describe()];
       const note = `${barKey(this.#isWeighted)} ${this.#rest.textContent}`.trim();
-      const { bucketsPicture } = await import("./buckets-picture.js");
-      return { svg: bucketsPicture(word, bars, width, strip), title, note, scope };
+      return { svg: barsPicture(word, bars, width, strip), title, note, scope };
     });
   }
 }

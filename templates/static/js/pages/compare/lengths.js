@@ -2,7 +2,7 @@
 
 import { fixed, percent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { Chart, chartText } from "../../ui/charts.js";
+import { bold, PERCENT_TICKS, PlotlyChart, swatch } from "../../ui/charts/plotly.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { chosen } from "../../ui/options.js";
 import { richn } from "../../ui/rich.js";
@@ -33,31 +33,49 @@ function bandsAround(chances) {
 /**
  * @param {Entry[]} order Best first.
  * @param {number[][]} lengths
- * @returns {import("../../ui/charts.js").Drawing}
+ * @returns {import("../../ui/charts/plotly.js").Drawing}
  */
 function drawing(order, lengths) {
-  const names = order.map(({ guess }) => chartText(lexicon.show(guess)));
+  const names = order.map(({ guess }) => lexicon.show(guess));
   const traces = bandsAround(lengths[order[0].at]).map(({ from, to, name }, band) => {
     const shares = order.map(({ at }) => sum(lengths[at].slice(from - 1, to)));
     return {
       name,
+      type: "bar",
+      orientation: "h",
+      textposition: "inside",
+      textangle: 0,
+      insidetextanchor: "middle",
+      textfont: { color: "var(--tile-ink)", size: 13 },
       x: shares.map((share) => 100 * share),
       y: order.map((_, place) => place),
-      text: shares.map((share) => (share < NARROWEST_LABELLED ? "" : chartText(percent(share)))),
-      customdata: shares.map((share, place) => `<b>${names[place]}</b><br>${name}: ${chartText(percent(share))}`),
-      marker: { color: `var(--length-${band + 1})` },
+      text: shares.map((share) => (share < NARROWEST_LABELLED ? "" : percent(share))),
+      customdata: shares.map((share, place) => `${bold(names[place])}\n${name}: ${percent(share)}`),
+      marker: { color: `var(--length-${band + 1})`, line: { color: "var(--paper)", width: 1 } },
     };
   });
   // Plotly's own legend takes two lines on a phone.
-  const key = traces.map(({ name, marker }) => `<span style="color:${marker.color};font-size:17px">■</span> ${name}`);
+  const key = traces.map(({ name, marker }) => `${swatch(marker.color)} ${name}`);
   const above = { xref: "paper", yref: "paper", x: 1, y: 1, xanchor: "right", yanchor: "bottom", showarrow: false };
   return {
-    kind: "stackedLengths",
     label: t("Bar chart of the game lengths in the table below."),
     traces,
     layout: {
-      annotations: [{ ...above, text: [chartText(t("Guesses")), ...key].join("  ") }],
-      yaxis: { tickvals: traces[0].y, ticktext: names },
+      annotations: [{ ...above, text: [t("Guesses"), ...key].join("  ") }],
+      barmode: "stack",
+      bargap: 0.25,
+      uniformtext: { minsize: 11, mode: "hide" },
+      showlegend: false,
+      margin: { t: 30 },
+      xaxis: { range: [0, 100], dtick: 25, showline: false, ...PERCENT_TICKS },
+      yaxis: {
+        tickvals: traces[0].y,
+        ticktext: names,
+        autorange: "reversed",
+        showgrid: false,
+        ticklabelstandoff: 6,
+        tickfont: { color: "var(--ink)" },
+      },
     },
   };
 }
@@ -98,7 +116,7 @@ export function showLengths(entries) {
     tn("More than {count} guess", "More than {count} guesses", counts.length),
     ({ at }) => sum(lengths[at].slice(counts.length)),
   ]);
-  const chart = new Chart(element("div", { class: "chart", style: `height:${4.5 + 2.6 * entries.length}rem` }));
+  const chart = new PlotlyChart(element("div", { class: "chart", style: `height:${4.5 + 2.6 * entries.length}rem` }));
   fill(
     figure,
     element("figcaption", {}, element("h2", {}, title), element("p", {}, note)),

@@ -2,7 +2,7 @@
 
 import { fixed, percent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { Chart, chartText } from "../../ui/charts.js";
+import { bold, PERCENT_TICKS, PlotlyChart } from "../../ui/charts/plotly.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { richn } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
@@ -18,7 +18,7 @@ import { colorOf } from "./entries.js";
 const PANELS_A_ROW = 3;
 /** The shares of a phone's plot that a label takes: across for each character, and down for both lines. */
 const LABEL = { character: 0.042, height: 0.16 };
-const nameOf = (/** @type {Entry} */ { guess }) => chartText(lexicon.show(guess));
+const nameOf = (/** @type {Entry} */ { guess }) => lexicon.show(guess);
 const largestOf = (/** @type {Entry[]} */ entries) => Math.max(...entries.map(({ largest }) => largest));
 
 /**
@@ -54,10 +54,10 @@ function curve(entry, entries) {
     name: nameOf(entry),
     x,
     y: chances.map((chance) => 100 * chance),
-    customdata: x.map(
-      (count, at) => `<b>${nameOf(entry)}</b> ${chartText(percent(chances[at]))}<br>${chartText(atMostText(count))}`,
-    ),
-    line: { color: colorOf(entry) },
+    customdata: x.map((count, at) => `${bold(nameOf(entry))} ${percent(chances[at])}\n${atMostText(count)}`),
+    mode: "lines",
+    cliponaxis: false,
+    line: { shape: "hv", width: 2, color: colorOf(entry) },
   };
 }
 
@@ -69,14 +69,13 @@ const dot = (entry, count) => ({
   x: [count],
   y: [100 * atMost(entry, count)],
   mode: "markers",
+  cliponaxis: false,
   marker: { size: 9, color: colorOf(entry), line: { color: "var(--paper)", width: 1.5 } },
   showlegend: false,
-  hoverinfo: "skip",
-  hovertemplate: "",
 });
 
 /** @param {number[]} counts */
-const ticksAt = (counts) => ({ tickvals: counts, ticktext: counts.map((count) => fixed(count)) });
+const ticksAt = (counts) => ({ type: "log", tickvals: counts, ticktext: counts.map((count) => fixed(count)) });
 
 /**
  * @param {Entry[]} entries
@@ -92,7 +91,7 @@ function overlaid(entries, { count, top, bottom, differs }) {
     const chance = atMost(entry, count);
     const height = isLow ? Math.max(LABEL.height, chance) : Math.min(1 - LABEL.height / 2, chance);
     return {
-      text: `<b>${nameOf(entry)}</b><br>${chartText(percent(chance))}`,
+      text: `${bold(nameOf(entry))}\n${percent(chance)}`,
       x: Math.log10(isLow && !isAfter ? 1.2 * most : count),
       y: 100 * height,
       xanchor: isAfter ? "left" : "right",
@@ -111,10 +110,11 @@ function overlaid(entries, { count, top, bottom, differs }) {
     layout: {
       annotations,
       shapes: [{ ...rule, line: { color: "var(--edge)", width: 1, dash: "dot" } }],
+      yaxis: { range: [0, 101], dtick: 25, ...PERCENT_TICKS },
       xaxis: {
         ...ticksAt(roundCounts(most < 100 ? [1, 2, 5] : most < 1000 ? [1, 3] : [1], most)),
         range: [0, Math.log10(1.2 * most)],
-        title: { text: chartText(t("Words left, at most")) },
+        title: { text: t("Words left, at most") },
       },
     },
   };
@@ -131,9 +131,8 @@ function apart(entries, { count, top }) {
   const [rows, most] = [Math.ceil(entries.length / columns), largestOf(entries)];
   const behind = {
     ...curve(top, entries),
-    line: { color: "var(--edge)", width: 1 },
-    hoverinfo: "skip",
-    hovertemplate: "",
+    line: { shape: "hv", color: "var(--edge)", width: 1 },
+    customdata: undefined,
   };
   const caption = { xref: "paper", yref: "paper", x: 0.5, y: 0, yanchor: "top", yshift: -22, showarrow: false };
   /** @type {Record<string, any>} */
@@ -141,16 +140,16 @@ function apart(entries, { count, top }) {
     showlegend: false,
     grid: { rows, columns, pattern: "independent", xgap: 0.1, ygap: 0.36 },
     margin: { t: 52, b: 46 },
-    annotations: [{ ...caption, text: chartText(t("Words left, at most")) }],
+    annotations: [{ ...caption, text: t("Words left, at most") }],
   };
   const traces = entries.flatMap((entry, at) => {
     const number = at ? at + 1 : "";
     const axes = { xaxis: `x${number}`, yaxis: `y${number}` };
     const ticks = most < 500 ? roundCounts(most < 10 ? [1, 2, 5] : [1], most) : [1, 100];
     layout[`xaxis${number}`] = { ...ticksAt(ticks), range: [0, Math.log10(1.2 * most)], tickangle: 0 };
-    layout[`yaxis${number}`] = { showticklabels: at % columns === 0, dtick: 50 };
+    layout[`yaxis${number}`] = { showticklabels: at % columns === 0, range: [0, 101], dtick: 50, ...PERCENT_TICKS };
     layout.annotations.push({
-      text: `<b>${nameOf(entry)}</b><br>${chartText(percent(atMost(entry, count)))}`,
+      text: `${bold(nameOf(entry))}\n${percent(atMost(entry, count))}`,
       ...{ xref: `${axes.xaxis} domain`, yref: `${axes.yaxis} domain`, x: 0, y: 1, xanchor: "left", yanchor: "bottom" },
       ...{ align: "left", showarrow: false, font: { color: "var(--ink)" } },
     });
@@ -188,7 +187,7 @@ export function showWordsLeft(entries, isApart) {
       ? t("The chance of this many words left, or fewer. Higher is better, and the gap to {word} is shaded.", places)
       : t("The chance of this many words left, or fewer. Higher is better.");
   const height = !isApart ? 21 : entries.length > PANELS_A_ROW ? 27 : 16;
-  const chart = new Chart(element("div", { class: "chart", style: `height:${height}rem` }));
+  const chart = new PlotlyChart(element("div", { class: "chart", style: `height:${height}rem` }));
   byId("words-left").hidden = false;
   fill(byId("left-caption"), element("h2", {}, title), element("p", {}, note));
   fill(
@@ -201,7 +200,6 @@ export function showWordsLeft(entries, isApart) {
     ),
   );
   chart.draw({
-    kind: "wordsLeft",
     label: t("Line chart of the chances in the table below."),
     ...(isApart ? apart : overlaid)(entries, gap),
   });

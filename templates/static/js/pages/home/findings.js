@@ -1,5 +1,5 @@
 // What a script adds to the findings that the page holds: saving, and the visitor's own opener.
-import { pictureActions } from "../../ui/picture-actions.js";
+import { pictureActions } from "../../ui/charts/chart.js";
 
 /** @typedef {(figure: HTMLElement, svg: SVGSVGElement, guess: number | undefined) => unknown} Marker */
 

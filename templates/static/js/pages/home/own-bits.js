@@ -3,9 +3,9 @@
 import { fixed } from "../../engine/numerals.js";
 import { colorCode } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
+import { shape } from "../../ui/charts/shapes.js";
 import { byId, fill, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
-import { shape } from "../../ui/shapes.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 

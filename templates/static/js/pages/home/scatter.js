@@ -2,20 +2,20 @@
 
 import { t, tn } from "../../engine/text.js";
 import { carried } from "../../ui/carried-links.js";
-import { Chart, chartText } from "../../ui/charts.js";
+import { bold, PlotlyChart } from "../../ui/charts/plotly.js";
+import { extent } from "../../ui/charts/shapes.js";
 import { byId, element, field, fill, sentences } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { figureText, loadRankings } from "../../ui/ranking-data.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
-import { extent } from "./columns.js";
 
 /** @typedef {import("../../ui/ranking-data.js").Rankings} Rankings */
 
 // SVG is slow with every opener, so the scatter keeps one in each cell of this grid.
 const CELLS = 110;
-const scatter = new Chart(byId("scatter"));
+const scatter = new PlotlyChart(byId("scatter"));
 let turn = 0;
 
 /** @param {import("../../site.js").Metric} metric */
@@ -103,17 +103,15 @@ function draw(rankings, axes) {
   fill(byId("scatter-note"), sentences(note, ...leads, t("Choose a point to see its opener."), ...replaced));
   const hover = (/** @type {number} */ guess) =>
     [
-      `<b>${chartText(lexicon.show(guess))}</b>`,
-      ...[across, up].map((metric) =>
-        chartText(`${metric.label}: ${figureText(metric, rankings.columns[metric.field][guess])}`),
-      ),
-    ].join("<br>");
+      bold(lexicon.show(guess)),
+      ...[across, up].map((metric) => `${metric.label}: ${figureText(metric, rankings.columns[metric.field][guess])}`),
+    ].join("\n");
   const annotations = leaders
     .filter((guess) => shown.includes(guess))
     .map((guess, at) => ({
       x: xs[guess],
       y: ys[guess],
-      text: chartText(lexicon.show(guess)),
+      text: lexicon.show(guess),
       ax: cellX(guess) > CELLS / 2 ? -16 : 16,
       ay: at ? 40 : -56,
       bgcolor: "var(--paper)",
@@ -122,12 +120,19 @@ function draw(rankings, axes) {
       font: { color: "var(--ink)" },
     }));
   scatter.draw({
-    kind: "scatter",
     title,
     note,
     label: t("Scatter chart: {title}", { title }),
-    traces: [{ x: shown.map((guess) => xs[guess]), y: shown.map((guess) => ys[guess]), customdata: shown.map(hover) }],
-    layout: { xaxis: axisOf(across), yaxis: axisOf(up), annotations },
+    traces: [
+      {
+        mode: "markers",
+        marker: { size: 6, opacity: 0.65 },
+        x: shown.map((guess) => xs[guess]),
+        y: shown.map((guess) => ys[guess]),
+        customdata: shown.map(hover),
+      },
+    ],
+    layout: { xaxis: { ...axisOf(across), showgrid: true }, yaxis: axisOf(up), annotations },
     onPick: (point) => location.assign(carried(openerLink(shown[point]))),
   });
 }

@@ -2,7 +2,7 @@
 
 import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { Chart, chartText } from "../../ui/charts.js";
+import { PERCENT_TICKS, PlotlyChart } from "../../ui/charts/plotly.js";
 import { byId, fill } from "../../ui/dom.js";
 import { percentSlider } from "./controls.js";
 
@@ -14,10 +14,11 @@ const entropyOf = (/** @type {number} */ percent) => termOf(percent) + termOf(10
 
 /** @param {number[]} percents */
 const points = (percents) => ({
+  cliponaxis: false,
   x: percents,
   y: percents.map(entropyOf),
   customdata: percents.map((percent) =>
-    chartText(t("{chance}: {bits} bits", { chance: roundPercent(percent / 100), bits: fixed(entropyOf(percent), 3) })),
+    t("{chance}: {bits} bits", { chance: roundPercent(percent / 100), bits: fixed(entropyOf(percent), 3) }),
   ),
 });
 
@@ -35,15 +36,20 @@ function sentence(yes) {
 }
 
 export function entropyLesson() {
-  const chart = new Chart(byId("curve"));
+  const chart = new PlotlyChart(byId("curve"));
   percentSlider("chance", (yes) => {
     fill(byId("entropy-result"), sentence(yes));
     chart.draw({
-      kind: "curve",
       note: sentence(yes),
       scope: "",
       label: t("Line chart: the entropy rises from 0 bits at no chance to 1 bit at even odds, and falls to 0 again."),
-      traces: [points(PERCENTS), { ...points([yes]), mode: "markers" }],
+      traces: [points(PERCENTS), { ...points([yes]), mode: "markers", marker: { size: 12 } }],
+      layout: {
+        showlegend: false,
+        margin: { r: 24 },
+        xaxis: { title: { text: t("Chance of a yes") }, range: [0, 100], dtick: 25, ...PERCENT_TICKS },
+        yaxis: { title: { text: t("Entropy, in bits") }, range: [0, 1.05], dtick: 0.25 },
+      },
     });
   });
 }

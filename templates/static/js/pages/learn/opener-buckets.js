@@ -3,8 +3,8 @@
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { ColoringBars, chancesOf, wordsText } from "../../ui/bucket-bars.js";
+import { shape } from "../../ui/charts/shapes.js";
 import { element, fill, sentences } from "../../ui/dom.js";
-import { shape } from "../../ui/shapes.js";
 import { answers } from "./controls.js";
 
 /** @typedef {import("./openers.js").Split} Split */

@@ -2,7 +2,7 @@
 import { InputProblem } from "../../engine/input-problem.js";
 import { fixed, percent } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
-import { Chart, chartText } from "../../ui/charts.js";
+import { PERCENT_TICKS, PlotlyChart } from "../../ui/charts/plotly.js";
 import { byId, element, fill, say, sentences } from "../../ui/dom.js";
 import { quoted } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
@@ -23,33 +23,46 @@ const countsIn = (box) => JSON.parse(box.dataset.counts ?? "[]");
 function drawHeatMap(box) {
   const rows = countsIn(box).map(([letter, counts]) => ({ name: lexicon.capital(letter), counts }));
   const shares = rows.map(({ counts }) => counts.map((count) => (100 * count) / answers.words.length));
+  const title = { text: t("Share of the words"), side: "right", font: { size: 13 } };
   const trace = {
+    type: "heatmap",
+    colorscale: ["var(--wash)", "var(--series-1)"].map((color, at) => [at, color]),
+    colorbar: { title, thickness: 12, outlinewidth: 0, ...PERCENT_TICKS },
+    xgap: 1,
+    ygap: 1,
     x: rows[0].counts.map((_, place) => `${place + 1}`),
     y: rows.map((_, at) => at),
     z: shares,
     // Plotly starts the colors at zero only if it is told where they end too.
+    zmin: 0,
     zmax: Math.max(...shares.flat()),
     customdata: rows.map(({ name, counts }) =>
       counts.map((count, at) =>
-        chartText(
-          tn("{tile} in place {place}: {count} word", "{tile} in place {place}: {count} words", count, {
-            tile: name,
-            place: at + 1,
-          }),
-        ),
+        tn("{tile} in place {place}: {count} word", "{tile} in place {place}: {count} words", count, {
+          tile: name,
+          place: at + 1,
+        }),
       ),
     ),
   };
-  new Chart(box).draw({
-    kind: "heatMap",
+  new PlotlyChart(box).draw({
     label: t("Heat map of each tile in each place. The table below has the counts."),
     traces: [trace],
     layout: {
-      xaxis: { autorange: lexicon.data.rightToLeft ? "reversed" : true },
+      xaxis: {
+        title: { text: t("Place in the word") },
+        type: "category",
+        showline: false,
+        side: "top",
+        autorange: lexicon.data.rightToLeft ? "reversed" : true,
+      },
       yaxis: {
-        title: { text: chartText(lexicon.data.hasLetters ? t("Letter") : t("Symbol")) },
+        title: { text: lexicon.data.hasLetters ? t("Letter") : t("Symbol") },
+        showgrid: false,
+        autorange: "reversed",
+        ticklabelstandoff: 4,
         tickvals: trace.y,
-        ticktext: rows.map(({ name }) => chartText(name)),
+        ticktext: rows.map(({ name }) => name),
       },
     },
   });

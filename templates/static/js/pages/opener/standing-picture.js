@@ -2,7 +2,7 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { shape } from "../../ui/shapes.js";
+import { shape } from "../../ui/charts/shapes.js";
 
 /** @typedef {{field: "mean" | "bits", range: number[], counts: number[], best: number}} Standings */
 

@@ -2,8 +2,8 @@
 
 import { t } from "../../engine/text.js";
 import { loadData } from "../../site.js";
+import { pictureActions } from "../../ui/charts/chart.js";
 import { byId, element, fill } from "../../ui/dom.js";
-import { pictureActions } from "../../ui/picture-actions.js";
 import { standingPicture } from "./standing-picture.js";
 
 /** @param {string} word As shown. */

@@ -2,12 +2,12 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
+import { scale, shape } from "../../ui/charts/shapes.js";
 import { element, fill } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
-import { shape } from "../../ui/shapes.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { openingText } from "../../ui/typed-opening.js";
-import { canvas, Plot, scale } from "./plot.js";
+import { canvas, Plot } from "./plot.js";
 
 /** @typedef {{name: string, mean: number, color: string}} Way */
 

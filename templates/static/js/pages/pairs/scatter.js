@@ -1,10 +1,10 @@
 // The best pairs as dots, with the notable ones named beside them.
 
 import { t } from "../../engine/text.js";
-import { shape } from "../../ui/shapes.js";
+import { scale, shape } from "../../ui/charts/shapes.js";
 import { lexicon } from "../../ui/this-site.js";
 import { openingText } from "../../ui/typed-opening.js";
-import { canvas, scale } from "./plot.js";
+import { canvas } from "./plot.js";
 
 /**
  * @typedef {import("./ranking.js").Pair} Pair

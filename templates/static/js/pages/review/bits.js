@@ -55,7 +55,7 @@ function tileFigures(review, isVeiled) {
  * @param {boolean} isWeighted
  * @param {boolean} isVeiled
  * @param {string} scope A sentence that names the list, if it may be named.
- * @param {import("../../ui/picture-actions.js").Linker} link
+ * @param {import("../../ui/charts/chart.js").Linker} link
  */
 export function inBits(reviews, isWeighted, isVeiled, scope, link) {
   const telling = reviews.filter(({ before }, turn) => before > 1 || !turn);

@@ -2,8 +2,8 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { dated, t, tn } from "../../engine/text.js";
+import { FILLS, shape } from "../../ui/charts/shapes.js";
 import { readRows } from "../../ui/links.js";
-import { FILLS, shape } from "../../ui/shapes.js";
 import { lexicon } from "../../ui/this-site.js";
 import { box, label, picture } from "./pictures.js";
 import { outcomeOf, signed } from "./score.js";

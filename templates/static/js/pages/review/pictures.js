@@ -1,9 +1,9 @@
 // The two pictures of a game's bits. They are SVG, not Plotly charts, so that they are there offline.
 
 import { fixed } from "../../engine/numerals.js";
+import { pictureActions } from "../../ui/charts/chart.js";
+import { FILLS, shape } from "../../ui/charts/shapes.js";
 import { element } from "../../ui/dom.js";
-import { pictureActions } from "../../ui/picture-actions.js";
-import { FILLS, shape } from "../../ui/shapes.js";
 import { lexicon } from "../../ui/this-site.js";
 
 /**
@@ -26,7 +26,7 @@ export const label = (x, y, text, kind = "") =>
  * @param {string} id
  * @param {{title: string, note: string, spoken: string, scope?: string}} texts A saved file adds the scope.
  * @param {Drawer} draw
- * @param {import("../../ui/picture-actions.js").Linker | null} link
+ * @param {import("../../ui/charts/chart.js").Linker | null} link
  */
 export function picture(id, { title, note, spoken, scope = "" }, draw, link) {
   const svg = (/** @type {number} */ width) => {

@@ -132,7 +132,7 @@ export class Report {
    * @param {import("../../engine/review.js").RowReview[]} reviews
    * @param {import("../../engine/game.js").GameState} game
    * @param {boolean} isVeiled
-   * @param {import("../../ui/picture-actions.js").Linker} link
+   * @param {import("../../ui/charts/chart.js").Linker} link
    * @param {string} [assumed] Which past answers the review knows.
    */
   constructor(reviews, game, isVeiled, link, assumed) {

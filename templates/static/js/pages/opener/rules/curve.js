@@ -1,13 +1,13 @@
 // Mean guesses against rules learned.
 import { fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
-import { Chart, chartText } from "../../../ui/charts.js";
+import { bold, PlotlyChart } from "../../../ui/charts/plotly.js";
 import { element, fill } from "../../../ui/dom.js";
 import { change } from "../../../ui/state.js";
 import { scope } from "./view.js";
 
 const [title, note] = [element("h3"), element("p")];
-const chart = new Chart(element("div", { class: "chart short" }));
+const chart = new PlotlyChart(element("div", { class: "chart short" }));
 export const figure = element("figure", { id: "rules-chart" }, element("figcaption", {}, title, note), chart.box);
 
 /**
@@ -34,14 +34,12 @@ export function showCurve({ size, options }, sheets) {
     x: x.slice(from, to),
     y: means.slice(from, to),
     line: { color: "var(--series-1)", dash },
-    hoverinfo: "skip",
-    hovertemplate: "",
   });
   const points = {
     mode: "markers+text",
     x,
     y: means,
-    text: means.map((mean, at) => (sizes[at] === size ? `<b>${fixed(mean, 2)}</b>` : fixed(mean, 2))),
+    text: means.map((mean, at) => (sizes[at] === size ? bold(fixed(mean, 2)) : fixed(mean, 2))),
     textposition: sizes.map((own) => (own === "all" ? "bottom center" : "top center")),
     textfont: { color: "var(--ink)" },
     marker: {
@@ -49,10 +47,9 @@ export function showCurve({ size, options }, sheets) {
       color: sizes.map((own) => (own === size ? "var(--ink)" : "var(--series-1)")),
       opacity: 1,
     },
-    customdata: told.map(chartText),
+    customdata: told,
   };
   chart.draw({
-    kind: "plain",
     label: [t("Mean guesses by rules learned"), ...told].join(". "),
     // The last stretch is far longer than it is drawn.
     traces: [line(0, -1, "solid"), line(-2, x.length, "dot"), points],
@@ -62,7 +59,7 @@ export function showCurve({ size, options }, sheets) {
       xaxis: {
         title: { text: t("Rules to learn") },
         tickvals: x,
-        ticktext: sizes.map((own) => chartText(own === "all" ? t("Whole table") : own).replace(" ", "<br>")),
+        ticktext: sizes.map((own) => (own === "all" ? t("Whole table") : own).replace(" ", "\n")),
         tickangle: 0,
         range: [-0.4, x.length - 0.4],
       },

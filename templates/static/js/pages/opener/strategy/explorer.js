@@ -1,10 +1,10 @@
 // Gets the strategy, and keeps its picture, its outline and its lists on what the link says.
 import { roundPercent } from "../../../engine/numerals.js";
 import { t } from "../../../engine/text.js";
+import { pictureActions } from "../../../ui/charts/chart.js";
 import { element, fill } from "../../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../../ui/job-worker.js";
 import { chosen } from "../../../ui/options.js";
-import { pictureActions } from "../../../ui/picture-actions.js";
 import { richn } from "../../../ui/rich.js";
 import { change } from "../../../ui/state.js";
 import { lexicon } from "../../../ui/this-site.js";

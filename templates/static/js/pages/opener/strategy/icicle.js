@@ -4,7 +4,7 @@
 
 import { chanceText, fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
-import { FILLS, shape } from "../../../ui/shapes.js";
+import { FILLS, shape } from "../../../ui/charts/shapes.js";
 import { lexicon } from "../../../ui/this-site.js";
 import { lettersOf, weightIn } from "./tree.js";
 
