@@ -163,13 +163,13 @@ def test_suggestions(engine, game):
 
 
 def test_reviews(engine, game):
-    names = {"expected_bits": "expectedBits", "best_bits": "bestBits", "share_worse": "shareWorse"}
+    names = {"expected_bits": "expectedBits", "best_bits": "namedBits"}
     names |= {"tile_bits": "tileBits", "tile_bits_in_order": "tileBitsInOrder"}
-    names |= {name: name for name in ("before", "after", "bits", "skill", "rank", "luck")}
+    names |= {name: name for name in ("before", "after", "bits", "rank")}
     for rows, mode in zip(random_boards(game, 4, 5), [Mode.NORMAL, Mode.HARD] * 2, strict=True):
         found = engine.evaluate("(game) => review(lexicon, game)", for_browser(game, rows, mode))
         for own, expected in zip(found, review_game(game, rows, mode), strict=True):
-            assert game.lists.guesses[own["bestGuess"]] == expected.best_guess
+            assert game.lists.guesses[own["namedGuess"]] == expected.best_guess
             for name, browser_name in names.items():
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
 
@@ -262,7 +262,8 @@ def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine
         review = engine.evaluate("(game) => review(lexicon, game).at(-1)", played)
         assert guesses[review["namedGuess"]] == by_bits[0]
         assert review["namedBits"] == pytest.approx(plain.bits(by_bits[0], words), abs=1e-8)
-        assert review["bestBits"] == pytest.approx(max(plain.bits(guess, words) for guess in legal), abs=1e-8)
+        own = plain.bits(shown[-1], words)
+        assert review["rank"] == 1 + sum(plain.bits(guess, words) > own + 1e-8 for guess in legal)
     assert 0 in substitutes and max(substitutes) > 0
 
 

@@ -36,7 +36,7 @@ def load(page, classic):
     page.evaluate(LOAD, MODULES)
 
     def with_game(game):
-        data = lexicon_data(game.lists)
+        data = lexicon_data(replace(game.lists, answer_lists=game.lists.playable_lists))
         page.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", data)
         return page
 
@@ -118,16 +118,16 @@ def test_suggestions_and_buckets(load, game):
 def test_reviews_by_weights_that_the_game_brings(load, mode):
     plainly = plain.random_game(3, 400, 300, 4, "abcdefgh")
     game, engine = weighted(plainly, 4), load(weighted(plainly, 5))
-    names = {"expected_bits": "expectedBits", "best_bits": "bestBits", "share_worse": "shareWorse"}
+    names = {"expected_bits": "expectedBits", "best_bits": "namedBits"}
     names |= {"tile_bits": "tileBits", "tile_bits_in_order": "tileBitsInOrder"}
-    names |= {name: name for name in ("before", "after", "bits", "skill", "rank", "luck")}
+    names |= {name: name for name in ("before", "after", "bits", "rank")}
     for rows in random_boards(game, 8, 5):
         asked = for_browser(game, rows, mode, weights=game.weights.tolist())
         found = engine.evaluate(
             "(game) => review(lexicon, { ...game, weights: Float64Array.from(game.weights) })", asked
         )
         for own, expected in zip(found, review_game(game, rows, mode), strict=True):
-            assert game.lists.guesses[own["bestGuess"]] == expected.best_guess
+            assert game.lists.guesses[own["namedGuess"]] == expected.best_guess
             for name, browser_name in names.items():
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
 

@@ -29,10 +29,13 @@ const MODULES = {
  */
 
 /**
- * Starts any job as an iterator, which ends with the job's result.
+ * Any job as a generator, which ends with the job's result.
  * @type {(name: keyof Jobs, ...jobArguments: unknown[]) => Promise<Iterator<undefined, any>>}
  */
 export async function startJob(name, ...jobArguments) {
-  const outcome = /** @type {any} */ (await MODULES[name]())[name](...jobArguments);
-  return outcome?.next ? outcome : { next: () => ({ done: true, value: outcome }) };
+  const job = /** @type {any} */ (await MODULES[name]())[name];
+  return (function* () {
+    const outcome = job(...jobArguments);
+    return outcome?.next ? yield* outcome : outcome;
+  })();
 }

@@ -38,37 +38,29 @@ export function review(lexicon, state) {
     const position = game.position(state.rows.slice(0, turn), state.familiar);
     const [{ left }, guesses] = [position, game.guesses(position)];
     const set = new WordSet(game, left);
-    const [own, [best]] = [set.figures(row.guess), set.best(guesses)];
-    // Hidden words count towards skill and rank, but are not named.
+    const [own, buckets] = [set.figures(row.guess), set.sortedBuckets(row.guess)];
+    // Hidden words count towards the rank, but are not named.
     const hidden = lexicon.hidden(left, [...position.rows, row]);
-    const [named] = hidden.has(best.guess) ? set.best(guesses.filter((guess) => !hidden.has(guess))) : [best];
-    const buckets = set.sortedBuckets(row.guess);
-    const weightIn = (/** @type {typeof buckets} */ some) => some.reduce((sum, { weight }) => sum + weight, 0);
+    const [named] = set.best(guesses.filter((guess) => !hidden.has(guess)));
+    /** The weight of the words that give the first so many tiles their colors. */
     const agreeing = (/** @type {number} */ tiles) =>
-      weightIn(buckets.filter(({ coloring }) => coloring.startsWith(row.coloring.slice(0, tiles))));
-    const kept = agreeing(lexicon.length);
-    const bits = Math.log2(set.weight / kept);
-    const chances = left.map((word) => game.weights[word] / set.weight);
+      buckets.reduce(
+        (sum, { coloring, weight }) => sum + (coloring.startsWith(row.coloring.slice(0, tiles)) ? weight : 0),
+        0,
+      );
+    const chance = agreeing(lexicon.length) / set.weight;
     return {
       ...row,
       before: left.length,
       after: lexicon.fitting(left, [row]).length,
-      /** The bits that finding the answer takes from here, on average. */
-      entropy: chances.reduce((sum, chance) => sum - chance * Math.log2(chance), 0),
       /** That of this coloring. */
-      chance: kept / set.weight,
-      bits,
+      chance,
+      bits: Math.log2(set.weight / agreeing(lexicon.length)),
       expectedBits: own.bits,
-      bestGuess: best.guess,
-      bestBits: best.bits,
       namedGuess: named.guess,
       namedBits: named.bits,
-      /** In bits, as the command's field of this name. The page gives skill and luck in guesses. */
-      skill: best.bits ? own.bits / best.bits : 1,
       rank: set.rank(guesses, own),
       choices: guesses.length,
-      luck: bits - own.bits,
-      shareWorse: weightIn(buckets.filter(({ weight }) => weight > kept)) / set.weight,
       tileBits: tileBits(set, row),
       tileBitsInOrder: [...row.coloring].map((_, place) => Math.log2(agreeing(place) / agreeing(place + 1))),
     };

@@ -7,7 +7,7 @@ import { t, tn } from "../engine/text.js";
 import { WordSet } from "../engine/word-set.js";
 import { Advice, contradiction } from "../ui/advice.js";
 import { byId, element, fill, say, sentences } from "../ui/dom.js";
-import { Keyboard } from "../ui/keyboard.js";
+import { addKeyboard } from "../ui/keyboard.js";
 import { gameLink, MOST_ROWS, readRows, rowsText } from "../ui/links.js";
 import { CHOICES, chosen } from "../ui/options.js";
 import { rich, richn } from "../ui/rich.js";
@@ -22,12 +22,12 @@ import { named, notAWord } from "../ui/words.js";
 let rows = [];
 /** @type {number | undefined} The row whose word is being retyped. */
 let editing;
-/** @type {{picker: Picker, note: HTMLElement, edit: HTMLElement}[]} */
+/** @type {{picker: Picker, note: HTMLElement, edit: HTMLElement, item: HTMLElement}[]} */
 let rowViews = [];
 
 const input = byId("guess", HTMLInputElement);
 const message = byId("message");
-const keyboard = new Keyboard(
+const colorKeys = addKeyboard(
   byId("keyboard"),
   (tile) => type([...lexicon.fold(input.value), tile].slice(0, lexicon.length)),
   () => type(lexicon.fold(input.value).slice(0, -1)),
@@ -39,13 +39,8 @@ const advice = new Advice(byId("advice"), onward);
  * @param {number | undefined} guess Undefined once the game is won.
  */
 function onward(advised, guess) {
-  if (guess === undefined) {
-    return element(
-      "p",
-      {},
-      element("a", { href: gameLink("review", advised.rows) }, t("See what each guess was worth")),
-    );
-  }
+  const review = element("a", { href: gameLink("review", advised.rows) }, t("See what each guess was worth"));
+  if (guess === undefined) return element("p", {}, review);
   const usual = lexicon.index.get(settings.opener);
   const other = rows.length
     ? lexicon.fitting([guess], rows).length > 0 &&
@@ -53,12 +48,8 @@ function onward(advised, guess) {
     : usual !== undefined &&
       usual !== guess &&
       element("button", { click: () => add(usual) }, rich("I played {word}", { word: named(usual) }));
-  return element(
-    "p",
-    { class: "actions" },
-    element("button", { class: "primary", click: () => add(guess) }, t("I played it")),
-    other,
-  );
+  const played = element("button", { class: "primary", click: () => add(guess) }, t("I played it"));
+  return element("p", { class: "actions" }, played, other);
 }
 
 /** @param {string[]} tiles */
@@ -71,7 +62,7 @@ function type(tiles) {
  * @param {number} guess
  * @param {number} turn
  */
-const illegality = (guess, turn) => chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
+const brokenRule = (guess, turn) => chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
 
 /** Says how the typed word would do. Returns it if it can be played. */
 function preview(isEntered = false) {
@@ -81,7 +72,7 @@ function preview(isEntered = false) {
   const problem =
     guess === undefined
       ? isWhole && notAWord(input.value, (word) => type(lexicon.tiles[word]))
-      : illegality(guess, earlier.length);
+      : brokenRule(guess, earlier.length);
   const offer = !earlier.length && openingOffer(input.value);
   say(message, offer || problem, !offer);
   if (guess === undefined || problem) return undefined;
@@ -170,20 +161,16 @@ function rowView(turn) {
 
 function show() {
   if (rowViews.length !== rows.length) {
-    const views = rows.map((_, turn) => rowView(turn));
-    fill(
-      byId("rows"),
-      views.map(({ item }) => item),
-    );
-    rowViews = views;
+    rowViews = rows.map((_, turn) => rowView(turn));
+    byId("rows").replaceChildren(...rowViews.map(({ item }) => item));
     if (editing !== undefined) edit(undefined);
   }
   const ranOutAt = lexicon.fitting(lexicon.widest.words, rows).length ? -1 : contradiction(rows).at;
   rows.forEach(({ guess, coloring }, turn) => {
     rowViews[turn].picker.show(lexicon.show(guess), coloring);
-    fill(rowViews[turn].note, illegality(guess, turn) || (turn === ranOutAt && t("No word fits these colors yet.")));
+    fill(rowViews[turn].note, brokenRule(guess, turn) || (turn === ranOutAt && t("No word fits these colors yet.")));
   });
-  keyboard.show(rows);
+  colorKeys(rows);
   preview();
   // Rows after a win are left out, so that a slip of the finger there does no harm.
   const won = rows.findIndex(({ coloring }) => isWin(coloring));

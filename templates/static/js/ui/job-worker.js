@@ -58,11 +58,12 @@ export class JobWorker {
     const jobNumber = this.#jobNumber;
     const isCurrent = () => jobNumber === this.#jobNumber;
     await this.start();
+    const steps = this.#worker ? undefined : await startJob(job, lexicon, input, onProgress);
     // A worker that was only slow takes over from the start, and leaves the page free.
-    for (let steps; isCurrent() && !this.#worker; await giveWay(SLICE_MS)) {
-      steps ??= await startJob(job, lexicon, input, onProgress);
-      const step = isCurrent() ? steps.next() : undefined;
-      if (step?.done) return step.value;
+    while (steps && isCurrent() && !this.#worker) {
+      const { done, value } = steps.next();
+      if (done) return value;
+      await giveWay(SLICE_MS);
     }
     return new Promise((resolve, reject) => {
       if (!isCurrent() || !this.#worker) return;
