@@ -1,6 +1,8 @@
-"""The figures of an opener, as every page names, explains and orders them."""
+"""The figures of an opener, as every page names, explains and orders them.
 
-from collections.abc import Container
+To show a new column of `Rankings.figures` on the site, add it to `METRICS`.
+"""
+
 from functools import cache
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from generator.site.translation.translator import Translator
 
 class Metric(NamedTuple):
     field: str
+    """Its column in the rankings and in openers.csv."""
     label: str
     digits: int
     meaning: str
@@ -20,7 +23,7 @@ class Metric(NamedTuple):
         return text.percent(value) if self.field.startswith("risk") else text.fixed(value, self.digits)
 
 
-_METRICS = (
+METRICS = (
     Metric("mean", N_("Mean guesses"), 4, N_("Guesses to win with the best play, the opener included.")),
     Metric("bits", N_("Bits"), 4, N_("How many times the opener halves the words left, on average.")),
     Metric("worst", N_("Worst case"), 0, N_("The longest game with the play that gives that mean.")),
@@ -38,8 +41,4 @@ _METRICS = (
 
 @cache
 def all_metrics(text: Translator) -> list[Metric]:
-    return [own._replace(label=text.gettext(own.label), meaning=text.gettext(own.meaning)) for own in _METRICS]
-
-
-def metrics_in(fields: Container[str], text: Translator) -> list[Metric]:
-    return [metric for metric in all_metrics(text) if metric.field in fields]
+    return [own._replace(label=text.gettext(own.label), meaning=text.gettext(own.meaning)) for own in METRICS]

@@ -11,7 +11,7 @@ from generator.game.bits import Array
 from generator.game.buckets import SplitStats
 from generator.game.game import Game
 from generator.site import urls
-from generator.site.metrics import Metric, metrics_in
+from generator.site.metrics import Metric, all_metrics
 from generator.site.translation.translator import ENGLISH, Translator
 from generator.words.lists import AnswerList, WordLists
 
@@ -90,7 +90,7 @@ class Site(SiteIdentity):
 
     @property
     def metrics(self) -> list[Metric]:
-        return metrics_in(self.rankings.figures.columns, self.text)
+        return [metric for metric in all_metrics(self.text) if metric.field in self.rankings.figures]
 
     @cached_property
     def best_mean(self) -> float | None:

@@ -48,7 +48,7 @@ class Written(NamedTuple):
 
 def _main_files(site: Site, assets_folder: str) -> dict[str, bytes]:
     """All of an edition but its openers' files and its data for the browser."""
-    templates, downloads = Templates(site, assets_folder), collect_downloads(site)
+    templates, downloads = Templates(site, assets_folder), list(collect_downloads(site))
     files = {site.folder + download.path: download.content for download in downloads}
     values: dict[str, object] = {"lessons": lessons_for(site), "downloads": downloads, "version": __version__}
     values |= {"home": home_page(site), "data_set_id": data_set_id(downloads)}

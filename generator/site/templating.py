@@ -49,19 +49,16 @@ class Templates:
             auto_reload=False,
             extensions=[_WithoutIndents, "jinja2.ext.i18n"],
         )
-        text = self.site.text
+        site, text = self.site, self.site.text
         jinja.install_gettext_callables(text.html, text.nhtml)  # type: ignore[attr-defined]
-        jinja.filters |= {"fixed": text.fixed, "number": text.fixed, "percent": text.percent, "dated": text.dated}
-        jinja.filters |= {"listed": text.listed, "picture": letters_picture}
-        jinja.filters |= {"python_text": json.dumps}
-        jinja.filters |= {"round_percent": text.round_percent}
-        name = self.site.own_game.name
+        jinja.filters.update(fixed=text.fixed, number=text.fixed, percent=text.percent, dated=text.dated)
+        jinja.filters.update(round_percent=text.round_percent, listed=text.listed, picture=letters_picture)
         # The extension's own `_` looks gettext up at every call, which doubles its cost.
-        jinja.globals.update(_=text.html, tag=tag, game=name, is_wordle=name == WORDLE)
-        jinja.globals.update(site=self.site, lists=self.site.lists, urls=urls, limit=self.site.lists.limit)
-        jinja.globals["assets"] = "../" * self.site.folder.count("/") + self.assets_folder
-        jinja.globals["list_names"] = " ".join(listed.name for listed in self.site.lists.playable_lists)
-        jinja.globals.update(answers=described(self.site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)
+        jinja.globals.update(_=text.html, tag=tag, urls=urls, site=site, lists=site.lists, limit=site.lists.limit)
+        jinja.globals.update(game=site.own_game.name, is_wordle=site.own_game.name == WORDLE)
+        jinja.globals.update(answers=described(site.lists.answers, text), longest_counted=LENGTHS_COUNTED + 1)
+        jinja.globals["assets"] = "../" * site.folder.count("/") + self.assets_folder
+        jinja.globals["list_names"] = " ".join(listed.name for listed in site.lists.playable_lists)
         return jinja
 
     def page(self, path: str, name: str, **values: Any) -> File:

@@ -1,4 +1,4 @@
-"""The JSON that the site's scripts read. It lives with the hashed assets, so it is no public interface."""
+"""The JSON files of an edition: site.json, which every page loads, and those that only some need."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,24 +8,25 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
-from generator.atlas.fields import HIGHER_IS_BETTER
-from generator.atlas.pair_rankings import PairRanking, PairRankings
+from generator.atlas.fields import BUILT_MODES, HIGHER_IS_BETTER, in_mode
+from generator.atlas.pair_rankings import PairRanking
 from generator.atlas.pair_records import plain_rows
 from generator.atlas.rankings import Rankings
 from generator.game.coloring import Row, color, words_that_fit
+from generator.game.modes import Mode
 from generator.search import budgets
 from generator.site import urls
-from generator.site.data.best_openers import best_openers
 from generator.site.data.follow_ups import group_size
-from generator.site.metrics import all_metrics, metrics_in
+from generator.site.metrics import METRICS, all_metrics
 from generator.site.model import Site, described
 from generator.site.templating import as_json
 from generator.site.translation.translator import ENGLISH, Translator
 from generator.words import current
-from generator.words.current import CURRENT
 from generator.words.history import FIRST_PUZZLE, History
 from generator.words.keyboards import usual_keyboard
 from generator.words.lists import AnswerList, WordLists
+
+_MOST_BARS = 60
 
 
 def _runs(indexes: Iterable[int]) -> list[list[int]]:
@@ -99,57 +100,6 @@ def lexicon_data(lists: WordLists, text: Translator = ENGLISH, keys: Iterable[st
     }
 
 
-def _ranking_columns(rankings: Rankings) -> dict[str, list[float | None]]:
-    """In the order of the guesses, with decimals enough to keep unequal values apart and so rank them the same."""
-    figures = rankings.figures.sort_index()
-    digits = {metric.field: 12 if "bits" in metric.field else 8 for metric in metrics_in(figures.columns, ENGLISH)}
-    flags = figures.filter(like="proven").astype("Int64")
-    table = figures[list(digits)].round(digits).join(flags)
-    return {field: [None if value is pd.NA else value for value in table[field].tolist()] for field in table.columns}
-
-
-def _examples(site: Site) -> dict[str, list[int]]:
-    """Openers for compare/ to start from, and for review/ a game of guessing the first word that still fits."""
-    order, lists = site.leaders, site.lists
-    answers = site.game.showable(site.rankings.order[site.rankings.figures["is_answer"]])
-    secret, left = lists.guesses[answers[len(answers) // 2]], [lists.guesses[answer] for answer in answers]
-    game = [left[0]]
-    while game[-1] != secret and len(game) < lists.limit - 1:
-        left = sorted(words_that_fit(left, [Row(game[-1], color(game[-1], secret))]))
-        game.append(left[0])
-    rivals = [*answers[np.isin(answers, site.atlas.openers) & (answers != order[0])]] or [*answers]
-    openers = [int(order[0]), int(rivals[len(rivals) // 4])]
-    return {"openers": openers, "game": [lists.index[word] for word in dict.fromkeys([*game, secret])]}
-
-
-def data_files(site: Site) -> dict[str, bytes]:
-    files: dict[str, object] = {}
-    if site.lists.history and site.lists.answers.name == CURRENT:
-        files["history"] = history_data(site.lists, site.lists.history)
-    files["rankings"] = _ranking_columns(site.rankings)
-    if site.pairs:
-        files["pairs"] = pair_data(site.pairs)
-    files["standings"] = standings_of(site)
-    keyboard = site.own_game.keyboard or usual_keyboard(site.lists)
-    files["site"] = {
-        "game": site.own_game.name,
-        "keyboard": keyboard,
-        "lexicon": lexicon_data(replace(site.lists, answer_lists=site.lists.playable_lists), site.text, keyboard),
-        "list": site.lists.answers.name,
-        "isSearched": site.is_searched,
-        "paged": _runs(sorted(site.paged.tolist())),
-        "studied": _runs(site.atlas.openers.tolist()),
-        "openersAFile": group_size(site.atlas),
-        "bestOpeners": best_openers(site),
-        "examples": _examples(site),
-        "metrics": [
-            metric._asdict() | {"higher_is_better": metric.field in HIGHER_IS_BETTER}
-            for metric in all_metrics(site.text)
-        ],
-    }
-    return {f"{urls.data_folder(site.folder)}{name}.json": as_json(value) for name, value in files.items()}
-
-
 def history_data(lists: WordLists, history: History) -> dict[str, object]:
     """Words are indexes, and days are puzzles' numbers."""
 
@@ -176,34 +126,100 @@ def history_data(lists: WordLists, history: History) -> dict[str, object]:
     }
 
 
-_DECIMALS = {"bits": 10, "expected_left": 8, "mean": 10}
-"""Far more than pages show, or rounding twice would make some figures differ from the download's."""
+def _ranking_columns(rankings: Rankings) -> dict[str, list[float | None]]:
+    """In the order of the guesses, with decimals enough to keep unequal values apart and so rank them the same."""
+    figures = rankings.figures.sort_index()
+    digits = {metric.field: 12 if "bits" in metric.field else 8 for metric in METRICS if metric.field in figures}
+    flags = figures.filter(like="proven").astype("Int64")
+    table = figures[list(digits)].round(digits).join(flags)
+    return {field: [None if value is pd.NA else value for value in table[field].tolist()] for field in table.columns}
 
 
-def _ranking(ranking: PairRanking) -> dict[str, object]:
-    table = ranking.table.round({name: _DECIMALS[name] for name in _DECIMALS.keys() & set(ranking.table)})
+def _examples(site: Site) -> dict[str, list[int]]:
+    """Openers for compare/ to start from, and for review/ a game of guessing the first word that still fits."""
+    order, lists = site.leaders, site.lists
+    answers = site.game.showable(site.rankings.order[site.rankings.figures["is_answer"]])
+    secret, left = lists.guesses[answers[len(answers) // 2]], [lists.guesses[answer] for answer in answers]
+    game = [left[0]]
+    while game[-1] != secret and len(game) < lists.limit - 1:
+        left = sorted(words_that_fit(left, [Row(game[-1], color(game[-1], secret))]))
+        game.append(left[0])
+    rivals = [*answers[np.isin(answers, site.atlas.openers) & (answers != order[0])]] or [*answers]
+    openers = [int(order[0]), int(rivals[len(rivals) // 4])]
+    return {"openers": openers, "game": [lists.index[word] for word in dict.fromkeys([*game, secret])]}
+
+
+def _best_opener(site: Site, mode: Mode, word_count: int) -> dict[str, object]:
+    """Among the first `word_count` guesses: by the mean where one of them has it, and otherwise by bits."""
+    rankings, mean = site.rankings, in_mode("mean", mode)
+    pool = rankings.ranks[rankings.order < word_count]
+    offered = pool.loc[site.game.showable(pool.index.to_numpy())]
+    field = mean if mean in offered and offered[mean].notna().any() else "bits"
+    guess = int(offered.sort_values([field, "bits"], kind="stable").index[0])
+    figures = rankings.of([guess]).figures_of[guess]
+    play = {name: figures.get(in_mode(name, mode), 0) for name in ("total", "worst", "risk")}
     return {
-        "fields": list(table),
-        "rows": [list(row.values()) for row in plain_rows(table)],
-        "leaders": ranking.leaders,
+        "guess": guess,
+        "mean": figures[mean] if field == mean else None,
+        "play": play if field == mean else None,
+        "bits": figures["bits"],
+        "isUnbeaten": bool(offered[field].min() == pool[field].min()),
     }
 
 
-def pair_data(pairs: PairRankings) -> dict[str, object]:
+def best_openers(site: Site) -> dict[Mode, dict[str, dict[str, object]]]:
+    """The opener to suggest, by mode and then "any" or "familiar", so that a look-up needs no rankings."""
+    lists = site.lists
+    word_counts = {"any": len(lists.guesses), "familiar": lists.familiar_count or len(lists.guesses)}
     return {
-        "best": _ranking(pairs.best),
-        "familiar": pairs.familiar and _ranking(pairs.familiar),
-        "ranks": pairs.bits_by_rank.index.tolist(),
-        "bitsAtRanks": pairs.bits_by_rank.round(4).tolist(),
+        mode: {words: _best_opener(site, mode, count) for words, count in word_counts.items()} for mode in BUILT_MODES
     }
 
 
-def standings_of(site: Site) -> dict[str, object]:
-    """A histogram of the figure that verdicts go by."""
-    best_mean = site.best_mean
-    field = "bits" if best_mean is None else "mean"
-    values = site.rankings.figures[field].to_numpy(float)
-    counts, _ = np.histogram(values, min(60, 2 * int(np.sqrt(len(values)))))
+def _standings(site: Site) -> dict[str, object]:
+    """A histogram of all openers, so that the picture beside an opener's verdict needs no rankings."""
+    values = site.rankings.figures[site.verdict_field].to_numpy(float)
+    counts, _ = np.histogram(values, min(_MOST_BARS, 2 * int(np.sqrt(len(values)))))
     low, high = float(values.min()), float(values.max())
-    best = high if best_mean is None else best_mean
-    return {"field": field, "range": [low, high], "counts": counts.tolist(), "best": best}
+    best = site.best_mean or high
+    return {"field": site.verdict_field, "range": [low, high], "counts": counts.tolist(), "best": best}
+
+
+def _pair_ranking(ranking: PairRanking) -> dict[str, object]:
+    # Far more decimals than pages show, or rounding twice would make some figures differ from the download's.
+    table = ranking.table.round({"bits": 10, "expected_left": 8, "mean": 10})
+    rows = [list(row.values()) for row in plain_rows(table)]
+    return {"fields": list(table), "rows": rows, "leaders": ranking.leaders}
+
+
+def data_files(site: Site) -> dict[str, bytes]:
+    files: dict[str, object] = {}
+    if site.lists.history and site.lists.answers.name == current.CURRENT:
+        files["history"] = history_data(site.lists, site.lists.history)
+    files["rankings"] = _ranking_columns(site.rankings)
+    files["standings"] = _standings(site)
+    if pairs := site.pairs:
+        files["pairs"] = {
+            "best": _pair_ranking(pairs.best),
+            "familiar": pairs.familiar and _pair_ranking(pairs.familiar),
+            "ranks": pairs.bits_by_rank.index.tolist(),
+            "bitsAtRanks": pairs.bits_by_rank.round(4).tolist(),
+        }
+    keyboard = site.own_game.keyboard or usual_keyboard(site.lists)
+    files["site"] = {
+        "game": site.own_game.name,
+        "keyboard": keyboard,
+        "lexicon": lexicon_data(replace(site.lists, answer_lists=site.lists.playable_lists), site.text, keyboard),
+        "list": site.lists.answers.name,
+        "isSearched": site.is_searched,
+        "paged": _runs(sorted(site.paged.tolist())),
+        "studied": _runs(site.atlas.openers.tolist()),
+        "openersAFile": group_size(site.atlas),
+        "bestOpeners": best_openers(site),
+        "examples": _examples(site),
+        "metrics": [
+            metric._asdict() | {"higher_is_better": metric.field in HIGHER_IS_BETTER}
+            for metric in all_metrics(site.text)
+        ],
+    }
+    return {f"{urls.data_folder(site.folder)}{name}.json": as_json(value) for name, value in files.items()}

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from generator.game.modes import Mode
-from generator.site.data.best_openers import best_openers
+from generator.site.data.files import best_openers
 from generator.site.home.cost import Cost, cost_of
 from generator.site.home.places import Places, places_of
 from generator.site.home.ranking import Ranking, ranking_of

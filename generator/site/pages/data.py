@@ -1,7 +1,7 @@
 """An edition's downloads, and what data/ says about each."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pandas as pd
@@ -12,14 +12,14 @@ from generator.atlas.pair_records import with_words
 from generator.game.modes import Mode
 from generator.search.results import LENGTHS_COUNTED
 from generator.site import urls
-from generator.site.metrics import all_metrics
+from generator.site.metrics import METRICS
 from generator.site.model import Site, described
 from generator.site.translation.messages import N_
-from generator.site.translation.translator import ENGLISH, Translator
+from generator.site.translation.translator import Translator
 
 _PROVEN = N_("Whether it is proven that no strategy does better. Otherwise it is the best found.")
 _SAME_IN_HARD_MODE = N_("The same in hard mode.")
-_OPENER_COLUMNS = {metric.field: metric.meaning for metric in all_metrics(ENGLISH)} | {
+_OPENER_COLUMNS = {metric.field: metric.meaning for metric in METRICS} | {
     "word": N_("The opener."),
     "is_answer": N_("Whether it can be the answer."),
     "total": N_("The guesses that its best strategy takes, summed over the answers, the opener included."),
@@ -53,6 +53,7 @@ _PAIR_COLUMNS = {
     "worst": N_("The most guesses that this play takes."),
     "proven": _PROVEN,
 }
+_CHANCE_COLUMNS = {"word": N_("A possible answer."), "chance": N_("Its chance of being the answer.")}
 
 
 class Download(NamedTuple):
@@ -64,8 +65,8 @@ class Download(NamedTuple):
     """Names and meanings."""
 
 
-def _columns(fields: Iterable[str], meanings: dict[str, str], text: Translator) -> list[tuple[str, str]]:
-    fields = list(fields)
+def _columns(fields: Sequence[str], meanings: dict[str, str], text: Translator) -> list[tuple[str, str]]:
+    """Those of hard mode share one entry, at the end."""
     hard = [in_mode(field, Mode.HARD) for field in fields if in_mode(field, Mode.HARD) in fields]
     columns = [(field, text.gettext(meanings[field])) for field in fields if field not in hard]
     return [*columns, (", ".join(hard), text.gettext(_SAME_IN_HARD_MODE))] if hard else columns
@@ -82,66 +83,53 @@ def _length_columns(is_weighted: bool, text: Translator) -> list[tuple[str, str]
     ]
 
 
-def _table(path: str, table: pd.DataFrame, summary: str, columns: list[tuple[str, str]]) -> Download:
-    return Download(path, downloads.csv_bytes(table), summary, len(table), columns)
+def data_set_id(files: list[Download]) -> str:
+    """It follows the figures, not the site's design or language. Parquet's bytes would change with its library."""
+    return hashlib.sha256(b"".join(file.content for file in files if file.path != urls.FOLLOW_UPS)).hexdigest()[:10]
 
 
-def _pair_downloads(site: Site) -> Iterator[Download]:
-    text, pairs = site.text, site.pairs
-    for is_familiar, ranking in [(False, pairs.best), (True, pairs.familiar)] if pairs else []:
-        if ranking is None:
-            continue
-        if is_familiar:
-            summary = text.gettext("The fixed pairs of familiar words with the most bits.")
-        else:
-            summary = text.gettext("The fixed pairs with the most bits.")
-        if ranking.leaders:
+def collect_downloads(site: Site) -> Iterator[Download]:
+    lists, text = site.lists, site.text
+
+    def csv(path: str, table: pd.DataFrame, summary: str, meanings: dict[str, str]) -> Download:
+        columns = _columns(table.columns.tolist(), meanings, text)
+        return Download(path, downloads.csv_bytes(table), summary, len(table), columns)
+
+    openers = csv(urls.OPENERS, site.rankings.figures, text.gettext("Every opener, best first."), _OPENER_COLUMNS)
+    yield openers
+
+    table = downloads.follow_ups_table(lists, site.atlas)
+    summary = text.gettext("What to play after each coloring of each opener.")
+    columns = _columns(table.column_names, _FOLLOW_UP_COLUMNS, text)
+    yield Download(urls.FOLLOW_UPS, downloads.parquet_bytes(table, openers.content), summary, len(table), columns)
+
+    if site.is_searched:
+        lengths = downloads.game_lengths(lists, site.atlas, site.rankings.order)
+        summary = text.gettext("How long each opener's games are.")
+        columns = _length_columns(site.atlas.is_weighted, text)
+        yield Download(urls.GAME_LENGTHS, downloads.csv_bytes(lengths), summary, len(lengths), columns)
+
+    best, familiar = (site.pairs.best, site.pairs.familiar) if site.pairs else (None, None)
+    for is_familiar, ranking, summary in [
+        (False, best, text.gettext("The fixed pairs with the most bits.")),
+        (True, familiar, text.gettext("The fixed pairs of familiar words with the most bits.")),
+    ]:
+        if ranking and ranking.leaders:
             summary += " " + text.ngettext(
                 "Only pairs with the best {count} word by bits were ranked.",
                 "Only pairs with one of the best {count} words by bits were ranked.",
                 ranking.leaders,
             )
-        columns = _columns(ranking.table.columns, _PAIR_COLUMNS, text)
-        yield _table(urls.pairs_download(is_familiar), with_words(site.lists, ranking.table), summary, columns)
+        if ranking:
+            yield csv(urls.pairs_download(is_familiar), with_words(lists, ranking.table), summary, _PAIR_COLUMNS)
 
-
-def _word_downloads(site: Site) -> Iterator[Download]:
-    lists, text = site.lists, site.text
     if lists.answers.weights:
-        columns = [
-            ("word", text.gettext("A possible answer.")),
-            ("chance", text.gettext("Its chance of being the answer.")),
-        ]
         summary = text.gettext("The chance of each answer, likeliest first.")
-        yield _table(urls.chances(lists.answers.name), downloads.chances(lists, lists.answers), summary, columns)
-    for listed in site.lists.playable_lists:
+        yield csv(urls.chances(lists.answers.name), downloads.chances(lists, lists.answers), summary, _CHANCE_COLUMNS)
+    for listed in lists.playable_lists:
         if listed == lists.answers:
             summary = text.gettext("The possible answers, one a line.")
         else:
             summary = text.gettext("One word a line: {answers}.", answers=described(listed, text))
         content = downloads.word_list_bytes(lists, listed)
         yield Download(urls.word_list(listed.name), content, summary, len(listed.words), [])
-
-
-def data_set_id(files: list[Download]) -> str:
-    """It follows the figures, not the site's design or language. Parquet's bytes would change with its library."""
-    return hashlib.sha256(b"".join(file.content for file in files if file.path != urls.FOLLOW_UPS)).hexdigest()[:10]
-
-
-def collect_downloads(site: Site) -> list[Download]:
-    lists, text, figures = site.lists, site.text, site.rankings.figures
-    columns = _columns(figures.columns, _OPENER_COLUMNS, text)
-    openers = _table(urls.OPENERS, figures, text.gettext("Every opener, best first."), columns)
-
-    table = downloads.follow_ups_table(lists, site.atlas)
-    summary = text.gettext("What to play after each coloring of each opener.")
-    columns = _columns(table.column_names, _FOLLOW_UP_COLUMNS, text)
-    files = [
-        openers,
-        Download(urls.FOLLOW_UPS, downloads.parquet_bytes(table, openers.content), summary, len(table), columns),
-    ]
-    if site.is_searched:
-        lengths = downloads.game_lengths(lists, site.atlas, site.rankings.order)
-        columns = _length_columns(site.atlas.is_weighted, text)
-        files.append(_table(urls.GAME_LENGTHS, lengths, text.gettext("How long each opener's games are."), columns))
-    return [*files, *_pair_downloads(site), *_word_downloads(site)]

@@ -12,7 +12,7 @@ const EDGE = 2;
 const PAGE_DIRECTION = document.dir === "rtl" ? "\u2067" : "\u2066";
 
 /**
- * @param {Standings} standings From generator/site/standings.py.
+ * @param {Standings} standings From generator/site/data/files.py.
  * @param {string} word As shown.
  * @param {number} value Its figure.
  * @param {number} width
