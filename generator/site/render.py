@@ -18,10 +18,10 @@ from generator.site.assets.bundle import Assets, collect_assets
 from generator.site.assets.offline import describe_deploy
 from generator.site.assets.pictures import preview_image
 from generator.site.data.follow_ups import group_size
-from generator.site.home.page import home_page
-from generator.site.lessons import lessons_for
 from generator.site.model import Site
 from generator.site.pages.data import collect_downloads, data_set_id
+from generator.site.pages.home import home_page
+from generator.site.pages.learn import learn_page
 from generator.site.pages.opener import OpenerGroup, OpenerWriter, guarantees_by_opener
 from generator.site.pages.opener_table import static_rows
 from generator.site.templating import File, Templates, write_files
@@ -50,7 +50,7 @@ def _main_files(site: Site, assets_folder: str) -> dict[str, bytes]:
     """All of an edition but its openers' files and its data for the browser."""
     templates, downloads = Templates(site, assets_folder), list(collect_downloads(site))
     files = {site.folder + download.path: download.content for download in downloads}
-    values: dict[str, object] = {"lessons": lessons_for(site), "downloads": downloads, "version": __version__}
+    values: dict[str, object] = {"lessons": learn_page(site), "downloads": downloads, "version": __version__}
     values |= {"home": home_page(site), "data_set_id": data_set_id(downloads)}
     files.update(templates.page(path, name, **values) for path, name in _MAIN_PAGES.items())
     if site.base_url:

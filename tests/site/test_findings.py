@@ -1,5 +1,6 @@
 """The home page's findings, against plain counts on small lists."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -7,13 +8,9 @@ import pytest
 
 from generator.atlas.rankings import rankings_of
 from generator.game.game import Game
-from generator.site.home.drawing import LINE, WIDTH, favorites
-from generator.site.home.places import places_of
-from generator.site.home.ranking import digits_for, ranking_of
-from generator.site.home.spread import spread_of
-from generator.site.home.today import today_of
 from generator.site.metrics import Metric
 from generator.site.model import Site
+from generator.site.pages.home import LINE, WIDTH, digits_for, favorites, places_of, spread_of, today_of
 from generator.words.lists import AnswerList, WordLists
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
@@ -88,15 +85,14 @@ def test_today_splits_a_hundred_games_by_the_weights():
 
 @pytest.mark.parametrize(
     ("values", "digits"),
-    [([3.41, 3.52, 3.52, None], 2), ([3.414, 3.419, 3.421, 3.422], 3), ([3.41401, 3.41402], 4), ([3.4], 2)],
+    [([3.41, 3.52, 3.52], 2), ([3.414, 3.419, 3.421, 3.422], 3), ([3.41401, 3.41402], 4), ([3.4], 2)],
 )
 def test_a_column_has_the_fewest_decimals_that_tell_its_rows_apart(values, digits):
     assert digits_for(Metric("mean", "", 4, ""), values) == digits
 
 
-def test_answers_are_marked_only_where_some_word_is_none():
-    words = random_words(1, 12, 3, "abcdef")
-    lists = lists_of(words, tuple(range(1, len(words) + 1)))
-    assert not ranking_of(site_of(lists)).marks_answers
-    ranking = ranking_of(site_of(replace(lists, guesses=(*words, "fff"))))
-    assert ranking.marks_answers and [row.guess for row in ranking.rows if not row.can_win] == [len(words)]
+def test_answers_are_marked_only_where_some_word_is_none(two_lists, own_site):
+    page = (two_lists.folder / "index.html").read_text("utf-8")
+    marked = {word.lower() for word in re.findall(r'aria-label="(\w+)" class=can-win', page)}
+    assert marked == set(two_lists.lists.answers.words) - two_lists.lists.avoided
+    assert "can-win" not in (own_site(["con", "cat"]).folder / "index.html").read_text("utf-8")

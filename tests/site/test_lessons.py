@@ -11,9 +11,9 @@ import pytest
 
 from generator.game.coloring import color
 from generator.game.game import Game
-from generator.site import lesson_words
-from generator.site.lesson_traps import HardAnswer, families_of, hardest_of, likely_words
-from generator.site.lessons import impossible_colorings, spelling_of
+from generator.site.pages import learn_examples
+from generator.site.pages.learn import HardAnswer, hardest_of, impossible_colorings, likely_words, spelling_of
+from generator.site.pages.learn_examples import families_of
 from generator.words.lists import AnswerList, WordLists
 from tests.plain import random_words
 
@@ -83,8 +83,8 @@ def test_examples_found_in_other_lists_show_what_the_prose_says(length, alphabet
     words = random_words(1, 900, length, alphabet)
     game = game_of(words)
     figures = game.figures(words)
-    repeat, shot = lesson_words.repeated_letter(game.lists, figures), lesson_words.long_shot(game.lists, figures)
-    trap = lesson_words.trap(game)
+    repeat, shot = learn_examples.repeated_letter(game.lists, figures), learn_examples.long_shot(game.lists, figures)
+    trap = learn_examples.trap(game)
 
     tiles = set(zip(repeat.guess, color(repeat.guess, repeat.answers[0]), strict=True))
     assert any(shade != "B" and (letter, "B") in tiles for letter, shade in tiles)
@@ -103,13 +103,13 @@ def test_examples_found_in_other_lists_show_what_the_prose_says(length, alphabet
 def test_tiny_lists_have_a_coloring_to_show_and_no_other_example(words):
     game = game_of(words)
     figures = game.figures(words)
-    assert lesson_words.repeated_letter(game.lists, figures) == (words[0], (words[-1],))
-    assert lesson_words.long_shot(game.lists, figures) is None
-    assert lesson_words.trap(game) is None
+    assert learn_examples.repeated_letter(game.lists, figures) == (words[0], (words[-1],))
+    assert learn_examples.long_shot(game.lists, figures) is None
+    assert learn_examples.trap(game) is None
 
 
 def test_a_keepers_own_english_list_borrows_no_example():
-    assert lesson_words.borrowed(game_of(["decoy", "odder", "pedal", "shard", "share", "shark", "sharp"]).lists) == []
+    assert learn_examples.borrowed(game_of(["decoy", "odder", "pedal", "shard", "share", "shark", "sharp"]).lists) == []
 
 
 def test_families_are_exactly_the_words_that_differ_in_one_place():

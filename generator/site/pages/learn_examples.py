@@ -1,7 +1,7 @@
-"""Choosing the words of learn/'s examples: well-known ones on the bundled lists, else a list's own that do the same."""
+"""The words of learn/'s examples: well-known ones on the bundled lists, else a list's own that show the same."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -36,13 +36,6 @@ def borrowed(lists: WordLists) -> list[str]:
     return [example.guess for example in (_REPEAT, _LONG_SHOT, _TRAP) if example.is_in(lists)]
 
 
-def _buckets(guess: str, answers: Iterable[str]) -> dict[str, list[str]]:
-    buckets = defaultdict(list)
-    for answer in answers:
-        buckets[color(guess, answer)].append(answer)
-    return buckets
-
-
 def repeated_letter(lists: WordLists, figures: SplitStats) -> Example:
     """A guess with more copies of a letter than its answer has. Failing that, any guess and answer."""
     if _REPEAT.is_in(lists):
@@ -59,6 +52,12 @@ def repeated_letter(lists: WordLists, figures: SplitStats) -> Example:
     return Example(ranked[0], (next((word for word in answers if word != ranked[0]), ranked[0]),))
 
 
+def singled_out(example: Example) -> str:
+    """The answer of a long shot that has a coloring to itself."""
+    colorings = [color(example.guess, answer) for answer in example.answers]
+    return example.answers[colorings.index(min(colorings, key=colorings.count))]
+
+
 def long_shot(lists: WordLists, figures: SplitStats) -> Example | None:
     """A guess, and four answers of which it singles out one and colors the other three alike."""
     if _LONG_SHOT.is_in(lists):
@@ -67,20 +66,31 @@ def long_shot(lists: WordLists, figures: SplitStats) -> Example | None:
     order = figures.best_first()
     able = [lists.guesses[guess] for guess in order[((figures.largest >= alike) & (figures.buckets > 1))[order]]]
     for guess in lists.showable(able)[:_MOST_TRIES]:
-        crowd, *others = sorted(_buckets(guess, lists.showable(lists.answers.words)).values(), key=len, reverse=True)
+        buckets = defaultdict(list)
+        for answer in lists.showable(lists.answers.words):
+            buckets[color(guess, answer)].append(answer)
+        crowd, *others = sorted(buckets.values(), key=len, reverse=True)
         if len(crowd) >= alike and others:
             lucky = next((bucket[0] for bucket in others if bucket[0] != guess), guess)
             return Example(guess, tuple(sorted([lucky, *crowd[:: len(crowd) // alike][:alike]])))
     return None
 
 
-def _look_alikes(lists: WordLists, size: int) -> Iterator[list[str]]:
-    """Groups of answers that differ in one place alone, so that none of them tells the others apart."""
-    for place in reversed(range(lists.length)):
-        families = defaultdict(list)
-        for word in lists.showable(lists.answers.words):
-            families[word[:place] + word[place + 1 :]].append(word)
-        yield from islice((words[:size] for words in families.values() if len(words) >= size), _MOST_TRIES // 4)
+class Family(NamedTuple):
+    """Words that differ in `place` alone, so that none of them tells the others apart."""
+
+    place: int
+    words: list[str]
+
+
+def families_of(words: Sequence[str]) -> list[Family]:
+    """Every family of two or more, largest first."""
+    found: dict[tuple[int, str], list[str]] = defaultdict(list)
+    for place in range(len(words[0]) if words else 0):
+        for word in words:
+            found[place, word[:place] + word[place + 1 :]].append(word)
+    families = [Family(place, sorted(own)) for (place, _), own in found.items() if len(own) > 1]
+    return sorted(families, key=lambda family: (-len(family.words), family.words))
 
 
 def trap(game: Game) -> Example | None:
@@ -89,8 +99,10 @@ def trap(game: Game) -> Example | None:
         return _TRAP
     # Each try colors every guess, and costs more the larger the alphabet is.
     tries = max(1, min(_MOST_TRIES, _MOST_LETTERS_TRIED // len(game.letters.first_pattern)))
-    for words in islice(_look_alikes(game.lists, len(_TRAP.answers)), tries):
-        probes = np.flatnonzero((game.figures(words).buckets == len(words)) & ~game.avoided)
+    size = len(_TRAP.answers)
+    for family in families_of(game.lists.showable(game.lists.answers.words))[:tries]:
+        words = family.words[:size]
+        probes = np.flatnonzero((game.figures(words).buckets == size) & ~game.avoided)
         if len(probes):
             return Example(game.lists.guesses[probes[0]], tuple(words))
     return None
