@@ -51,7 +51,7 @@ export async function precomputedOpener(guess, state) {
  */
 async function bestOpener(state) {
   const { guess, mean, play, isUnbeaten } = site.bestOpeners[state.mode][state.familiar ? "familiar" : "any"];
-  if (!isBuilt(state) || !play || mean === null) return null;
+  if (!play || mean === null) return null;
   const hasLosers = !siteGame.isWeighted && play.worst > lexicon.limit;
   const found = hasLosers ? await precomputedOpener(guess, state) : { guess, mean, ...play, losers: [], proven: false };
   return found && { ...found, isSubstitute: !isUnbeaten };
@@ -62,6 +62,7 @@ async function bestOpener(state) {
  * @type {(state: GameState) => Promise<{play?: Play | null, followUp?: FollowUp}>}
  */
 export async function precomputed(state) {
+  if (!isBuilt(state)) return {};
   const [row, ...later] = state.rows;
   if (!row) return { play: await bestOpener(state) };
   // With equal weights, familiar words bind every guess, and so make another strategy.
