@@ -14,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.measure import EDITIONS, Figure, default_site
 from generator.game.coloring import color
 from generator.game.game import Game
-from generator.site.hosting.serve import serving
+from generator.site.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests.chromium import QUIET, chromium_path, launch
 

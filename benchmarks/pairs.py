@@ -8,7 +8,7 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measure import EDITIONS, Figure, run
-from generator.site.hosting.serve import serving
+from generator.site.serve import serving
 from tests.chromium import launch
 
 # From scrolling to the section to its first row, and the longest that the page's thread was held meanwhile.

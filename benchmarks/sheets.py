@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measure import EDITIONS, Figure, compile_kernels, default_site, run
-from generator.site.hosting.serve import serving
+from generator.site.serve import serving
 from tests.chromium import launch
 
 # From the choice of a sheet to five rules, and to the whole table; and the longest that the page's thread was held.

@@ -9,7 +9,7 @@ import sys
 from contextlib import chdir
 from unittest.mock import patch
 
-from generator.commands import commands
+from generator.commands import app
 
 COMMAND = [sys.executable, "-m", "generator"]
 
@@ -23,7 +23,7 @@ def run_here(*arguments, cwd, env=None, stdin=None):
         for name, buffer in {"stdin": given, "stdout": out, "stderr": err}.items()
     }
     with chdir(cwd), patch.dict(os.environ, env or {}), patch.multiple(sys, argv=line, **streams):
-        status = commands.run()
+        status = app.run()
         return subprocess.CompletedProcess(line, status, out.getvalue().decode(), err.getvalue().decode())
 
 

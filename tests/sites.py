@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
-from generator.site.hosting.serve import serving
-from generator.verbs import build
+from generator.site import build
+from generator.site.serve import serving
 from generator.words.lists import WordLists
 from generator.words.load import WordOptions, load_word_lists
 from tests import trap_game

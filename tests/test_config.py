@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.commands.config import defaults_for
+from generator.commands.shared.config import defaults_for
 from generator.errors import UserError
 from tests.hosting import refusal
 

@@ -6,7 +6,7 @@ import pytest
 
 import wordle_atlas
 from generator.commands.history import history_age
-from generator.commands.word_flags import WordFlags
+from generator.commands.shared.word_flags import WordFlags
 from generator.words.defaults import with_defaults
 from generator.words.load import WordOptions
 from tests.hosting import refusal

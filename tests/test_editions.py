@@ -10,10 +10,10 @@ import pytest
 import wordle_atlas
 from generator.errors import UserError
 from generator.search.budgets import Effort
-from generator.site.hosting.serve import serving
+from generator.site import build
 from generator.site.manifest import built_files
-from generator.verbs import build
-from generator.verbs.plan import Plan, second_edition_pages
+from generator.site.plan import Plan, second_edition_pages
+from generator.site.serve import serving
 from tests.sites import OPENERS
 
 BASE = "https://example.org/some/atlas/"

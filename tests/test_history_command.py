@@ -14,11 +14,11 @@ import pytest
 
 from generator import __version__
 from generator.errors import UserError
-from generator.verbs import history as verb
-from generator.verbs.history import last_finished_day, update_history
 from generator.words.fetching import manners as manners_module
+from generator.words.fetching import update as verb
 from generator.words.fetching.manners import MAX_FAILED_DAYS, TRIES, Manners
 from generator.words.fetching.source import MAX_REPLY_BYTES, Failure, Source
+from generator.words.fetching.update import last_finished_day, update_history
 from generator.words.history import FIRST_PUZZLE, puzzle_date, read_history
 from generator.words.load import WordOptions, load_word_lists
 from tests.hosting import refusal

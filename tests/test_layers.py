@@ -20,7 +20,6 @@ LAYERS = [
     {"proofs"},
     {"atlas"},
     {"site"},
-    {"verbs"},
     {"wordle_atlas"},
     {"commands", "__main__"},
 ]

@@ -12,8 +12,8 @@ from generator.atlas.ranking import ranked_by_mean
 from generator.game.coloring import Row, color
 from generator.game.game import Game
 from generator.search.budgets import STANDARD_BUDGET, Effort
-from generator.verbs.build import BuildOptions, build_site
-from generator.verbs.plan import make_plan
+from generator.site.build import BuildOptions, build_site
+from generator.site.plan import make_plan
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.command import printed_json

@@ -12,9 +12,9 @@ from generator.atlas.advisor import Advisor
 from generator.errors import UserError
 from generator.game.game import Game
 from generator.proofs.proofs_file import ProofsFile
+from generator.proofs.run import ProveOptions, prove_openers
 from generator.site.base_url import checked_game_url
-from generator.verbs.build import BuildOptions, build_site
-from generator.verbs.prove import ProveOptions, prove_openers
+from generator.site.build import BuildOptions, build_site
 from generator.words.keyboards import typed_keyboard, usual_keyboard
 from generator.words.languages import Language
 from tests import plain

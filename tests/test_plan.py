@@ -7,7 +7,8 @@ from generator.errors import UserError
 from generator.game.buckets import SplitStats
 from generator.game.game import Game
 from generator.search.budgets import Effort
-from generator.verbs.plan import make_plan, refuse_oversized
+from generator.search.reach import refuse_oversized
+from generator.site.plan import make_plan
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.plain import random_words

@@ -90,7 +90,7 @@ def test_importing_the_entry_points_runs_and_loads_nothing():
 FAILING_WHILE_COMPILING = """
 import atexit, os, runpy, threading
 from generator.errors import UserError
-from generator.verbs import build
+from generator.site import build
 
 def refuse(*_):
     threading.Thread(target=threading.Event().wait, daemon=True).start()  # As if it were compiling.

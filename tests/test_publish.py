@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from generator.site.hosting.publish import pages_address
-from generator.site.hosting.serve import serving
+from generator.site.publish import pages_address
+from generator.site.serve import serving
 from tests.hosting import build_site, contents, fetch, git, refusal, write_files
 
 FILES = {"index.html": "home\r\n", "404.html": "lost", "opener/ñandú/index.html": "ñandú", "_a b/c.js": "1"}

@@ -6,10 +6,10 @@ from math import log2
 
 import pytest
 
+from generator.atlas.game_review import review, typed_date
 from generator.errors import UserError
 from generator.game.coloring import color
 from generator.game.notation import parse_share_grid
-from generator.verbs.review import review, typed_date
 from generator.words.load import WordOptions, load_word_lists
 
 

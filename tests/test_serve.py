@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from generator.site.hosting.serve import serving
+from generator.site.serve import serving
 from tests.hosting import build_site, fetch, refusal, write_files
 
 SCRIPT = "export const word = 'slate';\n" * 5000

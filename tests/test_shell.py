@@ -3,7 +3,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from generator.commands.shell import command_line, own_command
+from generator.commands.shared.shell import command_line, own_command
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ import pandas as pd
 import pytest
 
 import wordle_atlas
+from generator.atlas.backtest import known_on
 from generator.game.coloring import Row, words_that_fit
 from generator.numerals import fixed, percent
-from generator.verbs.backtest import known_on
 from generator.words.history import History
 from tests import plain, plain_weights
 from tests.hosting import refusal

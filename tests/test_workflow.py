@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from generator.verbs.history import last_finished_day
 from generator.words.defaults import with_defaults
+from generator.words.fetching.update import last_finished_day
 from generator.words.history import FIRST_PUZZLE, HISTORY_FILE, puzzle_date, read_history
 from generator.words.load import WordOptions
 from tests.hosting import git

@@ -21,7 +21,7 @@ def rank(answers: Name = "current", history: Name | None = None, by: str = "bits
     The columns are `word`, `bits`, `buckets`, `largest`, `singletons`, `expected_left` and `is_answer`. `by="mean"`
     adds `mean`, and ranks as the site does, in hard mode if `hard`. That takes minutes, unless a build has cached it.
     """
-    from generator.verbs.rank import ranked
+    from generator.atlas.rank import ranked
 
     return ranked(word_lists(answers, history), by, hard, warnings.warn).reset_index(drop=True)
 
@@ -32,8 +32,8 @@ def strategy(opener: str, hard: bool = False, answers: Name = "current", history
 
     The columns are `answer`, `length`, `guesses` (a list from the opener to the answer) and the answer's `chance`.
     """
+    from generator.atlas.solve import solve_opening
     from generator.game.game import Game
-    from generator.verbs.solve import solve_opening
 
     lists = word_lists(answers, history)
     found = solve_opening(lists, [typed_word(lists, opener)], hard, False, warnings.warn)
@@ -59,8 +59,8 @@ def advise(
     The columns are those of `rank`, and `mean`: the guesses still needed, which only the advised word has. A game that
     is won has no rows. `attrs["answers"]` names the list used, which is a wider one if no listed word fits.
     """
-    from generator.verbs.advise import Wishes, advise
-    from generator.verbs.board import typed_rows
+    from generator.atlas.next_guess import Wishes, advise
+    from generator.game.board import typed_rows
 
     if not rows:
         raise UserError('Give the rows so far, such as "slate.BBBBY". For an opener, call rank(by="mean").')
@@ -90,9 +90,9 @@ def review(
     With the puzzle's `date`, only the past answers from before it count. `attrs["game"]` has the whole game's figures,
     and `attrs["answers"]` names the list used.
     """
-    from generator.verbs.grade import grade
-    from generator.verbs.review import review, typed_date
-    from generator.verbs.review_records import game_record, row_records
+    from generator.atlas.game_review import review, typed_date
+    from generator.atlas.graded import grade
+    from generator.atlas.review_records import game_record, row_records
 
     if not guesses:
         raise UserError("Give the guesses to review, in order.")

@@ -61,7 +61,7 @@ def main() -> None:
     # Importing Numba makes objects by the million, and collecting as often as usual takes a fifth of `next`.
     gc.set_threshold(200_000)
     try:
-        from generator.commands.commands import run
+        from generator.commands.app import run
 
         status = run()
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Nothing is left to stop.

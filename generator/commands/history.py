@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from generator.commands.printing import note
-from generator.commands.shell import own_command
-from generator.commands.word_flags import WordFlags
+from generator.commands.shared.printing import note
+from generator.commands.shared.shell import own_command
+from generator.commands.shared.word_flags import WordFlags
 from generator.numerals import counted
 from generator.words.history import HISTORY_FILE, spelled
 from generator.words.report import printable
@@ -49,9 +49,9 @@ def history(
       wordle-atlas history
       wordle-atlas history --history answers.csv --source http://localhost:8000/
     """
-    from generator.verbs.history import update_history
     from generator.words.fetching.manners import Manners
     from generator.words.fetching.source import Source
+    from generator.words.fetching.update import update_history
 
     endpoint = Source.parse(source)
     settings = context.default_map or {}

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from typer import Argument
 
-from generator.commands.options import Format, FormatOption
-from generator.commands.printing import print_json
-from generator.commands.word_flags import WordFlags, with_reading_flags
+from generator.commands.shared.options import Format, FormatOption
+from generator.commands.shared.printing import print_json
+from generator.commands.shared.word_flags import WordFlags, with_reading_flags
 
 
 @with_reading_flags

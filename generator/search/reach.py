@@ -2,17 +2,30 @@
 
 import numpy as np
 
+from generator.errors import UserError
 from generator.game.buckets import SplitStats
 from generator.game.game import Game
 from generator.words.lists import WordLists
 
 _MOST_WORDS, _MOST_COLORINGS, _MOST_TABLED_COLORINGS = 4000, 60_000_000, 600_000_000
+MOST_TABLE_BYTES = 2_500_000_000
 MOST_SEARCH_MINUTES = 45
 MOST_TURNS = 4.5
 _MOST_WORST_TURNS = 9
 """Turns to reach one word, if each guess did as well as the best opener does: on average, and at worst."""
 _FEW_ANSWERS = 12
 """So few are searched in moments, however long their games."""
+
+
+def refuse_oversized(lists: WordLists) -> None:
+    """The coloring of every guess against every answer is kept in memory, twice."""
+    guesses, answers = len(lists.guesses), len(lists.answers.words)
+    needed = 2 * guesses * answers * (1 if lists.length <= 5 else 2)
+    if needed > MOST_TABLE_BYTES:
+        raise UserError(
+            f"{guesses:,} guesses against {answers:,} answers need a table of {needed / 1e9:.1f} GB, past the limit "
+            f"of {MOST_TABLE_BYTES / 1e9} GB. Give a shorter list to --answers, and the long one to --guesses."
+        )
 
 
 def long_games_warning(figures: SplitStats) -> str | None:

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from generator.game.coloring import color
 from generator.search.budgets import Effort
-from generator.site.hosting.serve import serving
-from generator.verbs import build
+from generator.site import build
+from generator.site.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import advised, enter, final_word, reasons, settle
 from tests.sites import Built, visit

@@ -11,9 +11,8 @@ import pytest
 
 from generator.game.coloring import color
 from generator.search.budgets import Effort
-from generator.site import urls
-from generator.site.hosting.serve import serving
-from generator.verbs import build
+from generator.site import build, urls
+from generator.site.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests.plain import random_words
 from tests.sites import Built, visit

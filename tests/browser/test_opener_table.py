@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from generator.game.coloring import color
 from generator.numerals import fixed, percent
 from generator.search.budgets import Effort
-from generator.site.hosting.serve import serving
+from generator.site.build import BuildOptions, build_site
 from generator.site.pages import opener_table
-from generator.verbs.build import BuildOptions, build_site
+from generator.site.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests.browser.player import downloaded, drawn, final_word
 from tests.plain import random_words

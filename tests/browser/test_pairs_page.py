@@ -7,10 +7,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from generator.atlas.solve import solve_opening
 from generator.game.game import Game
 from generator.search.budgets import Effort
 from generator.site import urls
-from generator.verbs.solve import solve_opening
 from tests.browser.player import click_here, downloaded, enter, expect_state, settle, sideways_scroll
 from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.plain import random_words

@@ -16,9 +16,9 @@ import pytest
 from generator.game.coloring import color
 from generator.search.budgets import Effort
 from generator.site import urls
-from generator.site.hosting.serve import serving
+from generator.site.build import BuildOptions, build_site
 from generator.site.model import OwnGame
-from generator.verbs.build import BuildOptions, build_site
+from generator.site.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests import sites
 from tests.browser.player import load_lazy_parts, settle

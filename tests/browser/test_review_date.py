@@ -5,8 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from generator.atlas.game_review import review
 from generator.site.data.files import history_data
-from generator.verbs.review import review
 from generator.words.current import current_list, unused_kinds
 from generator.words.history import FIRST_PUZZLE, History, puzzle_date, snapshot
 from tests.browser.player import expect_state

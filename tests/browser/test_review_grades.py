@@ -4,14 +4,14 @@ import random
 
 import pytest
 
+from generator.atlas.game_review import review
+from generator.atlas.graded import grade
 from generator.atlas.grades import as_shown, score
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.ignored_clues import ignored_clues
 from generator.game.modes import Mode, is_legal
-from generator.site.hosting.serve import serving
-from generator.verbs import build
-from generator.verbs.grade import grade
-from generator.verbs.review import review
+from generator.site import build
+from generator.site.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.plain import random_words

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.atlas.sheets.series import SIZES, Series
+from generator.atlas.sheets.written import write_sheet
 from generator.game.game import Game
 from generator.site.data.files import lexicon_data
-from generator.verbs.sheet import write_sheet
 from tests.browser.player import drawn, expect_state, sideways_scroll
 from tests.sheets import GAMES, small_game
 from tests.sites import visit

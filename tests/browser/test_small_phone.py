@@ -3,7 +3,7 @@
 import pytest
 
 from generator.game.coloring import color
-from generator.site.hosting.serve import serving
+from generator.site.serve import serving
 from generator.site.translation.catalogs import translator_for
 from tests.browser.player import sideways_scroll
 from tests.browser.test_pseudo_locale import unfold

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from generator.numerals import fixed
 from generator.search.budgets import Effort
 from generator.site import urls
-from generator.site.hosting.serve import serving
-from generator.verbs.build import BuildOptions, build_site
+from generator.site.build import BuildOptions, build_site
+from generator.site.serve import serving
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.browser.player import downloaded, expect_state, sideways_scroll

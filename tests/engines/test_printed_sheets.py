@@ -7,8 +7,8 @@ import unicodedata
 
 import pytest
 
+from generator.atlas.sheets.written import write_sheet
 from generator.search.budgets import Effort
-from generator.verbs.sheet import write_sheet
 from tests.engines.driver import program
 from tests.plain import random_words
 

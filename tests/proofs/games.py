@@ -6,9 +6,9 @@ from functools import cache
 from generator.game.modes import Mode
 from generator.proofs.proofs import Proofs
 from generator.proofs.proofs_file import ProofsFile
+from generator.proofs.run import ProveOptions, prove_openers
 from generator.search.positions import positions_after
 from generator.search.solver import tables_of
-from generator.verbs.prove import ProveOptions, prove_openers
 from tests import plain
 from tests.plain import random_words
 

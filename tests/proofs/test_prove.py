@@ -21,7 +21,7 @@ from generator.proofs.proofs_file import ProofsFile
 from generator.runtime.runner import Runner
 from generator.search.budgets import Budget, Effort
 from generator.search.jobs import Workshop
-from generator.verbs.build import BuildOptions, build_site
+from generator.site.build import BuildOptions, build_site
 from tests import plain
 from tests.hosting import contents, refusal
 from tests.proofs.games import ANSWERS, GUESSES, WORDS, brute_force, proven, small_game

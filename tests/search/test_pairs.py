@@ -8,12 +8,12 @@ from math import log2
 import numpy as np
 import pytest
 
+from generator.atlas.best_pairs import PairWishes, best_pairs
 from generator.atlas.pair_rankings import rank_pairs
 from generator.atlas.pairs import PairSearch
 from generator.atlas.quickest_pairs import quickest
 from generator.game.game import Game
 from generator.runtime.runner import Runner
-from generator.verbs.pairs import PairWishes, best_pairs
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain, plain_weights
 

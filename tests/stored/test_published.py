@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.site.hosting.serve import serving
+from generator.site.serve import serving
 from tests.command import printed, run_here
 from tests.hosting import contents, fetch, git
 

@@ -1,7 +1,7 @@
 import pytest
 from typer import Typer
 
-from generator.commands.building import build
+from generator.commands.build import build
 from generator.errors import UserError
 from generator.resources import bundled
 from generator.site.translation.catalogs import shipped_catalogs
@@ -113,7 +113,7 @@ def test_the_build_prints_the_warning_before_it_computes(write, tmp_path, monkey
         raise InterruptedError
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("generator.verbs.build.build_site", stop)
+    monkeypatch.setattr("generator.site.build.build_site", stop)
     app = Typer()
     app.command()(build)
     with pytest.raises(InterruptedError):

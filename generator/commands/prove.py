@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from generator.commands import options
-from generator.commands.options import Format
-from generator.commands.printing import note, print_json, print_table
-from generator.commands.word_flags import WordFlags, with_word_flags
+from generator.commands.shared import options
+from generator.commands.shared.options import Format
+from generator.commands.shared.printing import note, print_json, print_table
+from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
 from generator.numerals import counted, fixed
 from generator.spreadsheet import csv_text
@@ -72,7 +72,7 @@ def prove(
         raise UserError("--minutes must be a number, such as 30.")
     deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes - _CLOSING_SECONDS
     lists = word_flags.lists("classic")
-    from generator.verbs.prove import ProveOptions, prove_openers
+    from generator.proofs.run import ProveOptions, prove_openers
 
     asked_for = ProveOptions(proofs, top, hard, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
     figures, is_done = prove_openers(lists, asked_for, note)

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from generator.atlas.review import RowReview, review_game
 from generator.errors import UserError
+from generator.game.board import guesses_that_fit
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game
 from generator.game.ignored_clues import Clue, ignored_clues
 from generator.game.modes import Mode
 from generator.game.notation import ShareGrid, parse_share_grid
 from generator.numerals import counted
-from generator.verbs.board import guesses_that_fit
 from generator.words.current import CURRENT, current_list
 from generator.words.dates import find_date
 from generator.words.history import FIRST_PUZZLE, puzzle_date

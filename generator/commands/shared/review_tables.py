@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from generator.commands.printing import print_table
-from generator.commands.strategies import listed
+from generator.commands.shared.printing import print_table
+from generator.commands.shared.strategies import listed
 from generator.game.ignored_clues import Clue
 from generator.numerals import counted, fixed, percent
 
 if TYPE_CHECKING:
+    from generator.atlas.game_review import Review
+    from generator.atlas.graded import Graded
     from generator.atlas.grades import Grade, Score
     from generator.atlas.review import RowReview
-    from generator.verbs.grade import Graded
-    from generator.verbs.review import Review
     from generator.words.lists import WordLists
 
 _OUTCOMES = {"won": "Won in {}.", "lost": "Lost after {}.", "unfinished": "Not finished after {}."}

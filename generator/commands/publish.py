@@ -1,38 +1,13 @@
-"""The `serve` and `publish` commands."""
+"""The `publish` command."""
 
 import sys
-import time
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from generator.commands.printing import note
-
-SiteFolder = Annotated[Path, Option("--dir", metavar="FOLDER", help="The built site; `out` in atlas.toml sets it too.")]
-
-
-def serve(
-    folder: SiteFolder = Path("site"),
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
-) -> None:
-    """Show a built site on this computer, as GitHub Pages would.
-
-    The site is served under its base URL's sub-path, with gzip, case-sensitive paths and its own 404 page.
-    A rebuild shows without a restart.
-
-    \b
-    Examples:
-      wordle-atlas serve
-      wordle-atlas serve --dir preview --port 0
-    """
-    from generator.site.hosting.serve import serving
-
-    with serving(folder, port) as address:
-        print(address, flush=True)
-        note(f"Serving {folder} to this computer only. Ctrl-C stops it.")
-        while True:
-            time.sleep(0.5)  # Unlike a wait on a lock, Ctrl-C breaks this on Windows too.
+from generator.commands.shared.options import SiteFolder
+from generator.commands.shared.printing import note
 
 
 def publish(
@@ -55,7 +30,7 @@ def publish(
       wordle-atlas publish
       wordle-atlas publish --cname words.example.com
     """
-    from generator.site.hosting.publish import PublishOptions, publish_site
+    from generator.site.publish import PublishOptions, publish_site
 
     if sys.stderr.isatty() and not dry_run:
         note("Publishing; a full site can take a minute...")

@@ -9,7 +9,7 @@ from generator.atlas.pairs import PairSearch
 from generator.atlas.quickest_pairs import candidate_count, quickest
 from generator.game.game import Game
 from generator.runtime.runner import Runner
-from generator.verbs.plan import refuse_oversized
+from generator.search.reach import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 

@@ -10,8 +10,8 @@ from typing import Annotated, get_args, get_origin
 
 from typer.models import OptionInfo
 
-from generator.commands.building import build
-from generator.commands.proving import prove
+from generator.commands.build import build
+from generator.commands.prove import prove
 from generator.errors import UserError
 from generator.settings_file import FILE, read_settings
 from generator.site.base_url import checked_game_url, normal_base_url

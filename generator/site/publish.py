@@ -16,9 +16,9 @@ from pathlib import Path
 from generator.errors import UserError
 from generator.numerals import counted
 from generator.site.base_url import ascii_host
-from generator.site.hosting.git import GitError, failure_cause, git, git_or_none
-from generator.site.hosting.seal import is_as_published, sealed_message
+from generator.site.git import GitError, failure_cause, git, git_or_none
 from generator.site.manifest import Manifest, foreign_file, missing_files, read_manifest
+from generator.site.seal import is_as_published, sealed_message
 
 Report = Callable[[str], None]
 

@@ -1,9 +1,9 @@
 """A graded game, as JSON, CSV and DataFrames give it."""
 
+from generator.atlas.game_review import Review
+from generator.atlas.graded import Graded
 from generator.atlas.grades import Grade, Score, score
 from generator.atlas.records import Record, review_record
-from generator.verbs.grade import Graded
-from generator.verbs.review import Review
 from generator.words.lists import WordLists
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
 
 from typer import Context, Option
 
-from generator.commands.printing import note
+from generator.commands.shared.printing import note
 from generator.errors import UserError
 from generator.words.limits import MAX_GUESSES, MAX_TILES, MIN_GUESSES, MIN_TILES
 

@@ -18,8 +18,7 @@ from generator.proofs.remote import packed_game
 from generator.runtime.runner import Runner
 from generator.search.jobs import Workshop
 from generator.search.kernels.tables import make_tables
-from generator.search.reach import long_games_warning
-from generator.verbs.plan import refuse_oversized
+from generator.search.reach import long_games_warning, refuse_oversized
 from generator.words.lists import WordLists
 
 _MOST_MEMO_BITS = 25

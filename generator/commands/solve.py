@@ -5,11 +5,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from generator.commands import options
-from generator.commands.options import Format
-from generator.commands.printing import note, print_json
-from generator.commands.strategies import print_strategy
-from generator.commands.word_flags import WordFlags, with_word_flags
+from generator.commands.shared import options
+from generator.commands.shared.options import Format
+from generator.commands.shared.printing import note, print_json
+from generator.commands.shared.strategies import print_strategy
+from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.numerals import counted
 from generator.spreadsheet import csv_text
 
@@ -44,7 +44,7 @@ def solve(
     """
     from generator.atlas.openings import NoStrategy
     from generator.atlas.records import opening_record
-    from generator.verbs.solve import check_tree_file, solve_opening, solve_within, typed_opening, write_tree
+    from generator.atlas.solve import check_tree_file, solve_opening, solve_within, typed_opening, write_tree
 
     proving_flag = "--exact" if exact else "--limit" if limit else None
     lists = word_flags.lists("classic") if proving_flag else word_flags.lists()

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from generator.errors import UserError
 from generator.game.bits import Array
 from generator.game.buckets import SplitStats
 from generator.search.budgets import Effort
@@ -13,7 +12,6 @@ from generator.site.pages.opener_table import rows_at_most
 from generator.words.lists import WordLists
 from generator.words.popular import popular_openers
 
-MOST_TABLE_BYTES = 2_500_000_000
 MOST_SITE_BYTES = 1_000_000_000
 _MOST_COLORINGS = {True: 6_000_000, False: 9_000_000}
 """By whether there is a search. All their follow-ups are in memory at once."""
@@ -44,17 +42,6 @@ class Plan:
     @property
     def paged(self) -> Array:
         return self.studied[: self.page_count]
-
-
-def refuse_oversized(lists: WordLists) -> None:
-    """The coloring of every guess against every answer is kept in memory, twice."""
-    guesses, answers = len(lists.guesses), len(lists.answers.words)
-    needed = 2 * guesses * answers * (1 if lists.length <= 5 else 2)
-    if needed > MOST_TABLE_BYTES:
-        raise UserError(
-            f"{guesses:,} guesses against {answers:,} answers need a table of {needed / 1e9:.1f} GB, past the limit "
-            f"of {MOST_TABLE_BYTES / 1e9} GB. Give a shorter list to --answers, and the long one to --guesses."
-        )
 
 
 def _site_bytes(lists: WordLists, buckets: Array, effort: Effort) -> Array:

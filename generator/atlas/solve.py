@@ -10,9 +10,8 @@ from generator.atlas.strategy import Strategy
 from generator.errors import UserError
 from generator.game.game import Game
 from generator.runtime.runner import Runner
-from generator.search.reach import long_games_warning
+from generator.search.reach import long_games_warning, refuse_oversized
 from generator.spreadsheet import csv_lines
-from generator.verbs.plan import refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 

@@ -7,7 +7,7 @@ digest of its files. CNAME is left out, since GitHub commits that file when a do
 import hashlib
 import re
 
-from generator.site.hosting.git import git, git_bytes
+from generator.site.git import git, git_bytes
 
 # A branch that version 1.0.0 published has this message alone.
 _MESSAGE = "Publish the site\n\nPublished-by: wordle-atlas"

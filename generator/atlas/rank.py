@@ -9,8 +9,7 @@ from generator.atlas.rankings import split_table
 from generator.errors import UserError
 from generator.game.game import Game
 from generator.runtime.runner import Runner
-from generator.search.reach import long_games_warning
-from generator.verbs.plan import refuse_oversized
+from generator.search.reach import long_games_warning, refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.report import quoted
 

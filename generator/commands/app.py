@@ -2,50 +2,22 @@
 
 import re
 import sys
-from collections.abc import Callable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from generator import __version__
-from generator.commands import (
-    advising,
-    backtesting,
-    building,
-    config,
-    history,
-    hosting,
-    messages,
-    pairing,
-    proving,
-    reviewing,
-    sheets,
-    solving,
-    words,
-)
-from generator.commands.printing import note
-from generator.commands.streams import ReaderLeft, guard_streams
+from generator.commands.shared import config
+from generator.commands.shared.printing import note
+from generator.commands.shared.streams import ReaderLeft, guard_streams
 from generator.errors import UserError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "build": building.build,
-    "serve": hosting.serve,
-    "publish": hosting.publish,
-    "rank": advising.rank,
-    "next": advising.next_guess,
-    "review": reviewing.review,
-    "solve": solving.solve,
-    "pairs": pairing.pairs,
-    "sheet": sheets.sheet,
-    "prove": proving.prove,
-    "backtest": backtesting.backtest,
-    "words": words.words,
-    "messages": messages.messages,
-    "history": history.history,
-}
-for _name, _command in _COMMANDS.items():
-    app.command(_name)(_command)
+# Each is the function of that name in the file of that name. --help lists them in this order.
+COMMANDS = "build serve publish rank next review solve pairs sheet prove backtest words messages history".split()  # noqa: SIM905
+for _name in COMMANDS:
+    app.command()(getattr(import_module(f"generator.commands.{_name}"), _name))
 
 
 @app.callback(invoke_without_command=True)

@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from generator.commands import options
-from generator.commands.options import Format
-from generator.commands.printing import note, print_json, print_table
-from generator.commands.strategies import print_strategy
-from generator.commands.word_flags import WordFlags, with_word_flags
+from generator.commands.shared import options
+from generator.commands.shared.options import Format
+from generator.commands.shared.printing import note, print_json, print_table
+from generator.commands.shared.strategies import print_strategy
+from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.numerals import counted, percent
 from generator.spreadsheet import csv_text
 
 if TYPE_CHECKING:
-    from generator.verbs.sheet import WrittenSheet
+    from generator.atlas.sheets.written import WrittenSheet
     from generator.words.lists import WordLists
 
 _ANY_WORD = "any word that fits"
@@ -67,7 +67,7 @@ def sheet(
       wordle-atlas sheet crane --rules 10 --hard
       wordle-atlas sheet slate --format csv
     """
-    from generator.verbs.sheet import write_sheet
+    from generator.atlas.sheets.written import write_sheet
 
     lists = word_flags.lists()
     written = write_sheet(lists, word, rules, hard, familiar, note)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.atlas.advisor import Advisor, best_opener
+from generator.atlas.game_review import Review
 from generator.atlas.grades import Grade, Grader
 from generator.game.coloring import Row
 from generator.game.game import Game
 from generator.game.modes import Mode
 from generator.search.reach import is_openable
-from generator.verbs.review import Review
 from generator.words.lists import WordLists
 
 

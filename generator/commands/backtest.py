@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from generator.commands import options
-from generator.commands.options import Format
-from generator.commands.printing import note, print_json, print_table
-from generator.commands.word_flags import WordFlags, with_word_flags
+from generator.commands.shared import options
+from generator.commands.shared.options import Format
+from generator.commands.shared.printing import note, print_json, print_table
+from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.game.modes import Mode
 from generator.numerals import counted, fixed
 from generator.spreadsheet import csv_text
@@ -37,7 +37,7 @@ def backtest(
       wordle-atlas backtest tarse --history answers.csv --since 2026-02-02
       wordle-atlas backtest --answers classic --hard
     """
-    from generator.verbs.backtest import backtest
+    from generator.atlas.backtest import backtest
 
     lists = word_flags.lists(needs_history=True)
     played = backtest(lists, opener, since and since.date(), lag, Mode.HARD if hard else Mode.NORMAL, note)

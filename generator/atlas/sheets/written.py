@@ -7,8 +7,7 @@ from generator.atlas.sheets.conditions import coloring_in_words
 from generator.atlas.sheets.series import Series
 from generator.atlas.strategy import Strategy
 from generator.game.game import Game
-from generator.search.reach import long_games_warning
-from generator.verbs.plan import refuse_oversized
+from generator.search.reach import long_games_warning, refuse_oversized
 from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 

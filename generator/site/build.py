@@ -20,12 +20,13 @@ from generator.search.budgets import Effort
 from generator.search.caching import cache_for
 from generator.search.compiling import compiled_aside
 from generator.search.jobs import compile_kernels
+from generator.search.reach import refuse_oversized
 from generator.site import urls
 from generator.site.model import OtherEdition, OwnGame, Site
 from generator.site.output import staged_site
+from generator.site.plan import Plan, make_plan, second_edition_pages
 from generator.site.render import write_site
 from generator.site.translation.translator import ENGLISH, Translator
-from generator.verbs.plan import Plan, make_plan, refuse_oversized, second_edition_pages
 from generator.words.lists import WordLists
 
 Note = Callable[[str], None]

@@ -8,9 +8,9 @@ from typing import Annotated
 from typer import Option
 
 from generator.commands.history import history_age
-from generator.commands.printing import note, print_table
-from generator.commands.shell import own_command
-from generator.commands.word_flags import WordFlags, with_word_flags
+from generator.commands.shared.printing import note, print_table
+from generator.commands.shared.shell import own_command
+from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.numerals import counted
 from generator.search.budgets import Effort
 
@@ -88,7 +88,7 @@ def build(
         lines.append(warning)
     for line in lines:
         note(line)
-    from generator.verbs.build import BuildOptions, build_site
+    from generator.site.build import BuildOptions, build_site
 
     name = _one_line(title) or (text.gettext("{game} Atlas", game=game) if game else "Wordle Atlas")
     if proofs and proofs == Path(word_flags.settings.get("proofs", "")) and not os.path.lexists(proofs):

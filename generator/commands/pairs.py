@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from generator.commands import options
-from generator.commands.options import Format
-from generator.commands.printing import note, print_json, print_table
-from generator.commands.word_flags import WordFlags, with_word_flags
+from generator.commands.shared import options
+from generator.commands.shared.options import Format
+from generator.commands.shared.printing import note, print_json, print_table
+from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
 from generator.numerals import fixed
 from generator.spreadsheet import csv_text
@@ -54,8 +54,8 @@ def pairs(
       wordle-atlas pairs stare --top 5
       wordle-atlas pairs --by mean --top 100
     """
+    from generator.atlas.best_pairs import PairWishes, best_pairs
     from generator.atlas.pair_records import pair_records, plain_rows, with_words
-    from generator.verbs.pairs import PairWishes, best_pairs
 
     if hard:
         raise UserError("Hard mode has no fixed pairs, as the second word must use the first one's clues.")

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from generator.commands import options
-from generator.commands.options import Format
-from generator.commands.printing import note, print_json
-from generator.commands.review_tables import print_bits, print_grades
-from generator.commands.word_flags import WordFlags, with_word_flags
+from generator.commands.shared import options
+from generator.commands.shared.options import Format
+from generator.commands.shared.printing import note, print_json
+from generator.commands.shared.review_tables import print_bits, print_grades
+from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
 from generator.game.modes import Mode
 from generator.spreadsheet import csv_text
 
 if TYPE_CHECKING:
-    from generator.verbs.review import Review
+    from generator.atlas.game_review import Review
     from generator.words.lists import WordLists
 
 
@@ -54,7 +54,7 @@ def review(
       wordle-atlas review slate corny piano --grid shared.txt
       wordle-atlas review slate truck --date 2025-12-12
     """
-    from generator.verbs.review import read_grid, review, typed_date
+    from generator.atlas.game_review import read_grid, review, typed_date
 
     if answer is not None and grid:
         raise UserError("--answer and --grid both give the colors. Give one of them.")
@@ -71,8 +71,8 @@ def review(
         note(f"The answer is not among {lists.answers.described()}, so words and bits count {answers.described()}.")
 
     # Only now, so that a mistake is told before the search loads.
-    from generator.verbs.grade import grade
-    from generator.verbs.review_records import game_record, row_records
+    from generator.atlas.graded import grade
+    from generator.atlas.review_records import game_record, row_records
 
     graded = grade(lists, found, note, familiar)
     records = row_records(lists, found, graded)

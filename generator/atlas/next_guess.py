@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.atlas.records import Record, split_records
+from generator.game.board import guesses_that_fit
 from generator.game.coloring import Row, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode
-from generator.verbs.board import guesses_that_fit
 from generator.words.lists import AnswerList, WordLists
 
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""What the commands share: flags, atlas.toml, printing and the standard streams."""

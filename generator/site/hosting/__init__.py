@@ -1,1 +1,0 @@
-"""Showing a built site on this computer, and pushing it to GitHub Pages."""
