@@ -10,7 +10,7 @@ import typer
 from generator import __version__
 from generator.commands.shared import config
 from generator.commands.shared.printing import note
-from generator.commands.shared.streams import ReaderLeft, guard_streams
+from generator.commands.shared.streams import BrokenPipe, guard_streams
 from generator.errors import UserError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -56,7 +56,7 @@ def run() -> int:
         message = str(error)
     except typer.TyperException as error:
         message = _usage_mistake(error.format_message())
-    except ReaderLeft:
+    except BrokenPipe:
         return 0
     else:
         return status or 0

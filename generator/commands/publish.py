@@ -30,11 +30,11 @@ def publish(
       wordle-atlas publish
       wordle-atlas publish --cname words.example.com
     """
-    from generator.site.publish import PublishOptions, publish_site
+    from generator.site.publish import publish_site
 
     if sys.stderr.isatty() and not dry_run:
         note("Publishing; a full site can take a minute...")
-    address = publish_site(PublishOptions(folder, remote, branch, cname, dry_run, force), note)
+    address = publish_site(folder, remote, branch, cname, dry_run, force, note)
     if address:
         print(address)
     else:

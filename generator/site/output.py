@@ -1,4 +1,4 @@
-"""The output folder: write aside, then swap, so that whatever stops a build leaves the old site whole.
+"""The output folder: the new site is written beside it and swapped in, so a build that stops leaves the old one whole.
 
 A build of `site` works in `.site.building` beside it, which is on the same disk and hides itself from git:
 
@@ -102,7 +102,7 @@ def _locked(work: Path, out: Path) -> Iterator[None]:
 
 @contextmanager
 def _tidied(work: Path, site: Path) -> Iterator[None]:
-    """Clear the litter of killed builds before the block, and this build's own after it."""
+    """Clear what killed builds left before the block, and this build's own after it."""
     _tidy(work, site)
     seconds = math.inf
     try:
@@ -138,7 +138,7 @@ def _swap(work: Path, site: Path) -> None:
 
 def _undo_half_swap(old: Path, site: Path) -> None:
     if site.exists():
-        # Made again since, as `git restore site/.gitkeep` would.
+        # Someone has made the folder again, as `git restore site/.gitkeep` does.
         _refuse_foreign_files(site, site)
         _copy_kept_files(site, old)
         _delete(site)

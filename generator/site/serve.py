@@ -1,187 +1,124 @@
 """A preview server that answers as GitHub Pages does, so that what works here works there.
 
-Every request looks the folder up again by its path, so a rebuild shows at once, even with a new base URL.
+The standard library's file handler has no gzip, sub-path or 404 page, ignores case where the disk does, and follows
+links out of the folder, so only its base class is used. Each request reads the folder anew, so a rebuild shows at once.
 """
 
 import errno
 import gzip
 import hashlib
 import os
-import socket
-import socketserver
-import sys
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
+from mimetypes import MimeTypes
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from generator.errors import UserError
 from generator.site.manifest import read_manifest
 
-LOOPBACK = "127.0.0.1"
-
-# Not `mimetypes`: on Windows it reads the registry, which can call a script text/plain and so break ES modules.
-_TEXT_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".json": "application/json",
-    ".map": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".xml": "application/xml",
-    ".svg": "image/svg+xml",
-    ".csv": "text/csv",
-    ".txt": "text/plain",
-}
-_BINARY_TYPES = {
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".webp": "image/webp",
-    ".ico": "image/vnd.microsoft.icon",
-    ".woff2": "font/woff2",
-    ".wasm": "application/wasm",
-}
-_BYTES_WORTH_REMEMBERING = 100_000
+# Python's own table. `mimetypes.guess_type` also reads the Windows registry, which may call a script text/plain.
+_TYPES = MimeTypes().types_map[True] | {".js": "text/javascript"}
+_gzipped = lru_cache(maxsize=256)(partial(gzip.compress, compresslevel=6))
 
 
 @contextmanager
 def serving(folder: Path, port: int = 0) -> Iterator[str]:
     """Serve `folder` from a thread, and yield the site's address, which ends in "/". Port 0 is any free port."""
-    if read_manifest(folder) is None and _file_at(folder, ["index.html"]) is None:
+    if read_manifest(folder) is None and _read(folder, ["index.html"]) is None:
         raise UserError(f"There is no built site in {folder}. Run `wordle-atlas build` first, or give --dir.")
     if read_manifest(folder) is None and read_manifest(whole := folder.resolve().parent):
         raise UserError(f"{folder} is part of a site, and needs the rest of it. Use --dir {whole}.")
     try:
-        server = _Server(folder.absolute(), port)
+        server = _Server(("127.0.0.1", port), partial(_Handler, folder.absolute()))
     except OSError as error:
         cause = "is taken" if error.errno == errno.EADDRINUSE else f"cannot be used: {error.strerror}"
         raise UserError(f"Port {port} {cause}. Choose another with --port, or any free one with --port 0.") from None
     with server:
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
         try:
-            yield f"http://{LOOPBACK}:{server.server_address[1]}{server.sub_path()}"
+            yield f"http://127.0.0.1:{server.server_address[1]}{_sub_path(folder)}"
         finally:
             server.shutdown()
-            server.hang_up()
 
 
-class _Server(socketserver.ThreadingTCPServer):
+class _Server(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 128
-    # On Windows the option would let two servers share a port.
-    allow_reuse_address = os.name != "nt"
-
-    def __init__(self, folder: Path, port: int) -> None:
-        self.folder = folder
-        self._connections: set[socket.socket] = set()
-        super().__init__((LOOPBACK, port), _Handler)
-
-    def sub_path(self) -> str:
-        manifest = read_manifest(self.folder)
-        return urlsplit(manifest.base_url).path if manifest and manifest.base_url else "/"
-
-    def process_request(self, request: Any, client_address: Any) -> None:
-        self._connections.add(request)
-        super().process_request(request, client_address)
-
-    def close_request(self, request: Any) -> None:
-        self._connections.discard(request)
-        super().close_request(request)
-
-    def hang_up(self) -> None:
-        """A browser's kept-alive connections would otherwise be answered after the server has stopped."""
-        for connection in self._connections.copy():
-            with suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        # Browsers drop connections all the time.
-        if not isinstance(sys.exception(), ConnectionError):
-            super().handle_error(request, client_address)
+    allow_reuse_address = os.name != "nt"  # On Windows the option would let two servers share a port.
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: _Server
     protocol_version = "HTTP/1.1"
     # Headers and body are two writes, and the second would wait 40 ms for the first one's acknowledgement.
     disable_nagle_algorithm = True
 
+    def __init__(self, folder: Path, *arguments: Any) -> None:
+        self.folder = folder
+        with suppress(ConnectionError):  # Browsers drop connections all the time.
+            super().__init__(*arguments)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keep quiet: a line for each request would bury the address."""
+
     def do_GET(self) -> None:
         path, mark, query = self.path.partition("?")
-        sub_path = self.server.sub_path()
-        mount, names = _names_in(sub_path), _names_in(path)
-        if names[: len(mount)] == mount:
-            self._answer(names[len(mount) :], path.endswith("/"), sub_path, mark + query)
-        elif not names:
-            self._redirect(HTTPStatus.FOUND, sub_path)
-        else:
+        sub_path = _sub_path(self.folder)
+        mount, names = ([unquote(name) for name in own.split("/") if name] for own in (sub_path, path))
+        if mount and not names:
+            return self._send(HTTPStatus.FOUND, Location=sub_path)
+        if names[: len(mount)] != mount:
             # On Pages this address belongs to another site, whose 404 page is not ours.
-            self._send(HTTPStatus.NOT_FOUND, f"Not found. The site is under {sub_path}\n".encode(), ".txt")
+            return self._send(HTTPStatus.NOT_FOUND, f"Not found. The site is under {sub_path}\n".encode())
+        names = names[len(mount) :]
+        index = [*names, "index.html"]
+        files = [index] if path.endswith("/") else [names, [*names[:-1], "".join(names[-1:]) + ".html"]]
+        for file in files:
+            if (body := _read(self.folder, file)) is not None:
+                return self._send(HTTPStatus.OK, body, "/".join(file))
+        if _read(self.folder, index) is not None:
+            location = sub_path + "".join(quote(name) + "/" for name in names) + mark + query
+            return self._send(HTTPStatus.MOVED_PERMANENTLY, Location=location)
+        self._send(HTTPStatus.NOT_FOUND, _read(self.folder, ["404.html"]) or b"Not found.\n", "404.html")
 
     do_HEAD = do_GET
 
-    def log_message(self, format: str, *args: Any) -> None:
-        """Keep quiet: a line a request would bury the address."""
-
-    def _answer(self, names: list[str], ends_in_slash: bool, sub_path: str, query: str) -> None:
-        folder = self.server.folder
-        index = _file_at(folder, [*names, "index.html"])
-        file = index if ends_in_slash else _file_at(folder, names)
-        if file is None and names and not ends_in_slash:
-            file = _file_at(folder, [*names[:-1], names[-1] + ".html"])
-        if file is None and index is not None:
-            location = sub_path + "".join(quote(name) + "/" for name in names)
-            self._redirect(HTTPStatus.MOVED_PERMANENTLY, location + query)
-        elif file is not None and (body := _content(file)) is not None:
-            self._send(HTTPStatus.OK, body, file.suffix, is_hashed=names[:1] == ["assets"])
-        elif (page := _file_at(folder, ["404.html"])) and (body := _content(page)) is not None:
-            self._send(HTTPStatus.NOT_FOUND, body, ".html")
-        else:
-            self._send(HTTPStatus.NOT_FOUND, b"Not found.\n", ".txt")
-
-    def _redirect(self, status: HTTPStatus, location: str) -> None:
-        self._respond(status, {"Location": location, "Cache-Control": "no-cache", "Content-Length": "0"})
-
-    def _send(self, status: HTTPStatus, body: bytes, suffix: str, is_hashed: bool = False) -> None:
-        headers = {
-            # Pages caches everything for ten minutes, which in a preview would hide a rebuild.
-            "Cache-Control": "max-age=600" if is_hashed else "no-cache",
+    def _send(self, status: HTTPStatus, body: bytes = b"", name: str = "note.txt", **headers: str) -> None:
+        kind = _TYPES.get(Path(name).suffix, "application/octet-stream")
+        is_text = kind.startswith("text/") or kind.endswith(("json", "xml"))
+        headers |= {
+            "Content-Type": f"{kind}; charset=utf-8" if is_text else kind,
+            # Pages caches everything for ten minutes, which would hide a rebuild. An asset's path changes with it.
+            "Cache-Control": "max-age=600" if name.startswith("assets/") else "no-cache",
             "ETag": f'W/"{hashlib.sha256(body).hexdigest()[:16]}"',
             "Vary": "Accept-Encoding",
         }
-        if status == HTTPStatus.OK and self.headers.get("If-None-Match") == headers["ETag"]:
-            self._respond(HTTPStatus.NOT_MODIFIED, headers)
-            return
-        if suffix in _TEXT_TYPES:
-            headers["Content-Type"] = f"{_TEXT_TYPES[suffix]}; charset=utf-8"
-            if _accepts_gzip(self.headers.get("Accept-Encoding", "")):
-                headers["Content-Encoding"] = "gzip"
-                body = _gzipped(body) if len(body) < _BYTES_WORTH_REMEMBERING else _gzipped_once(body)
-        else:
-            headers["Content-Type"] = _BINARY_TYPES.get(suffix, "application/octet-stream")
-        self._respond(status, headers | {"Content-Length": str(len(body))}, body)
-
-    def _respond(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, value)
+        if is_text and re.search(r"gzip(?!\s*;\s*q=[0.]+\s*(,|$))", self.headers.get("Accept-Encoding", "")):
+            body, headers["Content-Encoding"] = _gzipped(body), "gzip"
+        headers["Content-Length"] = str(len(body))
+        is_unchanged = status == HTTPStatus.OK and self.headers.get("If-None-Match") == headers["ETag"]
+        self.send_response(HTTPStatus.NOT_MODIFIED if is_unchanged else status)
+        for header in headers.items():
+            self.send_header(*header)
         self.end_headers()
-        if self.command != "HEAD":
+        if self.command != "HEAD" and not is_unchanged:
             self.wfile.write(body)
 
 
-def _names_in(path: str) -> list[str]:
-    return [unquote(segment) for segment in path.split("/") if segment]
+def _sub_path(folder: Path) -> str:
+    manifest = read_manifest(folder)
+    return urlsplit(manifest.base_url).path if manifest and manifest.base_url else "/"
 
 
-def _file_at(folder: Path, names: list[str]) -> Path | None:
-    """The regular file inside `folder` with exactly these names, on a disk that ignores case too."""
+def _read(folder: Path, names: list[str]) -> bytes | None:
+    """The regular file inside `folder` whose path has exactly these names, even on a disk that ignores case."""
     path = folder
     try:
         for name in names:
@@ -192,26 +129,6 @@ def _file_at(folder: Path, names: list[str]) -> Path | None:
             if is_ambiguous and name not in os.listdir(path):  # noqa: PTH208
                 return None
             path /= name
-        return path if path.is_file() and path.resolve().is_relative_to(folder.resolve()) else None
+        return path.read_bytes() if path.is_file() and path.resolve().is_relative_to(folder.resolve()) else None
     except (OSError, ValueError):
         return None
-
-
-def _content(file: Path) -> bytes | None:
-    try:
-        return file.read_bytes()
-    except OSError:
-        return None
-
-
-def _accepts_gzip(header: str) -> bool:
-    offers = (offer.partition(";q=") for offer in header.lower().replace(" ", "").split(","))
-    return any(coding == "gzip" and (not weight or weight.strip("0.")) for coding, _, weight in offers)
-
-
-def _gzipped(body: bytes) -> bytes:
-    return gzip.compress(body, compresslevel=6, mtime=0)
-
-
-# Keyed on the content itself, so no rebuild can make an entry stale.
-_gzipped_once = lru_cache(maxsize=32)(_gzipped)
