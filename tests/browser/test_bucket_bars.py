@@ -96,24 +96,19 @@ def test_a_link_gives_a_rare_coloring_a_bar_and_the_keyboard_keeps_its_place(pag
 
 
 @pytest.mark.detail
-@pytest.mark.parametrize("path", ["#v=1&rows=crib.BBBB", "learn/"])
 @pytest.mark.own_tab
-def test_the_bars_load_only_when_they_are_wanted_and_the_facts_stand_without_them(page, two_lists, problems, path):
+def test_the_bars_load_only_when_they_are_wanted_and_the_facts_stand_without_them(page, two_lists, problems):
     asked = []
     page.route("**/bucket-bars.js", lambda route: (asked.append(route), route.abort()))
     # As on a phone, where nothing is got ready for printing before a touch.
     page.add_init_script("{ const own = matchMedia; matchMedia = (query) => own(query.replace(/.*pointer.*/, 'all')) }")
-    visit(page, two_lists, path)
-    expect(page.locator("#buckets-1, #top-ten")).to_be_attached()
+    visit(page, two_lists, "#v=1&rows=crib.BBBB")
+    expect(page.locator("#top-ten")).to_be_attached()
     settle(page)
     assert not asked
-    if path == "learn/":
-        page.locator("#buckets-1").scroll_into_view_if_needed()
-        expect(page.locator("#openers-result")).to_contain_text("words left on average")
-    else:
-        page.get_by_text("The top ten").click()
-        expect(page.locator(".bucket-list")).to_contain_text("LAKE")
-    expect(page.locator("#buckets-1, #top-ten")).to_contain_text("The chart did not load")
+    page.get_by_text("The top ten").click()
+    expect(page.locator(".bucket-list")).to_contain_text("LAKE")
+    expect(page.locator("#top-ten")).to_contain_text("The chart did not load")
     assert all("ERR_FAILED" in problem for problem in problems)
     problems.clear()
 

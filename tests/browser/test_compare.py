@@ -152,17 +152,15 @@ def test_several_openers_are_added_at_once_and_a_slip_among_them_is_mended(page,
     expect(page.locator("#chosen bdi")).to_have_text(["BAKE", "CRIB", "ROLE", "WARM"])
 
 
-RANKS = """async (list) => {
+RANKS = """async () => {
   const boot = document.querySelector("script[data-page]").src;
-  const rankings = await (await import(new URL("ui/ranking-data.js", boot))).loadRankings(list);
-  const ranks = () => rankings.metrics.map((own) => rankings.columns.bits.map((_, word) => rankings.rank(own, word)));
-  const counted = ranks();
-  for (const metric of rankings.metrics) rankings.sorted(metric);
-  return [counted, ranks()];
+  const rankings = await (await import(new URL("ui/ranking-data.js", boot))).loadRankings();
+  const values = rankings.columns.largest;
+  return [values, values.map((_, word) => rankings.rank(rankings.metric("largest"), word))];
 }"""
 
 
-def test_a_rank_is_the_same_whether_counted_or_sorted(page, two_lists):
+def test_a_rank_is_one_more_than_the_openers_that_are_better(page, two_lists):
     visit(page, two_lists, "solve/")
-    counted, by_sorting = page.evaluate(RANKS, two_lists.lists.answers.name)
-    assert counted == by_sorting and any(len(set(ranks)) not in (1, len(ranks)) for ranks in counted)
+    values, ranks = page.evaluate(RANKS)
+    assert ranks == [1 + sum(other < own for other in values) for own in values] and 1 < len(set(ranks)) < len(ranks)

@@ -41,7 +41,7 @@ def test_the_ranking_follows_its_switches_and_back_undoes_them(page, classic):
     visit(page, classic, urls.PAIRS)
     expect(page.locator("#finding")).to_contain_text("SOARE CLINT tells the most of all 110,328,085 pairs")
     expect(rows(page).first).to_contain_text("1SOARECLINT9.6290")
-    expect(page.locator("#best-pairs text.named", has_text="TRICE SALON")).to_be_visible()
+    expect(page.locator("#best-pairs text.strong", has_text="TRICE SALON")).to_be_visible()
     table = list(csv.DictReader(downloaded(page, page.get_by_role("link", name="Download CSV")).splitlines()))
     listed = [row for row in table if not {row["first"], row["second"]} & classic.lists.avoided]
     assert len(listed) < len(table) == 500
@@ -69,7 +69,7 @@ def test_a_dot_names_its_pair_under_the_pointer_and_opens_it(page, classic):
     visit(page, classic, urls.PAIRS)
     expect(rows(page)).to_have_count(15)
     page.locator("#best-pairs circle[stroke]").first.hover(force=True)
-    expect(page.locator("#best-pairs .dots")).to_have_attribute("title", "SOARE CLINT")
+    expect(page.locator("#best-pairs [title]")).to_have_attribute("title", "SOARE CLINT")
     click_here(page)
     expect_state(page, urls.PAIRS, words="soare,clint")
 

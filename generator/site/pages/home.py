@@ -27,7 +27,7 @@ _FAVORITES = ("adieu", "audio", "stare", "crane")
 CLOSE, NEAR = 0.5, 1.0
 """In bits from the best opener. The page's text names both."""
 _STEPS = (0.005, 0.01, 0.02, 0.025, 0.05, 0.1, 0.125, 0.25, 0.5)
-"""A column's possible widths in bits. Each divides CLOSE, so that a column has one shade."""
+"""A column's possible widths in bits. Each divides CLOSE, so that a column has one color."""
 _FEWEST_COLUMNS, _MOST_COLUMNS, _MOST_TICKS = 24, 44, 6
 _RIGHT, _SPAN, _TALLEST = WIDTH - 6, WIDTH - 12, 150
 _OWN_LANE = 28
@@ -55,7 +55,7 @@ def _round_numbers(leading: tuple[int, ...], first_power: int = 0) -> Iterator[f
 class Column(NamedTuple):
     x: float
     squares: int
-    shade: str
+    color: str
 
 
 class Label(NamedTuple):
@@ -132,7 +132,7 @@ def spread_of(site: Site) -> Spread | None:
     columns, skyline = [], np.zeros(WIDTH)
     for at in np.flatnonzero(counts).tolist():
         x, squares = _RIGHT - (at + 0.5) * pitch, ceil(counts[at] / unit)
-        columns.append(Column(x, squares, "G" if at < close else "Y" if at < near else "B"))
+        columns.append(Column(x, squares, "green" if at < close else "yellow" if at < near else "gray"))
         skyline[round(x - pitch / 2) : round(x + pitch / 2)] = squares * pitch
     labels = list(_labels(site, bits, origin + scale * bits, skyline))
 

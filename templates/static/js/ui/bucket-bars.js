@@ -18,15 +18,6 @@ import { named } from "./words.js";
 
 const MOST_NAMED = 5;
 
-/**
- * The chance of each, on any list.
- * @param {Bucket[]} buckets All of a guess's.
- */
-export function chancesOf(buckets) {
-  const total = buckets.reduce((sum, { size }) => sum + size, 0);
-  return buckets.map(({ size, chance }) => chance ?? size / total);
-}
-
 /** @param {boolean} isWeighted */
 const barKey = (isWeighted) =>
   isWeighted ? t("A bar is the chance of a coloring.") : t("A bar counts the words that a coloring leaves.");
@@ -105,7 +96,8 @@ export class ColoringBars {
    * @param {number} [how.scale] The chance that a whole bar stands for, where several guesses are compared.
    */
   show(guess, buckets, { picked, kept, scale }) {
-    const [word, chances] = [lexicon.show(guess), chancesOf(buckets)];
+    const [word, total] = [lexicon.show(guess), buckets.reduce((sum, { size }) => sum + size, 0)];
+    const chances = buckets.map(({ size, chance }) => chance ?? size / total);
     const hasBar = buckets.map(({ coloring }, at) => at < this.#most || coloring === picked || coloring === kept);
     const bars = buckets.flatMap(({ coloring, size, chance }, at) => {
       if (!hasBar[at]) return [];

@@ -1,106 +1,69 @@
 // Every opener's figures, with their order and ranks.
-
+/** @import { Metric } from "../site.js" */
 import { fixed, percent } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
 import { loadData } from "../site.js";
-import { element } from "./dom.js";
-import { lexicon, site } from "./this-site.js";
+import { lexicon, site, siteGame } from "./this-site.js";
 
-/** @typedef {import("../site.js").Metric} Metric */
+/** Added to the mean of an opener that can lose, so that it ranks after all that cannot. */
+export const AFTER_EVERY_WINNER = 1000;
+export const NOT_LOADED = t("The full rankings did not load, and are not stored on this device.");
 
-const AFTER_EVERY_WINNER = 1000;
-
-/**
- * @param {Metric} metric
- * @param {number | null | undefined} value
- */
+/** @type {(metric: Metric, value: number | null) => string} */
 export function figureText({ field, digits }, value) {
-  if (typeof value !== "number") return "–";
+  if (value === null) return "–";
   return field.startsWith("risk") ? percent(value) : fixed(value, digits);
 }
 
 export class Rankings {
-  /** @type {Map<string, {order: number[], ranks: Uint32Array}>} */
-  #sorted = new Map();
-  /** @type {Map<string, number[]>} */
-  #keys = new Map();
-  list = lexicon.list(site.list);
-  answers = new Set(this.list.words);
+  /** @type {Record<string, {keys: Float64Array, ascending: Float64Array, order?: number[]}>} By field. */
+  #known = {};
+  answers = new Set(siteGame.words);
 
-  /** @param {Record<string, (number | null)[]>} columns */
+  /** @param {Record<string, (number | null)[]>} columns By field, then opener. Null where it was not computed. */
   constructor(columns) {
     this.columns = columns;
     this.metrics = site.metrics.filter(({ field }) => field in columns);
   }
 
-  /**
-   * The metric with this field, or the fallback where the build did not compute it.
-   * @param {string} field
-   */
+  /** @type {(field: string, fallback?: string) => Metric} The fallback is for a field that the build lacks. */
   metric(field, fallback = "bits") {
-    return /** @type {Metric} */ (
-      this.metrics.find((metric) => metric.field === field) ?? this.metrics.find((metric) => metric.field === fallback)
-    );
+    return this.metrics.find((metric) => metric.field === field) ?? this.metric(fallback);
   }
 
-  /**
-   * How many openers have the figure.
-   * @param {string} field
-   */
-  countWith(field) {
+  /** @param {Metric} metric */
+  countWith({ field }) {
     return this.columns[field]?.filter((value) => value !== null).length ?? 0;
   }
 
   /**
    * For a mean, whether its strategy can lose, and whether it is proven. With weights, neither is marked.
-   * @param {string} field
-   * @param {number} guess
+   * @type {(metric: Metric, guess: number) => {canLose: boolean, proven: boolean}}
    */
-  flags(field, guess) {
+  flags({ field }, guess) {
     const related = (/** @type {string} */ name) =>
-      (field.startsWith("mean") && !this.list.weights ? this.columns[field.replace("mean", name)]?.[guess] : 0) ?? 0;
+      (field.startsWith("mean") && !siteGame.isWeighted ? this.columns[field.replace("mean", name)]?.[guess] : 0) ?? 0;
     return { canLose: related("worst") > lexicon.limit, proven: related("proven") === 1 };
   }
 
   /**
-   * The figure as a table shows it.
+   * For each opener, a key that is lower for the better.
    * @param {Metric} metric
-   * @param {number} guess
    */
-  cell(metric, guess) {
-    const { canLose, proven } = this.flags(metric.field, guess);
-    const flag = canLose ? element("b", { class: "flag" }, "!") : proven && element("span", { class: "flag" }, "✓");
-    return [figureText(metric, this.columns[metric.field][guess]), flag];
+  sortKeys(metric) {
+    if (this.#known[metric.field]) return this.#known[metric.field];
+    const keys = Float64Array.from(this.columns[metric.field], (value, guess) => {
+      if (value === null) return Number.MAX_VALUE;
+      return metric.higher_is_better ? -value : value + (this.flags(metric, guess).canLose ? AFTER_EVERY_WINNER : 0);
+    });
+    this.#known[metric.field] = { keys, ascending: keys.toSorted() };
+    return this.#known[metric.field];
   }
 
-  /**
-   * Null for an opener that lacks the figure.
-   * @param {Metric} metric
-   * @param {number} guess
-   */
+  /** @type {(metric: Metric, guess: number) => number | null} Ties share a rank. Null without the figure. */
   rank(metric, guess) {
-    if (this.columns[metric.field][guess] === null) return null;
-    const [keys, ranks] = [this.#keysOf(metric), this.#sorted.get(metric.field)?.ranks];
-    if (ranks) return ranks[guess];
-    // For a few openers, counting is far quicker than sorting.
-    let rank = 1;
-    for (let other = 0; other < keys.length; other++) if (keys[other] < keys[guess]) rank++;
-    return rank;
-  }
-
-  /**
-   * For each opener, a number that is lower for the better.
-   * @param {Metric} metric
-   */
-  #keysOf({ field, higher_is_better }) {
-    const keys =
-      this.#keys.get(field) ??
-      this.columns[field].map((value, guess) => {
-        if (value === null) return Number.MAX_VALUE;
-        return higher_is_better ? -value : value + (this.flags(field, guess).canLose ? AFTER_EVERY_WINNER : 0);
-      });
-    this.#keys.set(field, keys);
-    return keys;
+    const { keys, ascending } = this.sortKeys(metric);
+    return this.columns[metric.field][guess] === null ? null : ascending.indexOf(keys[guess]) + 1;
   }
 
   /**
@@ -109,40 +72,24 @@ export class Rankings {
    * @param {number} [typed] A word that the visitor has asked for.
    */
   offered(metric, typed) {
-    const { order } = this.sorted(metric);
-    const offered = order.filter((guess) => guess === typed || !lexicon.avoided.has(guess));
-    return offered.length ? offered : order;
-  }
-
-  /**
-   * The openers best first, and each one's rank. Ties share a rank, and are listed as suggestions are.
-   * @param {Metric} metric
-   */
-  sorted(metric) {
-    const known = this.#sorted.get(metric.field);
-    if (known) return known;
-    const keys = this.#keysOf(metric);
-    const [bits, largest] = /** @type {number[][]} */ ([this.columns.bits, this.columns.largest]);
-    const canWin = (/** @type {number} */ guess) => this.list.weights?.[guess] ?? Number(this.answers.has(guess));
-    const order = [...lexicon.widest.words].sort(
-      (a, b) => keys[a] - keys[b] || bits[b] - bits[a] || canWin(b) - canWin(a) || largest[a] - largest[b] || a - b,
+    const known = this.sortKeys(metric);
+    const [{ keys }, { bits, largest }] = [known, /** @type {Record<string, number[]>} */ (this.columns)];
+    const chance = (/** @type {number} */ guess) => (this.answers.has(guess) ? siteGame.weights[guess] : 0);
+    // Ties are listed as suggestions are.
+    known.order ??= lexicon.widest.words.toSorted(
+      (a, b) => keys[a] - keys[b] || bits[b] - bits[a] || chance(b) - chance(a) || largest[a] - largest[b] || a - b,
     );
-    const ranks = new Uint32Array(order.length);
-    order.forEach((guess, at) => {
-      ranks[guess] = at && keys[guess] === keys[order[at - 1]] ? ranks[order[at - 1]] : at + 1;
-    });
-    this.#sorted.set(metric.field, { order, ranks });
-    return { order, ranks };
+    const offered = known.order.filter((guess) => guess === typed || !lexicon.avoided.has(guess));
+    return offered.length ? offered : known.order;
   }
 }
-
-export const NOT_LOADED = t("The full rankings did not load, and are not stored on this device.");
 
 /** @type {Rankings | undefined} */
 let loaded;
 
+/** Null if they did not load. */
 export async function loadRankings() {
-  const columns = await loadData("rankings");
-  loaded ??= new Rankings(columns);
-  return loaded;
+  const columns = await loadData("rankings").catch(() => null);
+  loaded ??= columns && new Rankings(columns);
+  return loaded ?? null;
 }

@@ -1,55 +1,53 @@
-// What is known of each opener that is compared, in the chosen mode.
-
+// What is known of each opener that is compared, in the chosen mode, and how its figures are written.
+import { fixed } from "../../engine/numerals.js";
 import { element } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { chosen } from "../../ui/options.js";
-import { lexicon, site } from "../../ui/this-site.js";
+import { AFTER_EVERY_WINNER } from "../../ui/ranking-data.js";
+import { lexicon, site, siteGame } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 
 /**
- * @typedef {import("../../ui/ranking-data.js").Rankings} Rankings
  * @typedef {ReturnType<typeof import("../../engine/word-set.js").split>[number]} Split
- * @typedef {object} Games
- * @property {number} mean
- * @property {number} worst
- * @property {number} [risk]
- * @property {number[]} won The weight won with 1, 2, ... guesses.
- * @typedef {Split["figures"] & {at: number, colorings: Split["buckets"], games?: Games}} Entry
+ * @typedef {{mean: number, worst: number, risk?: number, won: number[]}} Games `won` is the weight won with 1, 2, ... guesses.
+ * @typedef {Split["figures"] & {color: string, colorings: Split["buckets"], games?: Games}} Entry
  */
 
-export const isWeighted = Boolean(lexicon.lists[0].weights);
+/** Figures closer than this are equal; the rankings have eight decimals. */
+export const TIE = 2e-8;
 
-/** @param {string} field */
-export const inMode = (field) => (chosen.mode === "hard" ? `${field}_hard` : field);
+export const inMode = (/** @type {string} */ field) => (chosen.mode === "hard" ? `${field}_hard` : field);
 
-/** @param {{at: number}} entry */
-export const colorOf = ({ at }) => `var(--series-${at + 1})`;
+/** @param {{guess: number, color: string}} entry */
+export const swatched = ({ guess, color }) =>
+  element("span", { class: "keyed", style: `--key:${color}` }, named(guess));
 
-/** @param {{guess: number, at: number}} entry */
-export const swatched = (entry) =>
-  element("span", { class: "keyed", style: `--key:${colorOf(entry)}` }, named(entry.guess));
+/** With weights nearly every play has some risk, so none counts as one that can lose. */
+export const canLose = (/** @type {Entry} */ { games }) => !siteGame.isWeighted && Number(games?.worst) > lexicon.limit;
 
-/**
- * With weights nearly every play has some risk, so this is of equal weights alone.
- * @param {Entry} entry
- */
-export const canLose = ({ games }) => !isWeighted && Number(games?.worst) > lexicon.limit;
-
-/**
- * The lower the better, as in the rankings: by mean, with those that can lose after all that cannot.
- * @param {Entry} entry
- */
-export const standing = (entry) => Number(entry.games?.mean) + (canLose(entry) ? 1000 : 0);
+/** Lower for the better, as in the rankings. */
+export const standing = (/** @type {Entry} */ entry) =>
+  Number(entry.games?.mean) + (canLose(entry) ? AFTER_EVERY_WINNER : 0);
 
 /**
  * The build's figures come from the opener's follow-ups, which are a tenth of the rankings' size.
- * @param {number} guess
- * @returns {Promise<Games | undefined>}
+ * @type {(guess: number) => Promise<Games | undefined>}
  */
 export async function builtGames(guess) {
-  const { mode } = chosen;
+  const mode = chosen.mode === "hard" ? "hard" : "normal";
   if (!site.isSearched || !hasFollowUps(guess)) return undefined;
-  const shipped = await loadFollowUps(guess).catch(() => undefined);
-  const { games, lengths } = shipped?.data[mode === "hard" ? mode : "normal"] ?? {};
+  const { games, lengths } = (await loadFollowUps(guess).catch(() => undefined))?.data[mode] ?? {};
   return games && lengths && { mean: games[0], worst: games[1], risk: games[2], won: lengths };
+}
+
+/**
+ * The figures with the fewest decimals, from `digits` up, at which unequal ones look unequal.
+ * @param {number[]} figures
+ * @param {(figure: number, digits: number) => string} write
+ */
+export function distinct(figures, digits = 2, write = fixed) {
+  const isBlurred = () =>
+    figures.some((a) => figures.some((b) => a - b > TIE && write(a, digits) === write(b, digits)));
+  while (digits < 8 && isBlurred()) digits++;
+  return figures.map((figure) => write(figure, digits));
 }

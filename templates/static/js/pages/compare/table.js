@@ -1,96 +1,64 @@
 // The openers' figures, a column each. Without the rankings, it has those that a browser can work out.
-
+/** @import { Rankings } from "../../ui/ranking-data.js" */
+/** @import { Entry } from "./entries.js" */
 import { fixed, roundPercent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
 import { element, sentences, table } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
-import { lexicon, site } from "../../ui/this-site.js";
-import { TIE, tellingDigits } from "./decimals.js";
-import { canLose, inMode, isWeighted, standing, swatched } from "./entries.js";
+import { lexicon, site, siteGame } from "../../ui/this-site.js";
+import { canLose, distinct, inMode, standing, swatched, TIE } from "./entries.js";
 
-/**
- * @typedef {import("./entries.js").Entry} Entry
- * @typedef {import("./entries.js").Rankings} Rankings
- */
-
-/**
- * @param {Entry[]} entries
- * @param {string} label
- * @param {Parameters<typeof table>[2]} rows
- */
+/** @type {(entries: Entry[], label: string, rows: Parameters<typeof table>[2]) => HTMLElement} */
 export function sideBySide(entries, label, rows) {
   const headings = entries.map((entry) => element("a", { href: openerLink(entry.guess) }, swatched(entry)));
-  const attributes = { tabindex: 0, role: "region", "aria-label": label, style: `--count:${entries.length}` };
-  return element(
-    "div",
-    { class: entries.length > 3 ? "scroller" : undefined, ...attributes },
-    table("comparison", [t("Figure"), ...headings], rows),
-  );
+  const attributes = { class: entries.length > 3 && "scroller", style: `--count:${entries.length}`, tabindex: 0 };
+  const region = { role: "region", "aria-label": label };
+  return element("div", { ...attributes, ...region }, table("comparison", [t("Figure"), ...headings], rows));
 }
 
-/**
- * @param {Entry} entry
- * @param {Rankings | null} rankings
- * @returns {Record<string, number | null | undefined>} By the metric's field.
- */
-const figuresOf = ({ guess, games, bits, expectedLeft, buckets, largest, singletons }, rankings) => ({
-  [inMode("mean")]: games?.mean,
+/** @type {(entry: Entry, field: string, rankings: Rankings | null) => number} NaN if it is unknown, or of the other mode. */
+function figureOf({ guess, games, bits, expectedLeft, buckets, largest, singletons }, field, rankings) {
+  /** @type {Record<string, number | undefined>} */
+  const own = { bits, buckets, largest, singletons, expected_left: expectedLeft };
+  const name = field.replace(/_hard$/, "");
+  if (name !== "mean" && name !== "worst" && name !== "risk")
+    return own[field] ?? rankings?.columns[field]?.[guess] ?? NaN;
   // With weights the longest game is that of some unlikely word, and the risk says more.
-  [inMode("worst")]: isWeighted ? undefined : games?.worst,
-  [inMode("risk")]: games?.risk,
-  two_step_bits: rankings?.columns.two_step_bits?.[guess],
-  expected_left: expectedLeft,
-  ...{ bits, buckets, largest, singletons },
-});
-
-/**
- * @param {{field: string, digits: number}} metric
- * @param {(number | null | undefined)[]} values
- */
-function rowTexts({ field, digits }, values) {
-  const known = values.filter((value) => typeof value === "number");
-  const isRisk = field === inMode("risk");
-  // A small risk must not look like none.
-  const shown = isRisk ? tellingDigits([0, ...known], 1, roundPercent) : tellingDigits(known, Math.min(2, digits));
-  return values.map((value) => (typeof value === "number" ? (isRisk ? roundPercent : fixed)(value, shown) : "–"));
+  return field !== inMode(name) || (name === "worst" && siteGame.isWeighted) ? NaN : (games?.[name] ?? NaN);
 }
 
-/**
- * @param {Entry[]} entries
- * @param {Rankings | null} rankings
- */
-export function figuresPart(entries, rankings) {
-  const figures = entries.map((entry) => figuresOf(entry, rankings));
-  const metrics = site.metrics.filter(({ field }) => figures.some((own) => typeof own[field] === "number"));
+/** @type {(entries: Entry[], rankings: Rankings | null) => Element[]} */
+export function figuresTable(entries, rankings) {
   const mean = inMode("mean");
-  metrics.sort((a, b) => Number(b.field === mean) - Number(a.field === mean));
-  const rows = metrics.map((metric) => {
-    const isMean = metric.field === mean;
-    const values = figures.map((own) => own[metric.field]);
+  const metrics = site.metrics.toSorted((a, b) => Number(b.field === mean) - Number(a.field === mean));
+  const rows = metrics.flatMap((metric) => {
+    const [isMean, values] = [metric.field === mean, entries.map((entry) => figureOf(entry, metric.field, rankings))];
+    if (values.every(Number.isNaN)) return [];
     const keys = values.map((value, at) => {
-      if (typeof value !== "number") return Infinity;
+      if (Number.isNaN(value)) return Infinity;
       return isMean ? standing(entries[at]) : metric.higher_is_better ? -value : value;
     });
-    const [texts, all] = [rowTexts(metric, values), rankings?.countWith(metric.field) ?? 0];
+    // A small risk must not look like none.
+    const texts =
+      metric.field === inMode("risk")
+        ? distinct([...values, 0], 1, roundPercent)
+        : distinct(values, Math.min(2, metric.digits), fixed);
+    const all = rankings?.countWith(metric) ?? 0;
     const cells = entries.map((entry, at) => {
-      const rank = rankings?.rank(metric, entry.guess);
       const isBest = keys[at] - Math.min(...keys) <= TIE && Math.max(...keys) - keys[at] > TIE;
-      const flag =
-        isMean && !isWeighted && (canLose(entry) ? " !" : rankings?.flags(metric.field, entry.guess).proven && " ✓");
-      return [
-        element(isBest ? "strong" : "span", {}, texts[at]),
-        flag,
-        typeof rank === "number" &&
-          element("i", {}, all < lexicon.count ? t("rank {rank} of {all}", { rank, all }) : t("rank {rank}", { rank })),
-      ];
+      const figure = element(isBest ? "strong" : "span", {}, Number.isNaN(values[at]) ? "–" : texts[at]);
+      const flag = isMean && (canLose(entry) ? " !" : rankings?.flags(metric, entry.guess).proven && " ✓");
+      const rank = rankings?.rank(metric, entry.guess);
+      if (!rank) return [figure, flag];
+      const place = all < lexicon.count ? t("rank {rank} of {all}", { rank, all }) : t("rank {rank}", { rank });
+      return [figure, flag, element("i", {}, place)];
     });
-    return [[metric.label, " ", element("small", {}, metric.meaning)], ...cells];
+    return [[[metric.label, " ", element("small", {}, metric.meaning)], ...cells]];
   });
-  const keys = sentences(
+  const hasMeans = entries.some(({ games }) => games);
+  const key = sentences(
     t("The best here is underlined."),
-    !isWeighted &&
-      entries.some(({ games }) => games) &&
-      t("A mean with ✓ is proven, and the others are the best found."),
+    hasMeans && !siteGame.isWeighted && t("A mean with ✓ is proven, and the others are the best found."),
     entries.some(canLose) &&
       tn(
         "A ! means that no sure win within {count} guess was found.",
@@ -100,7 +68,7 @@ export function figuresPart(entries, rankings) {
   );
   return [
     element("h2", {}, t("In figures")),
-    element("p", { class: "small" }, keys),
+    element("p", { class: "small" }, key),
     sideBySide(entries, t("Figures"), rows),
   ];
 }

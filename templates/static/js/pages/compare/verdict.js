@@ -1,16 +1,14 @@
 // Which opener is best, and for each of the others, why it is behind.
-
+/** @import { Rankings } from "../../ui/ranking-data.js" */
+/** @import { Entry } from "./entries.js" */
 import { fixed } from "../../engine/numerals.js";
 import { listed, t } from "../../engine/text.js";
 import { element, sentences } from "../../ui/dom.js";
 import { chosen } from "../../ui/options.js";
 import { rich, richn } from "../../ui/rich.js";
-import { lexicon, site } from "../../ui/this-site.js";
+import { lexicon, site, siteGame } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
-import { distinct, TIE } from "./decimals.js";
-import { canLose, inMode, isWeighted, standing, swatched } from "./entries.js";
-
-/** @typedef {import("./entries.js").Entry} Entry */
+import { canLose, distinct, inMode, standing, swatched, TIE } from "./entries.js";
 
 /** A smaller gap in bits, or in the logarithm of the colorings, explains nothing. */
 const TELLING_GAP = 0.02;
@@ -33,9 +31,10 @@ function whyBehind(own, best, byMean) {
     const [its, other] = distinct([own, best].map(figure), digits);
     return { its, other, best: named(best.guess) };
   };
-  const [bits, bitsGap] = [against(({ bits }) => bits), best.bits - own.bits];
+  const [bits, bitsGap] = [against((entry) => entry.bits), best.bits - own.bits];
+  const [buckets, left] = [against((entry) => entry.buckets, 0), against((entry) => entry.expectedLeft, 1)];
   // With weights, many colorings are those of unlikely words alone.
-  const coloringsGap = isWeighted ? 0 : Math.log2(best.buckets / own.buckets);
+  const coloringsGap = siteGame.isWeighted ? 0 : Math.log2(best.buckets / own.buckets);
 
   const cause = () => {
     if (byMean && canLose(own) && !canLose(best))
@@ -48,10 +47,7 @@ function whyBehind(own, best, byMean) {
     if (!byMean || bitsGap >= Math.max(TELLING_GAP, coloringsGap))
       return rich("It tells less: {its} bits against {other} for {best}.", bits);
     if (coloringsGap >= TELLING_GAP)
-      return rich(
-        "It splits the words into fewer buckets: {its} against {other} for {best}.",
-        against(({ buckets }) => buckets, 0),
-      );
+      return rich("It splits the words into fewer buckets: {its} against {other} for {best}.", buckets);
     if (toFinish(own) - toFinish(best) > TIE)
       return rich(
         "The words that it leaves take longer to finish: {its} guesses against {other} for {best}.",
@@ -62,10 +58,7 @@ function whyBehind(own, best, byMean) {
   const merit = () => {
     if (bitsGap < -TIE) return rich("Yet it tells more: {its} bits against {other}.", bits);
     if (best.expectedLeft - own.expectedLeft > TIE)
-      return rich(
-        "Yet it leaves fewer words on average: {its} against {other}.",
-        against(({ expectedLeft }) => expectedLeft, 1),
-      );
+      return rich("Yet it leaves fewer words on average: {its} against {other}.", left);
   };
   return sentences(cause(), merit());
 }
@@ -74,7 +67,7 @@ function whyBehind(own, best, byMean) {
  * @param {Entry[]} leaders
  * @param {number} count Of all those compared.
  * @param {boolean} byMean
- * @param {import("./entries.js").Rankings | null} rankings
+ * @param {Rankings | null} rankings
  */
 function headline(leaders, count, byMean, rankings) {
   const [{ guess }] = leaders;
@@ -84,7 +77,7 @@ function headline(leaders, count, byMean, rankings) {
   if (count > 1) return rich("{word} is the better", { word });
   if (!rankings) return word;
   const metric = rankings.metric(byMean ? inMode("mean") : "bits");
-  const places = { word, rank: rankings.rank(metric, guess), all: rankings.countWith(metric.field) };
+  const places = { word, rank: rankings.rank(metric, guess), all: rankings.countWith(metric) };
   return metric.field === "bits"
     ? rich("{word} ranks {rank} of {all} by bits", places)
     : rich("{word} ranks {rank} of {all} by mean guesses", places);
@@ -93,7 +86,7 @@ function headline(leaders, count, byMean, rankings) {
 /**
  * By mean guesses where every opener has them. Otherwise by bits, and it says so.
  * @param {Entry[]} entries
- * @param {import("./entries.js").Rankings | null} rankings
+ * @param {Rankings | null} rankings
  */
 export function verdict(entries, rankings) {
   const byMean = entries.every(({ games }) => games);
@@ -102,27 +95,13 @@ export function verdict(entries, rankings) {
   const leaders = order.filter((entry) => key(entry) - key(order[0]) <= TIE);
   const figures = distinct(order.map(({ games, bits }) => (byMean && games ? games.mean : bits)));
   const cards = order.map((entry, place) => {
-    const [figure, bits, left] = [
-      figures[place],
-      byMean ? fixed(entry.bits, 2) : figures[place],
-      fixed(entry.expectedLeft, 1),
-    ];
+    const figure = figures[place];
+    const places = { figure, bits: byMean ? fixed(entry.bits, 2) : figure, left: fixed(entry.expectedLeft, 1) };
+    const score = byMean ? rich("<b>{figure}</b> guesses", places) : rich("<b>{figure}</b> bits", places);
     const why = leaders.includes(entry)
-      ? t("It gives {bits} bits, and leaves {left} words on average.", { bits, left })
+      ? t("It gives {bits} bits, and leaves {left} words on average.", places)
       : whyBehind(entry, order[0], byMean);
-    return element(
-      "li",
-      {},
-      swatched(entry),
-      " ",
-      element(
-        "span",
-        {},
-        byMean ? rich("<b>{figure}</b> guesses", { figure }) : rich("<b>{figure}</b> bits", { figure }),
-      ),
-      " ",
-      element("p", {}, why),
-    );
+    return element("li", {}, sentences(swatched(entry), element("span", {}, score), element("p", {}, why)));
   });
 
   const byGuesses = chosen.mode === "hard" ? t("By mean guesses in hard mode.") : t("By mean guesses.");
@@ -131,11 +110,6 @@ export function verdict(entries, rankings) {
     !byMean && site.isSearched && t("Mean guesses are not known for these."),
     entries.length === 1 && t("Add another opener to compare."),
   );
-  return [
-    element("h2", {}, headline(leaders, entries.length, byMean, rankings)),
-    " ",
-    element("p", { class: "small" }, note),
-    " ",
-    element("ol", {}, cards),
-  ];
+  const heading = element("h2", {}, headline(leaders, entries.length, byMean, rankings));
+  return sentences(heading, element("p", { class: "small" }, note), element("ol", {}, cards));
 }

@@ -1,64 +1,68 @@
-// What the lessons share: templates/learn/parts.html.jinja.
+// What the lessons share: the controls of templates/learn/parts.html.jinja, each kept in the URL under its own name.
 import { InputProblem } from "../../engine/input-problem.js";
 import { roundPercent } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
-import { byId, element, say } from "../../ui/dom.js";
+import { byId, say } from "../../ui/dom.js";
 import { quoted, readWord, wordText } from "../../ui/links.js";
 import { change, follow } from "../../ui/state.js";
 import { lexicon } from "../../ui/this-site.js";
 import { openingOffer } from "../../ui/typed-opening.js";
 import { notAWord } from "../../ui/words.js";
 
-/** The edition's list. Until the lesson on chances, its weights are left aside. */
+/** The edition's list. Until the lesson on chances, its weights are ignored. */
 export const [answers] = lexicon.lists;
 
-/**
- * The words that the build chose for a section.
- * @param {HTMLElement} section
- */
-export const exampleIn = ({ dataset }) => ({
-  guess: Number(dataset.guess),
-  answers: (dataset.answers?.split(" ") ?? []).map(Number),
-});
+/** @param {HTMLElement} section Gives the answers that the build chose for its example. */
+export const exampleAnswers = ({ dataset }) => String(dataset.answers).split(" ").map(Number);
 
-/** @param {string} tile */
-export const namedTile = (tile) => element("bdi", { class: "letter" }, lexicon.capital(tile));
+/** @param {number[]} sizes */
+export function entropy(sizes) {
+  const total = sizes.reduce((sum, size) => sum + size);
+  return sizes.reduce((sum, size) => sum + (size && (size / total) * Math.log2(total / size)), 0);
+}
 
-/**
- * Keeps the slider with this id in the state, under the same name.
- * @param {string} key
- * @param {(percent: number) => void} onSlide
- */
-export function percentSlider(key, onSlide) {
-  const slider = byId(key, HTMLInputElement);
-  const show = () => {
+/** @type {(name: string, show: (percent: number) => void) => void} */
+export function followSlider(name, show) {
+  const slider = byId(name, HTMLInputElement);
+  const onSlide = () => {
     slider.setAttribute("aria-valuetext", roundPercent(slider.valueAsNumber / 100));
-    onSlide(slider.valueAsNumber);
+    show(slider.valueAsNumber);
   };
   // Browsers limit how often the URL may change, so it waits for the end of a drag.
-  slider.addEventListener("input", show);
-  slider.addEventListener("change", () => change({ [key]: slider.value }, { control: slider }));
-  follow([key], (state) => {
-    const text = state[key] || slider.defaultValue;
+  slider.addEventListener("input", onSlide);
+  slider.addEventListener("change", () => change({ [name]: slider.value }, { control: slider }));
+  follow([name], (state) => {
+    const text = state[name] || slider.defaultValue;
     if (!/^([1-9]?\d|100)$/.test(text))
       throw new InputProblem(t("{text} is not a whole percentage.", { text: quoted(text) }));
     slider.value = text;
-    show();
+    onSlide();
   });
 }
 
+/** @type {(input: HTMLInputElement, read: () => void) => void} Waits while an input method composes a character. */
+export function onTyping(input, read) {
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("compositionend", read);
+  input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || read());
+}
+
 /**
- * Makes a word form set the state's `key` as soon as it holds a whole word.
- * @param {string} key
- * @returns {(state: import("../../ui/links.js").State, fallback: number) => number} Shows and returns a state's word.
+ * Shows the word of a form: the build's example at first, and then any whole word as soon as it is typed.
+ * @param {string} name
+ * @param {(word: number) => void} show
  */
-export function wordField(key, { isOpener = false } = {}) {
-  const [input, message] = [byId(`${key}-word`, HTMLInputElement), byId(`${key}-message`)];
+export function followWord(name, show, { isOpener = false } = {}) {
+  const [form, input, message] = [
+    byId(`${name}-form`),
+    byId(`${name}-word`, HTMLInputElement),
+    byId(`${name}-message`),
+  ];
   const pick = (/** @type {number} */ word) => {
     say(message);
     // A space after an opener may lead on to a second word.
     if (!isOpener || !/\s$/.test(input.value)) input.value = lexicon.show(word);
-    change({ [key]: wordText(word) }, { control: input });
+    change({ [name]: wordText(word) }, { control: input });
   };
   const pickSuggestion = (/** @type {number} */ word) => {
     input.value = "";
@@ -75,19 +79,12 @@ export function wordField(key, { isOpener = false } = {}) {
       say(message, notAWord(input.value, pickSuggestion), true);
     else say(message);
   };
-  input.addEventListener("focus", () => input.select());
-  input.addEventListener("compositionend", () => read(false));
-  input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || read(false));
-  byId(`${key}-form`).addEventListener("submit", (event) => {
-    event.preventDefault();
-    read(true);
-  });
-
-  return (state, fallback) => {
-    const text = state[key];
-    const word = text ? readWord(text) : fallback;
+  onTyping(input, () => read(false));
+  form.addEventListener("submit", () => read(true));
+  follow([name], ({ [name]: text }) => {
+    const word = text ? readWord(text) : Number(form.dataset.example);
     say(message);
     input.value = lexicon.show(word);
-    return word;
-  };
+    show(word);
+  });
 }

@@ -1,61 +1,63 @@
 // The visitor's own opening. One worker measures its bits while another plays its games, and each part shows as it comes.
 import { fixed, percent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { busy, byId, element, fill, sentences } from "../../ui/dom.js";
+import { busy, byId, element, fill, sentences, table } from "../../ui/dom.js";
+import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
-import { openingTiles } from "../../ui/opening-tiles.js";
-import { showPartners } from "../../ui/partners.js";
-import { lexicon } from "../../ui/this-site.js";
-import { CHANGES_A_WORD, changesReport } from "./changes.js";
-import { builtMean, showCost } from "./cost.js";
-import { loadPairs } from "./ranking.js";
-import { partnerStanding, rankedStanding, sampledStanding } from "./standing.js";
+import { openingTiles, showPartners } from "../../ui/partners.js";
+import { rich, richn } from "../../ui/rich.js";
+import { lexicon, site, siteGame } from "../../ui/this-site.js";
+import { namedOpening } from "../../ui/typed-opening.js";
+import { named } from "../../ui/words.js";
+import { costFigure } from "./charts.js";
+import { loadPairs, standingInSample, standingOfPair, TIE } from "./ranking.js";
 
-/**
- * @typedef {import("../../engine/opening.js").OpeningFigures} OpeningFigures
- * @typedef {import("../../engine/opening.js").OpeningGames} OpeningGames
- */
-
+const CHANGES_A_WORD = 2;
 const [measurer, player] = [new JobWorker(), new JobWorker()];
-/** @type {object | undefined} What is being worked out. A job that was stopped never settles, but a download does. */
-let latest;
 
 /** @type {(label: string, value: string, detail: string) => HTMLElement} */
 const figure = (label, value, detail) =>
   element("div", {}, element("dt", {}, label), element("dd", {}, element("b", {}, value)), element("dd", {}, detail));
 
-/** @param {OpeningFigures} figures */
-const splitFigures = ({ bits, buckets, largest, expectedLeft }) => [
-  figure(t("Bits"), fixed(bits, 4), t("It leaves {left} words on average.", { left: fixed(expectedLeft, 1) })),
-  figure(t("Buckets"), fixed(buckets), tn("The largest has {count} word.", "The largest has {count} words.", largest)),
-];
-
-/** @param {OpeningGames} games */
-function gameFigures({ mean, total, worst, risk, proven }) {
-  const count = proven
-    ? tn("{count} guess in all, proven the fewest.", "{count} guesses in all, proven the fewest.", total)
-    : tn("{count} guess in all, the fewest found.", "{count} guesses in all, the fewest found.", total);
-  const losing = risk ? t("The chance of a loss is {risk}.", { risk: percent(risk) }) : t("It wins every game.");
+/**
+ * Which change of one word adds the most to the opening's bits.
+ * @type {(words: number[], bits: number, isFamiliar: boolean) => Promise<Element[]>}
+ */
+async function bestChanges(words, bits, isFamiliar) {
+  const changes = [];
+  for (const [place, word] of words.entries()) {
+    const found = await measurer.run("bestPartners", {
+      kept: words.filter((own) => own !== word),
+      count: CHANGES_A_WORD,
+    });
+    for (const partner of isFamiliar ? found.familiar : found.any)
+      if (partner.bits > bits + TIE) changes.push({ ...partner, place });
+  }
+  const [best] = changes.sort((a, b) => b.bits - a.bits);
+  const none = isFamiliar ? t("No change to a familiar word adds bits") : t("No change of one word adds bits");
+  if (!best) return [element("h3", {}, none)];
+  const rows = changes.map(({ guess, place, bits: own }) => [
+    openingTiles(words.with(place, guess), { added: guess }),
+    fixed(own, 4),
+    fixed(own - bits, 4),
+  ]);
+  const places = { old: named(words[best.place]), word: named(best.guess) };
   return [
-    figure(t("Mean guesses"), fixed(mean, 4), lexicon.lists[0].weights ? t("With the best play found.") : count),
-    figure(t("Worst case"), fixed(worst), losing),
+    element("h3", {}, rich("Changing {old} to {word} helps most", places)),
+    table("pair-table", [t("With one word changed"), t("Bits"), t("Bits gained")], rows),
   ];
 }
 
-/**
- * @param {number[]} words None, to show nothing.
- * @param {boolean} familiar
- */
-export function showOwn(words, familiar) {
-  const input = { opening: words };
-  latest = input;
+/** @type {(opening: number[], isFamiliar: boolean) => void} With no words, it shows nothing. */
+export function showOwn(opening, isFamiliar) {
   for (const worker of [measurer, player]) worker.stop();
-  if (!words.length) return fill(byId("result"));
-  const tiles = openingTiles(words, { isStacked: true, isLink: false });
-  if (words.length === 1) {
+  if (!opening.length) return fill(byId("result"));
+  const tiles = openingTiles(opening, { isStacked: true, isLink: false });
+  const [first] = opening;
+  if (opening.length === 1) {
     const partners = element("div", { id: "partners" });
     fill(byId("result"), tiles, partners);
-    showPartners(partners, words[0], "h3").catch(() => fill(partners, element("p", {}, WORKER_FAILED)));
+    showPartners(partners, first, "h3").catch(() => fill(partners, element("p", {}, WORKER_FAILED)));
     return;
   }
 
@@ -68,42 +70,61 @@ export function showOwn(words, familiar) {
   const cost = element("div", {}, busy(t("Playing every game")));
   const changes = element("div", { id: "changes" }, busy(t("Trying every change of one word")));
   fill(byId("result"), tiles, standing, figures, cost, changes);
-  const loading = loadPairs().catch(() => undefined);
+  const loading = loadPairs();
 
+  // A job that was stopped never settles, but a download does: after one, these check that they are still on the page.
   async function measure() {
-    const own = await measurer.run("openingFigures", input);
-    figures.prepend(...splitFigures(own));
-    const asPartner = partnerStanding(words, await measurer.run("partnerRank", input));
-    const rankings = words.length === 2 && (await loading);
-    if (latest !== input) return;
+    const { bits, buckets, largest, expectedLeft } = await measurer.run("openingFigures", { opening });
+    figures.prepend(
+      figure(t("Bits"), fixed(bits, 4), t("It leaves {left} words on average.", { left: fixed(expectedLeft, 1) })),
+      figure(
+        t("Buckets"),
+        fixed(buckets),
+        tn("The largest has {count} word.", "The largest has {count} words.", largest),
+      ),
+    );
+    const rank = await measurer.run("partnerRank", { opening });
+    const asPartner = richn(
+      "{word} ranks <b>{rank}</b> of the {count} word that can follow {opening}.",
+      "{word} ranks <b>{rank}</b> of the {count} words that can follow {opening}.",
+      lexicon.count - opening.length + 1,
+      { word: named(opening[opening.length - 1]), opening: namedOpening(opening.slice(0, -1)), rank },
+    );
+    const rankings = opening.length === 2 && (await loading);
+    if (!tiles.isConnected) return;
     const overall = rankings
-      ? rankedStanding(rankings, words, own.bits)
-      : sampledStanding(await measurer.run("openingStanding", input));
+      ? standingOfPair(rankings, opening, bits)
+      : standingInSample(await measurer.run("openingStanding", { opening }));
     fill(standing, sentences(overall, asPartner));
-    const partners = [];
-    for (const word of words) {
-      const kept = words.filter((other) => other !== word);
-      const found = await measurer.run("bestPartners", { kept, count: CHANGES_A_WORD });
-      partners.push(familiar ? found.familiar : found.any);
-    }
-    fill(changes, changesReport(words, own.bits, partners, familiar));
+    fill(changes, await bestChanges(opening, bits, isFamiliar));
   }
 
   async function play() {
-    const games = await player.run("openingGames", input);
-    if (!games) return fill(cost, element("p", {}, t("It leaves too many words for its games to be searched here.")));
-    figures.append(...gameFigures(games));
-    const [built, rankings] = await Promise.all([builtMean(words[0]), loading]);
-    if (latest !== input) return;
-    const adapting = built ?? (await player.run("openingGames", { opening: [words[0]] }))?.mean;
-    const quickest = (familiar ? rankings?.familiar : rankings?.best)?.byMean[0];
-    if (adapting) showCost(cost, { words, mean: games.mean, adapting, quickest });
-    else fill(cost, element("p", {}, t("Its first word alone leaves too many words to say what adapting would save.")));
+    const games = await player.run("openingGames", { opening });
+    if (!games) return element("p", {}, t("It leaves too many words for its games to be searched here."));
+    const { mean, total, worst, risk, proven } = games;
+    const count = proven
+      ? tn("{count} guess in all, proven the fewest.", "{count} guesses in all, proven the fewest.", total)
+      : tn("{count} guess in all, the fewest found.", "{count} guesses in all, the fewest found.", total);
+    const losing = risk ? t("The chance of a loss is {risk}.", { risk: percent(risk) }) : t("It wins every game.");
+    figures.append(
+      figure(t("Mean guesses"), fixed(mean, 4), siteGame.isWeighted ? t("With the best play found.") : count),
+      figure(t("Worst case"), fixed(worst), losing),
+    );
+    const built = site.isSearched && hasFollowUps(first) ? await loadFollowUps(first) : undefined;
+    const quickest = (await loading)?.[isFamiliar ? "familiar" : "best"]?.byMean[0];
+    if (!tiles.isConnected) return;
+    // The first word's mean is the one on its own page, where the build has it.
+    const adapting = built?.data.normal.games?.[0] ?? (await player.run("openingGames", { opening: [first] }))?.mean;
+    if (adapting) return costFigure(opening, mean, adapting, quickest);
+    return element("p", {}, t("Its first word alone leaves too many words to say what adapting would save."));
   }
 
   measure().catch(() => {
-    if (standing.querySelector(".busy")) fill(standing);
+    standing.querySelector(".busy")?.remove();
     fill(changes, element("p", {}, WORKER_FAILED));
   });
-  play().catch(() => fill(cost, element("p", {}, WORKER_FAILED)));
+  play()
+    .catch(() => element("p", {}, WORKER_FAILED))
+    .then((outcome) => fill(cost, outcome));
 }

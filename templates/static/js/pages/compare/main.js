@@ -1,0 +1,139 @@
+// Up to six openers side by side.
+
+import { InputProblem } from "../../engine/input-problem.js";
+import { t, tn } from "../../engine/text.js";
+import { busy, byId, element, fill, say, sentences } from "../../ui/dom.js";
+import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
+import { readWord, wordText } from "../../ui/links.js";
+import { chosen, setSwitch } from "../../ui/options.js";
+import { giveWay } from "../../ui/pause.js";
+import { loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
+import { rich } from "../../ui/rich.js";
+import { change, follow, start } from "../../ui/state.js";
+import { lexicon, site } from "../../ui/this-site.js";
+import { openingOffer } from "../../ui/typed-opening.js";
+import { typedWords } from "../../ui/typed-words.js";
+import { prepareToPrint } from "../../ui/when-needed.js";
+import { named, notAWord } from "../../ui/words.js";
+import { builtGames, swatched } from "./entries.js";
+import { figuresTable } from "./table.js";
+import { verdict } from "./verdict.js";
+
+const MOST_OPENERS = 6;
+/** More lines than this hide each other. */
+const MOST_OVERLAID = 3;
+
+/** @type {number[]} */
+let openers = [];
+let isApart = false;
+let turn = 0;
+/** @type {(() => void) | undefined} */
+let drawWordsLeft;
+const input = byId("opener", HTMLInputElement);
+const worker = new JobWorker();
+const notice = (/** @type {string} */ text) => element("p", { class: "notice" }, text);
+
+const colorOf = (/** @type {number} */ at) => `var(--series-${at + 1})`;
+
+/** @type {(guess: number, at: number) => HTMLElement} A button that removes the opener. */
+function chip(guess, at) {
+  const click = () => {
+    setOpeners(openers.toSpliced(at, 1));
+    byId("entry").querySelector("button")?.focus();
+  };
+  const label = t("Remove {word}", { word: lexicon.show(guess) });
+  return element(
+    "li",
+    {},
+    element("button", { click, "aria-label": label }, swatched({ guess, color: colorOf(at) }), " ✕"),
+  );
+}
+
+async function show() {
+  const own = ++turn;
+  worker.stop();
+  drawWordsLeft = undefined;
+  byId("games").hidden = byId("words-left").hidden = true;
+  fill(byId("chosen"), openers.map(chip));
+  for (const id of ["games", "left-chart", "figures"]) fill(byId(id));
+  if (!openers.length)
+    return fill(byId("judgement"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
+  fill(byId("judgement"), busy(t("Comparing")));
+  const [splits, built, charts] = await Promise.all([
+    worker.run("split", { openers }).catch(() => null),
+    Promise.all(openers.map(builtGames)),
+    import("./charts.js").catch(() => null),
+  ]);
+  if (own !== turn) return;
+  if (!splits) return fill(byId("judgement"), notice(WORKER_FAILED));
+
+  const entries = splits.map(({ figures, buckets }, at) => ({
+    ...figures,
+    color: colorOf(at),
+    colorings: buckets,
+    games: built[at],
+  }));
+  fill(byId("judgement"), verdict(entries, null));
+  // The rankings are large, and only the table and a lone opener's headline wait for them.
+  const loading = loadRankings();
+  fill(byId("figures"), busy(t("Loading the rankings")));
+  drawWordsLeft = () => charts?.showWordsLeft(entries, isApart);
+  drawWordsLeft();
+  await giveWay();
+  if (own === turn && built.every(Boolean)) charts?.showLengths(entries);
+  const rankings = await loading;
+  await giveWay();
+  if (own !== turn) return;
+  if (entries.length === 1) fill(byId("judgement"), verdict(entries, rankings));
+  fill(byId("figures"), !rankings && notice(NOT_LOADED), figuresTable(entries, rankings));
+}
+
+const setOpeners = (/** @type {number[]} */ changed) => change({ openers: changed.map(wordText).join() });
+
+/**
+ * Adds all the typed openers, or says what is wrong and leaves the text to be mended.
+ * @param {string[]} texts
+ */
+function add(texts) {
+  const offer = openingOffer(texts.join(" "));
+  /** @param {string | import("../../ui/dom.js").Child[]} why */
+  const refuse = (why) => say(byId("message"), sentences(why, offer), true);
+  if (!texts.length) return refuse(t("Type an opener to add."));
+  const unknown = texts.findIndex((text) => lexicon.find(text) === undefined);
+  if (unknown >= 0) return refuse(notAWord(texts[unknown], (word) => add(texts.with(unknown, lexicon.show(word)))));
+  const typed = texts.map((text) => Number(lexicon.find(text)));
+  const all = [...new Set([...openers, ...typed])];
+  if (all.length === openers.length) return refuse(rich("{word} is here already.", { word: named(typed[0]) }));
+  if (all.length > MOST_OPENERS)
+    return refuse(
+      t("{most} is the most. Remove {extra} first.", { most: MOST_OPENERS, extra: all.length - MOST_OPENERS }),
+    );
+  input.value = "";
+  setOpeners(all);
+  say(byId("message"), offer);
+}
+
+input.addEventListener("input", () => say(byId("message"), openingOffer(input.value)));
+byId("entry").addEventListener("submit", () => add(typedWords(input.value)));
+byId("view").addEventListener("change", ({ target }) =>
+  change({ openers: openers.map(wordText).join(), view: /** @type {HTMLInputElement} */ (target).value }),
+);
+
+let shown = "";
+follow(["openers", "view", "mode"], ({ view, ...state }) => {
+  // A link that names no openers starts from an example, unless it names a view: then they were all removed.
+  const linked = state.openers ?? (view ? "" : undefined);
+  openers = [...new Set(linked?.split(",").filter(Boolean).map(readWord) ?? site.examples.openers)];
+  if (openers.length > MOST_OPENERS)
+    throw new InputProblem(tn("It has more than {count} opener.", "It has more than {count} openers.", MOST_OPENERS));
+  isApart = view ? view === "apart" : openers.length > MOST_OVERLAID;
+  setSwitch("view", isApart ? "apart" : "overlaid");
+  say(byId("message"));
+  // A new view leaves the rest alone, so that its switch keeps its place and the focus.
+  const before = shown;
+  shown = [openers, chosen.mode].join();
+  if (shown === before) drawWordsLeft?.();
+  else show();
+});
+await start();
+prepareToPrint();

@@ -1,0 +1,252 @@
+// The later lessons: what makes a guess good, and which answers are hard.
+/** @import { Bucket, SplitStats } from "../../engine/word-set.js" */
+/** @import { Rankings } from "../../ui/ranking-data.js" */
+import { Game } from "../../engine/game.js";
+import { fixed, roundPercent } from "../../engine/numerals.js";
+import { listed, t, tn } from "../../engine/text.js";
+import { WordSet } from "../../engine/word-set.js";
+import { ColoringBars, wordsText } from "../../ui/bucket-bars.js";
+import { caption } from "../../ui/charts/chart.js";
+import { bold, PlotlyChart } from "../../ui/charts/plotly.js";
+import { shape } from "../../ui/charts/shapes.js";
+import { byId, element, fill, sentences, table } from "../../ui/dom.js";
+import { openerLink, wordText } from "../../ui/links.js";
+import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
+import { rich, richn } from "../../ui/rich.js";
+import { change, follow } from "../../ui/state.js";
+import { lexicon, siteGame } from "../../ui/this-site.js";
+import { whenNeeded } from "../../ui/when-needed.js";
+import { named } from "../../ui/words.js";
+import { answers, entropy, exampleAnswers, followSlider, followWord } from "./controls.js";
+
+const STRIP_KEY = t("The strip has all the buckets, each as wide as its chance.");
+const linked = (/** @type {number} */ guess) => element("a", { href: openerLink(guess) }, named(guess));
+
+/** @param {number[]} chances Gives a path in a square of side 1, with a piece for each and a gap after it. */
+function stripOf(chances) {
+  let end = 0;
+  const pieces = chances.map((chance) => {
+    const [start, gap] = [end, Math.min(0.005, 0.35 * chance)];
+    end += chance;
+    return `M${start.toFixed(5)} 0v1H${(end - gap).toFixed(5)}V0z`;
+  });
+  return pieces.join("");
+}
+
+/**
+ * An opener's buckets: all of them in a strip, and the likeliest as bars to pick.
+ * @param {SplitStats} figures
+ * @param {Bucket[]} buckets
+ * @param {{id: string, scale: number, onPick: (coloring: string) => void}} how
+ */
+function bucketsFigure({ guess, largest }, buckets, { id, scale, onPick }) {
+  const chances = buckets.map(({ size }) => size / answers.words.length);
+  const [places, strip] = [{ word: named(guess) }, stripOf(chances)];
+  const title = richn("{word} leaves at most {count} word", "{word} leaves at most {count} words", largest, places);
+  const over = { answers: answers.described };
+  const scope = answers.weights ? t("Over {answers}, but with equal chances.", over) : t("Over {answers}.", over);
+  const readout = element("p", { class: "readout", role: "status" });
+  const bars = new ColoringBars(5, (coloring) => {
+    onPick(coloring);
+    readout.scrollIntoView({ block: "nearest" });
+  });
+  const look = { class: "bucket-strip", viewBox: "0 0 1 1", preserveAspectRatio: "none" };
+  const picture = shape("svg", { ...look, role: "img", "aria-label": STRIP_KEY }, shape("path", { d: strip }));
+  const actions = bars.actions(() => ({ scope: `${STRIP_KEY} ${scope}`, strip }));
+  const parts = [caption(title, undefined, "h3"), picture, bars.box, readout, actions];
+  /** @param {string} [picked] Without one, the likeliest coloring is shown. */
+  const show = (picked) => {
+    const { coloring, words } = buckets.find((own) => own.coloring === picked) ?? buckets[0];
+    bars.show(guess, buckets, { picked: coloring, scale });
+    const bits = fixed(Math.log2(answers.words.length / words.length), 2);
+    const told = element("span", {}, sentences(wordsText(words), t("This coloring tells {bits} bits.", { bits })));
+    // A pick among another opener's bars must not have this one read aloud again.
+    if (readout.textContent !== told.textContent) fill(readout, told);
+  };
+  return { figure: element("figure", { id, class: "opener-buckets" }, parts), word: wordText(guess), show };
+}
+
+/** @param {HTMLElement} section The best opener's buckets beside another's, on one scale and with equal chances. */
+export function openers(section) {
+  const [box, set] = [byId("openers-charts"), new WordSet(new Game(lexicon, { weights: null }))];
+  /** @type {ReturnType<typeof bucketsFigure>[]} */
+  let charts = [];
+  /** @type {Map<string, string>} The coloring picked for each opener, both as in a link. */
+  let picks = new Map();
+  const showPicks = () => charts.map(({ word, show }) => show(picks.get(word)));
+  /** @type {(word: string, coloring: string) => void} */
+  const pick = (word, coloring) => {
+    const rows = [...new Map(picks).set(word, coloring)].filter(([own]) => charts.some((chart) => chart.word === own));
+    change({ bars: rows.map((row) => row.join(".")).join() }, { control: box });
+  };
+  follow(["bars", "familiar"], ({ bars }) => {
+    picks = new Map(bars?.split(",").map((row) => /** @type {[string, string]} */ (row.split("."))));
+    showPicks();
+  });
+
+  const show = (/** @type {number} */ other) => {
+    const figures = [...new Set([Number(section.dataset.good), other])].map((guess) => set.figures(guess));
+    const scale = Math.max(...figures.map(({ largest }) => largest)) / answers.words.length;
+    charts = figures.map((own, at) => {
+      const onPick = (/** @type {string} */ coloring) => pick(wordText(own.guess), coloring);
+      return bucketsFigure(own, set.sortedBuckets(own.guess), { id: `buckets-${at + 1}`, scale, onPick });
+    });
+    showPicks();
+    fill(box, ...charts.map(({ figure }) => figure));
+    const summaries = figures.map(({ guess, buckets, bits, expectedLeft }) =>
+      richn(
+        "{word}: {count} bucket, {bits} bits, {left} words left on average.",
+        "{word}: {count} buckets, {bits} bits, {left} words left on average.",
+        buckets,
+        { word: named(guess), bits: fixed(bits, 3), left: fixed(expectedLeft, 1) },
+      ),
+    );
+    const key = figures.length > 1 ? t("A bar is a bucket, and the scales match.") : t("A bar is a bucket.");
+    fill(byId("openers-result"), sentences(...summaries, key, STRIP_KEY));
+  };
+  followWord("opener", show, { isOpener: true });
+}
+
+/** @type {(guess: number, answer: number, left: number[]) => number[]} Plays `guess`, then the first word that fits. */
+function gameFrom(guess, answer, left) {
+  if (guess === answer) return [guess];
+  const fitting = lexicon.fitting(left, [{ guess, coloring: lexicon.color(guess, answer) }]);
+  return [guess, ...gameFrom(fitting[0], answer, fitting)];
+}
+
+/** @param {HTMLElement} section How long the games take after any guess, with a handful of words left. */
+export function probe(section) {
+  const left = exampleAnswers(section);
+  followWord("probe", (guess) => {
+    const games = left.map((answer) => gameFrom(guess, answer, left));
+    const rows = games.map((game, at) => [named(left[at]), listed(game.map(named), "plain"), fixed(game.length)]);
+    const total = games.flat().length;
+    const result = richn(
+      "{word} takes {count} guess in all, or {mean} a game.",
+      "{word} takes {count} guesses in all, or {mean} a game.",
+      total,
+      { word: named(guess), mean: fixed(total / games.length, 2) },
+    );
+    fill(byId("probe-table"), table("", [t("Answer"), t("You play"), t("Guesses")], rows));
+    fill(byId("probe-result"), result);
+  });
+}
+
+/** @param {HTMLElement} section When the likeliest word beats a probe, and any word's chance on a weighted list. */
+export function chances(section) {
+  const others = Number(section.dataset.words) - 1;
+  followSlider("favorite", (percent) => {
+    // The other words share the rest evenly.
+    const shares = [percent / 100, ...Array(others).fill((1 - percent / 100) / others)];
+    const mean = shares.reduce((sum, share, at) => sum + share * (at + 1), 0);
+    const places = { chance: roundPercent(shares[0]), bits: fixed(entropy(shares), 3), mean: fixed(mean, 2) };
+    const verdicts = [t("The gamble is better."), t("The two tie."), t("The probe is better.")];
+    const result = sentences(
+      t("At {chance}, the answer holds {bits} bits.", places),
+      t("Trying the likeliest first takes {mean} guesses on average, against two for the probe.", places),
+      verdicts[Math.sign(Math.round(100 * (mean - 2))) + 1],
+    );
+    fill(byId("chances-result"), result);
+  });
+  if (!siteGame.isWeighted) return;
+  followWord("likely", (guess) => {
+    const [word, odds] = [named(guess), siteGame.weightOf(answers.words) / siteGame.weights[guess]];
+    const chance = answers.words.includes(guess)
+      ? rich("{word} has a chance of 1 in {odds}, so learning that it is the answer gives {bits} bits.", {
+          word,
+          // Four digits, or the odds as shown would not give these bits.
+          odds: fixed(odds, Math.max(0, 3 - Math.floor(Math.log10(odds)))),
+          bits: fixed(Math.log2(odds), 2),
+        })
+      : rich("{word} is not on the answer list, so it has no chance.", { word });
+    fill(byId("likely-result"), sentences(chance, answers.used.has(guess) && t("It has been an answer before.")));
+  });
+}
+
+/**
+ * Looks a form's opener up in the rankings. They are large, so they load only once the section is needed.
+ * @param {HTMLElement} section
+ * @param {string} name
+ * @param {(rankings: Rankings, guess: number) => import("../../ui/dom.js").Child[]} describe
+ */
+function followRanked(section, name, describe) {
+  const [needed, result] = [whenNeeded(section), byId(`${section.id}-result`)];
+  // Calls finish in the order that they were made, since all wait for the same file.
+  const show = async (/** @type {number} */ guess) => {
+    await needed;
+    fill(result, element("span", { class: "busy" }, t("Loading the rankings")));
+    const rankings = await loadRankings();
+    fill(result, rankings ? describe(rankings, guess) : NOT_LOADED);
+  };
+  followWord(name, show, { isOpener: true });
+}
+
+/** @param {HTMLElement} section The openers with fewer bits than the visitor's that rank higher all the same. */
+export function rivals(section) {
+  followRanked(section, "rival", (rankings, guess) => {
+    const [bits, metric] = [rankings.metric("bits"), rankings.metric("mean", "two_step_bits")];
+    const places = { word: named(guess), rank: rankings.rank(bits, guess), other: rankings.rank(metric, guess) };
+    if (!places.other)
+      return rich("{word} ranks {rank} by bits. This site has not looked further ahead for it.", places);
+    const ranks =
+      metric.field === "mean"
+        ? rich("{word} ranks {rank} by bits and {other} by mean guesses.", places)
+        : rich("{word} ranks {rank} by bits and {other} by two-step bits.", places);
+    const [byBits, byMetric] = [bits, metric].map((own) => rankings.sortKeys(own).keys);
+    const isRival = (/** @type {number} */ own) => byMetric[own] < byMetric[guess] && byBits[own] > byBits[guess];
+    const count = lexicon.widest.words.filter(isRival).length;
+    if (!count) return sentences(ranks, t("No opener with fewer bits ranks higher."));
+    const example = rankings.offered(metric).find(isRival);
+    return sentences(
+      ranks,
+      tn("{count} opener with fewer bits ranks higher.", "{count} openers with fewer bits rank higher.", count),
+      example !== undefined && rich("See {word}.", { word: linked(example) }),
+    );
+  });
+}
+
+/** @param {HTMLElement} section The hardest answers, as dots beside the average answer's line. */
+export function hardest(section) {
+  const box = section.querySelector(".dot-plot");
+  if (!(box instanceof HTMLElement)) return;
+  /** @type {[word: string, mean: number, meanHard: number][]} */
+  const rows = JSON.parse(String(box.dataset.answers));
+  const [usual, y] = [Number(box.dataset.usual), [...rows.keys()]];
+  const names = rows.map(([word]) => lexicon.show(lexicon.words.indexOf(word)));
+  const [normal, hard] = [rows.map(([, mean]) => mean), rows.map(([, , mean]) => mean)];
+  /** @type {(name: string, x: number[], symbol: string) => object} */
+  const dots = (name, x, symbol) => {
+    const customdata = x.map((mean, at) => `${bold(names[at])} ${fixed(mean, 2)}`);
+    return { name, x, y, customdata, mode: "markers", marker: { size: 10, symbol } };
+  };
+  const range = [Math.min(usual, ...normal, ...hard) - 0.15, Math.max(...normal, ...hard) + 0.15];
+  const line = { color: "var(--muted)", width: 1, dash: "dot" };
+  new PlotlyChart(box).draw({
+    label: t("Dot plot of the hardest answers. The table below has the figures."),
+    traces: [dots(t("Normal mode"), normal, "circle"), dots(t("Hard mode"), hard, "diamond-open")],
+    layout: {
+      xaxis: { range, title: { text: t("Mean guesses") } },
+      yaxis: { range: [rows.length - 0.5, -1.4], tickvals: y, ticktext: names, ticklabelstandoff: 4 },
+      shapes: [{ type: "line", x0: usual, x1: usual, yref: "paper", y0: 0, y1: 1, line }],
+      annotations: [{ x: usual, y: -0.9, xanchor: "left", text: t("Average answer"), showarrow: false }],
+    },
+  });
+}
+
+/** @param {HTMLElement} section Every figure of any opener, beside its definition. */
+export function definitions(section) {
+  followRanked(section, "measured", (rankings, guess) => {
+    const figures = rankings.metrics.map((metric) => {
+      const value = rankings.columns[metric.field][guess];
+      let text = figureText(metric, value);
+      if (value !== null && !siteGame.isWeighted && metric.field.startsWith("mean")) {
+        const places = { mean: text };
+        text = rankings.flags(metric, guess).proven ? t("{mean}, proven", places) : t("{mean}, best found", places);
+      }
+      section.querySelector(`[data-field="${metric.field}"]`)?.replaceChildren(text);
+      return value;
+    });
+    const dashes = figures.includes(null) && t("A dash marks one that this site has not worked out.");
+    return sentences(rich("The figures below are those of {word}.", { word: linked(guess) }), dashes);
+  });
+}

@@ -1,0 +1,25 @@
+// The things to try on learn/. Its prose, and the words of its examples, come from the build.
+import { start } from "../../ui/state.js";
+import { prepareToPrint } from "../../ui/when-needed.js";
+import { coloring, halving, luck, redundancy, yesOrNo } from "./bits.js";
+import { chances, definitions, hardest, openers, probe, rivals } from "./guesses.js";
+
+/** @type {Record<string, (section: HTMLElement) => void>} By the id of the section. */
+const LESSONS = {
+  coloring,
+  halving,
+  luck,
+  entropy: yesOrNo,
+  redundancy,
+  openers,
+  probe,
+  chances,
+  guesses: rivals,
+  hardest,
+  definitions,
+};
+
+// A word list that has no example for a lesson has no section for it.
+for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
+await start();
+prepareToPrint();
