@@ -11,8 +11,7 @@ import numpy as np
 from benchmarks.measure import Figure, run
 from generator.game.game import Game
 from generator.proofs.cluster import Cluster
-from generator.proofs.prover import NO_BOOKMARK
-from generator.proofs.remote import packed_game
+from generator.proofs.proof_queue import NO_BOOKMARK
 from generator.search.jobs import ProofJob
 from generator.search.positions import Positions
 from generator.search.results import Results
@@ -27,12 +26,10 @@ def _milliseconds_a_job(address: str) -> float:
     game = Game(load_word_lists(WordOptions()))
     nothing = Positions(np.zeros((0, 1, 2), np.int32), np.zeros(0, np.int32))
     job = ProofJob(nothing, Results.unknown(0), False, 6, 1, NO_BOOKMARK)
-    with closing(Cluster(address, packed_game(game.lists.guesses, game.indexes(game.lists.answers.words), 1))) as crew:
+    with closing(Cluster(address, game.lists.guesses, game.indexes(game.lists.answers.words), 1)) as pool:
         started = time.process_time()
-        for ticket in range(_EMPTY_JOBS):
-            crew.start(ticket, job)
-            while not crew.next_done():
-                pass
+        for _ in range(_EMPTY_JOBS):
+            pool.submit(job).result()
         return 1000 * (time.process_time() - started) / _EMPTY_JOBS
 
 

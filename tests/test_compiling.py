@@ -9,7 +9,7 @@ import pytest
 
 from generator.runtime import processes
 from generator.search import compiling
-from generator.search.compiling import compiled_aside
+from generator.search.compiling import compiling_in_background
 from generator.search.kernels.jit import entry
 
 
@@ -33,17 +33,17 @@ def cold(monkeypatch, tmp_path):
 
 
 def test_a_kernel_is_awaited_from_the_other_process_which_is_not_started_again(cold, monkeypatch):
-    with compiled_aside(is_loaded):
+    with compiling_in_background(is_loaded):
         assert is_loaded()
     monkeypatch.delattr(compiling, "in_background")
-    with compiled_aside(is_loaded):
+    with compiling_in_background(is_loaded):
         assert is_loaded()
 
 
 @pytest.mark.parametrize("compile_all", [fail, partial(time.sleep, 10_000)], ids=["fails", "hangs"])
 def test_a_kernel_that_never_comes_is_compiled_here(cold, capfd, monkeypatch, compile_all):
     monkeypatch.setattr(processes, "_MOST_MISSED_BEATS", 5)
-    with compiled_aside(compile_all):
+    with compiling_in_background(compile_all):
         assert not is_loaded()
     assert capfd.readouterr() == ("", "")
 
@@ -51,7 +51,7 @@ def test_a_kernel_that_never_comes_is_compiled_here(cold, capfd, monkeypatch, co
 def test_nothing_is_awaited_where_nothing_can_be_kept(cold, monkeypatch, tmp_path):
     (tmp_path / "kernels").write_text("not a folder")
     monkeypatch.delattr(compiling, "in_background")
-    with compiled_aside(is_loaded):
+    with compiling_in_background(is_loaded):
         assert not is_loaded()
 
 

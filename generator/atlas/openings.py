@@ -1,7 +1,6 @@
 """Strategies after an opening that is played whatever its colors: fixed pairs, proofs and guarantees."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -12,8 +11,7 @@ from generator.atlas.guarantees import Guarantor
 from generator.atlas.strategy import Strategy, games_of_opening, strategy_of
 from generator.errors import UserError
 from generator.game.game import Game
-from generator.proofs.crew import Threads
-from generator.proofs.prover import Prover
+from generator.proofs.proof_queue import prove_positions
 from generator.runtime.runner import Runner
 from generator.search.budgets import (
     EXHAUSTIVE,
@@ -62,18 +60,9 @@ class _OpeningSearch:
         positions = positions_of_opening(self.workshop.tables, self.game.indexes(self.opening))
         return positions[np.argsort(-positions.sizes, kind="stable")]  # So that no thread is left with a big one.
 
-    def _proven(self) -> Results:
-        positions, results = self.positions, Results.unknown(len(self.positions))
-        with self.runner.metered("Proving") as meter, closing(Threads(self.workshop, self.runner.jobs)) as crew:
-            prover = Prover(crew, positions, self.hard, self.limit)
-            for at, proven in prover.prove(np.arange(len(positions))):
-                results = results.merged(proven, at)
-                meter(lambda: prover.outlook(np.ones(len(positions), bool)))
-        return results
-
     def results(self) -> Results:
         if self.exact and self.game.weights is None:
-            return self._proven()
+            return prove_positions(self.workshop, self.positions, self.hard, self.limit, self.runner)
         steps: tuple[Allowance, ...] = ((EXHAUSTIVE, None),) if self.exact else LIVE
         jobs = [
             SearchJob(self.positions[at], Results.unknown(1), self.hard, self.limit, steps)

@@ -1,23 +1,91 @@
-"""A crew of Dask workers. Dask is an optional extra, and only this module imports it."""
+"""Doing a proof's jobs on Dask workers. Dask is an optional extra, and only this module imports it.
 
+Each job brings its game along, so a worker may join or be replaced at any time. Dask gives a lost worker's jobs to
+another.
+"""
+
+import hashlib
 import logging
+import math
 import operator
 import pickle
 import pkgutil
 import threading
+import time
 import uuid
 import warnings
+import zlib
 from contextlib import suppress
+from functools import cache, lru_cache
 from multiprocessing import TimeoutError as NoReply
 from multiprocessing.pool import ThreadPool
-from typing import Any
+from pathlib import Path
+from typing import Any, cast
 
+from generator import __version__
 from generator.errors import UserError
-from generator.proofs import remote
-from generator.proofs.crew import Crew
-from generator.search.jobs import Job
+from generator.game.bits import Array
+from generator.game.letters import take_apart
+from generator.proofs.pool import Outcome, WorkerPool, do_timed
+from generator.search.jobs import Job, Workshop
+from generator.search.kernels.tables import make_tables
+from generator.search.version import algorithm_version
 
-_CONNECT_SECONDS, _CLOSE_SECONDS, _ROLL_CALL_SECONDS = 5, 1, 1
+_CONNECT_SECONDS, _REPLY_SECONDS, _CLOSE_SECONDS, _RECOUNT_SECONDS = 5, 60, 1, 1
+_MOST_JOBS_AT_ONCE = 1000
+_setting_up = threading.Lock()
+
+
+class Cluster(WorkerPool):
+    """Each thread of this pool hands one job to Dask, and waits for it."""
+
+    def __init__(self, address: str, guesses: tuple[str, ...], answers: Array, memo_bits: int) -> None:
+        super().__init__(self._do_remotely, _MOST_JOBS_AT_ONCE)
+        self._address, self._client = address, _connect(address)
+        self._game = zlib.compress(pickle.dumps((guesses, answers, memo_bits)))
+        self._counted_at = -math.inf
+
+    def size(self) -> int:
+        if time.monotonic() > self._counted_at + _RECOUNT_SECONDS:
+            try:
+                self._threads = sum(self._client.nthreads(callback_timeout=_REPLY_SECONDS).values())
+            except Exception as error:
+                raise self._explained(error) from None
+            self._counted_at = time.monotonic()
+        return self._threads
+
+    def close(self) -> None:
+        super().close()
+        with suppress(Exception):
+            self._client.close(_CLOSE_SECONDS)
+
+    def _do_remotely(self, job: Job) -> Outcome:
+        # The function goes by name, so that a worker without it raises an ImportError instead of failing to unpickle.
+        function, key = (pkgutil.resolve_name, f"{__name__}:work"), f"prove-{uuid.uuid4().hex}"
+        task, future = (operator.call, function, _version(), self._game, pickle.dumps(job)), None
+        try:
+            future = self._client.get({key: task}, key, sync=False)
+            version, outcome = future.result()
+        except BaseException as error:
+            raise self._explained(error, has_job_failed=bool(future and future.status == "error")) from None
+        if version != _version():
+            raise self._other_version(f"has wordle-atlas {version}")
+        return cast(Outcome, pickle.loads(outcome))
+
+    def _explained(self, error: BaseException, has_job_failed: bool = False) -> UserError:
+        if not has_job_failed:
+            return UserError(f"The scheduler at {self._address} no longer answers. Run this again to go on.")
+        if isinstance(error, ImportError):
+            return self._other_version("has no wordle-atlas, or an older one")
+        if type(error).__name__ == "KilledWorker":
+            return UserError(f"One job ended several workers of {self._address}. Give them more memory.")
+        return UserError(f"A job failed on a worker of {self._address}: {error!r}. See that worker's log.")
+
+    def _other_version(self, has: str) -> UserError:
+        return UserError(
+            f"A worker of {self._address} {has}, and this is version {_version()}. "
+            "Install the same version on every worker, and start them again."
+        )
 
 
 def _connect(address: str) -> Any:
@@ -50,82 +118,26 @@ def _connect(address: str) -> Any:
         ) from None
 
 
-class Cluster(Crew):
-    """Dask itself gives a lost worker's jobs to another."""
+@cache
+def _version() -> str:
+    """Differs wherever a worker might understand a job differently."""
+    sources = b"".join(Path(__file__).with_name(name).read_bytes() for name in ("cluster.py", "pool.py"))
+    return f"{__version__} ({hashlib.sha256(algorithm_version().encode() + sources).hexdigest()[:8]})"
 
-    def __init__(self, address: str, game: bytes) -> None:
-        super().__init__()
-        self._address, self._game, self._client = address, game, _connect(address)
-        self._threads: dict[str, int] = {}
-        self._futures: set[Any] = set()
-        """Dask drops a job whose future nobody holds."""
-        self._closed = threading.Event()
-        threading.Thread(target=self._keep_calling, daemon=True).start()
 
-    @property
-    def size(self) -> int:
-        return sum(self._threads.values())
+@lru_cache(2)
+def _workshop(game: bytes) -> Workshop:
+    guesses, answers, memo_bits = pickle.loads(zlib.decompress(game))
+    return Workshop(make_tables(take_apart(guesses), answers), memo_bits)
 
-    def start(self, ticket: int, job: Job) -> None:
-        self._submit(pickle.dumps((ticket, job)))
 
-    def close(self) -> None:
-        self._closed.set()
-        with suppress(Exception):
-            self._client.close(_CLOSE_SECONDS)
+def work(callers_version: str, game: bytes, job: bytes) -> tuple[str, bytes]:
+    """Runs on a worker, and gives its version and, if that is the caller's, the job's outcome.
 
-    def _keep_calling(self) -> None:
-        self._call_the_roll()
-        while not self._closed.wait(_ROLL_CALL_SECONDS):
-            self._call_the_roll()
-
-    def _call_the_roll(self) -> None:
-        """A newcomer is asked for its version at once, so that a wrong one is found whether or not it gets work."""
-        try:
-            threads = dict(self._client.nthreads())
-        except Exception:
-            self._ended.put(self._lost())
-            return
-        for worker in threads.keys() - self._threads.keys():
-            self._submit(b"", workers=[worker], allow_other_workers=True)
-        self._threads = threads
-
-    def _submit(self, ticketed_job: bytes, **where: object) -> None:
-        # The function goes by name, so that only the worker has to import it.
-        function = (pkgutil.resolve_name, f"{remote.__name__}:work")
-        key, task = f"prove-{uuid.uuid4().hex}", (operator.call, function, remote.version(), self._game, ticketed_job)
-        try:
-            future = self._client.get({key: task}, key, sync=False, **where)
-        except Exception:
-            self._ended.put(self._lost())
-            return
-        self._futures.add(future)
-        future.add_done_callback(self._collect)
-
-    def _collect(self, future: Any) -> None:
-        try:
-            version, done = future.result()
-        except BaseException as error:
-            self._ended.put(self._failure(error) if future.status == "error" else self._lost())
-        else:
-            if version != remote.version():
-                self._ended.put(self._other_version(f"has wordle-atlas {version}"))
-            elif done:
-                self._ended.put(pickle.loads(done))
-        self._futures.discard(future)
-
-    def _failure(self, error: BaseException) -> UserError:
-        if isinstance(error, ImportError):
-            return self._other_version("has no wordle-atlas, or an older one")
-        if type(error).__name__ == "KilledWorker":
-            return UserError(f"One job ended several workers of {self._address}. Give them more memory.")
-        return UserError(f"A job failed on a worker of {self._address}: {error!r}. See that worker's log.")
-
-    def _other_version(self, has: str) -> UserError:
-        return UserError(
-            f"A worker of {self._address} {has}, and this is version {remote.version()}. "
-            "Install the same version on every worker, and start them again."
-        )
-
-    def _lost(self) -> UserError:
-        return UserError(f"The scheduler at {self._address} no longer answers. Run this again to go on.")
+    Every version must keep this name and signature.
+    """
+    if callers_version != _version():
+        return _version(), b""
+    with _setting_up:
+        workshop = _workshop(game)
+    return _version(), pickle.dumps(do_timed(workshop, pickle.loads(job)))

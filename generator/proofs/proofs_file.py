@@ -1,4 +1,4 @@
-"""The proofs file as bytes on a disk. docs/proofs.md describes the format.
+"""The proofs file: a line with its version, a line with a SHA-256 of the rest, a line of JSON, and packed sections.
 
 A save reads the file again under a lock, changes its list of sections, and renames a new file over it. So a reader
 always finds a whole file, and runs that share one keep each other's work. Sections stay packed, which makes that cheap.
@@ -10,8 +10,8 @@ import os
 import re
 import shutil
 import zlib
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,11 +45,7 @@ class Section(NamedTuple):
         return cls(kind, mode, tag, tuple(map(len, columns)), zlib.compress(planes))
 
     def columns(self) -> list[Array]:
-        """Raises ValueError if they are not what the lengths say."""
-        try:
-            planes = zlib.decompressobj().decompress(self.packed, 8 * sum(self.lengths) + 1)
-        except (zlib.error, OverflowError) as error:
-            raise ValueError from error
+        planes = zlib.decompressobj().decompress(self.packed, 8 * sum(self.lengths) + 1)
         numbers = np.frombuffer(planes, np.uint8).reshape(8, sum(self.lengths)).T.copy().view("<i8").ravel()
         return np.split(numbers, np.cumsum(self.lengths)[:-1])
 
@@ -59,7 +55,6 @@ class StoredProofs(NamedTuple):
 
     file: "ProofsFile"
     sections: list[Section]
-    digest: str
 
 
 def _digest(words: Sequence[str]) -> str:
@@ -77,8 +72,14 @@ class ProofsFile:
         self._game = {"answers": _digest(lists.answers.words), "guesses": _digest(lists.guesses), "limit": lists.limit}
         self._name = f"{lists.answers.described()} with {len(lists.guesses):,} guesses"
 
-    def damaged(self) -> UserError:
-        return UserError(f"The proofs file {self.path} is damaged. Restore a copy, or give --proofs another file.")
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """For a block that takes the file's contents apart, and so may trip over them."""
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, OverflowError, zlib.error):
+            message = f"The proofs file {self.path} is damaged. Restore a copy, or give --proofs another file."
+            raise UserError(message) from None
 
     def read(self) -> StoredProofs | None:
         """None if there is no such file."""
@@ -91,17 +92,15 @@ class ProofsFile:
                     raise UserError(f"{self.path} is not a proofs file, or is damaged. Give --proofs another file.")
                 if int(first_line[1]) > _VERSION:
                     raise UserError(f"The proofs file {self.path} has a newer format. Upgrade wordle-atlas to use it.")
-                seal, contents, packed = file.readline(), file.readline(), file.read()
+                checksum, contents, packed = file.readline(), file.readline(), file.read()
         except FileNotFoundError:
             return None
         except OSError as error:
             raise UserError(f"Could not read the proofs file {self.path}: {error.strerror}.") from None
-        if first_line[0] + seal != _heading(contents, [packed]):
-            raise self.damaged()
-        try:
-            return StoredProofs(self, self._sections(json.loads(contents), packed), seal.decode().strip())
-        except (ValueError, TypeError, KeyError):
-            raise self.damaged() from None
+        with self.checking():
+            if first_line[0] + checksum != _heading(contents + packed):
+                raise ValueError
+            return StoredProofs(self, self._sections(json.loads(contents), packed))
 
     def _sections(self, contents: Any, packed: bytes) -> list[Section]:
         if (limit := int(contents["game"]["limit"])) != self.limit:
@@ -126,19 +125,19 @@ class ProofsFile:
     def change(self, added: Sequence[Section], dropped: Collection[Section] = ()) -> None:
         """Creates the file if need be. After any failure it is as it was."""
         target = Path(os.path.realpath(self.path))
-        aside = target.with_name(f".{target.name}.part")
+        temporary = target.with_name(f".{target.name}.part")
         try:
             target.parent.stat()  # The lock would make a mistyped folder.
             with FileLock(target.with_name(f".{target.name}.lock"), _LOCK_SECONDS):
                 sections = stored.sections if (stored := self.read()) else []
                 kept = [section for section in sections if not (section.tag and section in dropped)]
                 try:
-                    self._write(aside, [*kept, *added])
+                    self._write(temporary, [*kept, *added])
                     with suppress(OSError):
-                        shutil.copymode(target, aside)
-                    aside.replace(target)
+                        shutil.copymode(target, temporary)
+                    temporary.replace(target)
                 finally:
-                    aside.unlink(missing_ok=True)
+                    temporary.unlink(missing_ok=True)
         except OSError as error:
             cause = "another run has kept it locked" if isinstance(error, Timeout) else error.strerror
             raise UserError(f"Could not save the proofs in {self.path}: {cause}. Earlier saves are safe.") from None
@@ -146,15 +145,12 @@ class ProofsFile:
     def _write(self, path: Path, sections: Sequence[Section]) -> None:
         listed = [[*section[:-1], len(section.packed)] for section in sections]
         contents = json.dumps({"name": self._name, "game": self._game, "sections": listed}).encode() + b"\n"
-        packed = [section.packed for section in sections]
+        body = b"".join([contents, *(section.packed for section in sections)])
         with path.open("wb") as file:
-            file.writelines([_heading(contents, packed), contents, *packed])
+            file.writelines([_heading(body), body])
             file.flush()
             os.fsync(file.fileno())
 
 
-def _heading(contents: bytes, packed: Sequence[bytes]) -> bytes:
-    digest = hashlib.sha256(contents)
-    for part in packed:
-        digest.update(part)
-    return f"wordle-atlas proofs {_VERSION}\n{digest.hexdigest()}\n".encode()
+def _heading(body: bytes) -> bytes:
+    return f"wordle-atlas proofs {_VERSION}\n{hashlib.sha256(body).hexdigest()}\n".encode()

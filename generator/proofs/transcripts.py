@@ -18,10 +18,6 @@ from generator.search.results import CAN_LOSE, Results
 from generator.search.solver import make_splitter, play
 
 
-class Unsound(Exception):
-    """A transcript is not what it claims to be."""
-
-
 class Transcript(NamedTuple):
     """Strategies for positions one guess into the game. Each array but the last has an entry a position."""
 
@@ -42,8 +38,11 @@ class Transcript(NamedTuple):
         return Transcript(self.openers[chosen], self.colorings[chosen], self.totals[chosen], counts, self.moves[places])
 
 
-class Scribe:
-    """Writes and reads the transcripts of one equally weighted game in one mode. It trusts nothing that it reads."""
+class Transcriber:
+    """Writes and reads the transcripts of one equally weighted game in one mode.
+
+    It replays what it reads, and raises ValueError if a transcript is not what it claims to be.
+    """
 
     def __init__(self, tables: Tables, guesses: Sequence[str], hard: bool, limit: int) -> None:
         self._tables, self._hard, self._limit = tables, hard, limit
@@ -53,12 +52,13 @@ class Scribe:
 
     def guesses_at(self, places: Array) -> Array:
         if ((places < 0) | (places >= len(self.places))).any():
-            raise Unsound
+            raise ValueError
         return np.asarray(self._alphabetical[places])
 
     def write(self, positions: Positions, results: Results) -> Transcript:
-        counts = results.records["move_count"].astype(np.int64)
-        moves = self._transcribed(positions, counts, results.moves, is_reading=False)
+        """A position with no strategy has no moves."""
+        counts, found = results.records["move_count"].astype(np.int64), results.is_found
+        moves = self._transcribed(positions[found], counts[found], results.moves, is_reading=False)
         openers = self.places[positions.last_guesses]
         return Transcript(openers, positions.last_colorings, results.records["total"], counts, self.places[moves])
 
@@ -68,7 +68,7 @@ class Scribe:
         is_whole = len(openers) == len(colorings) == len(totals) == len(counts) and counts.sum() == len(moves)
         is_coloring = (colorings >= 0) & (colorings < 3 ** self._tables.letters.tiles.shape[1])
         if not is_whole or not is_coloring.all() or ((counts < 0) | (counts > len(moves))).any():
-            raise Unsound
+            raise ValueError
         boards = np.column_stack([self.guesses_at(openers), colorings]).astype(np.int32).reshape(-1, 1, 2)
         stored, firsts = np.unique(self._hashes(boards), return_index=True)
         wanted = self._hashes(positions.boards)
@@ -81,7 +81,7 @@ class Scribe:
         moves = self._transcribed(positions, counts, self.guesses_at(transcript.moves), is_reading=True)
         records = play(self._tables, positions, moves, np.empty((0, 0), np.int32))
         if (records["total"] != transcript.totals).any():
-            raise Unsound
+            raise ValueError
         records["cost"] = records["weighted_total"] + CAN_LOSE * (records["worst"] > self._limit - positions.depth)
         records["move_count"] = counts
         return Results(records, moves)
@@ -99,5 +99,5 @@ class Scribe:
         ranks = np.array(orders[::-1] if is_reading else orders)
         walk = Walk(self._hard, make_splitter(tables, scratch), path, played)
         if not transcribe(tables, scratch, walk, positions.boards, ranks, counts, moves):
-            raise Unsound
+            raise ValueError
         return moves

@@ -7,6 +7,7 @@ covers the key and the file's name as well as the arrays, so another build's fil
 import contextlib
 import hashlib
 import io
+import os
 import re
 import shutil
 import uuid
@@ -15,6 +16,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
+from platformdirs import user_cache_path
 
 from generator.game.bits import Array
 
@@ -22,6 +24,17 @@ _FORMAT = b"wordle-atlas cache 2\n"
 _DIGEST_BYTES = 32
 _KEYS_KEPT = 6
 _FOLDER_NAME = re.compile(r"results-[0-9a-f]{24}")
+
+
+def cache_home() -> Path:
+    """A user with no home folder gets a path where nothing can be written, as if the cache were read-only."""
+    if chosen := os.environ.get("WORDLE_ATLAS_CACHE"):
+        return Path(chosen)
+    try:
+        home = user_cache_path("wordle-atlas", appauthor=False)
+    except RuntimeError:
+        return Path(os.devnull)
+    return home if home.is_absolute() else Path(os.devnull)
 
 
 class Cache:
@@ -48,7 +61,7 @@ class Cache:
         except OSError:
             stored = b""
         packed = stored[len(_FORMAT) + _DIGEST_BYTES :]
-        if stored == self._sealed(name, packed):
+        if stored == self._with_digest(name, packed):
             with contextlib.suppress(zlib.error, ValueError, EOFError):
                 data = io.BytesIO(zlib.decompress(packed))
                 return tuple(np.load(data, allow_pickle=False) for _ in range(data.read(1)[0]))
@@ -60,16 +73,16 @@ class Cache:
         data.write(bytes([len(arrays)]))
         for array in arrays:
             np.save(data, array, allow_pickle=False)
-        aside = self._folder / f"{uuid.uuid4().hex}.part"
+        temporary = self._folder / f"{uuid.uuid4().hex}.part"
         try:
-            aside.write_bytes(self._sealed(name, zlib.compress(data.getvalue(), 1)))
-            aside.replace(self._folder / f"{name}.bin")
+            temporary.write_bytes(self._with_digest(name, zlib.compress(data.getvalue(), 1)))
+            temporary.replace(self._folder / f"{name}.bin")
         except OSError as error:
             with contextlib.suppress(OSError):
-                aside.unlink()
+                temporary.unlink()
             self._note_once(f"Results are not being cached in {self._folder}: {error.strerror}.")
 
-    def _sealed(self, name: str, packed: bytes) -> bytes:
+    def _with_digest(self, name: str, packed: bytes) -> bytes:
         return _FORMAT + hashlib.sha256(f"{self._key}\n{name}\n".encode() + packed).digest() + packed
 
     def _note_once(self, line: str) -> None:

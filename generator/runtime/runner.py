@@ -1,34 +1,47 @@
-"""Running a command's steps: on threads, with progress bars, a stopwatch and the cache.
+"""Running a command's steps on threads, with progress and a stopwatch.
 
 All work is done off the main thread, so that Ctrl-C is answered even during compilation or a long kernel.
 """
 
+import ctypes
+import gc
 import os
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from multiprocessing import TimeoutError as StillWorking
-from multiprocessing.pool import ThreadPool
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from generator.game.bits import Array
 from generator.runtime.cache import Cache
-from generator.runtime.meter import Meter, metered
 
 if TYPE_CHECKING:
     from generator.search.jobs import Job, Workshop
 
 Item = TypeVar("Item")
 Output = TypeVar("Output")
-_POLL_SECONDS = 0.1
+
+POLL_SECONDS = 0.1
+"""Waits are this short because Windows cannot interrupt one."""
+_FIRST_LINE_SECONDS, _MOST_LINE_SECONDS = 5, 60
+_MOST_SHARE_OF_TIME = 0.02
+"""Working out a status may go over a million positions."""
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+class Status(NamedTuple):
+    share: float
+    """Of the step's work, that is done."""
+    text: str = ""
+    """Takes the place of the title beside the bar, and is logged now and then."""
+
+
+ShowStatus = Callable[[Callable[[], Status]], None]
+"""Call it often. It asks for the status only when one is due."""
 
 
 class Runner:
@@ -39,7 +52,8 @@ class Runner:
 
         `is_silent` is for work inside another runner's step.
         """
-        self.jobs, self.cache = jobs or usable_cores(), cache
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        self.jobs, self.cache = jobs or cores or 1, cache
         self.seconds: dict[str, float] = defaultdict(float)
         self._console = Console(stderr=True, markup=False, highlight=False, quiet=is_silent)
         self._is_logged = is_logged and not self._console.is_terminal
@@ -61,21 +75,24 @@ class Runner:
         self, title: str, work: Callable[[Item], Output], items: Sequence[Item], weights: Sequence[int] | None = None
     ) -> list[Output]:
         """`weights` are the items' shares of the progress bar."""
-        shares = weights or [1] * len(items)
-        outputs: dict[int, Output] = {}
-        with self._step(title, sum(shares) if len(items) > 1 else None) as advance, ThreadPool(self.jobs) as pool:
-            finished = pool.imap_unordered(lambda at: (at, work(items[at])), range(len(items)))
-            while len(outputs) < len(items):
-                try:
-                    at, outputs[at] = finished.next(_POLL_SECONDS)
-                except StillWorking:  # Windows cannot interrupt a wait that has no end.
-                    continue
-                except Exception:
-                    pool.terminate()
-                    pool.join()  # Let work under way end before the caller clears up after it.
-                    raise
-                advance(shares[at])
-        return [outputs[at] for at in range(len(items))]
+        shares, pool = weights or [1] * len(items), ThreadPoolExecutor(self.jobs)
+
+        def status() -> Status:
+            done = sum(share for share, future in zip(shares, futures, strict=True) if future.done())
+            return Status(done / max(1, sum(shares)))
+
+        with self.step(title) as show:
+            try:
+                futures = [pool.submit(work, item) for item in items]
+                for future in futures:
+                    while wait([future], POLL_SECONDS).not_done:
+                        show(status)
+                    future.result()
+                    show(status)
+            finally:
+                # After an error, work under way must end before the caller clears up. Ctrl-C waits for nothing.
+                pool.shutdown(wait=not isinstance(sys.exception(), KeyboardInterrupt), cancel_futures=True)
+        return [future.result() for future in futures]
 
     def do_jobs(self, title: str, workshop: "Workshop", jobs: Sequence["Job"]) -> list[tuple[Array, ...]]:
         """Each job's output, from the cache where it is there."""
@@ -99,24 +116,36 @@ class Runner:
         self.seconds[title] += time.perf_counter() - started
 
     @contextmanager
-    def metered(self, title: str) -> Iterator[Meter]:
-        """A step that says for itself how far it has come."""
-        self._announce(title)
-        with self.timed(title), metered(title, self._console, self._is_logged) as meter:
-            yield meter
-
-    def _announce(self, title: str) -> None:
+    def step(self, title: str) -> Iterator[ShowStatus]:
+        """Times the block, and shows its progress: as a bar on a terminal, and in ever rarer lines in a log."""
+        title, console, started = self._prefix + title, self._console, time.monotonic()
         if self._is_logged and title not in self.seconds:
-            self._console.print(f"{title}...")
+            console.print(f"{title}...")
+        columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+        bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+        label = title.ljust(len(self._prefix) + 28)
+        task, due = bar.add_task(label, total=None), started + (0 if console.is_terminal else _FIRST_LINE_SECONDS)
 
-    @contextmanager
-    def _step(self, title: str, total: int | None) -> Iterator[Callable[[int], None]]:
-        title = self._prefix + title
-        self._announce(title)
-        columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
-        progress = Progress(
-            *columns, TimeElapsedColumn(), console=self._console, transient=True, disable=not self._console.is_terminal
-        )
-        with self.timed(title), progress:
-            task = progress.add_task(title.ljust(len(self._prefix) + 28), total=total)
-            yield lambda share: progress.advance(task, share)
+        def show(status: Callable[[], Status]) -> None:
+            nonlocal due
+            if (now := time.monotonic()) < due:
+                return
+            share, text = status()
+            if console.is_terminal:
+                # With no total the bar pulses.
+                bar.update(task, description=text or label, total=1 if share else None, completed=share)
+                due = now + max(POLL_SECONDS, (time.monotonic() - now) / _MOST_SHARE_OF_TIME)
+            else:
+                if text and self._is_logged:
+                    console.print(f"{title}: {int(100 * share)}% of the work; {text}", soft_wrap=True)
+                due = now + min(now - started, _MOST_LINE_SECONDS)
+
+        with self.timed(title), bar:
+            yield show
+
+
+def release_freed_memory() -> None:
+    """Call it between large steps. glibc keeps what threads have freed, and a step's large tables cannot reuse that."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.runtime.cache import Cache
-from generator.runtime.cache_home import cache_home
+from generator.runtime.cache import Cache, cache_home
 from generator.search.version import algorithm_version
 from generator.words.lists import WordLists
 

@@ -12,7 +12,7 @@ from generator.search.kernels.machine_code import MachineCode, can_be_kept, is_a
 
 
 @contextmanager
-def compiled_aside(compile_all: Callable[[], None]) -> Iterator[None]:
+def compiling_in_background(compile_all: Callable[[], None]) -> Iterator[None]:
     """In this block a missing kernel is awaited from `compile_all`, and compiled here only if that ends without it.
 
     The process starts at once if no kernel is kept, and otherwise only when one is missed.

@@ -14,11 +14,10 @@ from generator.errors import UserError
 from generator.game.buckets import SplitStats
 from generator.game.game import Game
 from generator.proofs.proofs_file import ProofsFile, StoredProofs
-from generator.runtime.memory import release_freed_memory
-from generator.runtime.runner import Runner
+from generator.runtime.runner import Runner, release_freed_memory
 from generator.search.budgets import Effort
 from generator.search.caching import cache_for
-from generator.search.compiling import compiled_aside
+from generator.search.compiling import compiling_in_background
 from generator.search.jobs import compile_kernels
 from generator.search.reach import refuse_oversized
 from generator.site import urls
@@ -64,7 +63,7 @@ def _read_proofs(path: Path, lists: WordLists) -> StoredProofs:
 
 def _compiling(editions: Iterable[WordLists], effort: Effort | None, length: int) -> AbstractContextManager[None]:
     weightings = [lists.answers.weights is not None for lists in editions]
-    return compiled_aside(partial(compile_kernels, length, effort is not Effort.QUICK, weightings))
+    return compiling_in_background(partial(compile_kernels, length, effort is not Effort.QUICK, weightings))
 
 
 def _rank_pairs(game: Game, figures: SplitStats, plan: Plan, runner: Runner, note: Note) -> PairRankings:

@@ -58,11 +58,11 @@ def test_totals_equal_the_local_ones_though_a_worker_is_killed_and_others_join_l
     assert {row["word"]: row["total"] for row in rows} == local["total"].to_dict()
 
 
-@pytest.mark.parametrize("file", ["search/budgets.py", "proofs/remote.py"])
+@pytest.mark.parametrize("file", ["search/budgets.py", "proofs/cluster.py"])
 def test_a_worker_with_another_version_is_refused(cluster, atlas, tmp_path, file):
     ignored = shutil.ignore_patterns("__pycache__")
     other = shutil.copytree(Path(generator.__file__).parent, tmp_path / "other/generator", ignore=ignored)
-    if is_older := "remote" in file:
+    if is_older := "cluster" in file:
         (other / file).unlink()
     else:
         (other / file).write_bytes((other / file).read_bytes() + b"# Changed.\n")

@@ -9,8 +9,8 @@ import pytest
 
 from generator.atlas.strategy import games_of_opener
 from generator.errors import UserError
+from generator.proofs.proof_queue import Pause
 from generator.proofs.proofs_file import ProofsFile, Section
-from generator.proofs.prover import Pause
 from generator.proofs.transcripts import Transcript
 from generator.search.results import Results
 from tests import plain
@@ -143,7 +143,7 @@ def test_a_pause_is_kept_for_the_same_search_alone(tmp_path, monkeypatch, is_fou
 
 
 def test_runs_that_share_a_file_lose_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("generator.proofs.campaign.SAVE_SECONDS", 0)
+    monkeypatch.setattr("generator.proofs.run.SAVE_SECONDS", 0)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda hard: proven(GAME, tmp_path / "file", hard), [False, True, False]))
     for hard in (False, True):

@@ -16,7 +16,7 @@ from generator.atlas import survey
 from generator.game.coloring import decode, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode
-from generator.proofs import campaign
+from generator.proofs import run
 from generator.proofs.proofs_file import ProofsFile
 from generator.runtime.runner import Runner
 from generator.search.budgets import Budget, Effort
@@ -57,7 +57,7 @@ def test_the_top_are_the_truly_best_and_the_rest_are_left(tmp_path, hard):
 
 
 def test_an_opener_whose_estimate_is_too_high_is_still_found(tmp_path, monkeypatch):
-    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), campaign.Campaign._take_estimates
+    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), run.ProofRun._take_estimates
     every = proven(game, tmp_path / "every")
     best = game.lists.index[every.index[0]]
 
@@ -65,19 +65,19 @@ def test_an_opener_whose_estimate_is_too_high_is_still_found(tmp_path, monkeypat
         take(self, openers, results)
         self._estimates[openers, 0] += 3 + 3 * (self._openers[openers] == best)
 
-    monkeypatch.setattr(campaign.Campaign, "_take_estimates", take_too_high)
+    monkeypatch.setattr(run.ProofRun, "_take_estimates", take_too_high)
     assert proven(game, tmp_path / "best", top=1)["total"].tolist() == [every["total"].iloc[0]]
 
 
 @pytest.mark.parametrize(("error", "worst"), [(-20, 0), (0, 9)], ids=["too low", "the first seem to lose"])
 def test_all_that_are_shown_are_proven_whatever_the_estimates(tmp_path, monkeypatch, error, worst):
-    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), campaign.Campaign._take_estimates
+    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), run.ProofRun._take_estimates
 
     def take_wrongly(self, openers, results):
         take(self, openers, results)
         self._estimates[openers] += np.column_stack([np.full(len(openers), error), worst * (openers < 60)])
 
-    monkeypatch.setattr(campaign.Campaign, "_take_estimates", take_wrongly)
+    monkeypatch.setattr(run.ProofRun, "_take_estimates", take_wrongly)
     assert proven(game, tmp_path / "file", top=5)["proven"].tolist() == [True] * 5
 
 
@@ -125,11 +125,11 @@ def test_a_mistake_is_one_line(atlas, tmp_path, arguments, cause):
 STOPPED = """
 import os, signal, sys
 from generator.commands import main
-from generator.proofs import campaign
+from generator.proofs import run
 from generator.proofs import proofs
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background starts with it ignored.
-campaign.SAVE_SECONDS = float(sys.argv.pop())
+run.SAVE_SECONDS = float(sys.argv.pop())
 number, add, calls = int(sys.argv.pop()), proofs.Proofs.add, []
 
 def add_and_stop(*arguments):

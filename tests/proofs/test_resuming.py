@@ -22,12 +22,12 @@ import os, signal, sys
 import numpy as np
 from generator.game.buckets import SplitStats
 from generator.commands import main
-from generator.proofs import campaign
+from generator.proofs import run
 from generator.proofs import proofs
-from generator.proofs import prover
+from generator.proofs import proof_queue
 
-campaign.SAVE_SECONDS, prover.SHORTEST_TURN, prover.LONGEST_TURN = 0, 0.002, 0.002
-campaign._candidates, opener = lambda count: 1, int(sys.argv.pop())
+run.SAVE_SECONDS, proof_queue.SHORTEST_TURN, proof_queue.LONGEST_TURN = 0, 0.002, 0.002
+run._candidates, opener = lambda count: 1, int(sys.argv.pop())
 SplitStats.best_first = lambda figures: np.roll(np.arange(len(figures.bits)), -opener)
 save = proofs.Proofs.save
 
@@ -56,7 +56,7 @@ def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monk
 
     jobs, do = [], Workshop.do
     monkeypatch.setattr(Workshop, "do", lambda workshop, job: (jobs.append(job), do(workshop, job))[1])
-    monkeypatch.setattr("generator.proofs.campaign._candidates", lambda count: 1)
+    monkeypatch.setattr("generator.proofs.run._candidates", lambda count: 1)
     monkeypatch.setattr(SplitStats, "best_first", lambda figures: np.roll(np.arange(len(figures.bits)), -opener))
     figures = proven(game, file, top=1)
     [resumed] = [job for job in jobs if isinstance(job, ProofJob) and np.array_equal(job.bookmark, pause.bookmark)]

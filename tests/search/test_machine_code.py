@@ -7,7 +7,7 @@ import numba
 import numpy as np
 import pytest
 
-from generator.runtime.cache_home import cache_home
+from generator.runtime.cache import cache_home
 from generator.search.kernels import machine_code
 from generator.search.kernels.jit import entry
 

@@ -20,7 +20,7 @@ from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
-from generator.runtime.cache_home import cache_home
+from generator.runtime.cache import cache_home
 from generator.search.version import algorithm_version
 
 _FORMAT = b"wordle-atlas kernel 1\n"
