@@ -9,6 +9,7 @@ import pytest
 from generator.atlas.game_review import review, typed_date
 from generator.errors import UserError
 from generator.game.coloring import color
+from generator.game.game import Game
 from generator.game.notation import parse_share_grid
 from generator.words.load import WordOptions, load_word_lists
 
@@ -31,7 +32,7 @@ def past(tmp_path):
 )
 def test_only_earlier_puzzles_count(past, header, day, used):
     lists = load_word_lists(WordOptions(answers="current", history=str(past)))
-    found = review(lists, ["truck"], parse_share_grid(f"{header}\nGGGGG", 5), False, day=day)
+    found = review(Game(lists), ["truck"], parse_share_grid(f"{header}\nGGGGG", 5), day=day)
     assert found.answers.used & {"guess", "truck", "miser"} == used
     weights = found.answers.weights
     assert found.rows[0].bits == pytest.approx(log2(sum(weights) / weights[lists.index["truck"]]))

@@ -1,17 +1,16 @@
-"""The calls that compute. Each imports its verb when it runs, so that `load` does without the search."""
+"""The calls that compute. Each imports what it needs when it runs, so that `load` does without the search."""
 
 import datetime
 import warnings
 
 import pandas as pd
 
-from generator.atlas.fields import SplitField
+from generator.atlas.fields import SPLIT_FIELDS
 from generator.errors import UserError
-from generator.game.modes import Mode
 from generator.words.report import quoted
 from generator.words.typed import typed_word
 from wordle_atlas._errors import as_value_errors
-from wordle_atlas._words import Name, word_lists
+from wordle_atlas._words import Name, game_of
 
 
 @as_value_errors()
@@ -23,7 +22,7 @@ def rank(answers: Name = "current", history: Name | None = None, by: str = "bits
     """
     from generator.atlas.rank import ranked
 
-    return ranked(word_lists(answers, history), by, hard, warnings.warn).reset_index(drop=True)
+    return ranked(game_of(answers, history, hard), by, warnings.warn).reset_index(drop=True)
 
 
 @as_value_errors()
@@ -33,12 +32,13 @@ def strategy(opener: str, hard: bool = False, answers: Name = "current", history
     The columns are `answer`, `length`, `guesses` (a list from the opener to the answer) and the answer's `chance`.
     """
     from generator.atlas.solve import solve_opening
-    from generator.game.game import Game
+    from generator.atlas.strategy import Strategy
 
-    lists = word_lists(answers, history)
-    found = solve_opening(lists, [typed_word(lists, opener)], hard, False, warnings.warn)
-    chances = Game(lists).chances(lists.answers.words)
-    rows = [(lists.spell(game[-1]), len(game), list(map(lists.spell, game)), chances[game[-1]]) for game in found.games]
+    game = game_of(answers, history, hard)
+    found = solve_opening(game, [typed_word(game.lists, opener)], warnings.warn)
+    assert isinstance(found, Strategy)  # Only a limit can leave none.
+    spell, chances = game.lists.spell, game.chances(game.lists.answers.words)
+    rows = [(spell(words[-1]), len(words), list(map(spell, words)), chances[words[-1]]) for words in found.games]
     return pd.DataFrame(rows, columns=["answer", "length", "guesses", "chance"])
 
 
@@ -59,17 +59,18 @@ def advise(
     The columns are those of `rank`, and `mean`: the guesses still needed, which only the advised word has. A game that
     is won has no rows. `attrs["answers"]` names the list used, which is a wider one if no listed word fits.
     """
-    from generator.atlas.next_guess import Wishes, advise
+    from generator.atlas.next_guess import next_guess
     from generator.game.board import typed_rows
 
     if not rows:
         raise UserError('Give the rows so far, such as "slate.BBBBY". For an opener, call rank(by="mean").')
-    lists = word_lists(answers, history)
+    game = game_of(answers, history, hard)
+    lists = game.lists
     board = typed_rows(lists, [part for row in rows for part in _guess_and_coloring(row, lists.length)])
-    advice = advise(lists, board, Wishes(Mode.HARD if hard else Mode.NORMAL, familiar, top=0, is_avoiding=False))
+    advice = next_guess(game, board, familiar)
     advised = advice.word and lists.spell(advice.word)
     records = sorted(advice.suggestions, key=lambda record: record["word"] != advised)
-    table = pd.DataFrame(records, columns=[field.value for field in SplitField])
+    table = pd.DataFrame(records, columns=["word", *SPLIT_FIELDS])
     table["mean"] = pd.Series([advice.best.mean] if advice.best else [], dtype=float)
     table.attrs["answers"] = advice.answers.name
     return table
@@ -90,16 +91,13 @@ def review(
     With the puzzle's `date`, only the past answers from before it count. `attrs["game"]` has the whole game's figures,
     and `attrs["answers"]` names the list used.
     """
-    from generator.atlas.game_review import review, typed_date
-    from generator.atlas.graded import grade
-    from generator.atlas.review_records import game_record, row_records
+    from generator.atlas.game_review import grade, review, review_record, typed_date
 
     if not guesses:
         raise UserError("Give the guesses to review, in order.")
     day = None if date is None else typed_date(date if isinstance(date, str) else f"{date:%Y-%m-%d}")
-    lists = word_lists(answers, history)
-    found = review(lists, guesses, guesses[-1] if answer is None else answer, hard, day=day, familiar=familiar)
-    graded = grade(lists, found, warnings.warn, familiar)
-    table = pd.DataFrame(row_records(lists, found, graded))
-    table.attrs = {"answers": found.answers.name, "game": game_record(lists, found, graded)}
+    found = review(game_of(answers, history, hard), guesses, guesses[-1] if answer is None else answer, day, familiar)
+    record = review_record(found, grade(found, warnings.warn, familiar))
+    table = pd.DataFrame(record.pop("rows"))
+    table.attrs = record
     return table

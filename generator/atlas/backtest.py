@@ -1,17 +1,16 @@
-"""The `backtest` verb: real puzzles, each played with only the history that was known before it."""
+"""Backtests: real puzzles, each played with only the history that was known before it."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from math import log2
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 from generator.atlas.advisor import Advisor, best_opener
+from generator.atlas.next_guess import most_bits
 from generator.errors import UserError
-from generator.game.coloring import Row, color, words_that_fit
+from generator.game.coloring import Row, color
 from generator.game.game import Game
-from generator.game.modes import Mode
 from generator.numerals import counted
 from generator.runtime.runner import Runner
 from generator.words.current import CURRENT, current_list
@@ -27,34 +26,8 @@ class PlayedPuzzle(NamedTuple):
     day: date
     guesses: list[str]
     """The answer is the last. A lost game is played on to its end."""
-    chance: float
-    """What the list of that day gave the answer."""
-
-
-class Backtest(NamedTuple):
-    puzzles: list[PlayedPuzzle]
-    limit: int
-
-    @property
-    def lengths(self) -> list[int]:
-        return [len(puzzle.guesses) for puzzle in self.puzzles]
-
-    @property
-    def mean(self) -> float:
-        return fmean(self.lengths)
-
-    @property
-    def standard_error(self) -> float | None:
-        return stdev(self.lengths) / len(self.puzzles) ** 0.5 if len(self.puzzles) > 1 else None
-
-    @property
-    def surprise(self) -> float:
-        """In bits. The lower, the better the list foresaw the answers."""
-        return fmean(-log2(puzzle.chance) for puzzle in self.puzzles)
-
-    @property
-    def lost(self) -> int:
-        return sum(length > self.limit for length in self.lengths)
+    surprise: float
+    """In bits: the lower, the likelier the list of that day made the answer."""
 
 
 def known_on(history: History, day: date, lag: int) -> History:
@@ -63,30 +36,20 @@ def known_on(history: History, day: date, lag: int) -> History:
     return replace(earlier, dated=tuple(puzzle for puzzle in earlier.dated if (day - puzzle[0]).days >= lag))
 
 
-def _advised(advisor: Advisor, rows: list[Row]) -> str:
-    """As `next` advises."""
-    advisor = advisor.falling_back(rows)
-    game = advisor.game
-    if strategy := advisor.after(rows):
-        return strategy.word
-    words, mode = words_that_fit(game.lists.answers.words, rows), Mode.HARD if advisor.hard else Mode.NORMAL
-    order = game.showable(game.figures(words).best_first())
-    return str(game.lists.guesses[order[game.legal(rows, mode)[order]][0]])
-
-
 def _play(advisor: Advisor, opener: str, answer: str) -> list[str]:
-    rows, guess = list[Row](), opener
-    while guess != answer:
+    rows = [Row(opener, color(opener, answer))]
+    while rows[-1].guess != answer:
+        own = advisor.falling_back(rows)
+        guess = strategy.word if (strategy := own.after(rows)) else most_bits(own.game, rows)
         rows.append(Row(guess, color(guess, answer)))
-        guess = _advised(advisor, rows)
-    return [*(row.guess for row in rows), answer]
+    return [row.guess for row in rows]
 
 
-def _chance(game: Game, answer: str) -> float:
+def _surprise(game: Game, answer: str) -> float:
     listed = game.lists.answers.words
     if answer in listed:
-        return game.weight_of([answer]) / game.weight_of(listed)
-    return UNLISTED_CHANCE / (len(game.lists.guesses) - len(listed))
+        return -log2(game.weight_of([answer]) / game.weight_of(listed))
+    return -log2(UNLISTED_CHANCE / (len(game.lists.guesses) - len(listed)))
 
 
 def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) -> list[tuple[date, str]]:
@@ -109,24 +72,24 @@ def _puzzles(lists: WordLists, since: date | None, note: Callable[[str], None]) 
     return playable
 
 
-def backtest(
-    lists: WordLists, typed: str | None, since: date | None, lag: int, mode: Mode, note: Callable[[str], None]
-) -> Backtest:
+def play_puzzles(
+    game: Game, typed: str | None, since: date | None, lag: int, note: Callable[[str], None]
+) -> list[PlayedPuzzle]:
     """Without a typed opener, it plays the one that the site would have suggested before the first puzzle."""
-    puzzles, hard = _puzzles(lists, since, note), mode is Mode.HARD
+    lists, puzzles = game.lists, _puzzles(game.lists, since, note)
 
     def list_on(day: date) -> AnswerList:
         if lists.history is None or lists.answers.name != CURRENT:
             return lists.answers
         return current_list(lists, known_on(lists.history, day, lag))
 
-    first = Advisor(Game(lists).over(list_on(puzzles[0][0])), hard, runner=Runner(is_silent=True))
-    opener = best_opener(first.game, hard, False, note) if typed is None else typed_word(lists, typed)
+    first = Advisor(game.over(list_on(puzzles[0][0])), game.hard, runner=Runner(is_silent=True))
+    opener = best_opener(first.game, game.hard, False, note) if typed is None else typed_word(lists, typed)
     first.after([Row(opener, color(opener, first.game.lists.answers.words[0]))])  # Every puzzle shares this work.
 
     def play(puzzle: tuple[date, str]) -> PlayedPuzzle:
         day, answer = puzzle
         advisor = first.over(list_on(day)) if lists.answers.name == CURRENT else first
-        return PlayedPuzzle(day, _play(advisor, opener, answer), _chance(advisor.game, answer))
+        return PlayedPuzzle(day, _play(advisor, opener, answer), _surprise(advisor.game, answer))
 
-    return Backtest(Runner().map("Playing the puzzles", play, puzzles), lists.limit)
+    return Runner().map("Playing the puzzles", play, puzzles)

@@ -1,12 +1,13 @@
-"""The `review` verb: from what was typed and pasted to a reviewed game."""
+"""From a game as it was typed or pasted to its review: the bits of each row, and its grades in guesses."""
 
 import re
-import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple
 
+from generator.atlas.advisor import Advisor, best_opener
+from generator.atlas.fields import Record
+from generator.atlas.grades import Grade, Grader, Score, score
 from generator.atlas.review import RowReview, review_game
 from generator.errors import UserError
 from generator.game.board import guesses_that_fit
@@ -14,49 +15,43 @@ from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game
 from generator.game.ignored_clues import Clue, ignored_clues
 from generator.game.modes import Mode
-from generator.game.notation import ShareGrid, parse_share_grid
+from generator.game.notation import ShareGrid
 from generator.numerals import counted
+from generator.search.reach import is_openable
 from generator.words.current import CURRENT, current_list
 from generator.words.dates import find_date
 from generator.words.history import FIRST_PUZZLE, puzzle_date
-from generator.words.lists import AnswerList, WordLists
+from generator.words.lists import AnswerList
 from generator.words.report import quoted
 from generator.words.typed import typed_word
 
-_MOST_GRID_BYTES = 100_000
-
 
 class Review(NamedTuple):
-    answers: AnswerList
-    """The chosen list if it has the answer, and otherwise the narrowest that does."""
+    game: Game
+    """As chosen, but in hard mode if the grid says so."""
     advised_on: AnswerList
     """The chosen list as it stood on the puzzle's day."""
-    mode: Mode
+    answers: AnswerList
+    """That list if it has the answer, and otherwise the narrowest list that does."""
     rows: list[RowReview]
+    answer: str | None
     day: date | None
     """The puzzle's, if it was given or the grid tells it."""
-    answer: str | None
     words_left: list[list[str]]
     """After each row, likeliest first."""
     ignored: list[list[Clue]]
 
-    def outcome(self, limit: int) -> str:
-        if set(self.rows[-1].coloring) == {"G"} and len(self.rows) <= limit:
+    @property
+    def outcome(self) -> str:
+        if set(self.rows[-1].coloring) == {"G"} and len(self.rows) <= self.game.limit:
             return "won"
-        return "unfinished" if len(self.rows) < limit else "lost"
+        return "unfinished" if len(self.rows) < self.game.limit else "lost"
 
 
-def read_grid(path: Path, length: int) -> ShareGrid:
-    """The path - stands for the standard input."""
-    try:
-        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-            data = file.read(_MOST_GRID_BYTES)
-    except OSError as error:
-        raise UserError(
-            f"Could not read the grid in {path}: {error.strerror}. Give a file, or - to paste it."
-        ) from None
-    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    return parse_share_grid(data.decode(encoding, errors="replace"), length)
+class Graded(NamedTuple):
+    grades: list[Grade | None]
+    atlas_game: list[Row] | None
+    """The game of following the advice. None if the answer is not known, or the search does not reach."""
 
 
 def typed_date(text: str) -> date:
@@ -74,43 +69,61 @@ def _grid_date(grid: ShareGrid) -> date | None:
 
 
 def review(
-    lists: WordLists,
+    game: Game,
     typed: Sequence[str],
     colors: ShareGrid | str,
-    hard: bool,
-    is_avoiding: bool = False,
     day: date | None = None,
     familiar: bool = False,
+    hide_avoided: bool = False,
 ) -> Review:
-    """`colors` is the game's grid, or its answer as typed."""
-    words = [typed_word(lists, word) for word in typed]
+    """All that needs no search. `colors` is the game's grid, or its answer as typed."""
+    lists, words = game.lists, [typed_word(game.lists, word) for word in typed]
     if isinstance(colors, str):
-        secret = typed_word(lists, colors)
-        colorings = [color(word, secret) for word in words]
+        answer = typed_word(lists, colors)
+        colorings = [color(word, answer) for word in words]
     else:
-        secret, colorings, hard = None, colors.colorings, hard or bool(colors.hard)
-        day = day or _grid_date(colors)
+        answer, colorings, day = None, colors.colorings, day or _grid_date(colors)
+        game = game.in_mode(Mode.HARD) if colors.hard else game
         if len(colorings) != len(words):
             counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"
             raise UserError(f"The grid has {counts}. Give one guess a row, the last included.")
-    rows, mode = list(map(Row, words, colorings)), Mode.HARD if hard else Mode.NORMAL
-    fitting = guesses_that_fit(lists, rows, hard)
-    possible = {secret} if secret else set(fitting)
-    others = lists.playable_lists[1:]
-    chosen = lists.answers
+    rows = list(map(Row, words, colorings))
+    fitting = guesses_that_fit(game, rows)
+    possible, chosen = {answer} if answer else set(fitting), lists.answers
     # A game with no date is today's, and is played on the list as it is. So is a puzzle after the history's end,
     # unless the list already has its answer.
     if chosen.name == CURRENT and lists.history and day and (day <= (chosen.through or day) or possible & chosen.used):
         chosen = current_list(lists, lists.history.before(day))
-    advised_on, chosen = chosen, next(listed for listed in (chosen, *others) if possible.intersection(listed.words))
-    game, turns = Game(lists).over(chosen), range(len(rows))
-    return Review(
-        chosen,
-        advised_on,
-        mode,
-        review_game(game, rows, mode, is_avoiding, familiar),
-        day,
-        answer=words[-1] if set(colorings[-1]) == {"G"} else secret,
-        words_left=[list(game.chances(words_that_fit(chosen.words, rows[: turn + 1]))) for turn in turns],
-        ignored=[ignored_clues(words[turn], rows[:turn]) for turn in turns],
-    )
+    answers = next(listed for listed in (chosen, *lists.playable_lists[1:]) if possible.intersection(listed.words))
+    played, turns = game.over(answers), range(len(rows))
+    reviews = review_game(played, rows, game.mode, hide_avoided, familiar)
+    answer = words[-1] if set(colorings[-1]) == {"G"} else answer
+    words_left = [list(played.chances(words_that_fit(answers.words, rows[: turn + 1]))) for turn in turns]
+    ignored = [ignored_clues(words[turn], rows[:turn]) for turn in turns]
+    return Review(game, chosen, answers, reviews, answer, day, words_left, ignored)
+
+
+def grade(review: Review, note: Callable[[str], None], familiar: bool = False) -> Graded:
+    """Each guess is graded against the advice of its moment, which moves to a wider list only once no word is left."""
+    chosen, has_edition = review.game, review.advised_on == review.game.lists.answers
+    advisor = Advisor(chosen if has_edition else chosen.over(review.advised_on), chosen.hard, familiar, has_edition)
+    is_in_reach = advisor.has_strategies or is_openable(advisor.game)
+    grader = Grader(advisor, best_opener(chosen, chosen.hard, familiar, note) if is_in_reach else None)
+    grades = grader.grades([Row(row.guess, row.coloring) for row in review.rows])
+    return Graded(grades, grader.atlas_game(review.answer) if review.answer else None)
+
+
+def review_record(review: Review, graded: Graded) -> Record:
+    """The whole review, as JSON gives it."""
+    spell, total = review.game.lists.spell, score(graded.grades)
+    rows = [
+        row._asdict()
+        | {"guess": spell(row.guess), "best_guess": spell(row.best_guess)}
+        | (grade._asdict() | {"advised": spell(grade.advised)} if grade else dict.fromkeys(Grade._fields))
+        | {"remaining": list(map(spell, words)), "ignored": [":".join(map(str, clue)) for clue in clues]}
+        for row, grade, words, clues in zip(review.rows, graded.grades, review.words_left, review.ignored, strict=True)
+    ]
+    game: Record = {"outcome": review.outcome, "guesses": len(rows)}
+    game |= total._asdict() if total else dict.fromkeys(Score._fields)
+    game["atlas"] = [{"guess": spell(guess), "coloring": colors} for guess, colors in graded.atlas_game or ()] or None
+    return {"answers": review.answers.name, "rows": rows, "game": game}

@@ -15,7 +15,3 @@ def with_words(lists: WordLists, table: pd.DataFrame) -> pd.DataFrame:
 def plain_rows(table: pd.DataFrame) -> list[dict[Any, Any]]:
     """With None where no strategy was found."""
     return table.astype(object).where(table.notna(), None).to_dict("records")
-
-
-def pair_records(lists: WordLists, table: pd.DataFrame) -> list[dict[str, Any]]:
-    return [{"words": [row.pop("first"), row.pop("second")], **row} for row in plain_rows(with_words(lists, table))]

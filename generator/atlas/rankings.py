@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from generator.atlas.atlas import Atlas, standing
-from generator.atlas.fields import HIGHER_IS_BETTER, SplitField, in_mode
+from generator.atlas.fields import HIGHER_IS_BETTER, SPLIT_FIELDS, in_mode
 from generator.game.bits import Array
 from generator.game.buckets import SplitStats
 from generator.words.lists import WordLists
@@ -46,14 +46,13 @@ class Rankings:
         return self.ranks.to_dict("index")
 
 
-def split_table(lists: WordLists, stats: SplitStats, by: SplitField = SplitField.BITS) -> pd.DataFrame:
+def split_table(lists: WordLists, stats: SplitStats, by: str = "bits") -> pd.DataFrame:
     """The one-step figures, indexed by guess, best first. Ties stay in the order of bits."""
-    word, *figures = (field.value for field in SplitField)
-    columns = {word: list(map(lists.spell, lists.guesses))} | {field: getattr(stats, field) for field in figures}
+    columns = {"word": list(map(lists.spell, lists.guesses))} | {field: getattr(stats, field) for field in SPLIT_FIELDS}
     table = pd.DataFrame(columns)
-    if by is SplitField.WORD:
+    if by == "word":
         return table.take(sorted(range(len(table)), key=lists.guesses.__getitem__))
-    return table.take(stats.best_first()).sort_values(by.value, ascending=by not in HIGHER_IS_BETTER, kind="stable")
+    return table.take(stats.best_first()).sort_values(by, ascending=by not in HIGHER_IS_BETTER, kind="stable")
 
 
 def rankings_of(lists: WordLists, stats: SplitStats, atlas: Atlas | None, by: str = "mean") -> Rankings:

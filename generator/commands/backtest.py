@@ -1,17 +1,15 @@
 """The `backtest` command."""
 
 from datetime import datetime
+from statistics import fmean, stdev
 from typing import Annotated
 
 from typer import Argument, Option
 
-from generator.commands.shared import options
-from generator.commands.shared.options import Format
-from generator.commands.shared.printing import note, print_json, print_table
+from generator.commands.shared.options import Format, Hard
+from generator.commands.shared.printing import note, print_data, print_table
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
-from generator.game.modes import Mode
 from generator.numerals import counted, fixed
-from generator.spreadsheet import csv_text
 
 
 @with_word_flags
@@ -24,8 +22,8 @@ def backtest(
         ),
     ] = None,
     lag: Annotated[int, Option(min=0, metavar="DAYS", help="How old the history is at each game.")] = 7,
-    hard: options.Hard = False,
-    output: options.FormatOption = Format.TABLE,
+    hard: Hard = False,
+    output: Format = "table",
     *,
     word_flags: WordFlags,
 ) -> None:
@@ -37,23 +35,21 @@ def backtest(
       wordle-atlas backtest tarse --history answers.csv --since 2026-02-02
       wordle-atlas backtest --answers classic --hard
     """
-    from generator.atlas.backtest import backtest
+    from generator.atlas.backtest import play_puzzles
 
-    lists = word_flags.lists(needs_history=True)
-    played = backtest(lists, opener, since and since.date(), lag, Mode.HARD if hard else Mode.NORMAL, note)
-    rows = [{"date": day.isoformat(), "word": guesses[-1], "guesses": guesses} for day, guesses, _ in played.puzzles]
-    if output is Format.JSON:
-        figures = {"games": len(rows), "mean": played.mean, "lost": played.lost, "surprise": played.surprise}
-        print_json(figures | {"rows": rows})
-    elif output is Format.CSV:
-        print(csv_text(list(rows[0]), rows), end="")
-    else:
-        error = "" if played.standard_error is None else f" (standard error {fixed(played.standard_error, 2)})"
-        print(
-            f"{lists.show(played.puzzles[0].guesses[0])}{' in hard mode' if hard else ''}, on "
-            f"{counted(len(rows), 'puzzle')} from {rows[0]['date']} to {rows[-1]['date']}: "
-            f"{fixed(played.mean, 2)} guesses on average{error}, {played.lost:,} lost.\n"
-            f"Surprise: {fixed(played.surprise, 2)} bits per answer. Lower means a better prediction.\n"
-        )
-        lengths = range(1, max(played.lengths) + 1)
-        print_table(["Guesses", *map(str, lengths)], [["Games", *(str(played.lengths.count(own)) for own in lengths)]])
+    game = word_flags.game(hard, needs_history=True)
+    played = play_puzzles(game, opener, since and since.date(), lag, note)
+    rows = [{"date": day.isoformat(), "word": guesses[-1], "guesses": guesses} for day, guesses, _ in played]
+    lengths, surprise = [len(puzzle.guesses) for puzzle in played], fmean(puzzle.surprise for puzzle in played)
+    mean, lost = fmean(lengths), sum(length > game.limit for length in lengths)
+    if output != "table":
+        whole = {"games": len(rows), "mean": mean, "lost": lost, "surprise": surprise, "rows": rows}
+        return print_data(output, rows, as_json=whole)
+    error = f" (standard error {fixed(stdev(lengths) / len(lengths) ** 0.5, 2)})" if len(lengths) > 1 else ""
+    print(
+        f"{game.lists.show(played[0].guesses[0])}{' in hard mode' * hard}, on {counted(len(rows), 'puzzle')} from "
+        f"{played[0].day} to {played[-1].day}: {fixed(mean, 2)} guesses on average{error}, {lost:,} lost.\n"
+        f"Surprise: {fixed(surprise, 2)} bits per answer. Lower means a better prediction.\n"
+    )
+    columns = range(1, max(lengths) + 1)
+    print_table(["Guesses", *map(str, columns)], [["Games", *(str(lengths.count(length)) for length in columns)]])

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from generator.commands.history import history_age
+from generator.commands.shared.options import Jobs
 from generator.commands.shared.printing import note, print_table
 from generator.commands.shared.shell import own_command
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
@@ -52,7 +53,7 @@ def build(
         str | None,
         Option(metavar="ROWS", help="Its keyboard's rows, between spaces. Default: the usual for the words."),
     ] = None,
-    jobs: Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. Default: all.")] = None,
+    jobs: Jobs = None,
     no_cache: Annotated[
         bool, Option("--no-cache/--cache", help="Neither read nor keep computed results.", show_default=False)
     ] = False,

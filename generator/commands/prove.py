@@ -3,57 +3,39 @@
 import math
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 from typer import Option
 
-from generator.commands.shared import options
-from generator.commands.shared.options import Format
-from generator.commands.shared.printing import note, print_json, print_table
+from generator.atlas.fields import STRATEGY_FIELDS
+from generator.commands.shared.options import Format, Hard, Jobs
+from generator.commands.shared.printing import (
+    note,
+    print_data,
+    print_records,
+)
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
-from generator.numerals import counted, fixed
-from generator.spreadsheet import csv_text
+from generator.numerals import counted
 
-if TYPE_CHECKING:
-    from generator.words.lists import WordLists
-
-_FIELDS = ("word", "total", "mean", "worst", "proven")
 _ROWS_SHOWN = 20
 _CLOSING_SECONDS = 1.0
 """Kept back from --minutes, for the last save."""
 
 
-def _print_leaders(lists: "WordLists", rows: list[dict[Any, Any]], top: int) -> None:
-    named = set(lists.showable([row["word"] for row in rows]))
-    cells = [
-        [
-            lists.show(row["word"]),
-            f"{row['total']:,}",
-            fixed(row["mean"], 4),
-            f"{row['worst']}{'!' if row['worst'] > lists.limit else ''}",
-            "yes" if row["proven"] else "no",
-        ]
-        for row in rows
-        if row["word"] in named
-    ]
-    if cells:
-        print_table(["Word", "Total", "Mean", "Worst", "Proven"], cells[: top or _ROWS_SHOWN])
-
-
 @with_word_flags
 def prove(
     top: Annotated[int, Option(min=0, metavar="N", help="Prove only the best N openers; 0 is all.")] = 0,
-    hard: options.Hard = False,
+    hard: Hard = False,
     minutes: Annotated[
         float | None, Option(min=0, metavar="M", help="Stop after so many minutes. 0 only lists what is known.")
     ] = None,
     proofs: Annotated[Path, Option(metavar="FILE", help="The file to add to.")] = Path("atlas.proofs"),
-    jobs: Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. Default: all.")] = None,
+    jobs: Jobs = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Do the work on this Dask cluster, in place of threads.")
     ] = None,
-    output: options.FormatOption = Format.TABLE,
+    output: Format = "table",
     *,
     word_flags: WordFlags,
 ) -> None:
@@ -76,19 +58,19 @@ def prove(
 
     asked_for = ProveOptions(proofs, top, hard, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
     figures, is_done = prove_openers(lists, asked_for, note)
-    rows = figures.assign(word=[lists.guesses[guess] for guess in figures.index])[list(_FIELDS)].to_dict("records")
-    records: list[dict[Any, Any]] = [row | {"word": lists.spell(row["word"])} for row in rows]
-    proven, asked = int(figures["proven"].sum()), min(top or len(lists.guesses), len(lists.guesses))
-    which = f"the best {counted(asked, 'opener')}" if asked < len(lists.guesses) else counted(asked, "opener")
-    summary = f"Proven in {proofs}: {proven:,} of {which}, in {'hard' if hard else 'normal'} mode."
-    summary += "" if is_done else " Run it again to go on."
-    if output is Format.TABLE:
+    fields, words = ["word", *STRATEGY_FIELDS], [lists.guesses[guess] for guess in figures.index]
+    records = dict(
+        zip(words, figures.assign(word=list(map(lists.spell, words)))[fields].to_dict("records"), strict=True)
+    )
+    if output == "table":
         print(f"Openers by total guesses, over {lists.answers.described()}:")
-        _print_leaders(lists, rows, top)
-        print(summary)
-        return
-    if output is Format.JSON:
-        print_json(records)
+        shown = [records[word] for word in lists.showable(words)[: top or _ROWS_SHOWN]]
+        if marked := [row | {"worst": f"{row['worst']}{'!' * (row['worst'] > lists.limit)}"} for row in shown]:
+            print_records(lists, marked, fields)
     else:
-        print(csv_text(_FIELDS, records), end="")
-    note(summary)
+        print_data(output, list(records.values()), fields)
+    which = (
+        f"the best {counted(top, 'opener')}" if 0 < top < len(lists.guesses) else counted(len(lists.guesses), "opener")
+    )
+    summary = f"Proven in {proofs}: {figures['proven'].sum():,} of {which}, in {'hard' if hard else 'normal'} mode."
+    (print if output == "table" else note)(summary if is_done else f"{summary} Run it again to go on.")

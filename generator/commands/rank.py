@@ -1,43 +1,23 @@
 """The `rank` command."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, get_args
 
 from typer import Option
 
-from generator.atlas.fields import RankOrder
-from generator.commands.shared import options
-from generator.commands.shared.options import Format
-from generator.commands.shared.printing import note, print_json, print_table
+from generator.atlas.fields import SPLIT_FIELDS, RankOrder
+from generator.commands.shared.options import Format, Hard, Top
+from generator.commands.shared.printing import note, print_data, print_records
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
-from generator.numerals import fixed
-from generator.spreadsheet import csv_text
-
-if TYPE_CHECKING:
-    from generator.words.lists import WordLists
-
-
-def print_figures(lists: "WordLists", records: Sequence[Mapping[Any, Any]]) -> None:
-    has_means = any("mean" in record for record in records)
-    rows = [
-        [lists.language.upper(record["word"])]
-        + ([fixed(record["mean"], 4)] if has_means else [])
-        + [fixed(record["bits"], 4), *(f"{record[field]:,}" for field in ("buckets", "largest", "singletons"))]
-        + [fixed(record["expected_left"], 2), "yes" if record["is_answer"] else "no"]
-        for record in records
-    ]
-    figures = ["Bits", "Buckets", "Largest", "Singletons", "Expected left", "Can win"]
-    print_table(["Word", *["Mean"] * has_means, *figures], rows)
 
 
 @with_word_flags
 def rank(
     by: Annotated[
-        RankOrder, Option(metavar="FIELD", help=f"Best first by one of: {', '.join(RankOrder)}.")
-    ] = RankOrder.BITS,
-    hard: options.Hard = False,
-    top: options.Top = 20,
-    output: options.FormatOption = Format.TABLE,
+        RankOrder, Option(metavar="FIELD", help=f"Best first by one of: {', '.join(get_args(RankOrder))}.")
+    ] = "bits",
+    hard: Hard = False,
+    top: Top = 20,
+    output: Format = "table",
     *,
     word_flags: WordFlags,
 ) -> None:
@@ -54,16 +34,13 @@ def rank(
     """
     from generator.atlas.rank import ranked
 
-    lists, by_mean = word_flags.lists(), by is RankOrder.MEAN
-    if hard and not by_mean:
+    game = word_flags.game(hard)
+    if hard and by != "mean":
         note("--hard changes only the ranking --by mean. An opener splits the answers alike in both modes.")
-    table = ranked(lists, by, hard, note, is_avoiding=output is Format.TABLE)
-    records: list[dict[Any, Any]] = table.iloc[: top or None].to_dict("records")
-    if output is Format.JSON:
-        print_json(records)
-    elif output is Format.CSV:
-        print(csv_text(list(table.columns), records), end="")
-    else:
-        order = f"mean guesses{' in hard mode' * hard}" if by_mean else by.replace("_", " ")
-        print(f"Openers by {order}, over {lists.answers.described()}:")
-        print_figures(lists, records)
+    table = ranked(game, by, note)
+    if output != "table":
+        return print_data(output, table.iloc[: top or None].to_dict("records"))
+    order = f"mean guesses{' in hard mode' * hard}" if by == "mean" else by.replace("_", " ")
+    print(f"Openers by {order}, over {game.lists.answers.described()}:")
+    shown = table.loc[game.showable(table.index.to_numpy())[: top or None]]
+    print_records(game.lists, shown.to_dict("records"), ["word", *["mean"] * (by == "mean"), *SPLIT_FIELDS])

@@ -1,33 +1,33 @@
 """The `review` command."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from generator.commands.shared import options
-from generator.commands.shared.options import Format
-from generator.commands.shared.printing import note, print_json
-from generator.commands.shared.review_tables import print_bits, print_grades
+from generator.commands.shared.options import Format, Hard
+from generator.commands.shared.printing import (
+    listed,
+    note,
+    print_data,
+    print_table,
+)
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
-from generator.game.modes import Mode
-from generator.spreadsheet import csv_text
+from generator.game.ignored_clues import Clue
+from generator.game.notation import ShareGrid, parse_share_grid
+from generator.numerals import counted, fixed, percent
+from generator.words.lists import WordLists
 
 if TYPE_CHECKING:
-    from generator.atlas.game_review import Review
-    from generator.words.lists import WordLists
+    from generator.atlas.game_review import Graded, Review
+    from generator.atlas.grades import Grade, Score
+    from generator.atlas.review import RowReview
 
-
-def _what_is_known(lists: "WordLists", review: "Review") -> str | None:
-    """Which past answers a review on `current` uses, where that may surprise."""
-    if review.day:
-        return f"This review uses the past answers from before {review.day}."
-    if not lists.history or review.answer is None or review.answer not in review.answers.used:
-        return None
-    dates = " or ".join(f"--date {day}" for day in lists.history.days_of(review.answer)) or "its --date"
-    earlier = f"{lists.show(review.answer)} has been the answer before."
-    return f"{earlier} This review takes it for a repeat; if it was that earlier puzzle, give {dates}."
+_MOST_GRID_BYTES = 100_000
+_OUTCOMES = {"won": "Won in {}.", "lost": "Lost after {}.", "unfinished": "Not finished after {}."}
 
 
 @with_word_flags
@@ -39,9 +39,9 @@ def review(
         str | None,
         Option(metavar="YYYY-MM-DD", help="The puzzle's date. Default: from the grid's number, or else today."),
     ] = None,
-    hard: options.Hard = False,
+    hard: Hard = False,
     familiar: Annotated[bool, Option("--familiar", help="Compare each guess with familiar words only.")] = False,
-    output: options.FormatOption = Format.TABLE,
+    output: Format = "table",
     *,
     word_flags: WordFlags,
 ) -> None:
@@ -54,34 +54,114 @@ def review(
       wordle-atlas review slate corny piano --grid shared.txt
       wordle-atlas review slate truck --date 2025-12-12
     """
-    from generator.atlas.game_review import read_grid, review, typed_date
+    from generator.atlas.game_review import grade, review, review_record, typed_date
 
     if answer is not None and grid:
         raise UserError("--answer and --grid both give the colors. Give one of them.")
     day = None if date is None else typed_date(date)
-    lists = word_flags.lists()
-    colors = read_grid(grid, lists.length) if grid else played[-1] if answer is None else answer
-    found = review(lists, played, colors, hard, output is Format.TABLE, day, familiar)
+    game = word_flags.game(hard)
+    lists = game.lists
+    colors = _read_grid(grid, lists.length) if grid else played[-1] if answer is None else answer
+    found = review(game, played, colors, day, familiar, hide_avoided=output == "table")
     answers = found.answers
-    if answers.name == "current" and (known := _what_is_known(lists, found)):
-        note(known)
-    elif date is not None and lists.answers.name != "current":
+    if answers.name == "current" and found.day:
+        note(f"This review uses the past answers from before {found.day}.")
+    elif answers.name == "current" and lists.history and found.answer and found.answer in answers.used:
+        dates = " or ".join(f"--date {day}" for day in lists.history.days_of(found.answer)) or "its --date"
+        earlier = f"{lists.show(found.answer)} has been the answer before."
+        note(f"{earlier} This review takes it for a repeat; if it was that earlier puzzle, give {dates}.")
+    elif day and lists.answers.name != "current":
         note("--date changes nothing here, because only the list current depends on past answers.")
     if answers.name != lists.answers.name:
         note(f"The answer is not among {lists.answers.described()}, so words and bits count {answers.described()}.")
 
-    # Only now, so that a mistake is told before the search loads.
-    from generator.atlas.graded import grade
-    from generator.atlas.review_records import game_record, row_records
+    graded = grade(found, note, familiar)
+    if output != "table":
+        record = review_record(found, graded)
+        return print_data(output, record["rows"], as_json=record)
+    print(f"Over {answers.described()}{', in hard mode' * found.game.hard}{', with familiar words only' * familiar}:")
+    _print_grades(lists, found, graded)
+    _print_bits(lists, found.rows)
 
-    graded = grade(lists, found, note, familiar)
-    records = row_records(lists, found, graded)
-    if output is Format.JSON:
-        print_json({"answers": answers.name, "rows": records, "game": game_record(lists, found, graded)})
-    elif output is Format.CSV:
-        print(csv_text(list(records[0]), records), end="")
-    else:
-        switches = ", in hard mode" * (found.mode is Mode.HARD) + ", with familiar words only" * familiar
-        print(f"Over {answers.described()}{switches}:")
-        print_grades(lists, found, graded)
-        print_bits(lists, found.rows)
+
+def _read_grid(path: Path, length: int) -> ShareGrid:
+    """The path - stands for the standard input."""
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            data = file.read(_MOST_GRID_BYTES)
+    except OSError as error:
+        raise UserError(
+            f"Could not read the grid in {path}: {error.strerror}. Give a file, or - to paste it."
+        ) from None
+    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+    return parse_share_grid(data.decode(encoding, errors="replace"), length)
+
+
+def _clue_text(lists: WordLists, clue: Clue) -> str:
+    tile = lists.language.upper(clue.tile)
+    return {
+        "at": f"tile {clue.number} is {tile}",
+        "not_at": f"tile {clue.number} is not {tile}",
+        "at_least": f"the answer has {tile}" + f" at least {clue.number} times" * (clue.number > 1),
+        "at_most": f"the answer has only {clue.number} {tile}" if clue.number else f"the answer has no {tile}",
+    }[clue.kind]
+
+
+def _print_score(total: "Score", count: int, ungraded: int) -> None:
+    choices = f"From guess {ungraded + 1} on, your choices" if ungraded else "Your choices"
+    luck = f"saved {abs(total.luck):.2f}" if total.luck > -0.005 else f"cost {-total.luck:.2f}"
+    print(f"{choices} cost {total.cost:.2f} guesses, compared with the best play. Luck {luck}.")
+    for_luck = f"{'-' if total.luck > -0.005 else '+'} {abs(total.luck):.2f} for luck"
+    to_come = f" + {total.still_needed:.2f} still needed" if total.still_needed else ""
+    print(f"Par {total.par:.2f} + {total.cost:.2f} for choices {for_luck} = {count} played{to_come}.")
+
+
+def _grade_cells(lists: WordLists, grade: "Grade | None") -> list[str]:
+    if not grade:
+        return ["-"] * 5
+    means = (fixed(grade.needed, 2), fixed(grade.expected_guesses, 2))
+    luck = f"{grade.luck_guesses:+.2f}" if grade.luck_guesses else "0.00"
+    return [lists.show(grade.advised), *means, fixed(grade.cost, 2), luck]
+
+
+def _print_grades(lists: WordLists, review: "Review", graded: "Graded") -> None:
+    from generator.atlas.grades import as_shown, score
+
+    grades = [grade and as_shown(grade) for grade in graded.grades]
+    print(_OUTCOMES[review.outcome].format(counted(len(grades), "guess", "guesses")))
+    ungraded = grades.count(None)
+    if total := score(grades):
+        _print_score(total, len(grades), ungraded)
+    if ungraded:
+        print(f"Up to guess {ungraded}, too many words were left to search, so those rows count towards par.")
+    if game := graded.atlas_game:
+        print(f"The atlas takes {len(game)}: {' '.join(lists.show(row.guess) for row in game)}")
+    print()
+    rows = [
+        [lists.show(row.guess), row.coloring, f"{row.after:,}", *_grade_cells(lists, grade)]
+        for row, grade in zip(review.rows, grades, strict=True)
+    ]
+    print_table(["Guess", "Coloring", "Left", "Advised", "Its mean", "Your mean", "Cost", "Luck"], rows, text_columns=2)
+    print()
+    for row, grade, words, clues in zip(review.rows, grades, review.words_left, review.ignored, strict=True):
+        word = lists.show(row.guess)
+        if clues:
+            print(f"{word} ignored that {', '.join(_clue_text(lists, clue) for clue in clues)}.")
+        if grade and grade.risks_losing:
+            print(f"{word} was likelier than {lists.show(grade.advised)} to go past {lists.limit} guesses.")
+        if set(row.coloring) != {"G"}:
+            print(f"{word} left {listed(lists, words, lists.showable(words))}")
+    print()
+
+
+def _print_bits(lists: WordLists, reviews: Sequence["RowReview"]) -> None:
+    rows, tiles = [], []
+    for row in reviews:
+        word, best = lists.show(row.guess), f"{lists.show(row.best_guess)} {fixed(row.best_bits, 3)}"
+        gained, expected = fixed(row.bits, 3), fixed(row.expected_bits, 3)
+        rows.append([word, f"{row.before:,}", f"{row.after:,}", gained, expected, best, percent(row.share_worse)])
+        ways = (row.tile_bits, row.tile_bits_in_order)
+        tiles.append([word, *(" ".join(fixed(bits, 3) for bits in way) for way in ways)])
+    print_table(["Guess", "Before", "After", "Bits", "Expected", "Most bits", "Would do worse"], rows)
+    print(f"\n{fixed(sum(row.bits for row in reviews), 3)} bits in all. Each bit doubles the chance of the answer.\n")
+    print_table(["Guess", "Each tile at face value", "Each tile after those on its left"], tiles, text_columns=3)

@@ -1,17 +1,25 @@
 """The `solve` command."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from generator.commands.shared import options
-from generator.commands.shared.options import Format
-from generator.commands.shared.printing import note, print_json
-from generator.commands.shared.strategies import print_strategy
+from generator.atlas.fields import strategy_figures
+from generator.commands.shared.options import Format, Hard
+from generator.commands.shared.printing import (
+    note,
+    print_data,
+    print_strategy,
+)
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
+from generator.errors import UserError
 from generator.numerals import counted
-from generator.spreadsheet import csv_text
+from generator.spreadsheet import csv_lines
+from generator.words.lists import WordLists
+from generator.words.typed import typed_word
 
 _LONGEST_LIMIT = 20
 
@@ -21,13 +29,13 @@ def solve(
     words: Annotated[
         list[str], Argument(metavar="WORD [WORD ...]", help="The opener, and any words that always follow it.")
     ],
-    hard: options.Hard = False,
+    hard: Hard = False,
     exact: Annotated[bool, Option("--exact", help="Try every guess, and so prove the total.")] = False,
     limit: Annotated[
         int | None, Option(min=1, max=_LONGEST_LIMIT, metavar="N", help="Win every game within N guesses.")
     ] = None,
     tree: Annotated[Path | None, Option(metavar="FILE", help="Write the guesses for each answer, a line each.")] = None,
-    output: options.FormatOption = Format.TABLE,
+    output: Format = "table",
     *,
     word_flags: WordFlags,
 ) -> None:
@@ -43,36 +51,58 @@ def solve(
       wordle-atlas solve crane --limit 5
     """
     from generator.atlas.openings import NoStrategy
-    from generator.atlas.records import opening_record
-    from generator.atlas.solve import check_tree_file, solve_opening, solve_within, typed_opening, write_tree
+    from generator.atlas.solve import solve_opening
 
     proving_flag = "--exact" if exact else "--limit" if limit else None
-    lists = word_flags.lists("classic") if proving_flag else word_flags.lists()
+    game = word_flags.game(hard, "classic" if proving_flag else "current")
+    lists = game.lists
     if tree:
-        check_tree_file(tree, word_flags.files)
-    opening = typed_opening(lists, words, hard)
+        _check_tree_file(tree, word_flags.files)
+    opening = _typed_opening(lists, words)
+    if hard and len(opening) > 1:
+        raise UserError("Hard mode has no fixed openings, as each guess must use the clues so far. Give one word.")
     if proving_flag and (notice := word_flags.classic_notice(f"solve {proving_flag}")):
         note(notice)
-    found = (
-        solve_within(lists, opening, hard, exact, limit, note)
-        if limit
-        else solve_opening(lists, opening, hard, exact, note)
-    )
+    found = solve_opening(game, opening, note, exact, limit)
     if tree and not isinstance(found, NoStrategy):
-        write_tree(tree, lists, found)
+        try:
+            tree.write_bytes(csv_lines(map(lists.spell, guesses) for guesses in found.games).encode())
+        except OSError as error:
+            raise UserError(f"Could not write {tree}: {error.strerror}. Give --tree another file.") from None
     elif tree:
         note(f"There is no strategy to write to {tree}.")
 
-    record = opening_record(lists, opening, found, limit)
-    played = " ".join(map(lists.show, opening)) + (" in hard mode" if hard else "")
+    if output != "table":
+        record = {"word": lists.spell(opening[0])} | strategy_figures(found, bool(lists.answers.weights))
+        record |= {"words": list(map(lists.spell, opening))} if len(opening) > 1 else {}
+        record |= {"limit": limit} if limit else {}
+        return print_data(output, [record], as_json=record)
+    played = " ".join(map(lists.show, opening)) + " in hard mode" * hard
     over, within = f"over {lists.answers.described()}", f"within {counted(limit or 0, 'guess', 'guesses')}"
-    if output is Format.JSON:
-        print_json(record)
-    elif output is Format.CSV:
-        print(csv_text(list(record), [record]), end="")
-    elif not isinstance(found, NoStrategy):
+    if not isinstance(found, NoStrategy):
         print_strategy(lists, found, f"{played}, always {within}, {over}" if limit else f"{played}, {over}")
     elif found.proven:
         print(f"{played}, {over}: no strategy always wins {within} (proven).")
     else:
         print(f"{played}, {over}: no strategy was found that always wins {within}. --exact settles whether one exists.")
+
+
+def _typed_opening(lists: WordLists, typed: Sequence[str]) -> list[str]:
+    """Several words may come in one argument, between spaces or commas."""
+    opening: list[str] = []
+    for text in typed:
+        parts = [] if lists.language.fold(text.strip()) in lists.index else text.replace(",", " ").split()
+        opening += (typed_word(lists, part) for part in parts or [text])
+    if repeated := next((word for word in opening if opening.count(word) > 1), None):
+        raise UserError(f"{lists.show(repeated)} is given twice. The words of an opening must differ.")
+    if len(opening) > lists.limit:
+        raise UserError(f"An opening of {len(opening)} words is longer than a game of {lists.limit} guesses.")
+    return opening
+
+
+def _check_tree_file(path: Path, word_files: Sequence[str | None]) -> None:
+    """Refuse before the search what would fail, or do harm, after it."""
+    if any(name and os.path.realpath(name) == os.path.realpath(path) for name in word_files):
+        raise UserError(f"--tree {path} would overwrite the word list. Name another file.")
+    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (pathlib raises on a long name)
+        raise UserError(f"--tree {path} cannot be written. Name a file in a folder that exists.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.errors import UserError
 from generator.game.coloring import Row, can_occur, words_that_fit
+from generator.game.game import Game
 from generator.game.modes import broken_hard_rule
 from generator.game.notation import parse_coloring
 from generator.words.lists import WordLists
@@ -23,14 +24,14 @@ def typed_rows(lists: WordLists, arguments: Sequence[str]) -> list[Row]:
     return rows
 
 
-def guesses_that_fit(lists: WordLists, rows: Sequence[Row], hard: bool) -> list[str]:
+def guesses_that_fit(game: Game, rows: Sequence[Row]) -> list[str]:
     """Every allowed word that fits the rows. Rows that no game could have had are refused, by number."""
-    words = list(lists.guesses)
+    lists, words = game.lists, list(game.lists.guesses)
     for turn, row in enumerate(rows):
         name = f"Row {turn + 1}, {lists.show(row.guess)} {row.coloring},"
         if turn and set(rows[turn - 1].coloring) == {"G"}:
             raise UserError(f"{name} comes after the game was won. Leave it out.")
-        if hard and (rule := broken_hard_rule(row.guess, rows[:turn], lists.language.upper)):
+        if game.hard and (rule := broken_hard_rule(row.guess, rows[:turn], lists.language.upper)):
             raise UserError(f"{name} is not legal in hard mode: {rule}. Check it, or leave out --hard.")
         if not can_occur(row):
             raise UserError(f"{name} cannot occur against any answer, so a tile is probably mistyped.")

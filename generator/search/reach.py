@@ -1,5 +1,7 @@
 """Which lists are too much for the search. It goes by counts alone, so that every machine decides alike."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from generator.errors import UserError
@@ -36,6 +38,13 @@ def long_games_warning(figures: SplitStats) -> str | None:
     if (answers > _FEW_ANSWERS and is_long_on_average) or (answers > 4 * _FEW_ANSWERS and is_long_at_worst):
         return "These words say so little about each other that games run far past the limit, and the search with them."
     return None
+
+
+def check_searchable(game: Game, note: Callable[[str], None], quick_way: str) -> None:
+    """Refuse a game too big for memory, and warn of one whose search may never end."""
+    refuse_oversized(game.lists)
+    if warning := long_games_warning(game.openers):
+        note(f"{warning} It may take very long; {quick_way} is quick.")
 
 
 def search_obstacle(lists: WordLists, figures: SplitStats) -> str | None:

@@ -136,7 +136,7 @@ def test_a_pair_has_one_mean_in_the_ranking_typed_in_the_download_and_from_solve
     assert cells(page, 4) == [f"{float(row['mean']):.4f}" for row in table]
     for at in random.Random(1).sample(range(len(table)), 2):
         words = [table[at]["first"], table[at]["second"]]
-        mean = solve_opening(site.lists, words, False, False, print).mean
+        mean = solve_opening(Game(site.lists), words, print).mean
         assert mean == pytest.approx(float(table[at]["mean"]), abs=1e-9)
         enter(page, " ".join(words))
         expect(page.locator("#own-figures")).to_contain_text(f"Mean guesses{mean:.4f}")

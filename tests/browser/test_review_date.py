@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.atlas.game_review import review
+from generator.game.game import Game
 from generator.site.data.files import history_data
 from generator.words.current import current_list, unused_kinds
 from generator.words.history import FIRST_PUZZLE, History, puzzle_date, snapshot
@@ -45,7 +46,7 @@ def test_the_page_agrees_with_the_command(page, as_built, puzzle, assumed):
     day = None if puzzle is None else puzzle_date(puzzle)
     visit(page, as_built, f"review/#v=1&rows=slate.BBYBB,cigar.GGGGG&date={day or ''}")
     expect(page.locator("#assumed")).to_contain_text(assumed)
-    rows = review(as_built.lists, ["slate", "cigar"], "cigar", False, day=day).rows
+    rows = review(Game(as_built.lists), ["slate", "cigar"], "cigar", day=day).rows
     expect(page.locator(".tile-figures")).to_contain_text([f"{row.bits:.3f} bits gained" for row in rows])
 
 
@@ -54,8 +55,8 @@ def test_a_word_that_joined_the_list_later_was_not_on_it_that_day(page, as_built
     visit(page, as_built, f"review/#v=1&rows={late}.GGGGG&date=2021-06-19")
     expect(page.get_by_text("The answer is not on the chosen list")).to_be_visible()
     lists = as_built.lists
-    assert review(lists, [late], late, False).answers.name == "current"
-    assert review(lists, [late], late, False, day=FIRST_PUZZLE).answers.name == "all"
+    assert review(Game(lists), [late], late).answers.name == "current"
+    assert review(Game(lists), [late], late, day=FIRST_PUZZLE).answers.name == "all"
 
 
 def test_the_share_text_gives_the_date_and_both_links_keep_it(page, as_built):

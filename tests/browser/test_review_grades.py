@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from generator.atlas.game_review import review
-from generator.atlas.graded import grade
+from generator.atlas.game_review import grade, review
 from generator.atlas.grades import as_shown, score
 from generator.game.coloring import Row, color, words_that_fit
+from generator.game.game import Game
 from generator.game.ignored_clues import ignored_clues
 from generator.game.modes import Mode, is_legal
 from generator.site import build
@@ -46,7 +46,8 @@ def seeded_games(lists, count, hard, longest=7):
 
 
 def graded(lists, rows, answer, hard, familiar=False):
-    return grade(lists, review(lists, [row.guess for row in rows], answer, hard), print, familiar)
+    game = Game(lists, Mode.HARD if hard else Mode.NORMAL)
+    return grade(review(game, [row.guess for row in rows], answer), print, familiar)
 
 
 def compare(page, lists, rows, answer, hard, familiar=False):

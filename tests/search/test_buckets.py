@@ -3,8 +3,8 @@ from math import log2
 import numpy as np
 import pytest
 
+from generator.atlas.next_guess import by_bits
 from generator.atlas.rankings import rankings_of
-from generator.atlas.records import split_records
 from generator.game.bits import ONE, n_log_n
 from generator.game.coloring import encode
 from generator.game.game import Game
@@ -29,8 +29,7 @@ def test_the_table_follows_the_rules(length, alphabet):
 def test_figures_and_their_order_follow_the_definitions(length, alphabet):
     game = plain.random_game(length + 20, 90, 25, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words
-    figures = game.figures(answers)
-    records = split_records(game.lists, figures, figures.best_first())
+    records = by_bits(game, [])
     assert [record["word"] for record in records] == plain.by_bits(guesses, answers)
     for record in records:
         sizes = [len(own) for own in plain.buckets(record["word"], answers).values()]
@@ -63,6 +62,6 @@ def test_the_real_lists():
     game = Game(load_word_lists(WordOptions()))
     figures, slate = game.figures(game.lists.answers.words), game.lists.index["slate"]
     assert (round(figures.bits[slate], 6), figures.buckets[slate], figures.largest[slate]) == (5.855819, 146, 221)
-    [best] = split_records(game.lists, figures, figures.best_first()[:1])
+    [best] = by_bits(game, [], top=1)
     assert (best["word"], round(best["bits"], 6)) == ("tarse", 5.948975)
     assert round(game.figures(game.lists.guesses).bits[game.lists.index["tares"]], 6) == 6.159376

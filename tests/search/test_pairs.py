@@ -8,7 +8,7 @@ from math import log2
 import numpy as np
 import pytest
 
-from generator.atlas.best_pairs import PairWishes, best_pairs
+from generator.atlas.best_pairs import best_pairs
 from generator.atlas.pair_rankings import rank_pairs
 from generator.atlas.pairs import PairSearch
 from generator.atlas.quickest_pairs import quickest
@@ -132,7 +132,7 @@ def test_ranks_past_the_table_are_estimated_closely():
 )
 def test_the_best_pairs_on_classic(first, familiar, pair, bits):
     lists = load_word_lists(WordOptions())
-    table = best_pairs(lists, PairWishes(first, False, 1, familiar, False))
+    table = best_pairs(Game(lists), first, False, 1, familiar)
     assert (named(lists, table), round(table["bits"][0], 4)) == ([pair], bits)
 
 

@@ -9,9 +9,11 @@ from typer import Context, Option
 
 from generator.commands.shared.printing import note
 from generator.errors import UserError
+from generator.game.modes import Mode
 from generator.words.limits import MAX_GUESSES, MAX_TILES, MIN_GUESSES, MIN_TILES
 
 if TYPE_CHECKING:
+    from generator.game.game import Game
     from generator.words.lists import WordLists
     from generator.words.load import WordOptions
 
@@ -103,6 +105,12 @@ class WordFlags(NamedTuple):
         from generator.words.load import load_word_lists
 
         return self.read(lambda options, tell: load_word_lists(with_defaults(options, default, needs_history), tell))
+
+    def game(self, hard: bool = False, default: str = "current", needs_history: bool = False) -> "Game":
+        lists = self.lists(default, needs_history)
+        from generator.game.game import Game
+
+        return Game(lists, Mode.HARD if hard else Mode.NORMAL)
 
     def classic_notice(self, command: str) -> str | None:
         """For a command whose default is `classic`, unless the words were named."""
