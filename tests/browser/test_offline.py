@@ -281,7 +281,7 @@ def reload_for_the_new_version(page):
         ("", "js/pages/home/scatter.js", "#scatter"),
         ("", "data/rankings", "#scatter"),
         ("opener/crane/", "plotly", "#lengths"),
-        ("compare/#v=1&openers=crane,shard", "js/worker.js", "h1"),
+        ("compare/#v=1&openers=crane,shard", "js/pages/compare/charts.js", "h1"),
         ("solve/#v=1&rows=crane.BYGBB", "js/pages/solve.js", "h1"),
     ],
 )

@@ -104,7 +104,8 @@ def test_suggestions_and_buckets(load, game):
         ]
 
     words = game.lists.answers.words
-    (found,) = engine.evaluate("split(lexicon, { openers: [7] })")
+    split = "(set) => ({ figures: set.figures(7), buckets: set.sortedBuckets(7) })"
+    found = engine.evaluate(f"({split})(new WordSet(new Game(lexicon)))")
     chances = {
         coloring: game.weight_of(own) / game.weight_of(words)
         for coloring, own in plain.buckets(game.lists.guesses[7], words).items()

@@ -4,7 +4,6 @@
 // is a generator that yields now and then, so that it can also run on the page without holding it up.
 import * as advice from "./advice.js";
 import * as review from "./review.js";
-import * as wordSet from "./word-set.js";
 
 /** The module that exports each job. Those that playing and reviewing need are loaded at once, to be stored offline. */
 const MODULES = {
@@ -13,7 +12,6 @@ const MODULES = {
   atRisk: () => advice,
   review: () => review,
   cost: () => review,
-  split: () => wordSet,
   wholeStrategy: () => import("./strategy.js"),
   sheets: () => import("./sheet/series.js"),
   openingFigures: () => import("./opening.js"),

@@ -1,7 +1,7 @@
 // A set of words left, and how any guess would split it.
-/** @import { Lexicon } from "./lexicon.js" */
+/** @import { Game } from "./game.js" */
 import { nLogN, ONE, WEIGHT_ONE, weightLogWeight } from "./bits.js";
-import { Game } from "./game.js";
+
 import { groupBy } from "./lexicon.js";
 import { letterCode, patternsOf } from "./patterns.js";
 import { decode } from "./rules.js";
@@ -299,17 +299,4 @@ export class WordSet {
     const set = new WordSet(this.game, likely);
     return (guess) => set.figures(guess).spread + rest;
   }
-}
-
-/**
- * The job that gives each opener's figures and buckets, without their words.
- * @param {Lexicon} lexicon
- * @param {{openers: number[]}} input
- */
-export function split(lexicon, { openers }) {
-  const set = new WordSet(new Game(lexicon));
-  return openers.map((guess) => ({
-    figures: set.figures(guess),
-    buckets: set.sortedBuckets(guess).map(({ coloring, size, chance }) => ({ coloring, size, chance })),
-  }));
 }

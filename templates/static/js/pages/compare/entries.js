@@ -1,5 +1,7 @@
 // What is known of each opener that is compared, in the chosen mode, and how its figures are written.
+/** @import { Bucket, SplitStats } from "../../engine/word-set.js" */
 import { fixed } from "../../engine/numerals.js";
+import { WordSet } from "../../engine/word-set.js";
 import { element } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { chosen } from "../../ui/options.js";
@@ -8,13 +10,16 @@ import { lexicon, site, siteGame } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 
 /**
- * @typedef {ReturnType<typeof import("../../engine/word-set.js").split>[number]} Split
  * @typedef {{mean: number, worst: number, risk?: number, won: number[]}} Games `won` is the weight won with 1, 2, ... guesses.
- * @typedef {Split["figures"] & {color: string, colorings: Split["buckets"], games?: Games}} Entry
+ * @typedef {SplitStats & {color: string, colorings: Bucket[], games?: Games}} Entry
  */
 
 /** Figures closer than this are equal; the rankings have eight decimals. */
 export const TIE = 2e-8;
+
+const answers = new WordSet(siteGame);
+
+export const colorAt = (/** @type {number} */ place) => `var(--series-${place + 1})`;
 
 export const inMode = (/** @type {string} */ field) => (chosen.mode === "hard" ? `${field}_hard` : field);
 
@@ -30,14 +35,15 @@ export const standing = (/** @type {Entry} */ entry) =>
   Number(entry.games?.mean) + (canLose(entry) ? AFTER_EVERY_WINNER : 0);
 
 /**
- * The build's figures come from the opener's follow-ups, which are a tenth of the rankings' size.
- * @type {(guess: number) => Promise<Games | undefined>}
+ * The games come from the opener's follow-ups, which are a tenth of the rankings' size.
+ * @type {(guess: number, place: number) => Promise<Entry>}
  */
-export async function builtGames(guess) {
+export async function entryOf(guess, place) {
   const mode = chosen.mode === "hard" ? "hard" : "normal";
-  if (!site.isSearched || !hasFollowUps(guess)) return undefined;
-  const { games, lengths } = (await loadFollowUps(guess).catch(() => undefined))?.data[mode] ?? {};
-  return games && lengths && { mean: games[0], worst: games[1], risk: games[2], won: lengths };
+  const built = site.isSearched && hasFollowUps(guess) ? await loadFollowUps(guess).catch(() => null) : null;
+  const { games: figures, lengths: won } = built?.data[mode] ?? {};
+  const games = figures && won && { mean: figures[0], worst: figures[1], risk: figures[2], won };
+  return { ...answers.figures(guess), colorings: answers.sortedBuckets(guess), color: colorAt(place), games };
 }
 
 /**

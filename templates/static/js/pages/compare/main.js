@@ -2,8 +2,8 @@
 
 import { InputProblem } from "../../engine/input-problem.js";
 import { t, tn } from "../../engine/text.js";
+import { reportLoadFailure } from "../../site.js";
 import { busy, byId, element, fill, say, sentences } from "../../ui/dom.js";
-import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { readWord, wordText } from "../../ui/links.js";
 import { chosen, setSwitch } from "../../ui/options.js";
 import { giveWay } from "../../ui/pause.js";
@@ -15,7 +15,7 @@ import { openingOffer } from "../../ui/typed-opening.js";
 import { typedWords } from "../../ui/typed-words.js";
 import { prepareToPrint } from "../../ui/when-needed.js";
 import { named, notAWord } from "../../ui/words.js";
-import { builtGames, swatched } from "./entries.js";
+import { colorAt, entryOf, swatched } from "./entries.js";
 import { figuresTable } from "./table.js";
 import { verdict } from "./verdict.js";
 
@@ -30,10 +30,6 @@ let turn = 0;
 /** @type {(() => void) | undefined} */
 let drawWordsLeft;
 const input = byId("opener", HTMLInputElement);
-const worker = new JobWorker();
-const notice = (/** @type {string} */ text) => element("p", { class: "notice" }, text);
-
-const colorOf = (/** @type {number} */ at) => `var(--series-${at + 1})`;
 
 /** @type {(guess: number, at: number) => HTMLElement} A button that removes the opener. */
 function chip(guess, at) {
@@ -42,16 +38,12 @@ function chip(guess, at) {
     byId("entry").querySelector("button")?.focus();
   };
   const label = t("Remove {word}", { word: lexicon.show(guess) });
-  return element(
-    "li",
-    {},
-    element("button", { click, "aria-label": label }, swatched({ guess, color: colorOf(at) }), " ✕"),
-  );
+  const word = swatched({ guess, color: colorAt(at) });
+  return element("li", {}, element("button", { click, "aria-label": label }, word, " ✕"));
 }
 
 async function show() {
   const own = ++turn;
-  worker.stop();
   drawWordsLeft = undefined;
   byId("games").hidden = byId("words-left").hidden = true;
   fill(byId("chosen"), openers.map(chip));
@@ -59,20 +51,9 @@ async function show() {
   if (!openers.length)
     return fill(byId("judgement"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
   fill(byId("judgement"), busy(t("Comparing")));
-  const [splits, built, charts] = await Promise.all([
-    worker.run("split", { openers }).catch(() => null),
-    Promise.all(openers.map(builtGames)),
-    import("./charts.js").catch(() => null),
-  ]);
+  const loadingCharts = import("./charts.js").catch(() => void reportLoadFailure());
+  const [entries, charts] = [await Promise.all(openers.map(entryOf)), await loadingCharts];
   if (own !== turn) return;
-  if (!splits) return fill(byId("judgement"), notice(WORKER_FAILED));
-
-  const entries = splits.map(({ figures, buckets }, at) => ({
-    ...figures,
-    color: colorOf(at),
-    colorings: buckets,
-    games: built[at],
-  }));
   fill(byId("judgement"), verdict(entries, null));
   // The rankings are large, and only the table and a lone opener's headline wait for them.
   const loading = loadRankings();
@@ -80,12 +61,12 @@ async function show() {
   drawWordsLeft = () => charts?.showWordsLeft(entries, isApart);
   drawWordsLeft();
   await giveWay();
-  if (own === turn && built.every(Boolean)) charts?.showLengths(entries);
+  if (own === turn && entries.every(({ games }) => games)) charts?.showLengths(entries);
   const rankings = await loading;
   await giveWay();
   if (own !== turn) return;
   if (entries.length === 1) fill(byId("judgement"), verdict(entries, rankings));
-  fill(byId("figures"), !rankings && notice(NOT_LOADED), figuresTable(entries, rankings));
+  fill(byId("figures"), !rankings && element("p", { class: "notice" }, NOT_LOADED), figuresTable(entries, rankings));
 }
 
 const setOpeners = (/** @type {number[]} */ changed) => change({ openers: changed.map(wordText).join() });
