@@ -124,6 +124,11 @@ def test_files_are_read_as_editors_save_them(load, encoding, ending):
     assert load("pt", SAVED.replace("\n", ending).encode(encoding)).gettext("Solve") == "Solução"
 
 
+def test_comments_of_every_kind_and_keywords_without_a_space_are_read(load):
+    content = '#mine\n#~\n#| msgid "a"\nmsgid"Solve"\nmsgstr"Vai"\n\n#~| msgid "b"\n#~ msgid "c"\n#~ msgstr "d"\n'
+    assert load("pt", content).gettext("Solve") == "Vai"
+
+
 @pytest.mark.parametrize(
     ("content", "said"),
     [

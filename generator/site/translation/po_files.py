@@ -18,6 +18,8 @@ _TEXT = r'(?:[ \t]*+"(?:[^"\\\n]|\\.)*+"[ \t]*+\n\s*+)+'
 _ENTRY = rf"(?:msgctxt{_TEXT})?msgid{_TEXT}(?:msgid_plural{_TEXT})?(?:msgstr{_TEXT}|(?:msgstr\[\d\]{_TEXT})+)"
 # Both libraries would take a lost quote for part of the text, and pass over an entry that has lost a line.
 _WHOLE_ENTRIES = re.compile(rf"\s*(?:#.*\s+|{_ENTRY})*")
+# polib wants a space after a keyword, and after the # of a comment.
+_LACKS_A_SPACE = re.compile(r'^(msg\S*?(?=")|#(?=[^ ,:.|~]|~$))', re.MULTILINE)
 
 
 def source_of(entry: polib.POEntry) -> Source:
@@ -58,8 +60,7 @@ def read_po(path: Path) -> polib.POFile:
             start = shortened(rest.partition("\n")[0], 70)
             cure = 'An entry is msgid "…" and then msgstr "…", and a quote inside a text is \\".'
             raise _refusal(path, text.count("\n") - rest.count("\n") + 1, f"cannot read the entry at {start}. {cure}")
-        # polib wants a space after the # of a comment.
-        file = polib.pofile(re.sub(r"(?m)^#(?=[^ ,:.|~])", "# ", text), encoding="utf-8", wrapwidth=0)
+        file = polib.pofile(_LACKS_A_SPACE.sub(r"\1 ", text), encoding="utf-8", wrapwidth=0)
     except OSError as error:
         raise UserError(f"{printable(str(path))} cannot be read: {error.strerror or error}.") from None
     seen: dict[Source, polib.POEntry] = {}
