@@ -8,8 +8,8 @@ import pandas as pd
 
 from benchmarks.measure import LAST_RELEASE, Figure, compile_kernels, run
 from generator.atlas.fields import BUILT_MODES, in_mode
-from generator.game.coloring import GUESS_LIMIT
 from generator.game.modes import Mode
+from generator.words.lists import GUESS_LIMIT
 
 _PROVEN = 100
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks.measure import LAST_RELEASE, Figure, run
-from generator.game.coloring import GUESS_LIMIT
+from generator.words.lists import GUESS_LIMIT
 
 
 def _build(scratch: Path, release: str | None) -> tuple[float, pd.DataFrame]:

@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measure import Figure
-from generator.atlas.openings import opening_strategy
+from generator.atlas.openings import solve_opening
 from generator.game.bits import Array, n_log_n
 from generator.game.game import Game
 from generator.runtime.runner import Runner
-from generator.search.jobs import MostBitsJob, Workshop
+from generator.search.jobs import MostBitsJob
 from generator.search.kernels.most_bits import MOST_BITS
-from generator.search.kernels.tables import Tables, make_tables
 from generator.search.positions import distinct, positions_after
+from generator.search.solve import run_jobs, tables_of
 from generator.words.load import WordOptions, load_word_lists
 
 _SAMPLED_OPENERS = 12
@@ -30,22 +30,20 @@ def plain_spreads(table: Array, opener: int) -> list[int]:
     return spreads
 
 
-def follow_ups(tables: Tables, openers: Array) -> Array:
-    unique, blank = (
-        distinct(tables, positions_after(tables, openers), hard=False),
-        np.zeros(_POSITIONS_A_JOB, MOST_BITS),
-    )
+def follow_ups(game: Game, openers: Array) -> Array:
+    tables, blank = tables_of(game), np.zeros(_POSITIONS_A_JOB, MOST_BITS)
+    unique = distinct(tables, positions_after(tables, openers), hard=False)
     batches = (unique.positions[at : at + _POSITIONS_A_JOB] for at in range(0, len(unique.positions), _POSITIONS_A_JOB))
-    outputs = Runner(2).do_jobs("", Workshop(tables), [MostBitsJob(own, blank[: len(own)], False) for own in batches])
+    outputs = run_jobs(game, [MostBitsJob(own, blank[: len(own)], False) for own in batches], Runner(2), "")
     return np.concatenate([found for [found] in outputs])[unique.places]
 
 
 def kernels(_: Path) -> Iterator[Figure]:
     game = Game(load_word_lists(WordOptions()))
     count, answers = len(game.lists.guesses), game.indexes(game.lists.answers.words)
-    tables = make_tables(game.letters, answers)
+    tables = tables_of(game)
     sample = np.sort(np.random.default_rng(0).choice(count, _SAMPLED_OPENERS, replace=False))
-    expected = follow_ups(tables, sample)["spread"].tolist()
+    expected = follow_ups(game, sample)["spread"].tolist()
 
     table, spreads, ends = np.ascontiguousarray(tables.by_guess[:, : len(answers)]), [], [time.perf_counter()]
     # In turns, so that a machine whose speed drifts is fair to both.
@@ -53,7 +51,7 @@ def kernels(_: Path) -> Iterator[Figure]:
         spreads += [spread for opener in half for spread in plain_spreads(table, opener)]
         ends.append(time.perf_counter())
         if is_first:
-            follow_ups(tables, np.arange(count))
+            follow_ups(game, np.arange(count))
             ends.append(time.perf_counter())
     assert spreads == expected
     before, seconds, after = np.diff(ends)
@@ -62,8 +60,8 @@ def kernels(_: Path) -> Iterator[Figure]:
     yield Figure(f"  plain NumPy, scaled up from {len(sample)} openers", baseline, "s")
     yield Figure("  against plain NumPy", baseline / seconds, "times", at_least=1000)
 
-    opening_strategy(game, ["crane"], False, True, Runner(2))
+    solve_opening(game, ["crane"], print, exact=True)
     for opener, target in [("tarse", 0.7), ("adieu", 1.5), ("audio", 10)]:
-        runner = Runner(2)
-        opening_strategy(game, [opener], False, True, runner)
-        yield Figure(f"The search of solve {opener} --exact", sum(runner.seconds.values()), "s", target)
+        started = time.perf_counter()
+        solve_opening(game, [opener], print, exact=True)
+        yield Figure(f"solve {opener} --exact, once loaded", time.perf_counter() - started, "s", target)

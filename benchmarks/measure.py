@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-FIRST_RELEASE, LAST_RELEASE = "1.0", "1.1.0"
-_COMMITS = {FIRST_RELEASE: "26a860c", LAST_RELEASE: "093a287"}
+LAST_RELEASE = "1.1.0"
+_COMMITS = {LAST_RELEASE: "093a287"}
 EDITIONS = {"current": "", "classic": "classic/"}
 _ROOT = Path(__file__).resolve().parent.parent
 

@@ -1,32 +1,28 @@
 import os
-from types import SimpleNamespace
+from dataclasses import dataclass
 
 import numpy as np
 import pytest
 
 from generator.runtime.cache import Cache
 from generator.runtime.runner import Runner
-
-
-class Squaring:
-    """Stands in for a workshop. A job is the first of four numbers."""
-
-    def __init__(self, computed, stop_at):
-        self.computed, self.stop_at = computed, stop_at
-
-    def fingerprint(self, job):
-        return str(job.start)
-
-    def do(self, job):
-        if job.start == self.stop_at:
-            raise RuntimeError
-        self.computed.append(job.start)
-        return np.arange(job.start, min(job.start + 4, 10)) ** 2, np.zeros(0)
+from generator.search.solve import run_jobs
+from tests.plain import game_of
 
 
 def squares(cache, computed, stop_at=None):
-    jobs = [SimpleNamespace(start=start, size=4) for start in (0, 4, 8)]
-    outputs = Runner(1, cache).do_jobs("Squares", Squaring(computed, stop_at), jobs)
+    @dataclass
+    class Squaring:
+        start: int
+        size = 4
+
+        def run(self, _):
+            if self.start == stop_at:
+                raise RuntimeError
+            computed.append(self.start)
+            return np.arange(self.start, min(self.start + 4, 10)) ** 2, np.zeros(0)
+
+    outputs = run_jobs(game_of(["abc"]), [Squaring(start) for start in (0, 4, 8)], Runner(1, cache), "Squares")
     return [square for found, _ in outputs for square in found.tolist()]
 
 

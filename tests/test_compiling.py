@@ -70,9 +70,9 @@ def test_the_other_process_ends_with_a_parent_that_is_killed():
 
 COUNTING = """
 from generator.search.budgets import Effort
-from generator.search.jobs import compile_kernels
+from generator.search.compiling import compile_kernels
 from generator.search.kernels.machine_code import MachineCode
-from generator.atlas.survey import survey
+from generator.atlas.compute import compute_atlas
 from generator.runtime.runner import Runner
 from tests import plain
 import numpy as np
@@ -80,7 +80,7 @@ import numpy as np
 compile_kernels(3, True, [False])
 MachineCode.load_overload = None
 game = plain.random_game(0, 90, 60, 3, "abcdefghijklm")
-survey(game, np.arange(0, 90, 30), Effort.STANDARD, Runner(1))
+compute_atlas(game, np.arange(0, 90, 30), Effort.STANDARD, Runner(1))
 """
 
 

@@ -7,16 +7,17 @@ import numpy as np
 import pytest
 
 import wordle_atlas
+from generator.atlas import rank
 from generator.atlas.advisor import Advisor, best_opener
-from generator.atlas.ranking import ranked_by_mean
 from generator.game.coloring import Row, color
 from generator.game.game import Game
-from generator.search.budgets import STANDARD_BUDGET, Effort
+from generator.search.budgets import STANDARD, Effort
 from generator.site.build import BuildOptions, build_site
 from generator.site.plan import make_plan
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.command import printed_json
+from tests.searching import in_mode
 from tests.sites import made_once
 
 BOTH_MODES = pytest.mark.parametrize(("hard", "suffix"), [(False, ""), (True, "_hard")])
@@ -25,7 +26,7 @@ BOTH_MODES = pytest.mark.parametrize(("hard", "suffix"), [(False, ""), (True, "_
 @pytest.fixture(scope="module", params=["equal", "weighted"])
 def built(request, tmp_path_factory):
     """A keeper's game with more openers than can lead, some rare words and some avoided ones."""
-    words = plain.random_words(3, STANDARD_BUDGET.leaders + 150, 4, "abcdefghijk")
+    words = plain.random_words(3, STANDARD.leaders + 150, 4, "abcdefghijk")
     files = {"answers": words[::4], "guesses": words, "avoid": words[::9]}
     if request.param == "weighted":
         files["weights"] = [f"{word} {4 ** (at % 5)}" for at, word in enumerate(files["answers"])]
@@ -69,16 +70,19 @@ def test_the_commands_give_the_downloads_word_and_figure(built, hard, suffix):
 @BOTH_MODES
 def test_the_ranking_and_the_best_opener_are_the_sites(built, hard, suffix):
     _, _, lists, site = built
-    ranked, means = ranked_by_mean(lists, hard, print), site.openers.set_index("word")["mean" + suffix]
+    ranked, means = (
+        rank.ranked(in_mode(Game(lists), hard), "mean", print),
+        site.openers.set_index("word")["mean" + suffix],
+    )
     assert ranked["mean"].tolist() == pytest.approx(means[ranked["word"]].tolist(), abs=1e-12)
     assert hard or ranked["word"].tolist() == site.openers["word"].tolist()
-    assert best_opener(Game(lists), hard, False, print) == lists.showable(ranked["word"].tolist())[0]
+    assert best_opener(in_mode(Game(lists), hard), False, print) == lists.showable(ranked["word"].tolist())[0]
 
 
 def test_the_best_300_openers_all_lead_and_the_worst_do_not(built):
     _, _, lists, site = built
     game = Game(lists)
-    leaders = Advisor(game, False).search.search(np.arange(len(lists.guesses)))[1].leaders
+    leaders = Advisor(game).search.search(np.arange(len(lists.guesses))).leaders
     leads = np.isin(game.indexes(site.openers["word"]), leaders)
     assert leads[:300].all() and not leads[-50:].any()
 
@@ -86,7 +90,7 @@ def test_the_best_300_openers_all_lead_and_the_worst_do_not(built):
 @BOTH_MODES
 def test_following_the_advice_plays_the_openers_strategy(built, hard, suffix):
     lists = replace(built[2], avoided=frozenset())
-    advisor, chance = Advisor(Game(lists), hard), random.Random(2)
+    advisor, chance = Advisor(in_mode(Game(lists), hard)), random.Random(2)
     for opener in chance.sample(lists.guesses, 2):
         strategy = advisor.opener(opener)
         for game in chance.sample(strategy.games, 4):
@@ -102,7 +106,7 @@ def test_commands_use_the_openers_strategies_on_every_list_that_a_default_build_
     for count, is_searched in [(4500, True), (14_855, False)]:
         game = Game(replace(lists, answers=replace(lists.answers, words=lists.guesses[:count])))
         assert (make_plan(game.lists, game.openers, None, None).effort is Effort.STANDARD) == is_searched
-        assert Advisor(game, False).has_strategies == is_searched
+        assert Advisor(game).has_strategies == is_searched
 
 
 def test_an_answer_outside_the_list_is_advised_from_a_wider_one(built):

@@ -18,6 +18,7 @@ from generator.site.build import BuildOptions, build_site
 from generator.words.keyboards import typed_keyboard, usual_keyboard
 from generator.words.languages import Language
 from tests import plain
+from tests.searching import in_mode
 
 # The lowest total over these takes four guesses at worst, and winning in three costs more.
 ANSWERS = tuple("bfb bff cbh cge dgf ebe efe fdg ffa fhg gca gdd hgd hhf ibb ied ife iib".split())  # noqa: SIM905
@@ -40,7 +41,7 @@ def brute_force(limit, opener, hard):
 def test_a_build_and_its_proofs_match_brute_force(tmp_path, limit):
     lists, file = lists_of(ANSWERS, PROBES, limit=limit), tmp_path / "atlas.proofs"
     for hard in (False, True):
-        proven, _ = prove_openers(lists, ProveOptions(file, None, hard, inf), print)
+        proven, _ = prove_openers(in_mode(Game(lists), hard), ProveOptions(file, None, inf), print)
         found = {lists.guesses[guess]: (row.total, row.worst <= limit) for guess, row in proven.iterrows()}
         assert found == {word: brute_force(limit, word, hard) for word in lists.guesses}
     for proofs in (None, file):
@@ -56,7 +57,7 @@ def test_a_build_and_its_proofs_match_brute_force(tmp_path, limit):
 
 @pytest.mark.parametrize(("limit", "total"), [(3, 44), (9, 43)])
 def test_advice_pays_to_keep_the_limit(limit, total):
-    strategy = Advisor(Game(lists_of(ANSWERS, PROBES, limit=limit)), False).live([], ANSWERS)
+    strategy = Advisor(Game(lists_of(ANSWERS, PROBES, limit=limit))).live([])
     assert strategy.total == plain.lowest_total(ANSWERS + PROBES, ANSWERS, [], False, limit) == total
     assert not strategy.losers
 

@@ -11,8 +11,10 @@ from generator.atlas.sheets.drafts import ILLEGAL, Drafter
 from generator.atlas.sheets.series import Series
 from generator.atlas.sheets.written import write_sheet
 from generator.game.coloring import Row, color
+from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from tests import plain
+from tests.searching import in_mode
 from tests.sheets import GAMES, applies, small_game
 
 in_each_mode = pytest.mark.parametrize("hard", [False, True], ids=["normal", "hard"])
@@ -29,7 +31,7 @@ def word_given(rules, opener, coloring):
 def test_every_game_follows_the_rules_as_they_read(name, size, hard):
     game, opener = small_game(name)
     lists, answers = game.lists, game.lists.answers.words
-    sheet = write_sheet(lists, opener, size, hard, False, print)
+    sheet = write_sheet(in_mode(Game(lists), hard), opener, size, False, print)
     rules, games = [(rule.when, rule.word) for rule in sheet.rules], sheet.strategy.games
     assert 0 < len(rules) <= (size or len(sheet.follow_ups))
     assert set(sheet.follow_ups) == {color(opener, answer) for answer in answers if answer != opener}
@@ -47,7 +49,7 @@ def test_every_game_follows_the_rules_as_they_read(name, size, hard):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hard_rule_is_legal_even_if_the_answer_is_not_on_the_list(name):
     game, opener = small_game(name)
-    rules = [(rule.when, rule.word) for rule in write_sheet(game.lists, opener, 10, True, False, print).rules]
+    rules = [(rule.when, rule.word) for rule in write_sheet(in_mode(game, True), opener, 10, False, print).rules]
     for coloring in {color(opener, word) for word in game.lists.guesses if word != opener}:
         word = word_given(rules, opener, coloring)
         assert word is None or is_legal(word, [Row(opener, coloring)], Mode.HARD)
@@ -55,7 +57,7 @@ def test_a_hard_rule_is_legal_even_if_the_answer_is_not_on_the_list(name):
 
 def test_any_word_that_fits_is_counted_as_the_middle_one_by_bits():
     game, opener = small_game("even")
-    sheet = write_sheet(game.lists, opener, 1, True, False, print)
+    sheet = write_sheet(in_mode(game, True), opener, 1, False, print)
     seconds = {color(opener, own[-1]): own[1] for own in sheet.strategy.games if len(own) > 1}
     for coloring, words in plain.buckets(opener, game.lists.answers.words).items():
         if sheet.follow_ups.get(coloring, opener) is None:
@@ -67,7 +69,7 @@ def test_any_word_that_fits_is_counted_as_the_middle_one_by_bits():
 def test_the_best_play_after_a_sheet_is_no_slower_than_its_total(hard):
     lists = plain.random_game(5, 60, 45, 3, "abcdefg").lists
     opener = lists.guesses[-1]
-    sheet = write_sheet(lists, opener, 3, hard, False, print)
+    sheet = write_sheet(in_mode(Game(lists), hard), opener, 3, False, print)
     seconds = {color(opener, own[-1]): own[1] for own in sheet.strategy.games}
     best = sum(
         len(words) + plain.total_after(lists.guesses, words, [Row(opener, coloring)], seconds[coloring], hard, 5)
@@ -81,11 +83,11 @@ def test_the_best_play_after_a_sheet_is_no_slower_than_its_total(hard):
 @pytest.mark.parametrize("name", GAMES)
 def test_more_rules_never_do_worse_whatever_was_asked_for_before(name, hard):
     game, opener = small_game(name)
-    sizes, series = [*range(1, 16), 1000, None], Series(game, opener, hard, True)
+    sizes, series = [*range(1, 16), 1000, None], Series(in_mode(game, hard), opener, True)
     totals = [series.sheet(size).weighted_total for size in sizes]
     assert all(later <= earlier for earlier, later in pairwise(totals))
     assert totals[-1] < totals[0]
-    backwards = Series(game, opener, hard, True)
+    backwards = Series(in_mode(game, hard), opener, True)
     assert [backwards.sheet(size).weighted_total for size in reversed(sizes)] == totals[::-1]
 
 
@@ -94,10 +96,12 @@ def test_no_word_is_avoided_or_unfamiliar_while_another_fits(hard):
     game, opener = small_game("even")
     lists, fitting = game.lists, plain.buckets(opener, game.lists.answers.words)
     for size in (5, None):
-        for coloring, word in write_sheet(lists, opener, size, hard, True, print).follow_ups.items():
+        for coloring, word in write_sheet(in_mode(Game(lists), hard), opener, size, True, print).follow_ups.items():
             assert word in (None, *lists.answers.words)
             assert word not in lists.avoided or set(fitting[coloring]) <= lists.avoided
-    assert set(write_sheet(lists, opener, None, hard, False, print).follow_ups.values()) - set(lists.answers.words)
+    assert set(write_sheet(in_mode(Game(lists), hard), opener, None, False, print).follow_ups.values()) - set(
+        lists.answers.words
+    )
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -142,11 +146,11 @@ def test_the_command_on_a_list_of_its_own(atlas, tmp_path):
 @in_each_mode
 @pytest.mark.parametrize("size", [1, None])
 def test_an_opener_that_is_the_only_word_needs_no_rule(size, hard):
-    sheet = write_sheet(plain.game_of(["abc"]).lists, "abc", size, hard, False, print)
+    sheet = write_sheet(in_mode(plain.game_of(["abc"]), hard), "abc", size, False, print)
     assert (sheet.rules, sheet.follow_ups, sheet.strategy.total) == ([], {}, 1)
 
 
 @pytest.mark.parametrize("size", [1, None])
 def test_an_opener_that_is_the_only_answer_among_other_words(size):
-    sheet = write_sheet(plain.game_of(["abc"], ["abd", "xyz"]).lists, "abc", size, False, True, print)
+    sheet = write_sheet(plain.game_of(["abc"], ["abd", "xyz"]), "abc", size, True, print)
     assert (sheet.follow_ups, sheet.strategy.total) == ({}, 1)

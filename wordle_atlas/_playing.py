@@ -31,7 +31,7 @@ def strategy(opener: str, hard: bool = False, answers: Name = "current", history
 
     The columns are `answer`, `length`, `guesses` (a list from the opener to the answer) and the answer's `chance`.
     """
-    from generator.atlas.solve import solve_opening
+    from generator.atlas.openings import solve_opening
     from generator.atlas.strategy import Strategy
 
     game = game_of(answers, history, hard)

@@ -83,8 +83,8 @@ def play_puzzles(
             return lists.answers
         return current_list(lists, known_on(lists.history, day, lag))
 
-    first = Advisor(game.over(list_on(puzzles[0][0])), game.hard, runner=Runner(is_silent=True))
-    opener = best_opener(first.game, game.hard, False, note) if typed is None else typed_word(lists, typed)
+    first = Advisor(game.over(list_on(puzzles[0][0])), runner=Runner(is_silent=True))
+    opener = best_opener(first.game, False, note) if typed is None else typed_word(lists, typed)
     first.after([Row(opener, color(opener, first.game.lists.answers.words[0]))])  # Every puzzle shares this work.
 
     def play(puzzle: tuple[date, str]) -> PlayedPuzzle:

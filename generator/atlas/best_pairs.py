@@ -18,7 +18,7 @@ def best_pairs(
     lists = game.lists
     first = None if typed is None else lists.index[typed_word(lists, typed)]
     refuse_oversized(lists)
-    search = PairSearch.of(game, game.figures(lists.answers.words), Runner())
+    search = PairSearch(game, Runner())
     allowed = np.arange(len(lists.guesses)) < (lists.familiar_count if familiar else len(lists.guesses))
     allowed &= ~(game.avoided & hide_avoided)
     count = candidate_count(top) if by_mean else top

@@ -96,7 +96,7 @@ def review(
         chosen = current_list(lists, lists.history.before(day))
     answers = next(listed for listed in (chosen, *lists.playable_lists[1:]) if possible.intersection(listed.words))
     played, turns = game.over(answers), range(len(rows))
-    reviews = review_game(played, rows, game.mode, hide_avoided, familiar)
+    reviews = review_game(played, rows, hide_avoided, familiar)
     answer = words[-1] if set(colorings[-1]) == {"G"} else answer
     words_left = [list(played.chances(words_that_fit(answers.words, rows[: turn + 1]))) for turn in turns]
     ignored = [ignored_clues(words[turn], rows[:turn]) for turn in turns]
@@ -106,9 +106,9 @@ def review(
 def grade(review: Review, note: Callable[[str], None], familiar: bool = False) -> Graded:
     """Each guess is graded against the advice of its moment, which moves to a wider list only once no word is left."""
     chosen, has_edition = review.game, review.advised_on == review.game.lists.answers
-    advisor = Advisor(chosen if has_edition else chosen.over(review.advised_on), chosen.hard, familiar, has_edition)
+    advisor = Advisor(chosen if has_edition else chosen.over(review.advised_on), familiar, has_edition)
     is_in_reach = advisor.has_strategies or is_openable(advisor.game)
-    grader = Grader(advisor, best_opener(chosen, chosen.hard, familiar, note) if is_in_reach else None)
+    grader = Grader(advisor, best_opener(chosen, familiar, note) if is_in_reach else None)
     grades = grader.grades([Row(row.guess, row.coloring) for row in review.rows])
     return Graded(grades, grader.atlas_game(review.answer) if review.answer else None)
 

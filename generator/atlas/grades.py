@@ -15,15 +15,12 @@ from generator.atlas.advisor import Advisor
 from generator.game.coloring import Row, color, encode, words_that_fit
 from generator.numerals import fixed
 from generator.search.budgets import LIVE, MOST_LIVE_WORDS
-from generator.search.jobs import SearchJob, Workshop
 from generator.search.positions import positions_after
-from generator.search.results import Results
-from generator.search.solver import tables_of
+from generator.search.solve import solve, tables_of
 
 _NOTABLE_RISK = 0.001
 """With weights nearly every play has some risk."""
-_DUST = 1e-9
-_POSITIONS_A_JOB = 8
+_ROUNDING = 1e-9
 
 
 class Play(NamedTuple):
@@ -72,19 +69,17 @@ class Grader:
         found = self.advisor.falling_back(rows).after(rows)
         return Play(found.word, found.mean, found.risk, found.proven) if found else None
 
-    def _outlook(self, rows: Sequence[Row], after: Play) -> Play | None:
+    def _play_of_guess(self, rows: Sequence[Row], after: Play) -> Play | None:
         """What the last row's guess comes to over all its colorings, of which the one that it had led to `after`."""
         runner, (*earlier, row) = self.advisor.runner, rows
         game = self.advisor.falling_back(earlier).game
-        words, limit = words_that_fit(game.lists.answers.words, earlier), game.lists.limit
-        workshop = Workshop(runner.call("Searching", lambda: tables_of(game, words)))
-        positions = positions_after(workshop.tables, game.indexes([row.guess]), game.coded(earlier))
+        words, limit = words_that_fit(game.lists.answers.words, earlier), game.limit
+        game = game.narrowed(words)
+        positions = positions_after(tables_of(game), game.indexes([row.guess]), game.coded(earlier))
         positions = positions[~np.isin(positions.last_colorings, [encode(row.coloring), encode("G" * len(row.guess))])]
-        if game.weights is None and positions.sizes.max(initial=0) > MOST_LIVE_WORDS:
+        if not game.is_weighted and positions.sizes.max(initial=0) > MOST_LIVE_WORDS:
             return None
-        batches = [positions[at : at + _POSITIONS_A_JOB] for at in range(0, len(positions), _POSITIONS_A_JOB)]
-        jobs = [SearchJob(own, Results.unknown(len(own)), self.advisor.hard, limit, LIVE) for own in batches]
-        results = Results.joined([Results(*output) for output in runner.do_jobs("Searching", workshop, jobs)])
+        results = solve(game, positions, LIVE, runner=runner)
         if not results.is_found.all():
             return None
         weight, kept = game.weight_of(words), game.weight_of(words_that_fit(words, [row]))
@@ -105,14 +100,14 @@ class Grader:
             return None
         own: Play | None = best
         if guess != best.word:
-            own = self._outlook(rows, after) if earlier else self._opener(guess)
+            own = self._play_of_guess(rows, after) if earlier else self._opener(guess)
         if not own:
             return None
         # A guess that looks quicker than the advice runs more risk, or had a wider search. Neither makes it better.
-        expected = own.mean if own.mean > best.mean + _DUST else best.mean
+        expected = own.mean if own.mean > best.mean + _ROUNDING else best.mean
         luck = round(expected - 1 - after.mean, 12) + 0.0
-        least_risk = _DUST if game.weights is None else _NOTABLE_RISK
-        risks = len(rows) <= game.lists.limit and own.risk - best.risk >= least_risk
+        least_risk = _NOTABLE_RISK if game.is_weighted else _ROUNDING
+        risks = len(rows) <= game.limit and own.risk - best.risk >= least_risk
         return Grade(best.word, best.mean, expected, expected - best.mean, luck, after.mean, best.proven, risks)
 
     def grades(self, rows: Sequence[Row]) -> list[Grade | None]:

@@ -32,7 +32,7 @@ def by_bits(
 ) -> list[Record]:
     """The `top` legal guesses after these rows, most bits first; 0 is all."""
     words = words_that_fit(game.lists.answers.words, rows)
-    named = game.legal(rows, game.mode) & (game.familiar(words) | (not familiar))
+    named = game.legal(rows) & (game.familiar(words) | (not familiar))
     if hide_avoided and (named & game.advisable(words)).any():
         named &= game.advisable(words)
     stats = game.figures(words)
@@ -61,6 +61,6 @@ def next_guess(
     if game.mode is not Mode.STRICT:
         from generator.atlas.advisor import Advisor
 
-        best = Advisor(game, game.hard, familiar, has_edition=game is chosen).after(rows)
+        best = Advisor(game, familiar, has_edition=game is chosen).after(rows)
     word = best.word if best else most_bits(game, rows, familiar)
     return NextGuess(word, best, by_bits(game, rows, familiar, top, hide_avoided), chances, others, game.lists.answers)

@@ -43,7 +43,7 @@ def _bits_by_rank(search: PairSearch) -> "pd.Series[float]":
     order = search.figures.best_first()
     chances = 1 / (np.arange(len(order)) + len(order) / 20)
     chances /= chances.sum()
-    size = min(_MOST_SAMPLED, _SAMPLED_WORDS // len(search.workshop.tables.answer_guess))
+    size = min(_MOST_SAMPLED, _SAMPLED_WORDS // len(search.game.lists.answers.words))
     # The bit generator's stream is the same in every version of NumPy; that of its distributions is not.
     draws = np.searchsorted(np.cumsum(chances[:-1]), np.random.PCG64(0).random_raw((2, size)) / 2**64)
     draws = np.sort(draws[:, draws[0] != draws[1]], axis=0)

@@ -12,17 +12,15 @@ from generator.game.bits import WEIGHT_ONE, Array, bits_of, weight_log_weight
 from generator.game.buckets import SplitStats
 from generator.game.game import Game
 from generator.runtime.runner import Runner
-from generator.search.budgets import LIVE
-from generator.search.jobs import MeasureJob, PartnersJob, SearchJob, Workshop
+from generator.search.budgets import AFTER_PAIRS
 from generator.search.kernels.pair_figures import PAIR
-from generator.search.kernels.tables import make_tables
-from generator.search.pairs import bar_of, best_of, pairs_of
+from generator.search.pairs import MeasureJob, PartnersJob, bar_of, best_of, pairs_of
 from generator.search.positions import Positions, distinct, positions_of_opening
-from generator.search.results import Results
-from generator.search.solver import tables_of
+from generator.search.solve import run_jobs, solve, tables_of
 
+_TITLE = "Pairs"
 _FIRST_WAVE, _FEWEST_JOBS, _FIRSTS_A_JOB = 8, 8, 64
-_PAIRS_A_JOB, _POSITIONS_A_JOB, _PAIRS_AT_ONCE = 1024, 1024, 1000
+_PAIRS_A_JOB, _PAIRS_AT_ONCE = 1024, 1000
 _ROUNDING = 1e-6
 """In bits."""
 _OVERLOOKED = 0.005
@@ -36,28 +34,19 @@ class BestPairs(NamedTuple):
 
 
 class _LikelyWords(NamedTuple):
-    workshop: Workshop
+    game: Game
     least_added: int
     """To any pair's spread by the other words. w·log w is convex, so each adds at least what it would alone."""
 
 
 @dataclass(frozen=True)
 class PairSearch:
-    workshop: Workshop
-    figures: SplitStats
-    """Each guess's, as an opener."""
-    limit: int
+    game: Game
     runner: Runner
-    title: str
-
-    @classmethod
-    def of(cls, game: Game, figures: SplitStats, runner: Runner, title: str = "Pairs") -> "PairSearch":
-        tables = runner.call(title, lambda: tables_of(game))
-        return cls(Workshop(tables), figures, game.lists.limit, runner, title)
 
     @property
-    def is_weighted(self) -> bool:
-        return len(self.workshop.tables.weights) > 0
+    def figures(self) -> SplitStats:
+        return self.game.openers
 
     @cached_property
     def weight(self) -> int:
@@ -66,17 +55,16 @@ class PairSearch:
     @cached_property
     def _likely_words(self) -> _LikelyWords | None:
         """Where most words are very unlikely, the rest rule out nearly every pair in a fraction of the time."""
-        tables = self.workshop.tables
+        tables = tables_of(self.game)
         count = np.count_nonzero(np.cumsum(tables.weights[::-1]) > _OVERLOOKED * self.weight)
         if not 0 < 2 * count <= len(tables.weights):
             return None
-        words, weights = np.sort(tables.answer_guess[:count]).astype(int), self.figures.own_weight
-        own = self.runner.call(self.title, lambda: make_tables(tables.letters, words, weights=weights))
+        words = [self.game.lists.guesses[guess] for guess in np.sort(tables.answer_guess[:count])]
         least_added = weight_log_weight(tables.weights[count:]).sum() - _ROUNDING * self.weight * WEIGHT_ONE
-        return _LikelyWords(Workshop(own, memo_bits=1), int(least_added))
+        return _LikelyWords(self.game.narrowed(words), int(least_added))
 
     def bits(self, pairs: Array) -> Array:
-        return bits_of(pairs["spread"], self.weight, self.is_weighted)
+        return bits_of(pairs["spread"], self.weight, self.game.is_weighted)
 
     def best(self, allowed: Array, count: int, nodes: float = inf) -> BestPairs:
         """Exactly the best `count` pairs of the guesses that `allowed` marks, the word with more bits first.
@@ -113,18 +101,18 @@ class PairSearch:
             bar = jobs[0].bar.copy()
             bar["spread"] -= likely.least_added
             jobs = [replace(job, count=job.size, bar=bar) for job in jobs]
-        outputs = self.runner.do_jobs(self.title, (likely or self).workshop, jobs)
+        outputs = run_jobs((likely or self).game, jobs, self.runner, _TITLE)
         found, spent = (np.concatenate(parts) for parts in zip(*outputs, strict=True))
         if not likely:
             return found, int(spent.sum())
-        return self.measured(found), int(spent.sum()) + len(found) * len(self.workshop.tables.answer_guess)
+        return self.measured(found), int(spent.sum()) + len(found) * len(self.game.lists.answers.words)
 
     def _first_bar(self, words: Array, first_count: int, count: int) -> Array:
         """A bar that `count` pairs of the first wave beat. With none, that wave would measure all its pairs in full.
 
         Any pairs would do, so it tries the second words that have many bits and bring new letters.
         """
-        tiles, bits, tried = self.workshop.tables.letters.tiles[words], self.figures.bits[words], []
+        tiles, bits, tried = self.game.letters.tiles[words], self.figures.bits[words], []
         for at in range(first_count):
             promise = (bits * np.isin(tiles, tiles[at], invert=True).mean(axis=1))[at + 1 :]
             tried.append(pairs_of(words[at], words[at + 1 :][np.argsort(-promise, kind="stable")[: count // 2 + 1]]))
@@ -137,7 +125,7 @@ class PairSearch:
 
     def measured(self, pairs: Array) -> Array:
         jobs = [MeasureJob(pairs[at : at + _PAIRS_A_JOB]) for at in range(0, len(pairs), _PAIRS_A_JOB)]
-        outputs = self.runner.do_jobs(self.title, self.workshop, jobs)
+        outputs = run_jobs(self.game, jobs, self.runner, _TITLE)
         return np.concatenate([pairs[:0], *(found for [found] in outputs)])
 
     def likelier_first(self, pairs: Array) -> Array:
@@ -163,23 +151,18 @@ class PairSearch:
         )
 
     def _games(self, pairs: Array) -> pd.DataFrame:
-        tables, openings = self.workshop.tables, np.column_stack([pairs["first"], pairs["second"]])
+        tables, openings = tables_of(self.game), np.column_stack([pairs["first"], pairs["second"]])
 
         def unsettled(opening: Array) -> Positions:
             positions = positions_of_opening(tables, opening)
             return positions[positions.sizes > 1]
 
-        parts = self.runner.map(self.title, unsettled, list(openings))
+        parts = self.runner.map(_TITLE, unsettled, list(openings))
         positions = Positions(
             np.concatenate([own.boards for own in parts]), np.concatenate([own.sizes for own in parts])
         )
         unique = distinct(tables, positions, False)
-        batches = [
-            unique.positions[at : at + _POSITIONS_A_JOB] for at in range(0, len(unique.positions), _POSITIONS_A_JOB)
-        ]
-        jobs = [SearchJob(own, Results.unknown(len(own)), False, self.limit, LIVE) for own in batches]
-        outputs = self.runner.do_jobs(self.title, self.workshop, jobs)
-        results = Results.joined([Results(*output) for output in outputs])
+        results = solve(self.game, unique.positions, AFTER_PAIRS, runner=self.runner, title=_TITLE)
 
         # The guesses after the third, of which a word that is left alone takes none.
         records = results.records

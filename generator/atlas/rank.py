@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import get_args
 
+import numpy as np
 import pandas as pd
 
 from generator.atlas.fields import RankOrder
@@ -20,7 +21,13 @@ def ranked(game: Game, by: str, note: Callable[[str], None]) -> pd.DataFrame:
         raise UserError(f"Openers cannot be ranked by {quoted(by)}. Choose one of: {', '.join(get_args(RankOrder))}.")
     if by != "mean":
         return split_table(game.lists, Runner().call("Ranking the openers", lambda: game.openers), by)
-    from generator.atlas.ranking import ranked_by_mean  # Loading the search takes half a second.
+    # Loading the search takes half a second.
+    from generator.search.openers import OpenerSearch
+    from generator.search.solve import cache_for
 
     check_searchable(game, note, "ranking by bits")
-    return ranked_by_mean(game.lists, game.hard, note)
+    search = OpenerSearch(game, Runner(cache=cache_for(game, note), is_logged=True))
+    positions, results, *_ = search.search(np.arange(len(game.lists.guesses)))
+    weight, (openers, totals) = game.weight_of(game.lists.answers.words), search.totals(positions, results)
+    table = split_table(game.lists, game.openers).assign(mean=pd.Series((totals + weight) / weight, openers))
+    return table.loc[search.best_first(positions, results)]

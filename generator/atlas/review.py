@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from generator.game.coloring import Row, color
 from generator.game.game import Game
-from generator.game.modes import Mode
 
 
 class RowReview(NamedTuple):
@@ -54,9 +53,7 @@ def tile_bits_in_order(coloring: str, weights: dict[str, int]) -> list[float]:
     return [log2(agreeing[place] / agreeing[place + 1]) for place in range(len(coloring))]
 
 
-def review_game(
-    game: Game, rows: Sequence[Row], mode: Mode, is_avoiding: bool = False, familiar: bool = False
-) -> list[RowReview]:
+def review_game(game: Game, rows: Sequence[Row], is_avoiding: bool = False, familiar: bool = False) -> list[RowReview]:
     """Some answer must fit every row.
 
     `is_avoiding` names no avoided word as the best, unless it was played. Skill and rank count every guess regardless.
@@ -65,7 +62,7 @@ def review_game(
     reviews = []
     words: Sequence[str] = game.lists.answers.words
     for turn, row in enumerate(rows):
-        figures, legal, own = game.figures(words), game.legal(rows[:turn], mode), game.lists.index[row.guess]
+        figures, legal, own = game.figures(words), game.legal(rows[:turn]), game.lists.index[row.guess]
         if familiar:
             legal &= game.familiar(words)
         may_name = game.advisable(words) | (not is_avoiding)

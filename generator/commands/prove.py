@@ -53,11 +53,12 @@ def prove(
     if minutes is not None and math.isnan(minutes):
         raise UserError("--minutes must be a number, such as 30.")
     deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes - _CLOSING_SECONDS
-    lists = word_flags.lists("classic")
+    game = word_flags.game(hard, "classic")
+    lists = game.lists
     from generator.proofs.run import ProveOptions, prove_openers
 
-    asked_for = ProveOptions(proofs, top, hard, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
-    figures, is_done = prove_openers(lists, asked_for, note)
+    asked_for = ProveOptions(proofs, top, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
+    figures, is_done = prove_openers(game, asked_for, note)
     fields, words = ["word", *STRATEGY_FIELDS], [lists.guesses[guess] for guess in figures.index]
     records = dict(
         zip(words, figures.assign(word=list(map(lists.spell, words)))[fields].to_dict("records"), strict=True)

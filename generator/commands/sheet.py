@@ -32,8 +32,8 @@ def sheet(
     """
     from generator.atlas.sheets.written import write_sheet
 
-    lists = word_flags.lists()
-    written = write_sheet(lists, word, rules, hard, familiar, note)
+    game = word_flags.game(hard)
+    lists, written = game.lists, write_sheet(game, word, rules, familiar, note)
     if output != "table":
         follow_ups = {coloring: word and lists.spell(word) for coloring, word in written.follow_ups.items()}
         whole = {

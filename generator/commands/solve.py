@@ -50,8 +50,7 @@ def solve(
       wordle-atlas solve stare cloud
       wordle-atlas solve crane --limit 5
     """
-    from generator.atlas.openings import NoStrategy
-    from generator.atlas.solve import solve_opening
+    from generator.atlas.openings import NoStrategy, solve_opening
 
     proving_flag = "--exact" if exact else "--limit" if limit else None
     game = word_flags.game(hard, "classic" if proving_flag else "current")

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -19,30 +20,56 @@ from generator.words.lists import AnswerList, WordLists
 class Game:
     lists: WordLists
     mode: Mode = Mode.NORMAL
+    allowed: Array | None = None
+    """Marks the guesses that the search may play, if not all."""
+    limit: int = field(init=False)
+    """How many guesses the game allows."""
+    search_data: dict[str, Any] = field(default_factory=dict, init=False)
+    """The large tables that the search keeps for these words. Copies in another mode or limit share them."""
+
+    def __post_init__(self) -> None:
+        self.limit = self.lists.limit
 
     @property
     def hard(self) -> bool:
         return self.mode is Mode.HARD
 
     @property
-    def limit(self) -> int:
-        """How many guesses the game allows."""
-        return self.lists.limit
+    def is_weighted(self) -> bool:
+        return self.lists.answers.weights is not None
+
+    @property
+    def winning_code(self) -> int:
+        return encode("G" * self.lists.length)
 
     def in_mode(self, mode: Mode) -> "Game":
-        other = copy(self)  # It keeps what has been worked out, none of which depends on the mode.
+        other = copy(self)
         other.mode = mode
         return other
+
+    def with_limit(self, limit: int) -> "Game":
+        other = copy(self)
+        other.limit = limit
+        return other
+
+    def without_avoided(self) -> "Game":
+        """The same game with no word avoided, since the lowest total of all may need one."""
+        return Game(replace(self.lists, avoided=frozenset()), self.mode)
 
     @cached_property
     def letters(self) -> Letters:
         return take_apart(self.lists.guesses)
 
-    def over(self, listed: AnswerList) -> "Game":
+    def over(self, listed: AnswerList, allowed: Array | None = None) -> "Game":
         """The same game with another answer list."""
-        other = Game(replace(self.lists, answers=listed), self.mode)
-        other.letters = self.letters
+        other = Game(replace(self.lists, answers=listed), self.mode, allowed)
+        other.letters, other.limit = self.letters, self.limit
         return other
+
+    def narrowed(self, words: Sequence[str], allowed: Array | None = None) -> "Game":
+        """The same game with only these answers, whose tables are much quicker to make."""
+        weights = None if self.weights is None else tuple(self.weights[self.indexes(words)].tolist())
+        return self.over(replace(self.lists.answers, words=tuple(words), weights=weights), allowed)
 
     @cached_property
     def weights(self) -> Array | None:
@@ -88,9 +115,9 @@ class Game:
         """Every guess's figures as an opener."""
         return self.figures(self.lists.answers.words)
 
-    def legal(self, rows: Sequence[Row], mode: Mode) -> Array:
+    def legal(self, rows: Sequence[Row]) -> Array:
         """Marks the guesses that the mode allows after these rows."""
-        return np.array([is_legal(guess, rows, mode) for guess in self.lists.guesses])
+        return np.array([is_legal(guess, rows, self.mode) for guess in self.lists.guesses])
 
     def familiar(self, words_left: Sequence[str]) -> Array:
         """With the words left, if none of those that may be advised is familiar."""

@@ -27,8 +27,9 @@ from generator.errors import UserError
 from generator.game.bits import Array
 from generator.game.letters import take_apart
 from generator.proofs.pool import Outcome, WorkerPool, do_timed
-from generator.search.jobs import Job, Workshop
+from generator.search.jobs import Job, Workspace
 from generator.search.kernels.tables import make_tables
+from generator.search.steps import make_memo
 from generator.search.version import algorithm_version
 
 _CONNECT_SECONDS, _REPLY_SECONDS, _CLOSE_SECONDS, _RECOUNT_SECONDS = 5, 60, 1, 1
@@ -126,9 +127,9 @@ def _version() -> str:
 
 
 @lru_cache(2)
-def _workshop(game: bytes) -> Workshop:
+def _workspace(game: bytes) -> Workspace:
     guesses, answers, memo_bits = pickle.loads(zlib.decompress(game))
-    return Workshop(make_tables(take_apart(guesses), answers), memo_bits)
+    return Workspace(make_tables(take_apart(guesses), answers), make_memo(memo_bits))
 
 
 def work(callers_version: str, game: bytes, job: bytes) -> tuple[str, bytes]:
@@ -139,5 +140,5 @@ def work(callers_version: str, game: bytes, job: bytes) -> tuple[str, bytes]:
     if callers_version != _version():
         return _version(), b""
     with _setting_up:
-        workshop = _workshop(game)
-    return _version(), pickle.dumps(do_timed(workshop, pickle.loads(job)))
+        workspace = _workspace(game)
+    return _version(), pickle.dumps(do_timed(workspace, pickle.loads(job)))

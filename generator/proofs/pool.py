@@ -6,15 +6,15 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from generator.game.bits import Array
 from generator.runtime.runner import POLL_SECONDS
-from generator.search.jobs import Job, Workshop
+from generator.search.jobs import Job, Workspace
 
 Outcome = tuple[tuple[Array, ...], float]
 """A job's output, and the seconds that it took."""
 
 
-def do_timed(workshop: Workshop, job: Job) -> Outcome:
+def do_timed(workspace: Workspace, job: Job) -> Outcome:
     started = time.monotonic()
-    return workshop.do(job), time.monotonic() - started
+    return job.run(workspace), time.monotonic() - started
 
 
 class WorkerPool:

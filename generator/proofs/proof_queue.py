@@ -15,14 +15,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.errors import UserError
 from generator.game.bits import Array
+from generator.game.game import Game
 from generator.proofs.pool import Outcome, WorkerPool, do_timed, finished
 from generator.runtime.runner import POLL_SECONDS, Runner, Status
-from generator.search.budgets import LONGEST_GAME
-from generator.search.jobs import ProofJob, Workshop
+from generator.search.jobs import ProofJob
 from generator.search.positions import Positions
 from generator.search.results import Results
+from generator.search.solve import workspace_of
 
 _JOB_SECONDS = 1.0
 """What a job of many positions should take. Handing one out costs milliseconds."""
@@ -49,11 +49,9 @@ class Pause(NamedTuple):
 class ProofQueue:
     """A position is its index in `positions` here."""
 
-    def __init__(
-        self, pool: WorkerPool, positions: Positions, hard: bool, limit: int, deadline: float = math.inf
-    ) -> None:
+    def __init__(self, pool: WorkerPool, game: Game, positions: Positions, deadline: float = math.inf) -> None:
         """`deadline` is on the clock of time.monotonic."""
-        self._pool, self._positions, self._hard, self._limit, self._deadline = pool, positions, hard, limit, deadline
+        self._pool, self._positions, self._game, self._deadline = pool, positions, game, deadline
         self.is_proven = np.zeros(len(positions), bool)
         self.pauses: dict[int, Pause] = {}
         self._work = positions.sizes.astype(float) ** 2
@@ -93,15 +91,15 @@ class ProofQueue:
     def _job(self, at: Array, seconds_left: float) -> ProofJob:
         known, bookmark, _, spent = self.pauses.get(at[0]) or Pause(Results.unknown(len(at)), NO_BOOKMARK, 0, 0)
         seconds = min(max(SHORTEST_TURN, spent / 2), LONGEST_TURN, seconds_left)
-        return ProofJob(self._positions[at], known, self._hard, self._limit, seconds, bookmark)
+        return ProofJob(self._positions[at], known, self._game.hard, self._game.limit, seconds, bookmark)
 
     def _record(self, at: Array, seconds_allowed: float, outcome: Outcome) -> Results:
         """Notes what a job proved, where it stopped and how long it took."""
         (records, moves, bookmark, share), seconds = outcome
         results, earlier = Results(records, moves), self.pauses.pop(at[0], None)
         proven, first_open = at[results.is_proven], np.flatnonzero(~results.is_proven)[:1]
-        if seconds < seconds_allowed / 2 and not len(bookmark) and not results.is_found[first_open].all():
-            raise UserError(f"No strategy ends within {LONGEST_GAME} guesses. Use `rank`, which goes by bits.")
+        if seconds < seconds_allowed / 2 and not len(bookmark):
+            results[first_open].all_found()
         # Whatever a job takes beyond its time is compiling.
         seconds, work = min(seconds, seconds_allowed) + (earlier.seconds if earlier else 0), self._work[proven].sum()
         if len(first_open):
@@ -129,11 +127,12 @@ class ProofQueue:
         return Status(share, f"about {duration(max(left.sum() / workers, left.max(initial=0)))} left")
 
 
-def prove_positions(workshop: Workshop, positions: Positions, hard: bool, limit: int, runner: Runner) -> Results:
+def prove_positions(game: Game, positions: Positions, runner: Runner) -> Results:
     """All of them, on this machine, with the time left on show."""
-    results, pool = Results.unknown(len(positions)), WorkerPool(lambda job: do_timed(workshop, job), runner.jobs)
+    results, workspace = Results.unknown(len(positions)), workspace_of(game)
+    pool = WorkerPool(lambda job: do_timed(workspace, job), runner.jobs)
     with runner.step("Proving") as show, closing(pool):
-        queue = ProofQueue(pool, positions, hard, limit)
+        queue = ProofQueue(pool, game, positions)
         for at, proven in queue.prove(np.arange(len(positions))):
             results = results.merged(proven, at)
             show(queue.status)

@@ -6,11 +6,10 @@ from collections.abc import Mapping
 import numpy as np
 
 from generator.game.bits import Array
-from generator.game.modes import Mode
+from generator.game.game import Game
 from generator.proofs.proof_queue import Pause
 from generator.proofs.proofs_file import Section, StoredProofs
 from generator.proofs.transcripts import Transcriber, Transcript
-from generator.search.kernels.tables import Tables
 from generator.search.positions import Positions
 from generator.search.results import Results
 from generator.search.version import algorithm_version
@@ -22,10 +21,10 @@ _MILLION = 1e6
 class Proofs:
     """Reads what a file held, and adds to that file."""
 
-    def __init__(self, stored: StoredProofs, tables: Tables, mode: Mode) -> None:
-        self._file, self._mode, self.limit = stored.file, mode, stored.file.limit
-        self._sections = [section for section in stored.sections if section.mode == mode]
-        self._transcriber = Transcriber(tables, stored.file.guesses, mode is Mode.HARD, self.limit)
+    def __init__(self, stored: StoredProofs, game: Game) -> None:
+        self._file, self._mode = stored.file, game.mode
+        self._sections = [section for section in stored.sections if section.mode == game.mode]
+        self._transcriber = Transcriber(game)
         # A bookmark holds only for the same search, and the same order of the words.
         self._tag = hashlib.sha256("\n".join([algorithm_version(), *stored.file.guesses]).encode()).hexdigest()[:16]
         self._replaceable = {section for section in self._of_kind(_PAUSE) if section.tag != self._tag}

@@ -15,23 +15,21 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from generator.errors import UserError
 from generator.game.bits import Array
 from generator.game.game import Game
-from generator.game.modes import Mode
 from generator.proofs.cluster import Cluster
 from generator.proofs.pool import WorkerPool, do_timed, finished
 from generator.proofs.proof_queue import ProofQueue
 from generator.proofs.proofs import Proofs
 from generator.proofs.proofs_file import ProofsFile, StoredProofs
 from generator.runtime.runner import Runner, ShowStatus, Status
-from generator.search.budgets import NARROW
-from generator.search.jobs import SearchJob, Workshop
-from generator.search.kernels.tables import Tables, make_tables
+from generator.search.budgets import NARROW_PASS
+from generator.search.jobs import SearchJob, Workspace
 from generator.search.positions import distinct, positions_after
 from generator.search.reach import long_games_warning, refuse_oversized
 from generator.search.results import CAN_LOSE, Results
-from generator.words.lists import WordLists
+from generator.search.solve import tables_of
+from generator.search.steps import make_memo
 
 SAVE_SECONDS = 15.0
 """With a job's longest turn, this is the most work that a kill can cost."""
@@ -46,7 +44,6 @@ _MOST_MEMO_BITS = 25
 class ProveOptions:
     file: Path
     top: int | None
-    hard: bool
     deadline: float
     """On the clock of time.monotonic."""
     jobs: int | None = None
@@ -55,26 +52,27 @@ class ProveOptions:
     """Told once the file and the cluster are accepted, so that a refusal is the only line."""
 
 
-def prove_openers(lists: WordLists, options: ProveOptions, note: Callable[[str], None]) -> tuple[pd.DataFrame, bool]:
+def prove_openers(game: Game, options: ProveOptions, note: Callable[[str], None]) -> tuple[pd.DataFrame, bool]:
     """Adds to the proofs file. Gives the openers' figures as `ProofRun.figures` does, and whether all is done."""
+    lists = game.lists
     file = ProofsFile(options.file, lists)
     refuse_oversized(lists)
     stored = file.read() or StoredProofs(file, [])
-    game, runner, mode = Game(lists), Runner(options.jobs), Mode.HARD if options.hard else Mode.NORMAL
-    answers = game.indexes(lists.answers.words)
+    game = game.without_avoided()
+    runner, answers = Runner(options.jobs), game.indexes(lists.answers.words)
     memo_bits = min(_MOST_MEMO_BITS, max(20, (len(answers) * len(lists.guesses)).bit_length()))
-    tables = runner.call("Coloring tables", lambda: make_tables(game.letters, answers))
+    tables = runner.call("Coloring tables", lambda: tables_of(game))
     if options.scheduler is None:
-        workshop = Workshop(tables, memo_bits)
-        pool = WorkerPool(lambda job: do_timed(workshop, job), runner.jobs)
+        workspace = Workspace(tables, make_memo(memo_bits))
+        pool = WorkerPool(lambda job: do_timed(workspace, job), runner.jobs)
     else:
         pool = Cluster(options.scheduler, lists.guesses, answers, memo_bits)
     with closing(pool):
         if options.notice:
             note(options.notice)
-        figures = runner.call("Ranking the openers", lambda: game.figures(lists.answers.words))
-        proofs = Proofs(stored, tables, mode)
-        run = runner.call("Reading the proofs", lambda: ProofRun(tables, figures.best_first(), options, proofs, pool))
+        figures = runner.call("Ranking the openers", lambda: game.openers)
+        proofs = Proofs(stored, game)
+        run = runner.call("Reading the proofs", lambda: ProofRun(game, options, proofs, pool))
         if run.has_time and not run.is_done:
             file.change([])  # A file that cannot be written should cost no work.
             if warning := long_games_warning(figures):
@@ -96,21 +94,22 @@ class ProofRun:
     by opener, and `_places` says which of the distinct `_positions` each of those equals.
     """
 
-    def __init__(self, tables: Tables, by_bits: Array, options: ProveOptions, proofs: Proofs, pool: WorkerPool) -> None:
+    def __init__(self, game: Game, options: ProveOptions, proofs: Proofs, pool: WorkerPool) -> None:
+        tables, by_bits = tables_of(game), game.openers.best_first()
         self._top = options.top if options.top and options.top < len(by_bits) else None
-        self._options, self._proofs, self._pool = options, proofs, pool
+        self._game, self._options, self._proofs, self._pool = game, options, proofs, pool
         self._openers = by_bits[: self._top and _candidates(self._top)]
         self._answer_count = len(tables.answer_guess)
         self._all = positions_after(tables, self._openers)
         self._starts = np.flatnonzero(np.diff(self._all.last_guesses, prepend=-1, append=-1))
-        self._is_unwon = self._all.last_colorings != 3 ** tables.letters.tiles.shape[1] - 1
-        self._positions, _, self._places = distinct(tables, self._all, options.hard)
+        self._is_unwon = self._all.last_colorings != game.winning_code
+        self._positions, _, self._places = distinct(tables, self._all, game.hard)
 
         sizes, known = self._positions.sizes, proofs.results(self._positions)
         # One or two words are played in turn, and need no proof.
         self._totals = np.where(sizes <= 2, 2 * sizes - 1, known.records["total"])
         self._worsts = np.where(sizes <= 2, sizes, known.records["worst"])
-        self._queue = queue = ProofQueue(pool, self._positions, options.hard, proofs.limit, options.deadline)
+        self._queue = queue = ProofQueue(pool, game, self._positions, options.deadline)
         queue.is_proven[:] = known.is_proven | (sizes <= 2)
         queue.pauses = {at: pause for at, pause in proofs.pauses(self._positions).items() if not queue.is_proven[at]}
 
@@ -153,7 +152,7 @@ class ProofRun:
         everyone = np.arange(len(self._openers))
         exact = self._whole_games(everyone, self._totals[self._places], self._worsts[self._places])
         total, worst = np.where(proven[:, None], exact, self._estimates).T
-        cost = total + CAN_LOSE * (worst > self._proofs.limit)
+        cost = total + CAN_LOSE * (worst > self._game.limit)
         return pd.DataFrame({"total": total, "worst": worst, "proven": proven, "cost": cost})
 
     def _whole_games(self, openers: Array, totals: Array, worsts: Array) -> Array:
@@ -186,19 +185,14 @@ class ProofRun:
         step = max(1, _WORDS_AN_ESTIMATE_JOB // self._answer_count)
         for start in range(0, len(lacking), step):
             positions = self._all[self._rows_of(openers := lacking[start : start + step])]
-            unknown, limit = Results.unknown(len(positions)), self._proofs.limit
-            job = SearchJob(positions, unknown, self._options.hard, limit, ((NARROW, None),))
+            job = SearchJob(positions, Results.unknown(len(positions)), self._game.hard, self._game.limit, NARROW_PASS)
             running[self._pool.submit(job)] = openers
         while running and self.has_time:
             for future in finished(running):
-                self._take_estimates(running.pop(future), Results(*future.result()[0]))
+                self._take_estimates(running.pop(future), Results(*future.result()[0]).all_found())
             self._show_and_save(show, lacking[:0], sum(map(len, running.values())))
 
     def _take_estimates(self, openers: Array, results: Results) -> None:
-        if not results.is_found.all():
-            raise UserError(
-                "These words say too little about each other to be searched. Use `rank`, which goes by bits."
-            )
         self._estimates[openers] = self._whole_games(openers, results.records["total"], results.records["worst"])
         self._proofs.add_estimates(self._openers[openers], self._estimates[openers])
 

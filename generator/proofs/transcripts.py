@@ -9,13 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.game.bits import Array
+from generator.game.game import Game
 from generator.search.budgets import LONGEST_GAME
 from generator.search.kernels.position import hash_positions
-from generator.search.kernels.tables import Tables, make_scratch
+from generator.search.kernels.tables import make_scratch
 from generator.search.kernels.transcribe import Walk, transcribe
 from generator.search.positions import Positions
 from generator.search.results import CAN_LOSE, Results
-from generator.search.solver import make_splitter, play
+from generator.search.solve import tables_of
+from generator.search.steps import make_splitter, play
 
 
 class Transcript(NamedTuple):
@@ -44,8 +46,9 @@ class Transcriber:
     It replays what it reads, and raises ValueError if a transcript is not what it claims to be.
     """
 
-    def __init__(self, tables: Tables, guesses: Sequence[str], hard: bool, limit: int) -> None:
-        self._tables, self._hard, self._limit = tables, hard, limit
+    def __init__(self, game: Game) -> None:
+        self._tables, self._hard, self._limit = tables_of(game), game.hard, game.limit
+        guesses = game.lists.guesses
         self._alphabetical = np.array(sorted(range(len(guesses)), key=guesses.__getitem__))
         self.places = np.argsort(self._alphabetical)
         """Each guess's place in the alphabet."""

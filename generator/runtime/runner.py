@@ -12,16 +12,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from generator.game.bits import Array
 from generator.runtime.cache import Cache
-
-if TYPE_CHECKING:
-    from generator.search.jobs import Job, Workshop
 
 Item = TypeVar("Item")
 Output = TypeVar("Output")
@@ -93,21 +89,6 @@ class Runner:
                 # After an error, work under way must end before the caller clears up. Ctrl-C waits for nothing.
                 pool.shutdown(wait=not isinstance(sys.exception(), KeyboardInterrupt), cancel_futures=True)
         return [future.result() for future in futures]
-
-    def do_jobs(self, title: str, workshop: "Workshop", jobs: Sequence["Job"]) -> list[tuple[Array, ...]]:
-        """Each job's output, from the cache where it is there."""
-
-        def do(job: "Job") -> tuple[Array, ...]:
-            if not self.cache:
-                return workshop.do(job)
-            name = workshop.fingerprint(job)
-            output = self.cache.read(name)
-            if output is None:
-                output = workshop.do(job)
-                self.cache.write(name, output)
-            return output
-
-        return self.map(title, do, jobs, [job.size for job in jobs]) if jobs else []
 
     @contextmanager
     def timed(self, title: str) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""The steps of the search, and which of them a position gets. Builds, commands and the browser all go by this file.
+"""The steps of the search, and the budgets made of them. Builds, commands and the browser all go by this file.
 
 With equal weights, a step leaves a proven result alone. Otherwise it looks for a lower total within the limit of
 guesses, and where the result can still lose, for a lower total with no limit. With weights, a step's result takes the
@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 EVERY_GUESS = 2**20 - 1
+NO_NODE_LIMIT = 2**62
 LONGEST_GAME = 100
 """What "no limit" comes to."""
 
@@ -102,18 +103,7 @@ LIVE_WIDE = WIDE._replace(most_words=(60, 800))
 SMALL_WIDE = WIDE._replace(most_words=(0, 20))
 """With weights, every opener's small positions get this: the narrow step misjudges them most, and they cost little."""
 BROWSER_STEPS, BROWSER_NODES = (NARROW, SAFER, LIVE_WIDE), 400_000_000
-"""The browser counts all its work in nodes, the making of shortlists too: see engine/shortlist.js."""
-FIRST_STEPS: tuple[Allowance, ...] = ((NARROW, None), (SMALL_WIDE, None))
-"""What every position of every opener gets."""
-LIVE: tuple[Allowance, ...] = (
-    (NARROW, 80_000_000),
-    (SAFER, 80_000_000),
-    (CHECK, 3_000_000),
-    (LIVE_WIDE, 80_000_000),
-    (RESCUE, 80_000_000),  # Last, so that it changes only what the browser leaves able to lose.
-)
-"""What a position gets that is not part of an opener's strategy. The nodes only stop lists whose games run long."""
-
+"""The browser counts all its work in nodes, the making of shortlists too: see engine/search.js."""
 SAFE_TURNS = (((8, 20), (10, 60), (16, 300)), ((20, 60), (24, 400), (100, 1500)), ((8, 20), (10, 60), (1500, 1500)))
 """RESCUE's shortlists of safe guesses. Each has a Turn for 3, 4, and 5 or more guesses left.
 
@@ -132,23 +122,76 @@ MOST_PAIRED_WORDS = 26
 """Up to this many words, a narrow search ranks every guess by its floor."""
 
 
+class Budget(NamedTuple):
+    """What `solve` spends on each position."""
+
+    steps: tuple[Allowance, ...]
+    positions_a_job: int | None = None
+    """The positions of one job share a memo, so where nodes are limited, this can affect the results."""
+    words_a_job: int | None = None
+    """The same, counted in words."""
+    rescue_nodes: int | None = None
+    """With this, a job is one opener's positions, and those that can lose are rescued before the steps."""
+    is_avoiding: bool = False
+    """With equal weights, whether the next guess must not be an avoided word."""
+    only_familiar: bool = False
+    """With weights, whether the next guess must be a familiar word."""
+    ignores_weights: bool = False
+
+
+NARROW_PASS = Budget(((NARROW, None),))
+"""For sheets, and for the estimates that order the proofs."""
+FIRST_PASS = Budget(((NARROW, None), (SMALL_WIDE, None)))
+"""For every position of every opener."""
+SUBSTITUTES = Budget(((NARROW, None), (SAFER, 30_000_000), (RESCUE, 30_000_000)), 256, is_avoiding=True)
+"""For an opener's position whose best guess is an avoided word."""
+LIVE = Budget(
+    (
+        (NARROW, 80_000_000),
+        (SAFER, 80_000_000),
+        (CHECK, 3_000_000),
+        (LIVE_WIDE, 80_000_000),
+        (RESCUE, 80_000_000),  # Last, so that it changes only what the browser leaves able to lose.
+    ),
+    positions_a_job=1,
+)
+"""For a position that is not part of an opener's strategy. The nodes only stop lists whose games run long."""
+AFTER_PAIRS = LIVE._replace(positions_a_job=1024)
+EXACT = Budget(((EXHAUSTIVE, None),), positions_a_job=1)
+BEFORE_A_PROOF = Budget(((NARROW, 20_000_000), (RESCUE, 30_000_000)))
+
+
+class GuaranteeBudget(NamedTuple):
+    rescue_nodes: int
+    """For finding out whether a position can be won in time."""
+    lowering: tuple[Allowance, ...]
+    """For lowering its total after that."""
+
+
+# Few guesses keep a tight limit, so the wide search misses more than usual, and a proof is quick.
+GUARANTEE = GuaranteeBudget(RESCUE_NODES, ((NARROW, None), (WIDE, None), (EXHAUSTIVE, 30_000_000), (SHORTENING, None)))
+EXACT_GUARANTEE = GUARANTEE._replace(rescue_nodes=NO_NODE_LIMIT)
+BUILD_GUARANTEE = GuaranteeBudget(10_000_000, ((NARROW, 10_000_000), (EXHAUSTIVE, 10_000_000)))
+
+
 class Effort(StrEnum):
     QUICK = "quick"
     STANDARD = "standard"
     THOROUGH = "thorough"
 
 
-class Budget(NamedTuple):
-    """What an opener's positions get after the first steps."""
+class LeaderBudget(NamedTuple):
+    """What the best openers' positions get after the first pass."""
 
     leaders: int
-    """About how many of the openers with the most bits lead. Some others do too."""
+    """About how many openers lead, besides the popular ones."""
     equal: tuple[Allowance, ...]
-    """A leader's steps with equal weights."""
+    """The steps with equal weights."""
     weighted: tuple[Allowance, ...] = ((LIVE_WIDE, None),)
     rescue_nodes: int = RESCUE_NODES
+    """The other openers get these too."""
 
-    def among_traps(self) -> "Budget":
+    def among_traps(self) -> "LeaderBudget":
         """Where most good openers can lose, long searches mostly fail, and would take hours."""
         return self._replace(equal=((WIDE, 16_000_000),), rescue_nodes=self.rescue_nodes // 5)
 
@@ -157,5 +200,5 @@ def _proving(nodes: int) -> tuple[Allowance, ...]:
     return ((EXHAUSTIVE, nodes), (SHORTENING, 5_000_000), (WIDE, 80_000_000))
 
 
-STANDARD_BUDGET = Budget(390, _proving(5_000_000))
-THOROUGH_BUDGET = Budget(3000, _proving(30_000_000), rescue_nodes=5 * RESCUE_NODES)
+STANDARD = LeaderBudget(390, _proving(5_000_000))
+THOROUGH = LeaderBudget(3000, _proving(30_000_000), rescue_nodes=5 * RESCUE_NODES)

@@ -20,8 +20,8 @@ _MOST_FACTS_KEPT = 40_000
 
 
 @dataclass
-class Sitting:
-    """One stretch of time in which searches go on from a bookmark, and leave another if time runs out."""
+class Checkpoint:
+    """Where an exhaustive search stopped when its time ran out. Stored as a bookmark, it lets a later one go on."""
 
     facts: Array
     """[any, 3] as `Prover.facts`, the newest last. They are true of any search, so they can do no harm."""
@@ -33,7 +33,7 @@ class Sitting:
     is_due: Array = field(default_factory=lambda: np.zeros(1, np.int64))
 
     @classmethod
-    def at(cls, bookmark: Array) -> "Sitting":
+    def at(cls, bookmark: Array) -> "Checkpoint":
         if not len(bookmark):
             return cls(np.zeros((0, 3), np.int64))
         numbers = bookmark.ravel()
@@ -49,7 +49,7 @@ class Sitting:
         return 1 - self.waiting / self.rivals if self.rivals else 0.0
 
     @contextmanager
-    def lasting(self, seconds: float) -> Iterator[None]:
+    def due_after(self, seconds: float) -> Iterator[None]:
         timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self.is_due.fill, [1])
         timer.daemon = True
         timer.start()
@@ -58,7 +58,7 @@ class Sitting:
         finally:
             timer.cancel()
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         """The open position is proven."""
         self.facts, self.rivals, self.waiting = self.facts[:0], 0, 0
 
@@ -81,17 +81,17 @@ def search_exhaustively(
     guesses_left: Array,
     aim: int,
     nodes: int | None,
-    sitting: Sitting | None,
+    checkpoint: Checkpoint | None,
 ) -> tuple[Array, Array, Array]:
     """The moves of the best strategies under the budgets, their number a position, and where the search ended."""
-    sitting = sitting or Sitting.at(np.zeros(0))
-    prover = make_prover(tables, memo, hard, int(positions.sizes.max()), sitting.is_due, TUNING)
+    checkpoint = checkpoint or Checkpoint.at(np.zeros(0))
+    prover = make_prover(tables, memo, hard, int(positions.sizes.max()), checkpoint.is_due, TUNING)
     moves, path = np.empty(positions.sizes.sum(), np.uint32), np.empty((TURNS, 3), np.int64)
     counts, finished = np.zeros(len(positions), np.int64), np.zeros(len(positions), bool)
     work = nodes * _WORK_A_NODE if nodes else NO_LIMIT
     find_best_strategies(
-        prover, positions.boards, budgets, guesses_left, aim, work, sitting.facts, path, moves, counts, finished
+        prover, positions.boards, budgets, guesses_left, aim, work, checkpoint.facts, path, moves, counts, finished
     )
     if prover.run["is_stopped"][0]:
-        sitting.note(prover)
+        checkpoint.note(prover)
     return moves, counts, finished

@@ -1,12 +1,15 @@
 """Pairs of guesses that are both played: the bridge between PAIR records and their kernels."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from generator.game.bits import Array
+from generator.search.jobs import Workspace
 from generator.search.kernels.pair_figures import PAIR, best_first, measure_pairs
 from generator.search.kernels.partners import find_partners, make_room
-from generator.search.kernels.tables import Tables, make_scratch
-from generator.search.solver import make_splitter
+from generator.search.kernels.tables import make_scratch
+from generator.search.steps import make_splitter
 
 _ANY_SPREAD = 2**62
 
@@ -31,18 +34,44 @@ def bar_of(best: Array, count: int) -> Array:
     return bar
 
 
-def measured(tables: Tables, pairs: Array) -> Array:
-    room, pairs = make_room(tables), pairs.copy()
-    measure_pairs(tables, make_splitter(tables, make_scratch(tables)), room.words, room.weights, room.sums, pairs)
-    return pairs
+@dataclass(frozen=True)
+class MeasureJob:
+    """Gives these PAIR records with their figures."""
+
+    pairs: Array
+
+    @property
+    def size(self) -> int:
+        return len(self.pairs)
+
+    def run(self, workspace: Workspace) -> tuple[Array, ...]:
+        tables, room, pairs = workspace.tables, make_room(workspace.tables), self.pairs.copy()
+        measure_pairs(tables, make_splitter(tables, make_scratch(tables)), room.words, room.weights, room.sums, pairs)
+        return (pairs,)
 
 
-def best_partnered(tables: Tables, words: Array, first_count: int, count: int, bar: Array) -> tuple[Array, Array]:
-    """The output of a PartnersJob."""
-    scratch, room = make_scratch(tables), make_room(tables)
-    splitter, found, best = make_splitter(tables, scratch), np.zeros(len(words), PAIR), np.zeros(0, PAIR)
-    for at, first in enumerate(words[:first_count].tolist()):
-        if kept := find_partners(tables, scratch, splitter, room, first, words[at + 1 :], bar, found):
-            best = best_of(np.concatenate([best, found[:kept]]), count)
-            bar = bar_of(best, count) if len(best) == count else bar
-    return best, room.nodes
+@dataclass(frozen=True)
+class PartnersJob:
+    """Gives the best `count` PAIR records that beat `bar`, of one of the first `first_count` words and a later one.
+
+    With them comes an array of one number: the nodes spent.
+    """
+
+    words: Array
+    first_count: int
+    count: int
+    bar: Array
+
+    @property
+    def size(self) -> int:
+        return self.first_count * len(self.words)
+
+    def run(self, workspace: Workspace) -> tuple[Array, ...]:
+        tables, words, bar = workspace.tables, self.words, self.bar
+        scratch, room = make_scratch(tables), make_room(tables)
+        splitter, found, best = make_splitter(tables, scratch), np.zeros(len(words), PAIR), np.zeros(0, PAIR)
+        for at, first in enumerate(words[: self.first_count].tolist()):
+            if kept := find_partners(tables, scratch, splitter, room, first, words[at + 1 :], bar, found):
+                best = best_of(np.concatenate([best, found[:kept]]), self.count)
+                bar = bar_of(best, self.count) if len(best) == self.count else bar
+        return best, room.nodes

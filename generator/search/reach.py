@@ -69,7 +69,7 @@ def is_openable(game: Game) -> bool:
     """Whether a review searches an opener that no build has. A game with few guesses may have more answers."""
     answers = len(game.lists.answers.words)
     colorings = answers * len(game.lists.guesses)
-    if game.weights is not None:
+    if game.is_weighted:
         return colorings <= _MOST_TABLED_COLORINGS
     return answers <= _MOST_WORDS or colorings <= _MOST_COLORINGS
 

@@ -13,7 +13,9 @@ from functools import cached_property
 
 import numpy as np
 
+from generator.errors import UserError
 from generator.game.bits import Array
+from generator.search.budgets import LONGEST_GAME
 
 CAN_LOSE = 2**60
 NOT_FOUND = 2**61
@@ -83,6 +85,15 @@ class Results:
     @property
     def is_proven(self) -> Array:
         return np.asarray(self.records["cost"] == self.records["bound"])
+
+    def all_found(self) -> "Results":
+        """These results, if every position has one."""
+        if not self.is_found.all():
+            raise UserError(
+                f"These words say so little about each other that no strategy ends within {LONGEST_GAME} guesses. "
+                "Use `rank`, or build with --effort quick, which go by bits."
+            )
+        return self
 
     def with_bounds(self, bounds: Array | int) -> "Results":
         records = self.records.copy()

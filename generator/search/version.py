@@ -1,14 +1,23 @@
-"""The version of the algorithms, taken from their source so that nobody has to remember to raise it."""
+"""Versions taken from the source, so that nobody has to remember to raise them."""
 
 import hashlib
 from functools import cache
 from pathlib import Path
 
+_KERNELS = ("search/kernels/**/*.py", "search/budgets.py", "game/bits.py", "game/letters.py")
+
 
 @cache
+def _digest(*patterns: str) -> str:
+    paths = (path for pattern in patterns for path in sorted(Path(__file__).parents[1].glob(pattern)))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
+
+
+def kernel_version() -> str:
+    """Of all that is compiled, including the constants that the kernels import."""
+    return _digest(*_KERNELS)
+
+
 def algorithm_version() -> str:
-    here = Path(__file__).parent
-    digest = hashlib.sha256()
-    for path in [*sorted(here.rglob("*.py")), *sorted((here.parent / "game").glob("*.py"))]:
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    """Of all that a job's output can depend on."""
+    return _digest("search/**/*.py", "game/*.py")

@@ -1,4 +1,4 @@
-"""The `build` verb: plan and compute each edition, render, swap."""
+"""A build: plan and compute each edition, render the pages, and swap the new site in."""
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
@@ -6,20 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from generator.atlas.compute import compute_atlas
 from generator.atlas.pair_rankings import PairRankings, rank_pairs
 from generator.atlas.pairs import PairSearch
 from generator.atlas.rankings import rankings_of
-from generator.atlas.survey import survey
 from generator.errors import UserError
-from generator.game.buckets import SplitStats
 from generator.game.game import Game
 from generator.proofs.proofs_file import ProofsFile, StoredProofs
 from generator.runtime.runner import Runner, release_freed_memory
 from generator.search.budgets import Effort
-from generator.search.caching import cache_for
-from generator.search.compiling import compiling_in_background
-from generator.search.jobs import compile_kernels
+from generator.search.compiling import compile_kernels, compiling_in_background
 from generator.search.reach import refuse_oversized
+from generator.search.solve import cache_for
 from generator.site import urls
 from generator.site.model import OtherEdition, OwnGame, Site
 from generator.site.output import staged_site
@@ -66,9 +64,9 @@ def _compiling(editions: Iterable[WordLists], effort: Effort | None, length: int
     return compiling_in_background(partial(compile_kernels, length, effort is not Effort.QUICK, weightings))
 
 
-def _rank_pairs(game: Game, figures: SplitStats, plan: Plan, runner: Runner, note: Note) -> PairRankings:
+def _rank_pairs(game: Game, plan: Plan, runner: Runner, note: Note) -> PairRankings:
     lists, is_searched = game.lists, plan.effort is not Effort.QUICK
-    search = PairSearch.of(game, figures, runner)
+    search = PairSearch(game, runner)
     pairs = rank_pairs(search, lists.familiar_count, is_searched, plan.pair_nodes)
     if leaders := pairs.best.leaders:
         note(
@@ -89,10 +87,11 @@ def _edition(
         note(line)
     if proofs and plan.effort is Effort.QUICK:
         note("A quick build shows no search, and so none of the proofs. --effort standard shows them.")
-    runner.cache = cache_for(lists, note) if options.use_cache else None
-    atlas = survey(game, plan.studied, plan.effort, runner, proofs)
+    runner.cache = cache_for(game, note) if options.use_cache else None
+    atlas = compute_atlas(game, plan.studied, plan.effort, runner, proofs)
     release_freed_memory()
-    pairs = _rank_pairs(game, figures, plan, runner, note) if len(lists.guesses) > 1 else None
+    pairs = _rank_pairs(game, plan, runner, note) if len(lists.guesses) > 1 else None
+    game.search_data.clear()
     release_freed_memory()
     rankings = rankings_of(lists, figures, atlas)
     paged = second_edition_pages(lists, plan, rankings.order) if folder and options.pages is None else plan.paged

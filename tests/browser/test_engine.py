@@ -18,13 +18,13 @@ from generator.game.notation import parse_share_grid
 from generator.numerals import fixed, percent
 from generator.search.budgets import NARROW
 from generator.search.positions import positions_after
-from generator.search.solver import tables_of
+from generator.search.solve import tables_of
 from generator.site.data.files import lexicon_data
 from generator.site.urls import slug
 from tests import plain
 from tests.game.share_grids import SHARED
 from tests.plain import random_words
-from tests.searching import rows_of, search
+from tests.searching import in_mode, rows_of, search
 from tests.sites import visit
 
 _ENGINE = "bits rules lexicon game word-set solve advice review share-grid numerals"
@@ -146,7 +146,10 @@ def test_suggestions(engine, game):
     for at, rows in enumerate(random_boards(game, 12, 2)):
         mode, is_familiar = list(Mode)[at % 3], at % 4 == 0
         words = words_that_fit(game.lists.answers.words, rows)
-        figures, allowed = game.figures(words), game.legal(rows, mode) & (game.familiar(words) | (not is_familiar))
+        figures, allowed = (
+            game.figures(words),
+            game.in_mode(mode).legal(rows) & (game.familiar(words) | (not is_familiar)),
+        )
         order = [guess for guess in figures.best_first().tolist() if allowed[guess]]
         asked = for_browser(game, rows, mode, familiar=is_familiar)
         found = engine.evaluate("(game) => suggest(lexicon, game)", asked)
@@ -168,7 +171,7 @@ def test_reviews(engine, game):
     names |= {name: name for name in ("before", "after", "bits", "rank")}
     for rows, mode in zip(random_boards(game, 4, 5), [Mode.NORMAL, Mode.HARD] * 2, strict=True):
         found = engine.evaluate("(game) => review(lexicon, game)", for_browser(game, rows, mode))
-        for own, expected in zip(found, review_game(game, rows, mode), strict=True):
+        for own, expected in zip(found, review_game(game.in_mode(mode), rows), strict=True):
             assert game.lists.guesses[own["namedGuess"]] == expected.best_guess
             for name, browser_name in names.items():
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)
@@ -199,7 +202,7 @@ def test_the_narrow_search_is_the_same_search(engine, game, mode):
 def test_live_advice_and_costs(engine, game, mode):
     compared, advisor = (
         0,
-        Advisor(Game(replace(game.lists, avoided=frozenset())), mode is Mode.HARD, has_edition=False),
+        Advisor(in_mode(Game(replace(game.lists, avoided=frozenset())), mode is Mode.HARD), has_edition=False),
     )
     for rows in random_boards(game, 120, 2):
         words = words_that_fit(game.lists.answers.words, rows)

@@ -12,6 +12,7 @@ from generator.game.game import Game
 from generator.numerals import fixed
 from generator.site import urls
 from generator.words.load import WordOptions, load_word_lists
+from tests.searching import in_mode
 from tests.sites import build_bundled, served_once, visit
 
 pytestmark = pytest.mark.detail
@@ -40,7 +41,7 @@ def expect_advice(page, strategy):
 @pytest.mark.parametrize(("mode", "suffix"), [("normal", ""), ("hard", "_hard")])
 def test_the_chart_the_table_the_advice_and_the_download_agree_with_python(page, sampled, edition, mode, suffix):
     folder, game, download = edition
-    advisor, chance = Advisor(game, mode == "hard"), random.Random(mode)
+    advisor, chance = Advisor(in_mode(game, mode == "hard")), random.Random(mode)
     for opener in chance.sample(OPENERS, 3):
         answer = chance.choice(game.lists.answers.words)
         rows = [Row(opener, coloring := color(opener, answer))]
@@ -66,7 +67,7 @@ def test_familiar_words_only_gives_one_answer_too(page, sampled, edition):
     rare = download[
         ~download["best"].isin(game.lists.guesses[: game.lists.familiar_count]) & (download["words_left"] > 9)
     ]
-    advisor = Advisor(game, False, familiar=True)
+    advisor = Advisor(game, familiar=True)
     for opener, coloring in rare[rare["words_left"] < 200].sample(2, random_state=1).index:
         visit(page, sampled, f"{folder}solve/#v=1&familiar=1&rows={opener}.{coloring}")
         expect_advice(page, advisor.after([Row(opener, coloring)]))

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from generator.atlas.solve import solve_opening
+from generator.atlas.openings import solve_opening
 from generator.game.game import Game
 from generator.search.budgets import Effort
 from generator.site import urls

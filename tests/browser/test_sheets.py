@@ -8,6 +8,7 @@ from generator.atlas.sheets.written import write_sheet
 from generator.game.game import Game
 from generator.site.data.files import lexicon_data
 from tests.browser.player import drawn, expect_state, sideways_scroll
+from tests.searching import in_mode
 from tests.sheets import GAMES, small_game
 from tests.sites import visit
 
@@ -25,7 +26,7 @@ def assert_same(page, game, opener, mode, familiar):
     options = {"opener": game.lists.index[opener], "mode": mode, "familiar": familiar}
     found, series = (
         page.evaluate(SHEETS, [lexicon_data(game.lists), options]),
-        Series(game, opener, mode == "hard", familiar),
+        Series(in_mode(game, mode == "hard"), opener, familiar),
     )
     for size in (*SIZES, None):
         own, sheet = found[str(size or "all")], series.sheet(size)
@@ -58,7 +59,7 @@ def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic,
     assert not [url for url in requested if "/rules/" in url]
     section = page.locator("#rules")
     section.scroll_into_view_if_needed()
-    sheet = write_sheet(classic.lists, "crane", 5, True, True, print)
+    sheet = write_sheet(in_mode(Game(classic.lists), True), "crane", 5, True, print)
     expect(section.locator("h2")).to_have_text(
         f"5 rules win in {sheet.strategy.mean:.2f} guesses on average", timeout=SLOW
     )
@@ -89,7 +90,7 @@ def test_rare_words_are_a_choice_that_the_familiar_switch_overrides(page, two_li
     words, rare = page.locator("#rules .rule-grid bdi"), page.get_by_label("Allow rare words")
     for familiar in (True, False):
         rare.set_checked(not familiar)
-        sheet = write_sheet(two_lists.lists, "coal", None, False, familiar, print)
+        sheet = write_sheet(Game(two_lists.lists), "coal", None, familiar, print)
         expect(words).to_have_text([rule.word.upper() for rule in sheet.rules], timeout=SLOW)
     expect_state(page, "opener/coal/", rare="1")
     page.get_by_label("Familiar words only").check()

@@ -15,7 +15,8 @@ from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.search.budgets import FAMILIAR_GAIN, LOSS_COST, NARROW, WIDE
 from generator.search.positions import positions_after
-from generator.search.solver import replay, tables_of
+from generator.search.solve import tables_of
+from generator.search.steps import replay
 from generator.site.data.files import lexicon_data
 from tests import plain
 from tests.browser.test_engine import LOAD, MODULES, for_browser, random_boards
@@ -95,7 +96,7 @@ def test_suggestions_and_buckets(load, game):
     engine = load(Game(replace(game.lists, avoided=frozenset())))
     for at, rows in enumerate(random_boards(game, 6, 2)):
         mode, words = list(Mode)[at % 3], words_that_fit(game.lists.answers.words, rows)
-        figures, legal = game.figures(words), game.legal(rows, mode)
+        figures, legal = game.figures(words), game.in_mode(mode).legal(rows)
         order = [guess for guess in figures.best_first().tolist() if legal[guess]]
         found = engine.evaluate("(game) => suggest(lexicon, game).top", for_browser(game, rows, mode))
         names = ("guess", "spread", "bits", "buckets", "largest", "singletons", "expectedLeft")
@@ -127,7 +128,7 @@ def test_reviews_by_weights_that_the_game_brings(load, mode):
         found = engine.evaluate(
             "(game) => review(lexicon, { ...game, weights: Float64Array.from(game.weights) })", asked
         )
-        for own, expected in zip(found, review_game(game, rows, mode), strict=True):
+        for own, expected in zip(found, review_game(game.in_mode(mode), rows), strict=True):
             assert game.lists.guesses[own["namedGuess"]] == expected.best_guess
             for name, browser_name in names.items():
                 assert own[browser_name] == pytest.approx(getattr(expected, name), abs=1e-8)

@@ -8,9 +8,11 @@ import unicodedata
 import pytest
 
 from generator.atlas.sheets.written import write_sheet
+from generator.game.game import Game
 from generator.search.budgets import Effort
 from tests.engines.driver import program
 from tests.plain import random_words
+from tests.searching import in_mode
 
 pytestmark = [pytest.mark.engines, pytest.mark.parametrize("engine", ["firefox", "chromium"], indirect=True)]
 
@@ -36,7 +38,7 @@ def one_page(engine):
 def test_a_few_rules(engine, classic):
     engine.visit(classic.url + "opener/slate/#v=1&rules=10&mode=hard")
     engine.evaluate(PAPER_LOADED)
-    text, sheet = one_page(engine), write_sheet(classic.lists, "slate", 10, True, True, print)
+    text, sheet = one_page(engine), write_sheet(in_mode(Game(classic.lists), True), "slate", 10, True, print)
     assert "In hard mode." in text and "the 2,309 classic answers" in text
     assert all(rule.word.upper() in text for rule in sheet.rules)
     assert "any word that fits" in text

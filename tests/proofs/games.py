@@ -3,14 +3,14 @@
 import math
 from functools import cache
 
-from generator.game.modes import Mode
 from generator.proofs.proofs import Proofs
 from generator.proofs.proofs_file import ProofsFile
 from generator.proofs.run import ProveOptions, prove_openers
 from generator.search.positions import positions_after
-from generator.search.solver import tables_of
+from generator.search.solve import tables_of
 from tests import plain
 from tests.plain import random_words
+from tests.searching import in_mode
 
 ANSWERS = sorted({*random_words(5, 17, 4, "абвгде"), *(f"{letter}жжж" for letter in "абвгдез")})
 GUESSES = sorted({*ANSWERS, *random_words(6, 10, 4, "абвгдеж")})
@@ -36,12 +36,12 @@ def brute_force(opener, hard):
 
 def proven(game, path, hard=False, top=None, deadline=math.inf):
     """Figures by word."""
-    figures, _ = prove_openers(game.lists, ProveOptions(path, top, hard, deadline, jobs=1), print)
+    figures, _ = prove_openers(in_mode(game, hard), ProveOptions(path, top, deadline, jobs=1), print)
     return figures.set_axis([game.lists.guesses[guess] for guess in figures.index])
 
 
 def opened(game, path, hard=False):
     """The file's proofs, the game's tables, and every position after an opener."""
     tables = tables_of(game)
-    proofs = Proofs(ProofsFile(path, game.lists).read(), tables, Mode.HARD if hard else Mode.NORMAL)
+    proofs = Proofs(ProofsFile(path, game.lists).read(), in_mode(game, hard))
     return proofs, tables, positions_after(tables, game.indexes(game.lists.guesses))

@@ -10,10 +10,11 @@ from generator.proofs.pool import WorkerPool
 from generator.proofs.proof_queue import NO_BOOKMARK, Pause, ProofQueue, duration
 from generator.search.positions import Positions
 from generator.search.results import Results
+from tests.proofs.games import small_game
 
 
 def queue_of(pool, *sizes):
-    return ProofQueue(pool, Positions(np.zeros((len(sizes), 1, 2), np.int32), np.array(sizes, np.int32)), False, 6)
+    return ProofQueue(pool, small_game(), Positions(np.zeros((len(sizes), 1, 2), np.int32), np.array(sizes, np.int32)))
 
 
 def test_large_positions_are_timed_by_the_small_ones_that_are_proven():

@@ -12,15 +12,15 @@ import numpy as np
 import pytest
 
 import wordle_atlas
-from generator.atlas import survey
+from generator.atlas import compute
 from generator.game.coloring import decode, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode
 from generator.proofs import run
 from generator.proofs.proofs_file import ProofsFile
 from generator.runtime.runner import Runner
-from generator.search.budgets import Budget, Effort
-from generator.search.jobs import Workshop
+from generator.search.budgets import Effort, LeaderBudget
+from generator.search.jobs import ProofJob, SearchJob
 from generator.site.build import BuildOptions, build_site
 from tests import plain
 from tests.hosting import contents, refusal
@@ -30,8 +30,9 @@ from tests.searching import rows_of
 
 @pytest.fixture
 def jobs_done(monkeypatch):
-    jobs, do = [], Workshop.do
-    monkeypatch.setattr(Workshop, "do", lambda workshop, job: (jobs.append(job), do(workshop, job))[1])
+    jobs = []
+    for kind in (ProofJob, SearchJob):
+        monkeypatch.setattr(kind, "run", lambda job, space, run=kind.run: (jobs.append(job), run(job, space))[1])
     return jobs
 
 
@@ -163,7 +164,7 @@ def test_a_run_ends_when_its_minutes_do(atlas):
 @pytest.mark.slow
 def test_a_build_shows_the_proofs(tmp_path, monkeypatch):
     game, file = plain.random_game(2, 170, 160, 4, "abcdef"), tmp_path / "file"
-    monkeypatch.setattr(survey, "STANDARD_BUDGET", Budget(2, ()))
+    monkeypatch.setattr(compute, "STANDARD", LeaderBudget(2, ()))
 
     def built(name, **options):
         build_site(game.lists, BuildOptions(tmp_path / name, pages=2, jobs=1, **options), print)
@@ -186,7 +187,9 @@ def test_an_avoided_follow_up_of_a_proof_gets_its_substitute(tmp_path):
     game, file = small_game(), tmp_path / "file"
     proven(game, file)
     shy = Game(replace(game.lists, avoided=frozenset(GUESSES[::3])))
-    atlas = survey.survey(shy, shy.indexes(GUESSES), Effort.STANDARD, Runner(1), ProofsFile(file, shy.lists).read())
+    atlas = compute.compute_atlas(
+        shy, shy.indexes(GUESSES), Effort.STANDARD, Runner(1), ProofsFile(file, shy.lists).read()
+    )
     own = atlas.modes[Mode.NORMAL]
     assert own.follow_ups["proven"].all()
     changed = atlas.positions[shy.avoided[own.follow_ups["best"]] & atlas.positions["words_left"].between(4, 6)]

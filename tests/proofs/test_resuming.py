@@ -8,12 +8,11 @@ import pytest
 
 from generator.game.buckets import SplitStats
 from generator.game.game import Game
-from generator.game.modes import Mode
 from generator.proofs.proofs import Proofs
 from generator.proofs.proofs_file import ProofsFile
-from generator.search.jobs import ProofJob, Workshop
+from generator.search.jobs import ProofJob
 from generator.search.positions import positions_after
-from generator.search.solver import tables_of
+from generator.search.solve import tables_of
 from generator.words.load import WordOptions, load_word_lists
 from tests.proofs.games import proven
 
@@ -51,11 +50,11 @@ def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monk
 
     tables = tables_of(game)
     positions = positions_after(tables, np.array([opener]))
-    [(at, pause)] = Proofs(ProofsFile(file, game.lists).read(), tables, Mode.NORMAL).pauses(positions).items()
+    [(at, pause)] = Proofs(ProofsFile(file, game.lists).read(), game).pauses(positions).items()
     assert len(pause.bookmark) > 1 and pause.known.is_found.all()
 
-    jobs, do = [], Workshop.do
-    monkeypatch.setattr(Workshop, "do", lambda workshop, job: (jobs.append(job), do(workshop, job))[1])
+    jobs, run = [], ProofJob.run
+    monkeypatch.setattr(ProofJob, "run", lambda job, workspace: (jobs.append(job), run(job, workspace))[1])
     monkeypatch.setattr("generator.proofs.run._candidates", lambda count: 1)
     monkeypatch.setattr(SplitStats, "best_first", lambda figures: np.roll(np.arange(len(figures.bits)), -opener))
     figures = proven(game, file, top=1)

@@ -7,15 +7,14 @@ from math import inf
 import numpy as np
 import pytest
 
-from generator.atlas.openings import opening_strategy
+from generator.atlas.openings import solve_opening
 from generator.game.coloring import Row, color, encode
 from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
-from generator.runtime.runner import Runner
 from generator.search import exhaustive
 from generator.search.budgets import EXHAUSTIVE, NARROW
-from generator.search.exhaustive import Sitting
-from generator.search.jobs import ProofJob, Workshop
+from generator.search.exhaustive import Checkpoint
+from generator.search.jobs import ProofJob, Workspace
 from generator.search.kernels.exact import memory
 from generator.search.kernels.exact.state import Tuning
 from generator.search.kernels.position import collect_clues
@@ -23,7 +22,8 @@ from generator.search.kernels.recall import IMPOSSIBLE
 from generator.search.kernels.shortlist import NO_GUESS
 from generator.search.positions import position_at, positions_after
 from generator.search.results import Results
-from generator.search.solver import Solver, make_memo, replay, tables_of
+from generator.search.solve import tables_of
+from generator.search.steps import Solver, make_memo, replay
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.searching import search
@@ -176,7 +176,7 @@ def real():
 
 def test_of_equal_totals_the_shorter_worst_case_is_kept(real):
     classic, _ = real
-    play = opening_strategy(classic, ["crane"], False, True, Runner())
+    play = solve_opening(classic, ["crane"], print, True)
     assert (play.total, play.worst) == (7902, 5)
 
 
@@ -200,9 +200,9 @@ def test_a_search_goes_on_from_its_bookmark_with_an_empty_memo(monkeypatch, hard
     whole = search(tables, start, hard, [EXHAUSTIVE], limit=9, memo_bits=20)
     found, bookmark, shares = Results.unknown(1), np.zeros((0, 2), np.int64), []
     while not found.is_proven.all():
-        sitting = Sitting.at(bookmark)
-        found = search(tables, start, hard, [EXHAUSTIVE], 9, 20, 6000, found, sitting=sitting)
-        bookmark, shares = sitting.bookmark, [*shares, sitting.share_done]
+        checkpoint = Checkpoint.at(bookmark)
+        found = search(tables, start, hard, [EXHAUSTIVE], 9, 20, 6000, found, checkpoint=checkpoint)
+        bookmark, shares = checkpoint.bookmark, [*shares, checkpoint.share_done]
         assert len(shares) < 400
     assert len(shares) > 5 and 0 <= shares[0] < shares[-1] <= 1
     assert found.records["cost"] == whole.records["cost"]
@@ -211,9 +211,14 @@ def test_a_search_goes_on_from_its_bookmark_with_an_empty_memo(monkeypatch, hard
 def test_a_proof_with_no_time_still_gets_somewhere(real):
     classic, tables = real
     position = position_at(tables, [(classic.lists.index["qajaq"], 0)])
-    workshop, known, bookmark, sittings = Workshop(tables), Results.unknown(1), np.zeros((0, 2), np.int64), 0
+    workspace, known, bookmark, checkpoints = (
+        Workspace(tables, make_memo()),
+        Results.unknown(1),
+        np.zeros((0, 2), np.int64),
+        0,
+    )
     while not known.is_proven.all():
-        records, moves, bookmark, _ = workshop.do(ProofJob(position, known, False, 6, 0.0, bookmark))
-        known, sittings = Results(records, moves), sittings + 1
-        assert known.is_found.all() and sittings < 50
-    assert sittings > 1 and not len(bookmark)
+        records, moves, bookmark, _ = ProofJob(position, known, False, 6, 0.0, bookmark).run(workspace)
+        known, checkpoints = Results(records, moves), checkpoints + 1
+        assert known.is_found.all() and checkpoints < 50
+    assert checkpoints > 1 and not len(bookmark)

@@ -6,8 +6,8 @@ from math import inf
 import numpy as np
 import pytest
 
-from generator.atlas.openings import NoStrategy, guaranteed_strategy, opening_strategy
-from generator.atlas.survey import survey
+from generator.atlas.compute import compute_atlas
+from generator.atlas.openings import NoStrategy, solve_opening
 from generator.game.coloring import Row
 from generator.game.game import Game
 from generator.game.modes import Mode
@@ -15,6 +15,7 @@ from generator.runtime.runner import Runner
 from generator.search.budgets import Effort
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain, plain_weights
+from tests.searching import in_mode
 
 
 def lowest_after(game, opening, hard, limit):
@@ -45,7 +46,7 @@ def test_a_limit_against_brute_force(length, hard, exact):
         game = small_game(seed)
         opening = game.lists.guesses[seed % 5 :][:length]
         for limit in range(1, 6):
-            found = guaranteed_strategy(game, opening, hard, exact, Runner(), limit)
+            found = solve_opening(in_mode(game, hard), opening, print, exact, limit)
             lowest = lowest_after(game, opening, hard, limit)
             outcomes.add(lowest < inf)
             if lowest == inf:
@@ -64,7 +65,7 @@ def test_weights_do_not_change_whether_a_limit_can_be_kept(hard):
         game = plain_weights.with_weights(small_game(seed), seed)
         opening = game.lists.guesses[:1]
         for limit in range(2, 6):
-            found = guaranteed_strategy(game, opening, hard, False, Runner(), limit)
+            found = solve_opening(in_mode(game, hard), opening, print, False, limit)
             if lowest_after(game, opening, hard, limit) == inf:
                 assert found == NoStrategy(proven=True)
             else:
@@ -79,7 +80,7 @@ def test_a_build_costs_the_guarantees_of_its_leaders(hard):
     for seed in range(8):
         game = plain.random_game(seed, guesses=24, answers=8 + seed, length=2, alphabet="abcdefg")
         game, openers = Game(replace(game.lists, limit=4)), np.arange(6)
-        atlas = survey(game, openers, Effort.STANDARD, Runner())
+        atlas = compute_atlas(game, openers, Effort.STANDARD, Runner())
         own = atlas.modes[Mode.HARD if hard else Mode.NORMAL]
         assert sorted(own.guarantees.index) == sorted(openers)
         for opener, row in own.guarantees.iterrows():
@@ -99,7 +100,7 @@ def classic():
 
 @pytest.mark.parametrize(("opener", "total"), [("crane", 7902), ("tarse", 7885)])
 def test_five_guesses_on_classic(classic, opener, total):
-    found = guaranteed_strategy(classic, [opener], False, False, Runner(), 5)
+    found = solve_opening(classic, [opener], print, False, 5)
     assert (plain.check_strategy(found.games, classic.lists.answers.words, False), found.worst) == (total, 5)
 
 
@@ -108,6 +109,6 @@ def test_five_guesses_on_classic(classic, opener, total):
 @pytest.mark.parametrize(("opening", "total"), [("parse clint", 8302), ("crane spilt", 8312), ("stare cloud", 8524)])
 def test_fixed_pairs_on_classic(classic, opening, total):
     first, second = opening.split()
-    found = opening_strategy(classic, [first, second], False, False, Runner())
+    found = solve_opening(classic, [first, second], print, False)
     assert plain.check_strategy(found.games, classic.lists.answers.words, False) == total
     assert all(game[:2] == [first, second] or game == [first] for game in found.games)

@@ -3,24 +3,24 @@ import random
 import numpy as np
 import pytest
 
+from generator.atlas.compute import compute_atlas
 from generator.atlas.rankings import rankings_of
-from generator.atlas.survey import survey
 from generator.game.coloring import Row, decode, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
 from generator.search.budgets import Effort
-from generator.search.jobs import MostBitsJob, Workshop
+from generator.search.jobs import MostBitsJob
 from generator.search.kernels.most_bits import MOST_BITS
 from generator.search.kernels.tables import make_tables
 from generator.search.positions import distinct, positions_after
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.searching import rows_of
+from tests.searching import rows_of, run_job
 
 
 def most_bits(tables, positions, hard):
-    return Workshop(tables).do(MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), hard))[0]
+    return run_job(tables, MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), hard))[0]
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,7 @@ def real():
 def test_follow_ups_equal_brute_force(length, alphabet, mode):
     game = plain.random_game(length, 330, 220, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words
-    atlas = survey(game, np.arange(len(guesses)), Effort.QUICK, Runner())
+    atlas = compute_atlas(game, np.arange(len(guesses)), Effort.QUICK, Runner())
     table = atlas.positions.join(atlas.modes[mode].follow_ups)
     for found in [*table.nlargest(12, "words_left").itertuples(), *table.sample(60, random_state=1).itertuples()]:
         rows = [Row(guesses[found.opener], decode(found.coloring, length))]
@@ -68,7 +68,7 @@ def test_the_real_positions(real):
 def test_two_step_bits(real):
     game, _ = real
     figures = game.figures(game.lists.answers.words)
-    rankings = rankings_of(game.lists, figures, survey(game, figures.best_first()[:150], Effort.QUICK, Runner()))
+    rankings = rankings_of(game.lists, figures, compute_atlas(game, figures.best_first()[:150], Effort.QUICK, Runner()))
     best = rankings.figures.loc[rankings.ranks["two_step_bits"].nsmallest(3).index]
     found = list(zip(best["word"], best["two_step_bits"].round(4), strict=True))
     assert found == [("tarse", 10.0558), ("slate", 10.0394), ("slane", 10.0373)]

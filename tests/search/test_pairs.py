@@ -19,7 +19,7 @@ from tests import plain, plain_weights
 
 
 def search_of(game, jobs=None):
-    return PairSearch.of(game, game.figures(game.lists.answers.words), Runner(jobs))
+    return PairSearch(game, Runner(jobs))
 
 
 def every_guess(game):

@@ -5,23 +5,24 @@ from functools import cache
 import numpy as np
 import pytest
 
-from generator.atlas.survey import survey
+from generator.atlas.compute import compute_atlas
 from generator.game.coloring import Row, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
-from generator.search import rescue, verdicts
-from generator.search.budgets import BRIEF_RESCUE_NODES, NARROW, RESCUE, RESCUE_NODES, Effort
-from generator.search.jobs import SearchJob, Workshop
+from generator.search import rescue
+from generator.search.budgets import BRIEF_RESCUE_NODES, NARROW, RESCUE, RESCUE_NODES, Budget, Effort
+from generator.search.jobs import SearchJob
 from generator.search.kernels.tables import ANY_GUESS, NOT_AVOIDED
 from generator.search.kernels.winning.judge import LOST, UNSURE
 from generator.search.positions import Positions, positions_after
+from generator.search.rescue import Verdicts
 from generator.search.results import CAN_LOSE, Results
-from generator.search.solver import replay, tables_of
-from generator.search.verdicts import Verdicts
+from generator.search.solve import tables_of
+from generator.search.steps import replay
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.searching import rows_of, search
+from tests.searching import rows_of, run_job, search
 
 PLENTY = 10**9
 
@@ -79,7 +80,7 @@ def some_positions(tables):
 @pytest.mark.parametrize("guesses_left", [2, 3, 4, 5])
 def test_verdicts_equal_brute_force(guesses_left, mode, monkeypatch):
     # With next to no shortlist, the wins too must pass the bounds of the exhaustive search.
-    monkeypatch.setattr(verdicts, "SAFE_TURNS", [((0, 1),)] * len(verdicts.SAFE_TURNS))
+    monkeypatch.setattr(rescue, "SAFE_TURNS", [((0, 1),)] * len(rescue.SAFE_TURNS))
     outcomes = set()
     for game in GAMES:
         guesses, tables = game.lists.guesses, tables_of(game)
@@ -115,8 +116,8 @@ def test_a_rescue_is_a_real_strategy_or_a_proof_of_a_loss(guesses_left, mode, mo
     for game in GAMES[::2]:
         guesses, tables = game.lists.guesses, tables_of(game)
         positions = some_positions(tables)
-        job = SearchJob(positions, Results.unknown(len(positions)), hard, guesses_left + 1, ((RESCUE, PLENTY),))
-        results = Results(*Workshop(tables, memo_bits=1).do(job))
+        job = SearchJob(positions, Results.unknown(len(positions)), hard, guesses_left + 1, Budget(((RESCUE, PLENTY),)))
+        results = Results(*run_job(tables, job))
         for at, result in enumerate(results.records):
             [row] = rows_of(game, positions.boards[at])
             words = words_that_fit(game.lists.answers.words, [row])
@@ -154,7 +155,7 @@ def test_a_build_finds_which_openers_always_win_on_any_number_of_threads():
     openers, tables = game.indexes(words), tables_of(game)
     positions = positions_after(tables, openers)
     assert set(positions.last_guesses[search(tables, positions, True).can_lose]) == set(openers)
-    atlas, threaded = (survey(game, openers, Effort.STANDARD, Runner(jobs)) for jobs in (1, 2))
+    atlas, threaded = (compute_atlas(game, openers, Effort.STANDARD, Runner(jobs)) for jobs in (1, 2))
     one, two = atlas.modes[Mode.HARD], threaded.modes[Mode.HARD]
     assert (one.totals["worst"][openers] <= 6).tolist() == [True] * 7 + [False] * 2
     assert set(atlas.positions["opener"][one.follow_ups["no_sure_win"]]) == set(openers[-2:])

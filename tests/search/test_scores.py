@@ -12,7 +12,7 @@ from generator.search.kernels.jit import entry
 from generator.search.kernels.reference import by_reference
 from generator.search.kernels.scores import LETTER_UNITS, WORST_SCORE, score_by_letters
 from generator.search.kernels.tables import make_scratch
-from generator.search.solver import tables_of
+from generator.search.solve import tables_of
 from tests import plain
 from tests.plain_weights import with_weights
 

@@ -6,22 +6,23 @@ from math import inf
 import numpy as np
 import pytest
 
-from generator.atlas.openings import opening_strategy
-from generator.atlas.survey import survey
+from generator.atlas.compute import compute_atlas
+from generator.atlas.openings import solve_opening
 from generator.game.coloring import words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
-from generator.search.budgets import EXHAUSTIVE, NARROW, Effort
-from generator.search.jobs import MostBitsJob, SearchJob, Workshop
+from generator.search.budgets import EXHAUSTIVE, NARROW, NARROW_PASS, Effort
+from generator.search.jobs import MostBitsJob, SearchJob
 from generator.search.kernels.most_bits import MOST_BITS
 from generator.search.kernels.tables import make_tables
 from generator.search.positions import position_at, positions_after
 from generator.search.results import Results
-from generator.search.solver import replay, tables_of
+from generator.search.solve import fingerprint, tables_of
+from generator.search.steps import replay
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
-from tests.searching import EVERY_STEP, rows_of, search
+from tests.searching import EVERY_STEP, in_mode, rows_of, run_job, search
 
 
 def family_game(seed, length):
@@ -84,7 +85,7 @@ def test_the_best_word_that_is_not_avoided_equals_brute_force(hard):
         tables = tables_of(game)
         positions = positions_after(tables, np.arange(len(guesses))[-3:])
         found = search(tables, positions, hard, EVERY_STEP, limit=30, is_avoiding=True).records
-        [informative] = Workshop(tables).do(MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), hard, True))
+        [informative] = run_job(tables, MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), hard, True))
         for board, result, most_bits in zip(positions.boards, found, informative["guess"], strict=True):
             rows = rows_of(game, board)
             words = words_that_fit(game.lists.answers.words, rows)
@@ -107,7 +108,7 @@ def test_every_total_is_reached_by_a_real_strategy(length, alphabet, mode):
     game = plain.random_game(length, 160, 70, length, alphabet)
     game = Game(replace(game.lists, limit=4))
     guesses, answers = game.lists.guesses, game.lists.answers.words
-    atlas = survey(game, np.arange(0, len(guesses), 25), Effort.STANDARD, Runner())
+    atlas = compute_atlas(game, np.arange(0, len(guesses), 25), Effort.STANDARD, Runner())
     own = atlas.modes[mode]
     assert len(atlas.strategies[mode]) > 3
     for opener, played in atlas.strategies[mode].items():
@@ -168,15 +169,12 @@ def test_results_merge_into_the_better_of_each_in_any_order(real):
 def test_a_job_is_plain_data(real):
     game, tables = real
     positions = positions_after(tables, game.indexes(["cloud"]), [(game.lists.index["stare"], 0)])
-    job = SearchJob(positions, Results.unknown(len(positions)), False, 6, ((NARROW, None),))
+    job = SearchJob(positions, Results.unknown(len(positions)), False, 6, NARROW_PASS)
     sent = pickle.loads(pickle.dumps(job))
-    assert [part.tobytes() for part in Workshop(tables).do(job)] == [
-        part.tobytes() for part in Workshop(tables).do(sent)
-    ]
+    assert [part.tobytes() for part in run_job(tables, job)] == [part.tobytes() for part in run_job(tables, sent)]
     others = [replace(job, hard=True), replace(job, limit=5), replace(job, positions=positions[::-1])]
-    assert len({Workshop(tables).fingerprint(own) for own in (job, sent, *others)}) == 4
-    weighted = Workshop(tables._replace(weights=np.ones(len(tables.answer_guess), np.int64)))
-    assert weighted.fingerprint(job) != Workshop(tables).fingerprint(job)
+    assert len({fingerprint(tables, own) for own in (job, sent, *others)}) == 4
+    assert fingerprint(tables_of(game.narrowed(game.lists.answers.words[1:])), job) != fingerprint(tables, job)
 
 
 # Optimal totals by Alex Selby, github.com/alex1770/wordle.
@@ -192,7 +190,7 @@ def test_a_job_is_plain_data(real):
 )
 def test_published_totals(answers, opener, hard, total):
     game = Game(load_word_lists(WordOptions(answers=answers)))
-    play = opening_strategy(game, [opener], hard, True, Runner())
+    play = solve_opening(in_mode(game, hard), [opener], print, True)
     games = play.games
     assert (play.total, play.proven, play.losers) == (total, True, [])
     assert plain.check_strategy(games, game.lists.answers.words, hard) == total
@@ -200,7 +198,7 @@ def test_published_totals(answers, opener, hard, total):
 
 
 def test_slate_provably_can_lose_in_hard_mode(real):
-    play = opening_strategy(real[0], ["slate"], True, True, Runner())
+    play = solve_opening(in_mode(real[0], True), ["slate"], print, True)
     games = play.games
     assert play.proven and play.worst > 6
     assert play.losers == [game[-1] for game in games if len(game) > 6]

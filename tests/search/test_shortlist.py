@@ -10,7 +10,7 @@ from generator.game.modes import Mode, is_legal
 from generator.search.budgets import MOST_PAIRED_WORDS, NARROW
 from generator.search.kernels.shortlist import make_estimates
 from generator.search.positions import positions_after
-from generator.search.solver import tables_of
+from generator.search.solve import tables_of
 from tests import plain
 from tests.searching import rows_of, search
 

@@ -12,15 +12,16 @@ from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode
 from generator.search.budgets import NARROW, WIDE
-from generator.search.jobs import MostBitsJob, Workshop
+from generator.search.jobs import MostBitsJob
 from generator.search.kernels.most_bits import MOST_BITS
 from generator.search.positions import position_at, positions_after
-from generator.search.solver import replay, tables_of
+from generator.search.solve import tables_of
+from generator.search.steps import replay
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain, plain_weights
 from tests.plain_weights import weights_of, with_weights
 from tests.search.test_search import TINY_GAMES, largest_positions
-from tests.searching import EVERY_STEP, rows_of, search
+from tests.searching import EVERY_STEP, rows_of, run_job, search
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +52,7 @@ def test_one_step_figures_follow_the_weights():
 def test_a_review_follows_the_weights():
     game = with_weights(plain.random_game(1, 90, 60, 4, "abcdefg"), 2)
     weights, (guess, *_, answer) = weights_of(game), game.lists.answers.words
-    first, last = review_game(game, [Row(guess, color(guess, answer)), Row(answer, "GGGG")], Mode.NORMAL)
+    first, last = review_game(game, [Row(guess, color(guess, answer)), Row(answer, "GGGG")])
     by_coloring = {own: sum(map(weights.get, words)) for own, words in plain.buckets(guess, weights).items()}
     whole, kept = sum(weights.values()), by_coloring[first.coloring]
     assert first.bits == pytest.approx(log2(whole / kept)) == sum(first.tile_bits_in_order)
@@ -63,11 +64,14 @@ def test_a_review_follows_the_weights():
 
 def check_most_bits(game, tables, positions, mode, is_avoiding=False):
     job = MostBitsJob(positions, np.zeros(len(positions), MOST_BITS), mode is Mode.HARD, is_avoiding)
-    [found] = Workshop(tables).do(job)
+    [found] = run_job(tables, job)
     for board, best in zip(positions.boards, found, strict=True):
         rows = rows_of(game, board)
         words = words_that_fit(game.lists.answers.words, rows)
-        figures, legal = game.figures(words), game.legal(rows, mode) & (game.advisable(words) if is_avoiding else True)
+        figures, legal = (
+            game.figures(words),
+            game.in_mode(mode).legal(rows) & (game.advisable(words) if is_avoiding else True),
+        )
         order = figures.best_first()
         guess = order[legal[order]][0]
         assert (best["guess"], bits_of(best["spread"], best["weight"], True)) == (guess, figures.bits[guess])
@@ -176,6 +180,6 @@ def test_results_depend_on_neither_the_memo_nor_the_order(current, hard):
 @pytest.mark.slow
 def test_the_best_opener_wins_every_extended_word_in_time(current):
     game, _ = current
-    strategy = Advisor(game, False).opener(game.lists.guesses[game.openers.best_first()[0]])
+    strategy = Advisor(game).opener(game.lists.guesses[game.openers.best_first()[0]])
     assert plain.check_strategy(strategy.games, game.lists.answers.words, hard=False) == strategy.total
     assert set(game.lists.answer_lists[1].words).isdisjoint(strategy.losers) and strategy.risk < 0.001

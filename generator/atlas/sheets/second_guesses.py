@@ -6,17 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.atlas.sheets.drafts import ILLEGAL
-from generator.errors import UserError
 from generator.game.bits import Array, n_log_n, weight_log_weight
 from generator.game.buckets import blocks, buckets_of
 from generator.game.coloring import decode
 from generator.game.game import Game
 from generator.game.letters import colorings, pattern_codes
-from generator.search.budgets import GROWTH, LONGEST_GAME, NARROW
-from generator.search.jobs import SearchJob, Workshop
+from generator.search.budgets import GROWTH, NARROW_PASS
 from generator.search.positions import Positions
-from generator.search.results import Results
-from generator.search.solver import replay, tables_of
+from generator.search.solve import solve, tables_of
+from generator.search.steps import replay
 
 Choice = tuple[int, int]
 """A coloring's place among the opener's, and the guess played after it."""
@@ -38,11 +36,11 @@ class Outcome(NamedTuple):
 
 
 class SecondGuesses:
-    def __init__(self, game: Game, opener: int, hard: bool) -> None:
-        self._lexicon, self._opener, self._hard = game, opener, hard
+    def __init__(self, game: Game, opener: int) -> None:
+        self._game, self._opener = game, opener
         lists, letters = game.lists, game.letters
         self._tables = tables_of(game)
-        self._workshop, self._win = Workshop(self._tables, memo_bits=22), 3**lists.length - 1
+        self._win = game.winning_code
         self._weights = np.ones(len(lists.guesses), np.int64) if game.weights is None else game.weights
         self._outcomes: dict[Choice, Outcome] = {}
 
@@ -57,7 +55,7 @@ class SecondGuesses:
 
         self._excess = np.full(self._win + 1, _EXCESS)
         for place in range(lists.length):
-            self._excess *= 1 + np.array(GROWTH[hard])[np.arange(self._win + 1) // 3**place % 3] / lists.length
+            self._excess *= 1 + np.array(GROWTH[game.hard])[np.arange(self._win + 1) // 3**place % 3] / lists.length
 
     def weight(self, at: int) -> int:
         return int(self._weights[self.answers[at]].sum())
@@ -65,7 +63,7 @@ class SecondGuesses:
     def by_bits(self, at: int, guesses: Array) -> Array:
         """Ascending guesses, put in order of their bits after this coloring."""
         members, spreads = self._members[at], []
-        weights = None if self._lexicon.weights is None else self._tables.weights[members]
+        weights = None if self._game.weights is None else self._tables.weights[members]
         for block in blocks(len(guesses), len(members)):
             first, _, size, weight = buckets_of(self._tables.by_guess[np.ix_(guesses[block], members)], weights)
             terms = n_log_n(len(members))[size] if weights is None else weight_log_weight(weight)
@@ -87,7 +85,7 @@ class SecondGuesses:
         costs[legal] = 0
         if not len(members := self._members[at]):
             return costs
-        weights = self._weights[self.answers[at]] * (_EQUAL_WEIGHT if self._lexicon.weights is None else 1)
+        weights = self._weights[self.answers[at]] * (_EQUAL_WEIGHT if self._game.weights is None else 1)
         is_counted = weights * _LIGHTEST_COUNTED >= weights[0]
         table = self._tables.by_answer[members[is_counted]]
         for block in blocks(len(legal), len(table)):
@@ -102,8 +100,8 @@ class SecondGuesses:
         return costs
 
     def _are_legal(self, at: int, guesses: Array) -> Array:
-        is_legal, tiles = np.ones(len(guesses), bool), self._lexicon.letters.tiles
-        if self._hard:
+        is_legal, tiles = np.ones(len(guesses), bool), self._game.letters.tiles
+        if self._game.hard:
             shades, own, played = np.array(list(self.colorings[at])), tiles[self._opener], tiles[guesses]
             is_legal &= (played == own)[:, shades == "G"].all(axis=1)
             for letter, copies in zip(*np.unique(own[shades != "B"], return_counts=True), strict=True):
@@ -118,7 +116,7 @@ class SecondGuesses:
                 games = self.games(choice)
                 lengths = np.array([len(game) for game in games])
                 weights = self._weights[[game[-1] for game in games]]
-                lost = weights[lengths > self._lexicon.lists.limit].sum()
+                lost = weights[lengths > self._game.limit].sum()
                 self._outcomes[choice] = Outcome(int(lengths.sum()), int(lengths @ weights), int(lost))
         return Outcome(*map(sum, zip((0, 0, 0), *(self._outcomes[choice] for choice in choices), strict=True)))
 
@@ -131,10 +129,6 @@ class SecondGuesses:
             return won
         boards = [[(self._opener, self._codes[at]), (guess, code)] for code in codes[is_open].tolist()]
         positions = Positions(np.array(boards, np.int32), sizes[is_open].astype(np.int32))
-        limit = self._lexicon.lists.limit
-        job = SearchJob(positions, Results.unknown(len(positions)), self._hard, limit, ((NARROW, None),))
-        results = Results(*self._workshop.do(job))
-        if not results.is_found.all():
-            raise UserError(f"No strategy ends within {LONGEST_GAME} guesses. Use `rank`, which goes by bits.")
+        results = solve(self._game, positions, NARROW_PASS).all_found()
         later = replay(self._tables, positions, results).tolist()
         return won + [[self._opener, guess, *(word for word in game if word >= 0)] for game in later]

@@ -44,10 +44,10 @@ class Sheet(NamedTuple):
 
 
 class Series:
-    def __init__(self, game: Game, opener: str, hard: bool, familiar: bool) -> None:
-        self.game, self.opener, self._hard = game, opener, hard
+    def __init__(self, game: Game, opener: str, familiar: bool) -> None:
+        self.game, self.opener, hard = game, opener, game.hard
         lists = game.lists
-        self._seconds = seconds = SecondGuesses(game, lists.index[opener], hard)
+        self._seconds = seconds = SecondGuesses(game, lists.index[opener])
         self.colorings = seconds.colorings
         self._open = [at for at, answers in enumerate(seconds.answers) if len(answers)]
         self._weight = game.weight_of(lists.answers.words)
@@ -97,7 +97,7 @@ class Series:
             served = np.flatnonzero(draft.owners == place)
             own = [at for at in served.tolist() if at in self._fitting]
             word = self._best_of(own, self._words[cheapest(self._costs[served].sum(axis=0), self._tries)].tolist())
-            is_otherwise = not self._hard and place == len(draft.conditions) - 1
+            is_otherwise = not self.game.hard and place == len(draft.conditions) - 1
             rules.append(Rule(self._conditions[0 if is_otherwise else condition], word, self.share(own), own))
         return self._sheet(rules)
 

@@ -1,4 +1,4 @@
-"""The `sheet` verb."""
+"""A sheet in words, as the `sheet` command gives it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from generator.atlas.sheets.series import Series
 from generator.atlas.strategy import Strategy
 from generator.game.game import Game
 from generator.search.reach import long_games_warning, refuse_oversized
-from generator.words.lists import WordLists
 from generator.words.typed import typed_word
 
 
@@ -29,15 +28,13 @@ class WrittenSheet(NamedTuple):
     is_table: bool
 
 
-def write_sheet(
-    lists: WordLists, typed: str, size: int | None, hard: bool, familiar: bool, note: Callable[[str], None]
-) -> WrittenSheet:
+def write_sheet(game: Game, typed: str, size: int | None, familiar: bool, note: Callable[[str], None]) -> WrittenSheet:
     """Of at most `size` rules, or the whole table."""
-    opener, game = typed_word(lists, typed), Game(lists)
+    lists, opener = game.lists, typed_word(game.lists, typed)
     refuse_oversized(lists)
-    if warning := long_games_warning(game.figures(lists.answers.words)):
+    if warning := long_games_warning(game.openers):
         note(f"{warning} It may take very long; `next` advises on one game, and is quick.")
-    series = Series(game, opener, hard, familiar)
+    series = Series(game, opener, familiar)
     sheet, tiles = series.sheet(size), [lists.language.upper(tile) for tile in opener]
     rules = []
     for condition, word, share, served in sheet.rules:

@@ -21,7 +21,7 @@ from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
 from generator.runtime.cache import cache_home
-from generator.search.version import algorithm_version
+from generator.search.version import kernel_version
 
 _FORMAT = b"wordle-atlas kernel 1\n"
 _DIGEST_BYTES = 32
@@ -67,17 +67,17 @@ class MachineCode(NullCache):  # type: ignore[misc]
         captured = [dumps(cell.cell_contents) for cell in function.__closure__ or ()]
         tools = sys.implementation.cache_tag, numba.__version__, np.__version__
         settings = codegen.magic_tuple(), numba.config.BOUNDSCHECK, int(numba.config.OPT)
-        digest = hashlib.sha256(repr((algorithm_version(), kernel, captured, tools, settings)).encode())
+        digest = hashlib.sha256(repr((kernel_version(), kernel, captured, tools, settings)).encode())
         return f"{function.__name__}-{digest.hexdigest()[:16]}.kernel"
 
 
 def _folders() -> Iterator[Path]:
     """Best first. None is shared between users, as the temporary folder is, since these files are run."""
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
-        yield Path(chosen, algorithm_version())
+        yield Path(chosen, kernel_version())
     else:
-        yield Path(__file__).with_name("__pycache__") / algorithm_version()
-        yield cache_home() / "kernels" / algorithm_version()
+        yield Path(__file__).with_name("__pycache__") / kernel_version()
+        yield cache_home() / "kernels" / kernel_version()
 
 
 def is_any_kept() -> bool:

@@ -7,20 +7,20 @@ import numpy as np
 from generator.game.bits import ONE, Array, n_log_n
 from generator.search.kernels.block import fill_block, is_worth_a_block, sum_gains
 from generator.search.kernels.counting import count_buckets
+from generator.search.kernels.guess_filter import pick_untried, sift
 from generator.search.kernels.jit import as_int64, entry, inner
 from generator.search.kernels.lanes import LANES
 from generator.search.kernels.lookup import as_byte_steps
 from generator.search.kernels.position import binding_row, collect_clues, collect_words, is_marked, mark_legal, unmark
 from generator.search.kernels.reference import by_reference
 from generator.search.kernels.scores import LETTER_UNITS, WORST_SCORE, pick_at_most, pick_lowest, score_by_letters
-from generator.search.kernels.sieve import pick_untried, sift
 from generator.search.kernels.tables import Scratch, Tables
 
 MOST_BITS = np.dtype([("guess", "<u4"), ("spread", "<i8"), ("largest", "<u4"), ("weight", "<u4")])
 """`weight` is the position's: with equal weights, its number of words."""
 
 _MOST_SIFTED_WORDS = 30
-"""With more, too many repeats come from pairs that the sieve does not look at, and the letters bound better."""
+"""With more, too many repeats come from pairs that guess_filter.py does not look at, and the letters bound better."""
 _FIRST_TRIES = 16
 _MOST_WORDS_FOR_A_FIRST_BLOCK = 300
 _UNIT = ONE // 16
@@ -80,7 +80,7 @@ def _measure_picks(tables: Tables, scratch: Scratch, words: Array, picks: Array,
 
 
 @inner
-def _most_bits_by_sieve(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
+def _most_bits_by_filter(tables: Tables, scratch: Scratch, words: Array, best: Any) -> None:
     """Each repeat adds at least 2 to the spread, so only the lowest levels need measuring."""
     picks, count, level = scratch.picks, 0, as_int64(0)
     for answer in words:
@@ -129,6 +129,6 @@ def find_most_bits(
             continue
         found[at]["weight"], found[at]["spread"] = len(words), tables.n_log_n[len(words)] + 1
         if len(words) <= _MOST_SIFTED_WORDS:
-            _most_bits_by_sieve(tables, scratch, words, found[at])
+            _most_bits_by_filter(tables, scratch, words, found[at])
         else:
             _most_bits_by_letters(tables, scratch, words, found[at])

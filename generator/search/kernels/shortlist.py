@@ -17,11 +17,11 @@ from generator.search.budgets import GROWTH
 from generator.search.kernels import lanes
 from generator.search.kernels.block import STEP, fill_block, is_worth_a_block, score_floors, sum_scaled_gains
 from generator.search.kernels.counting import count_buckets
+from generator.search.kernels.guess_filter import pick_untried, put_first, sift
 from generator.search.kernels.jit import as_int64, inner
 from generator.search.kernels.lanes import LANES, MASK_BITS
 from generator.search.kernels.lookup import as_byte_steps
 from generator.search.kernels.scores import pick_lowest, score_by_letters
-from generator.search.kernels.sieve import pick_untried, put_first, sift
 from generator.search.kernels.tables import Scratch, Tables
 
 FIELD_BITS = 20

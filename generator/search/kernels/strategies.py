@@ -7,6 +7,7 @@ order of their first words. Smaller buckets need none, since their words are pla
 from typing import Any, NamedTuple
 
 from generator.game.bits import Array
+from generator.search.budgets import NO_NODE_LIMIT
 from generator.search.kernels.jit import as_int64, entry, inlined, inner, recursive
 from generator.search.kernels.position import binding_row, collect_words
 from generator.search.kernels.recall import ALLOWED, IMPOSSIBLE, SPENT, Position, Search, position_in
@@ -17,8 +18,6 @@ from generator.search.kernels.split import Splitter, split
 from generator.search.kernels.tables import Scratch, Tables
 from generator.search.kernels.tallies import weight_of
 from generator.search.kernels.weighted_search import lowest_cost
-
-NO_NODE_LIMIT = 2**62
 
 
 class Games(NamedTuple):

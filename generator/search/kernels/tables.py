@@ -100,7 +100,7 @@ class Scratch(NamedTuple):
     block_repeats: Array
     block_sums: Array
     untried: Array
-    """The set of guesses that sieve.py has yet to hand out, padded as `holding` is."""
+    """The set of guesses that guess_filter.py has yet to hand out, padded as `holding` is."""
     levels: Array
     """[LEVEL_BITS, as untried] each guess's level, a row a binary digit."""
     chosen: Array

@@ -8,7 +8,7 @@ import pandas as pd
 
 from generator.atlas.atlas import Atlas, ModeAtlas, standing, totals_by_opener
 from generator.atlas.fields import BUILT_MODES
-from generator.atlas.leaders_guarantees import openers_guarantees
+from generator.atlas.guarantees import guarantees_of_openers
 from generator.atlas.strategy import games_of_opener
 from generator.game.bits import Array, bits_of
 from generator.game.game import Game
@@ -16,13 +16,14 @@ from generator.game.modes import Mode
 from generator.proofs.proofs import Proofs
 from generator.proofs.proofs_file import StoredProofs
 from generator.runtime.runner import Runner
-from generator.search.budgets import STANDARD_BUDGET, THOROUGH_BUDGET, Effort
-from generator.search.jobs import MostBitsJob, Workshop
+from generator.search.budgets import STANDARD, THOROUGH, Effort, LeaderBudget
+from generator.search.jobs import MostBitsJob
 from generator.search.kernels.most_bits import MOST_BITS
 from generator.search.openers import OpenerSearch, Searched
 from generator.search.positions import Distinct, Positions, distinct, positions_after
 from generator.search.results import Results
-from generator.search.solver import replay, tables_of
+from generator.search.solve import run_jobs, tables_of
+from generator.search.steps import replay
 
 _STRATEGIES_KEPT = 100
 _POSITIONS_A_JOB = 2048
@@ -42,16 +43,15 @@ def _tuples(count: int, at: Array, values: Array, lengths: Array) -> Array:
 
 
 @dataclass(frozen=True)
-class _ModeSurvey:
-    search: OpenerSearch
+class _ModeTables:
+    """Makes one mode's tables."""
+
+    game: Game
+    runner: Runner
     table: pd.DataFrame
     """As `Atlas.positions`."""
     positions: Positions
     unique: Distinct
-
-    @property
-    def _is_weighted(self) -> bool:
-        return len(self.search.workshop.tables.weights) > 0
 
     def most_bits(self, known: Array) -> Array:
         """A MOST_BITS record a position, from blank ones or the best among more guesses."""
@@ -59,25 +59,24 @@ class _ModeSurvey:
         return self._most_bits("Most bits", own, known[originals], False)[places]
 
     def _most_bits(self, step: str, positions: Positions, known: Array, is_avoiding: bool) -> Array:
-        search = self.search
-        jobs = [MostBitsJob(positions[at], known[at], search.hard, is_avoiding) for at in _batches(len(positions))]
-        outputs = search.runner.do_jobs(search.title(step), search.workshop, jobs)
+        jobs = [MostBitsJob(positions[at], known[at], self.game.hard, is_avoiding) for at in _batches(len(positions))]
+        outputs = run_jobs(self.game, jobs, self.runner, f"{step}, {self.game.mode}")
         return np.concatenate([known[:0], *(found for [found] in outputs)])
 
-    def searched(self, proofs: Proofs | None) -> Searched:
-        proven = None
+    def searched(self, budget: LeaderBudget, proofs: Proofs | None) -> Searched:
+        search, proven = OpenerSearch(self.game, self.runner, budget), None
         if proofs:
-            read = self.search.runner.call("Checking the proofs", lambda: proofs.results(self.unique.positions))
+            read = self.runner.call("Checking the proofs", lambda: proofs.results(self.unique.positions))
             proven = read[self.unique.places]
-        return self.search.finish(self.positions, self.search.narrow(self.positions, self.unique), proven)
+        return search.finish(self.positions, search.first_pass(self.positions, self.unique), proven)
 
     def _losers(self, positions: Positions, results: Results) -> Array:
         losing, words, counts = np.flatnonzero(results.can_lose), [np.zeros(0, int)], [np.zeros(0, int)]
         for batch in _batches(len(losing)):
             own = positions[losing[batch]]
-            games = replay(self.search.workshop.tables, own, results[losing[batch]])
+            games = replay(tables_of(self.game), own, results[losing[batch]])
             lengths = (games >= 0).sum(axis=1)
-            late = np.flatnonzero(lengths > self.search.limit - own.depth)
+            late = np.flatnonzero(lengths > self.game.limit - own.depth)
             words.append(games[late, lengths[late] - 1])
             counts.append(np.diff(np.searchsorted(late, np.cumsum(own.sizes)), prepend=0))
         return _tuples(len(results), losing, np.concatenate(words), np.concatenate(counts))
@@ -86,17 +85,17 @@ class _ModeSurvey:
         self, rows: Array | slice, informative: Array, results: Results | None, kept: Array
     ) -> pd.DataFrame:
         """See `ModeAtlas.follow_ups`. `kept` marks the results whose moves are wanted."""
-        bits = bits_of(informative["spread"], informative["weight"], self._is_weighted)
+        bits = bits_of(informative["spread"], informative["weight"], self.game.is_weighted)
         columns = {"most_bits": informative["guess"].astype(np.int32), "bits": bits}
         if results is not None:
             positions, records = self.positions[rows], results.records
-            is_open = self.search.is_open(positions)
+            is_open = positions.last_colorings != self.game.winning_code
             columns["best"] = records["guess"].astype(np.int32)
             columns |= {field: records[field].astype(np.int32) * is_open for field in ("total", "worst")}
             columns["proven"] = results.is_proven
-            if self._is_weighted:
+            if self.game.is_weighted:
                 columns["weighted_total"] = records["weighted_total"] * is_open
-                columns["lost"] = records["lengths"][:, self.search.limit - 1 :].sum(axis=1, dtype=np.int64)
+                columns["lost"] = records["lengths"][:, self.game.limit - 1 :].sum(axis=1, dtype=np.int64)
             else:
                 at = np.flatnonzero(kept)
                 columns |= {"no_sure_win": results.has_no_sure_win, "losers": self._losers(positions, results)}
@@ -104,7 +103,7 @@ class _ModeSurvey:
         return pd.DataFrame(columns, self.table.index[rows], copy=False)
 
     def _substitutes(self, informative: Array, searched: Searched | None) -> pd.DataFrame:
-        is_avoided = self.search.game.avoided[informative["guess"]]
+        is_avoided = self.game.avoided[informative["guess"]]
         rows = np.union1d(np.flatnonzero(is_avoided), searched.substituted if searched else []).astype(int)
         others = self._most_bits("Avoiding words", self.positions[rows], informative[rows], True)
         if not searched:
@@ -118,7 +117,7 @@ class _ModeSurvey:
         if not searched:
             return ModeAtlas(self._follow_ups(slice(None), informative, None, informative), substitutes)
         follow_ups = self._follow_ups(slice(None), informative, searched.results, searched.is_improved)
-        is_open = self.search.is_open(self.positions)
+        is_open = self.positions.last_colorings != self.game.winning_code
         won_at_once = self.table["weight"].to_numpy() * ~is_open
         later = (column * is_open for column in searched.results.records["lengths"].T)
         starts = np.flatnonzero(np.diff(self.table["opener"], prepend=-1))
@@ -128,46 +127,38 @@ class _ModeSurvey:
         return ModeAtlas(follow_ups, substitutes, totals, lengths, searched.leaders)
 
     def guarantees(self, openers: Array, results: Results) -> pd.DataFrame:
-        search = self.search
-        rows = np.flatnonzero(np.isin(self.positions.last_guesses, openers) & search.is_open(self.positions))
-        title, positions = search.title("Guarantees"), self.positions[rows]
-        return openers_guarantees(
-            search.workshop, search.runner, title, search.hard, search.limit - 1, positions, results[rows]
-        )
+        is_open = self.positions.last_colorings != self.game.winning_code
+        rows = np.flatnonzero(np.isin(self.positions.last_guesses, openers) & is_open)
+        return guarantees_of_openers(self.game, self.positions[rows], results[rows], self.runner)
 
     def strategies(self, openers: Array, results: Results) -> dict[int, Array]:
         strategies = {}
         for opener in openers.tolist():
             own = slice(*np.searchsorted(self.table["opener"], np.array([opener, opener + 1], np.int32)))
-            strategies[opener] = games_of_opener(self.search.workshop.tables, self.positions[own], results[own])
+            strategies[opener] = games_of_opener(self.game, self.positions[own], results[own])
         return strategies
 
 
-def survey(
-    game: Game,
-    openers: Array,
-    effort: Effort,
-    runner: Runner,
-    proofs: StoredProofs | None = None,
+def compute_atlas(
+    game: Game, openers: Array, effort: Effort, runner: Runner, proofs: StoredProofs | None = None
 ) -> Atlas:
     """Follow-ups for every coloring of `openers`."""
-    limit, is_weighted = game.lists.limit, game.weights is not None
+    limit, is_weighted = game.limit, game.is_weighted
     tables = runner.call("Positions", lambda: tables_of(game))
     positions = runner.call("Positions", lambda: positions_after(tables, np.sort(openers)))
     uniques = runner.map("Positions", lambda mode: distinct(tables, positions, mode is Mode.HARD), BUILT_MODES)
     columns = {"opener": positions.last_guesses, "coloring": positions.last_colorings, "words_left": positions.sizes}
-    table, workshop = pd.DataFrame(columns), Workshop(tables, memo_bits=min(23, len(positions).bit_length() + 5))
-    budget = THOROUGH_BUDGET if effort is Effort.THOROUGH else STANDARD_BUDGET
+    table = pd.DataFrame(columns)
+    budget = THOROUGH if effort is Effort.THOROUGH else STANDARD
     modes, strategies = {}, {}
     # Normal mode's most informative guess is hard mode's too wherever it is legal.
     known = np.zeros(len(positions), MOST_BITS)
     for mode, unique in zip(BUILT_MODES, uniques, strict=True):
-        search = OpenerSearch(game, workshop, runner, mode is Mode.HARD, budget)
-        own = _ModeSurvey(search, table, positions, unique)
+        own = _ModeTables(game.in_mode(mode), runner, table, positions, unique)
         informative = own.most_bits(known)
         if mode is Mode.NORMAL:
             known, table["weight"] = informative, informative["weight"].astype(np.int32)
-        searched = None if effort is Effort.QUICK else own.searched(proofs and Proofs(proofs, tables, mode))
+        searched = None if effort is Effort.QUICK else own.searched(budget, proofs and Proofs(proofs, own.game))
         modes[mode] = own.tabulate(informative, searched)
         if searched and (totals := modes[mode].totals) is not None:
             best = standing(totals, limit).sort_values(kind="stable").index[:_STRATEGIES_KEPT].to_numpy()

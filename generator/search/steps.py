@@ -1,40 +1,33 @@
-"""One step of the escalation, applied to results: the bridge between them and the search's kernels."""
+"""One step of a budget, applied to results: the bridge between them and the kernels."""
 
 import hashlib
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from generator.game.bits import Array
-from generator.game.game import Game
 from generator.search.budgets import (
     CHECK,
     EXHAUSTIVE,
     LONGEST_GAME,
     LOSS_COST,
+    NO_NODE_LIMIT,
     SHORTENING,
     SHORTENING_NODES,
     Step,
     WeightedTurn,
 )
-from generator.search.exhaustive import Sitting, search_exhaustively
+from generator.search.exhaustive import Checkpoint, search_exhaustively
 from generator.search.kernels.exact.state import GUESS, GUESS_NOT_AVOIDED, LIKELY_GUESS
 from generator.search.kernels.recall import IMPOSSIBLE, STAGE, Search
 from generator.search.kernels.shortlist import make_estimates
 from generator.search.kernels.split import BUCKET, Splitter
-from generator.search.kernels.strategies import NO_NODE_LIMIT, Games, find_strategies, play_strategies
-from generator.search.kernels.tables import ANY_GUESS, NOT_AVOIDED, Scratch, Tables, make_scratch, make_tables
+from generator.search.kernels.strategies import Games, find_strategies, play_strategies
+from generator.search.kernels.tables import ANY_GUESS, NOT_AVOIDED, Scratch, Tables, make_scratch
 from generator.search.kernels.weighted_search import HOPELESS
 from generator.search.positions import Positions
 from generator.search.results import CAN_LOSE, RESULT, Results
-
-
-def tables_of(game: Game, words: Sequence[str] | None = None, allowed: Array | None = None) -> Tables:
-    """For the game's answers, or only for `words`. `allowed` marks the guesses that may be played."""
-    answers = np.sort(game.indexes(game.lists.answers.words if words is None else words))
-    return make_tables(game.letters, answers, allowed, game.avoided, game.weights, game.lists.familiar_count)
 
 
 def make_memo(bits: int = 20) -> Array:
@@ -89,10 +82,10 @@ class Solver:
     """The guesses of a whole game."""
     is_avoiding: bool = False
     """With equal weights, whether the next guess must not be an avoided word. Bounds then hold only among such."""
-    sitting: Sitting | None = None
-    """It limits the exhaustive search's time, and keeps its place."""
     only_familiar: bool = False
     """With weights, whether the next guess must be a familiar word."""
+    checkpoint: Checkpoint | None = None
+    """It limits the exhaustive search's time, and keeps its place."""
 
     def improve(self, positions: Positions, results: Results, step: Step, nodes: int | None = None) -> Results:
         """The results, bettered where this step can. Each search of a position may spend `nodes`."""
@@ -107,7 +100,7 @@ class Solver:
         is_open &= positions.sizes <= step.most_words[0]
         may_win = ~results.has_no_sure_win
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
-        if self.sitting and self.sitting.is_stopped:
+        if self.checkpoint and self.checkpoint.is_stopped:
             return results
         overrun = results.records["worst"].astype(np.int64) - self._guesses_left(positions)
         is_open &= results.can_lose & (np.where(results.is_found, overrun, LONGEST_GAME + 1) <= step.most_overrun)
@@ -174,7 +167,7 @@ class Solver:
     ) -> tuple[Results, Array]:
         aim, limits = GUESS_NOT_AVOIDED if self.is_avoiding else GUESS, np.full(len(positions), guesses_left, np.int64)
         moves, counts, finished = search_exhaustively(
-            self.tables, self.memo, self.hard, positions, budgets, limits, aim, nodes, self.sitting
+            self.tables, self.memo, self.hard, positions, budgets, limits, aim, nodes, self.checkpoint
         )
         return self.results_of(positions, moves, counts), finished
 
