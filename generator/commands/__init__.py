@@ -1,13 +1,16 @@
 """The command line: parse, call, print.
 
-This file holds the life of the process. It imports next to nothing, so that Ctrl-C is answered from the start, and a
-worker process that imports it pays for nothing.
+Each command is one file here, and app.py lists them. They import NumPy, pandas and the search inside their functions,
+so that --help is quick. This file starts and ends the process. It imports next to nothing, so that Ctrl-C is answered
+from the start, and a worker process that imports it pays for nothing.
 """
 
 import gc
 import os
 import signal
 import sys
+import threading
+from contextlib import suppress
 
 _INTERRUPTED = 130
 
@@ -17,7 +20,7 @@ class _CtrlC:
 
     def __init__(self) -> None:
         self.was_pressed = False
-        # A job in the background is deaf to it on purpose.
+        # A shell starts a background job with Ctrl-C ignored, and it must stay so.
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, self._interrupt)
             sys.unraisablehook = self._unraisable
@@ -42,9 +45,6 @@ class _CtrlC:
 
 
 def _exit(status: int) -> None:
-    import threading
-    from contextlib import suppress
-
     if threading.active_count() > 1:
         # A command that failed or ran out of time may still be compiling, and an orderly exit would take the compiler
         # apart under it.

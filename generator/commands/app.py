@@ -1,4 +1,4 @@
-"""The commands, and how each ends. They import heavy modules when they run, so that --help is instant."""
+"""The list of commands, and how a mistake ends one."""
 
 import re
 import sys

@@ -9,23 +9,16 @@ A build of `site` works in `.site.building` beside it, which is on the same disk
 """
 
 import errno
-import math
 import os
 import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from generator.errors import UserError
 from generator.site.manifest import INVENTORY, KEPT_FILES, MANIFEST, foreign_file, read_manifest, write_manifest
-
-# Deleting a whole site can take seconds. After Ctrl-C, what is left by then waits for the next build.
-SECONDS_TO_TIDY_AFTER_INTERRUPT = 0.5
-_MANY_CHILDREN = 500
 
 
 @contextmanager
@@ -36,16 +29,24 @@ def staged_site(out: Path, base_url: str | None) -> Iterator[Path]:
         site = Path(os.path.realpath(out))
         _refuse_bad_place(site, out)
         work = site.with_name(f".{site.name}.building")
-        with _locked(work, out), _tidied(work, site):
+        with _locked(work, out):
+            _tidy(work, site)
             _refuse_foreign_files(site, out)
-            (work / "new").mkdir()
-            yield work / "new"
-            write_manifest(work / "new", base_url)
-            # A build takes minutes, in which someone may have saved a file there.
-            _refuse_foreign_files(site, out)
-            _swap(work, site)
+            try:
+                (work / "new").mkdir()
+                yield work / "new"
+                write_manifest(work / "new", base_url)
+                _refuse_foreign_files(site, out)  # A build takes minutes, in which someone may have saved a file there.
+                _swap(work, site)
+            finally:
+                with suppress(OSError):  # A file that will not go must not hide how the build ended.
+                    _tidy(work, site)
     except OSError as error:
-        raise UserError(_explanation(error, out)) from error
+        cause = (error.strerror or str(error)) + (f" ({error.filename})" if error.filename else "")
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        cure = "Free some space, lower --pages" if is_full else "Check the path and its permissions"
+        message = f"Could not write {out}: {cause}. Nothing in it was changed. {cure}, or choose another --out."
+        raise UserError(message) from error
 
 
 def _refuse_bad_place(site: Path, out: Path) -> None:
@@ -100,31 +101,18 @@ def _locked(work: Path, out: Path) -> Iterator[None]:
         lock.release()
 
 
-@contextmanager
-def _tidied(work: Path, site: Path) -> Iterator[None]:
-    """Clear what killed builds left before the block, and this build's own after it."""
-    _tidy(work, site)
-    seconds = math.inf
-    try:
-        yield
-    except KeyboardInterrupt:
-        seconds = SECONDS_TO_TIDY_AFTER_INTERRUPT
-        raise
-    finally:
-        # A file that will not go must not hide how the build ended; the next build reports it.
-        with suppress(OSError):
-            _tidy(work, site, time.monotonic() + seconds)
-
-
-def _tidy(work: Path, site: Path, deadline: float = math.inf) -> None:
+def _tidy(work: Path, site: Path) -> None:
+    """Put the previous site back if a swap stopped halfway, and delete whatever else a build left in `work`."""
     old, trash = work / "old", work / "trash"
     if old.exists() and read_manifest(site) is None:
-        _undo_half_swap(old, site)
-    if old.exists():
-        _delete(trash)
-        old.rename(trash)
-    _delete(trash, deadline)
-    _delete(work / "new", deadline)
+        if site.exists():  # Someone has made the folder again, as `git restore site/.gitkeep` does.
+            _refuse_foreign_files(site, site)
+            _copy_kept_files(site, old)
+            shutil.rmtree(site)
+        old.rename(site)
+    for folder in (trash, old, work / "new"):
+        if folder.exists():
+            shutil.rmtree(old.rename(trash) if folder == old else folder)
 
 
 def _swap(work: Path, site: Path) -> None:
@@ -136,43 +124,8 @@ def _swap(work: Path, site: Path) -> None:
     (work / "new").rename(site)
 
 
-def _undo_half_swap(old: Path, site: Path) -> None:
-    if site.exists():
-        # Someone has made the folder again, as `git restore site/.gitkeep` does.
-        _refuse_foreign_files(site, site)
-        _copy_kept_files(site, old)
-        _delete(site)
-    old.rename(site)
-
-
 def _copy_kept_files(source: Path, target: Path) -> None:
     for name in KEPT_FILES:
         if os.path.lexists(source / name):
             (target / name).unlink(missing_ok=True)
             shutil.copy2(source / name, target / name, follow_symlinks=False)
-
-
-def _delete(path: Path, deadline: float = math.inf) -> None:
-    """Like `shutil.rmtree`, but it gives up at `deadline` on the monotonic clock."""
-    if time.monotonic() >= deadline:
-        return
-    if path.is_symlink() or not path.is_dir():
-        path.unlink(missing_ok=True)
-        return
-    children = list(path.iterdir())
-    if len(children) > _MANY_CHILDREN:
-        # Deleting mostly waits for the disk, so a few threads nearly halve it.
-        with ThreadPool(4) as pool:
-            pool.map(lambda child: _delete(child, deadline), children, chunksize=16)
-    else:
-        for child in children:
-            _delete(child, deadline)
-    if time.monotonic() < deadline:
-        path.rmdir()
-
-
-def _explanation(error: OSError, out: Path) -> str:
-    cause = (error.strerror or str(error)) + (f" ({error.filename})" if error.filename else "")
-    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    cure = "Free some space, lower --pages" if is_full else "Check the path and its permissions"
-    return f"Could not write {out}: {cause}. Nothing in it was changed. {cure}, or choose another --out."

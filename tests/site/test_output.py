@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from generator.errors import UserError
-from generator.site import output
 from generator.site.base_url import normal_base_url
 from generator.site.manifest import INVENTORY, MANIFEST, Manifest, read_manifest
 from generator.site.output import staged_site
@@ -159,16 +158,6 @@ def test_a_full_disk_is_one_line_and_gives_the_space_back(site):
     with pytest.raises(UserError, match=r"No space left on device.*Free some space"):
         fail_a_build(site, OSError(errno.ENOSPC, "No space left on device"))
     assert contents(site.parent) == before
-
-
-def test_ctrl_c_leaves_what_it_has_no_time_for_to_the_next_build(site, monkeypatch):
-    monkeypatch.setattr(output, "SECONDS_TO_TIDY_AFTER_INTERRUPT", 0)
-    with pytest.raises(KeyboardInterrupt):
-        fail_a_build(site, KeyboardInterrupt)
-    assert (site.parent / ".site.building/new/index.html").exists()
-    with staged_site(site, None) as folder:
-        assert not any(folder.iterdir())
-    assert list(site.parent.iterdir()) == [site]
 
 
 @pytest.mark.parametrize("moment", ["writing", "new"])
