@@ -1,31 +1,59 @@
 """The calls that compute. Each imports what it needs when it runs, so that `load` does without the search."""
 
 import datetime
+import os
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 import pandas as pd
 
 from generator.atlas.fields import SPLIT_FIELDS
 from generator.errors import UserError
+from generator.game.game import Game
+from generator.game.modes import Mode
+from generator.settings_file import read_settings
+from generator.words.current import CURRENT
+from generator.words.defaults import with_defaults
+from generator.words.load import WordOptions, load_word_lists
 from generator.words.report import quoted
 from generator.words.typed import typed_word
-from wordle_atlas._errors import as_value_errors
-from wordle_atlas._words import Name, game_of
+
+Name = str | os.PathLike[str]
 
 
-@as_value_errors()
+def _game(answers: Name, history: Name | None, hard: bool) -> Game:
+    options = WordOptions(os.fspath(answers), history=None if history is None else os.fspath(history))
+    if options.answers == CURRENT and history is None:
+        # The same history as the site's. The other keys of atlas.toml do not apply here.
+        settings = {key: value for key, value in read_settings().items() if isinstance(value, str)}
+        options = replace(options, history=settings.get("history"), encoding=settings.get("encoding"))
+    return Game(load_word_lists(with_defaults(options)), Mode.HARD if hard else Mode.NORMAL)
+
+
+@contextmanager
+def _as_value_errors() -> Iterator[None]:
+    """Callers catch the built-in error, since the generator's own is no part of the interface."""
+    try:
+        yield
+    except UserError as error:
+        raise ValueError(str(error)) from None
+
+
+@_as_value_errors()
 def rank(answers: Name = "current", history: Name | None = None, by: str = "bits", hard: bool = False) -> pd.DataFrame:
     """A row for each allowed opener, best first `by` any column.
 
     The columns are `word`, `bits`, `buckets`, `largest`, `singletons`, `expected_left` and `is_answer`. `by="mean"`
     adds `mean`, and ranks as the site does, in hard mode if `hard`. That takes minutes, unless a build has cached it.
     """
-    from generator.atlas.rank import ranked
+    from generator.atlas.rankings import ranked
 
-    return ranked(game_of(answers, history, hard), by, warnings.warn).reset_index(drop=True)
+    return ranked(_game(answers, history, hard), by, warnings.warn).reset_index(drop=True)
 
 
-@as_value_errors()
+@_as_value_errors()
 def strategy(opener: str, hard: bool = False, answers: Name = "current", history: Name | None = None) -> pd.DataFrame:
     """The strategy that `wordle-atlas solve` finds for an opener, as a row for each answer.
 
@@ -34,7 +62,7 @@ def strategy(opener: str, hard: bool = False, answers: Name = "current", history
     from generator.atlas.openings import solve_opening
     from generator.atlas.strategy import Strategy
 
-    game = game_of(answers, history, hard)
+    game = _game(answers, history, hard)
     found = solve_opening(game, [typed_word(game.lists, opener)], warnings.warn)
     assert isinstance(found, Strategy)  # Only a limit can leave none.
     spell, chances = game.lists.spell, game.chances(game.lists.answers.words)
@@ -50,7 +78,7 @@ def _guess_and_coloring(row: str, length: int) -> tuple[str, str]:
     return row[:at], row[at + 1 :]
 
 
-@as_value_errors()
+@_as_value_errors()
 def advise(
     *rows: str, hard: bool = False, familiar: bool = False, answers: Name = "current", history: Name | None = None
 ) -> pd.DataFrame:
@@ -64,7 +92,7 @@ def advise(
 
     if not rows:
         raise UserError('Give the rows so far, such as "slate.BBBBY". For an opener, call rank(by="mean").')
-    game = game_of(answers, history, hard)
+    game = _game(answers, history, hard)
     lists = game.lists
     board = typed_rows(lists, [part for row in rows for part in _guess_and_coloring(row, lists.length)])
     advice = next_guess(game, board, familiar)
@@ -76,7 +104,7 @@ def advise(
     return table
 
 
-@as_value_errors()
+@_as_value_errors()
 def review(
     *guesses: str,
     answer: str | None = None,
@@ -96,7 +124,7 @@ def review(
     if not guesses:
         raise UserError("Give the guesses to review, in order.")
     day = None if date is None else typed_date(date if isinstance(date, str) else f"{date:%Y-%m-%d}")
-    found = review(game_of(answers, history, hard), guesses, guesses[-1] if answer is None else answer, day, familiar)
+    found = review(_game(answers, history, hard), guesses, guesses[-1] if answer is None else answer, day, familiar)
     record = review_record(found, grade(found, warnings.warn, familiar))
     table = pd.DataFrame(record.pop("rows"))
     table.attrs = record

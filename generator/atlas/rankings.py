@@ -1,16 +1,23 @@
 """Every opener's figures and ranks over one answer list."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, get_args
 
+import numpy as np
 import pandas as pd
 
 from generator.atlas.atlas import Atlas, standing
-from generator.atlas.fields import HIGHER_IS_BETTER, SPLIT_FIELDS, in_mode
+from generator.atlas.fields import HIGHER_IS_BETTER, SPLIT_FIELDS, RankOrder, in_mode
+from generator.errors import UserError
 from generator.game.bits import Array
 from generator.game.buckets import SplitStats
+from generator.game.game import Game
+from generator.runtime.runner import Runner
+from generator.search.reach import check_searchable
 from generator.words.lists import WordLists
+from generator.words.report import quoted
 
 _NULLABLE = {"i": "Int64", "f": "Float64", "b": "boolean"}
 
@@ -53,6 +60,24 @@ def split_table(lists: WordLists, stats: SplitStats, by: str = "bits") -> pd.Dat
     if by == "word":
         return table.take(sorted(range(len(table)), key=lists.guesses.__getitem__))
     return table.take(stats.best_first()).sort_values(by, ascending=by not in HIGHER_IS_BETTER, kind="stable")
+
+
+def ranked(game: Game, by: str, note: Callable[[str], None]) -> pd.DataFrame:
+    """Indexed by guess, best first. Only `mean` differs in hard mode, and only a ranking by it has that column."""
+    if by not in get_args(RankOrder):
+        raise UserError(f"Openers cannot be ranked by {quoted(by)}. Choose one of: {', '.join(get_args(RankOrder))}.")
+    if by != "mean":
+        return split_table(game.lists, Runner().call("Ranking the openers", lambda: game.openers), by)
+    # Loading the search takes half a second.
+    from generator.search.openers import OpenerSearch
+    from generator.search.solve import cache_for
+
+    check_searchable(game, note, "ranking by bits")
+    search = OpenerSearch(game, Runner(cache=cache_for(game, note), is_logged=True))
+    positions, results, *_ = search.search(np.arange(len(game.lists.guesses)))
+    weight, (openers, totals) = game.weight_of(game.lists.answers.words), search.totals(positions, results)
+    table = split_table(game.lists, game.openers).assign(mean=pd.Series((totals + weight) / weight, openers))
+    return table.loc[search.best_first(positions, results)]
 
 
 def rankings_of(lists: WordLists, stats: SplitStats, atlas: Atlas | None, by: str = "mean") -> Rankings:

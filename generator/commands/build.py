@@ -98,9 +98,9 @@ def build(
         proofs = None
     adds_classic = word_flags.values["answers"] is None and lists.answers.name == CURRENT
     options = BuildOptions(out, name, address, pages, effort, jobs, not no_cache, proofs, text, own_game, adds_classic)
-    report = build_site(lists, options, note)
-    print_table(["Step", "Seconds"], [[step, f"{seconds:.1f}"] for step, seconds in report.seconds.items()])
-    print(f"\nBuilt {counted(report.pages, 'page')} in {out}: {report.files:,} files, {report.size:,} bytes.")
+    written, seconds = build_site(lists, options, note)
+    print_table(["Step", "Seconds"], [[step, f"{taken:.1f}"] for step, taken in seconds.items()])
+    print(f"\nBuilt {counted(written.pages, 'page')} in {out}: {written.files:,} files, {written.size:,} bytes.")
     print("To see it:", own_command("serve") if out == Path("site") else own_command("serve", "--dir", out))
     if lists.answers.through:
         note(history_age(lists.answers.through, date.today(), word_flags))

@@ -59,17 +59,17 @@ def prove(
 
     asked_for = ProveOptions(proofs, top, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
     figures, is_done = prove_openers(game, asked_for, note)
-    fields, words = ["word", *STRATEGY_FIELDS], [lists.guesses[guess] for guess in figures.index]
-    records = dict(
-        zip(words, figures.assign(word=list(map(lists.spell, words)))[fields].to_dict("records"), strict=True)
-    )
+    words = [lists.guesses[guess] for guess in figures.index]
+    table = figures.set_axis(words).assign(word=list(map(lists.spell, words)))[["word", *STRATEGY_FIELDS]]
     if output == "table":
         print(f"Openers by total guesses, over {lists.answers.described()}:")
-        shown = [records[word] for word in lists.showable(words)[: top or _ROWS_SHOWN]]
-        if marked := [row | {"worst": f"{row['worst']}{'!' * (row['worst'] > lists.limit)}"} for row in shown]:
-            print_records(lists, marked, fields)
+        if words:
+            table["worst"] = [f"{worst}!" if worst > lists.limit else worst for worst in table["worst"]]
+            print_records(
+                lists, table.loc[lists.showable(words)[: top or _ROWS_SHOWN]].to_dict("records"), [*table.columns]
+            )
     else:
-        print_data(output, list(records.values()), fields)
+        print_data(output, table.to_dict("records"), table.columns)
     which = (
         f"the best {counted(top, 'opener')}" if 0 < top < len(lists.guesses) else counted(len(lists.guesses), "opener")
     )

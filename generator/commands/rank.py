@@ -32,7 +32,7 @@ def rank(
       wordle-atlas rank --by largest --answers classic
       wordle-atlas rank --top 0 --format csv
     """
-    from generator.atlas.rank import ranked
+    from generator.atlas.rankings import ranked
 
     game = word_flags.game(hard)
     if hard and by != "mean":

@@ -1,7 +1,6 @@
 """A build: plan and compute each edition, render the pages, and swap the new site in."""
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +21,7 @@ from generator.site import urls
 from generator.site.model import OtherEdition, OwnGame, Site
 from generator.site.output import staged_site
 from generator.site.plan import Plan, make_plan, second_edition_pages
-from generator.site.render import write_site
+from generator.site.render import Written, write_site
 from generator.site.translation.translator import ENGLISH, Translator
 from generator.words.lists import WordLists
 
@@ -43,25 +42,6 @@ class BuildOptions:
     own_game: OwnGame = field(default_factory=OwnGame)
     adds_classic: bool = False
     """Whether the classic game gets an edition too, in a folder of the site."""
-
-
-@dataclass(frozen=True)
-class BuildReport:
-    seconds: dict[str, float]
-    pages: int
-    files: int
-    size: int
-
-
-def _read_proofs(path: Path, lists: WordLists) -> StoredProofs:
-    if (proofs := ProofsFile(path, lists).read()) is None:
-        raise UserError(f"There is no proofs file {path}. `prove` makes one.")
-    return proofs
-
-
-def _compiling(editions: Iterable[WordLists], effort: Effort | None, length: int) -> AbstractContextManager[None]:
-    weightings = [lists.answers.weights is not None for lists in editions]
-    return compiling_in_background(partial(compile_kernels, length, effort is not Effort.QUICK, weightings))
 
 
 def _rank_pairs(game: Game, plan: Plan, runner: Runner, note: Note) -> PairRankings:
@@ -104,19 +84,23 @@ def _linked(site: Site, other: Site) -> Site:
     return replace(site, other=OtherEdition(other.lists.answers.name, other.folder, paged))
 
 
-def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildReport:
+def build_site(lists: WordLists, options: BuildOptions, note: Note) -> tuple[Written, dict[str, float]]:
+    """Returns what was written, and the seconds that each step took."""
+    refuse_oversized(lists)
     by_folder = {"": lists}
     if options.adds_classic:
         by_folder[urls.CLASSIC] = replace(lists, answers=lists.answer_lists[0])
-    refuse_oversized(lists)
     # Proofs need equal chances, which of two editions only the second has.
-    provable = [*by_folder.values()][-1]
-    proofs = _read_proofs(options.proofs, provable) if options.proofs else None
+    provable, proofs = [*by_folder.values()][-1], None
+    if options.proofs and (proofs := ProofsFile(options.proofs, provable).read()) is None:
+        raise UserError(f"There is no proofs file {options.proofs}. `prove` makes one.")
+    are_weighted = [own.answers.weights is not None for own in by_folder.values()]
+    compile_all = partial(compile_kernels, lists.length, options.effort is not Effort.QUICK, are_weighted)
     runner, editions = Runner(options.jobs, is_logged=True), []
     with (
         runner.timed("In all"),
         staged_site(options.out, options.base_url) as staged,
-        _compiling(by_folder.values(), options.effort, lists.length),
+        compiling_in_background(compile_all),
     ):
         for folder, own in by_folder.items():
             with runner.about(own.answers.name if options.adds_classic else ""):
@@ -124,4 +108,4 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> BuildRepo
         if options.adds_classic:
             editions = list(map(_linked, editions, editions[::-1]))
         written = write_site(editions, staged, runner)
-    return BuildReport(dict(runner.seconds), written.pages, written.files, written.size)
+    return written, runner.seconds
