@@ -8,8 +8,7 @@ import pytest
 
 from generator.atlas.sheets.conditions import conditions_for
 from generator.atlas.sheets.drafts import ILLEGAL, Drafter
-from generator.atlas.sheets.series import Series
-from generator.atlas.sheets.written import write_sheet
+from generator.atlas.sheets.series import Series, write_sheet
 from generator.game.coloring import Row, color
 from generator.game.game import Game
 from generator.game.modes import Mode, is_legal

@@ -31,9 +31,6 @@ class Play(NamedTuple):
     proven: bool = False
 
 
-_WON = Play("", 0.0, 0.0)
-
-
 class Grade(NamedTuple):
     advised: str
     needed: float
@@ -63,20 +60,14 @@ class Grader:
         strategy = self.advisor.opener(word)
         return Play(word, strategy.mean, strategy.risk)
 
-    def _search(self, rows: Sequence[Row]) -> Play | None:
-        if not rows:
-            return self._opener(self.best_opener) if self.best_opener else None
-        found = self.advisor.falling_back(rows).after(rows)
-        return Play(found.word, found.mean, found.risk, found.proven) if found else None
-
     def _play_of_guess(self, rows: Sequence[Row], after: Play) -> Play | None:
-        """What the last row's guess comes to over all its colorings, of which the one that it had led to `after`."""
+        """The last row's guess, averaged over all its colorings. `after` is the advice for the coloring that it got."""
         runner, (*earlier, row) = self.advisor.runner, rows
         game = self.advisor.falling_back(earlier).game
         words, limit = words_that_fit(game.lists.answers.words, earlier), game.limit
         game = game.narrowed(words)
         positions = positions_after(tables_of(game), game.indexes([row.guess]), game.coded(earlier))
-        positions = positions[~np.isin(positions.last_colorings, [encode(row.coloring), encode("G" * len(row.guess))])]
+        positions = positions[~np.isin(positions.last_colorings, [encode(row.coloring), game.winning_code])]
         if not game.is_weighted and positions.sizes.max(initial=0) > MOST_LIVE_WORDS:
             return None
         results = solve(game, positions, LIVE, runner=runner)
@@ -88,10 +79,15 @@ class Grader:
         return Play(row.guess, 1 + total / weight, lost / weight)
 
     def advice(self, rows: Sequence[Row]) -> Play | None:
-        key = tuple(rows)
-        if key not in self._advised:
-            self._advised[key] = _WON if _is_won(rows) else self._search(rows)
+        if (key := tuple(rows)) not in self._advised:
+            self._advised[key] = Play("", 0.0, 0.0) if _is_won(rows) else self._search(rows)
         return self._advised[key]
+
+    def _search(self, rows: Sequence[Row]) -> Play | None:
+        if not rows:
+            return self._opener(self.best_opener) if self.best_opener else None
+        found = self.advisor.falling_back(rows).after(rows)
+        return Play(found.word, found.mean, found.risk, found.proven) if found else None
 
     def _grade(self, rows: Sequence[Row]) -> Grade | None:
         """Of the last row."""

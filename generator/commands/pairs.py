@@ -33,8 +33,7 @@ def pairs(
       wordle-atlas pairs stare --top 5
       wordle-atlas pairs --by mean --top 100
     """
-    from generator.atlas.best_pairs import best_pairs
-    from generator.atlas.pair_records import plain_rows, with_words
+    from generator.atlas.pair_rankings import best_pairs, plain_rows, with_words
 
     if hard:
         raise UserError("Hard mode has no fixed pairs, as the second word must use the first one's clues.")

@@ -30,7 +30,7 @@ def sheet(
       wordle-atlas sheet crane --rules 10 --hard
       wordle-atlas sheet slate --format csv
     """
-    from generator.atlas.sheets.written import write_sheet
+    from generator.atlas.sheets.series import write_sheet
 
     game = word_flags.game(hard)
     lists, written = game.lists, write_sheet(game, word, rules, familiar, note)

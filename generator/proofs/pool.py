@@ -18,7 +18,7 @@ def do_timed(workspace: Workspace, job: Job) -> Outcome:
 
 
 class WorkerPool:
-    """Calls `do` on threads."""
+    """Calls `do` on threads: `do_timed` on a workspace, or a function that hands the job to a cluster."""
 
     def __init__(self, do: Callable[[Job], Outcome], threads: int) -> None:
         self._do, self._threads, self._executor = do, threads, ThreadPoolExecutor(threads)

@@ -88,7 +88,7 @@ def _candidates(count: int) -> int:
 
 
 class ProofRun:
-    """An opener is its index in `by_bits` here.
+    """An opener is its rank by bits here.
 
     Different openers often lead to equal positions, which are proven once. `_all` has every opener's positions, opener
     by opener, and `_places` says which of the distinct `_positions` each of those equals.

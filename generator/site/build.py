@@ -7,7 +7,6 @@ from pathlib import Path
 
 from generator.atlas.compute import compute_atlas
 from generator.atlas.pair_rankings import PairRankings, rank_pairs
-from generator.atlas.pairs import PairSearch
 from generator.atlas.rankings import rankings_of
 from generator.errors import UserError
 from generator.game.game import Game
@@ -45,9 +44,7 @@ class BuildOptions:
 
 
 def _rank_pairs(game: Game, plan: Plan, runner: Runner, note: Note) -> PairRankings:
-    lists, is_searched = game.lists, plan.effort is not Effort.QUICK
-    search = PairSearch(game, runner)
-    pairs = rank_pairs(search, lists.familiar_count, is_searched, plan.pair_nodes)
+    lists, pairs = game.lists, rank_pairs(game, runner, plan.effort is not Effort.QUICK, plan.pair_nodes)
     if leaders := pairs.best.leaders:
         note(
             f"Ranking every pair over {lists.answers.described()} would take too long, so those without one of the "

@@ -92,7 +92,7 @@ def test_three_words_games_against_brute_force(run):
 def test_the_openings_drawn_at_random_place_a_pair_well(run):
     game = plain.random_game(7, guesses=150, answers=120, length=4, alphabet="abcdefghij")
     search = search_of(game)
-    every = search.best(every_guess(game), 10**6).pairs
+    every = search.best(every_guess(game), 10**6)[0]
     bits = search.bits(every)
     for at in (10, len(every) // 3, len(every) - 500):
         found = run(game, "openingStanding", opening=[int(every[at]["first"]), int(every[at]["second"])])

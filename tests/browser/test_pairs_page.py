@@ -147,7 +147,7 @@ def test_ranks_are_exact_in_the_ranking_and_close_beyond_it(page, own_site):
     site = own_site(random_words(3, 160, 4, "abcdefghijklmn"), effort=Effort.QUICK, pages=0)
     game = Game(site.lists)
     search = search_of(game)
-    every = search.table(search.best(every_guess(game), 10**6).pairs)
+    every = search.table(search.best(every_guess(game), 10**6)[0])
     ranks = every["bits"].rank(method="min", ascending=False)
     visit(page, site, urls.PAIRS)
     expect(page.locator("#best-pairs h2")).to_have_text("More bits tend to leave fewer words")

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from generator.atlas.sheets.series import SIZES, Series
-from generator.atlas.sheets.written import write_sheet
+from generator.atlas.sheets.series import SIZES, Series, write_sheet
 from generator.game.game import Game
 from generator.site.data.files import lexicon_data
 from tests.browser.player import drawn, expect_state, sideways_scroll

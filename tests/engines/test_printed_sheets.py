@@ -7,7 +7,7 @@ import unicodedata
 
 import pytest
 
-from generator.atlas.sheets.written import write_sheet
+from generator.atlas.sheets.series import write_sheet
 from generator.game.game import Game
 from generator.search.budgets import Effort
 from tests.engines.driver import program

@@ -8,10 +8,8 @@ from math import log2
 import numpy as np
 import pytest
 
-from generator.atlas.best_pairs import best_pairs
-from generator.atlas.pair_rankings import rank_pairs
+from generator.atlas.pair_rankings import best_pairs, rank_pairs
 from generator.atlas.pairs import PairSearch
-from generator.atlas.quickest_pairs import quickest
 from generator.game.game import Game
 from generator.runtime.runner import Runner
 from generator.words.load import WordOptions, load_word_lists
@@ -69,7 +67,7 @@ def test_the_best_pairs_against_brute_force(length, alphabet, is_weighted):
         game = plain_weights.with_weights(game, seed) if is_weighted else game
         weights, search = weights_of(game), search_of(game)
         every = sorted((figures_of(pair, weights)[0] for pair in combinations(game.lists.guesses, 2)), reverse=True)
-        table = search.table(search.best(every_guess(game), 40).pairs)
+        table = search.table(search.best(every_guess(game), 40)[0])
         assert list(table["bits"]) == pytest.approx(every[:40], abs=1e-6)
         assert len(set(map(frozenset, named(game.lists, table)))) == 40
         expected = [figures_of(pair, weights) for pair in named(game.lists, table)]
@@ -82,12 +80,12 @@ def test_unlikely_words_still_decide_the_order_of_pairs():
     weights, search = weights_of(game), search_of(game)
     assert search._likely_words
     every = sorted((figures_of(pair, weights)[0] for pair in combinations(game.lists.guesses, 2)), reverse=True)
-    assert list(search.bits(search.best(every_guess(game), 40).pairs)) == pytest.approx(every[:40], abs=1e-7)
+    assert list(search.bits(search.best(every_guess(game), 40)[0])) == pytest.approx(every[:40], abs=1e-7)
 
 
 def test_the_ranking_is_the_same_however_many_are_wanted_and_on_any_number_of_threads():
     game = plain.random_game(1, guesses=200, answers=12, length=4, alphabet="abcdefgh")
-    few, many = (search_of(game, jobs).best(every_guess(game), count).pairs for jobs, count in [(1, 30), (2, 30_000)])
+    few, many = (search_of(game, jobs).best(every_guess(game), count)[0] for jobs, count in [(1, 30), (2, 30_000)])
     assert few.tolist() == many[:30].tolist()
     assert len(many) == len(list(combinations(game.lists.guesses, 2)))
 
@@ -96,15 +94,14 @@ def test_a_ranking_that_runs_out_of_nodes_is_exact_for_its_leaders():
     game = plain.random_game(2, guesses=150, answers=120, length=4, alphabet="abcdefghij")
     search = search_of(game)
     cut, leaders = search.best(every_guess(game), 50, nodes=1)
-    every = search.best(every_guess(game), 10**6).pairs
-    assert cut.tolist() == every[np.isin(every["first"], search.figures.best_first()[:leaders])][:50].tolist()
+    every = search.best(every_guess(game), 10**6)[0]
+    assert cut.tolist() == every[np.isin(every["first"], game.openers.best_first()[:leaders])][:50].tolist()
     assert cut.tolist() != every[:50].tolist()
 
 
 def test_the_quickest_pairs_against_brute_force():
     game = plain.random_game(3, guesses=40, answers=30, length=3, alphabet="abcdefghij")
-    search = search_of(game)
-    table = quickest(search, search.likelier_first(search.best(every_guess(game), 1000).pairs), 10)
+    table = best_pairs(game, None, True, 10, False)
     answers = game.lists.answers.words
     pairs = [sorted(pair, key=lambda word: word not in answers) for pair in combinations(game.lists.guesses, 2)]
     assert list(table["total"]) == sorted(lowest_total(game, pair) for pair in pairs)[:10]
@@ -115,8 +112,8 @@ def test_the_quickest_pairs_against_brute_force():
 def test_ranks_past_the_table_are_estimated_closely():
     game = plain.random_game(4, guesses=300, answers=200, length=4, alphabet="abcdefghijklmnop")
     search = search_of(game)
-    every = search.bits(search.best(every_guess(game), 10**6).pairs)
-    for rank, bits in rank_pairs(search, 0, False, 10**9).bits_by_rank.loc[500:].items():
+    every = search.bits(search.best(every_guess(game), 10**6)[0])
+    for rank, bits in rank_pairs(game, Runner(), False, 10**9).bits_by_rank.loc[500:].items():
         assert np.count_nonzero(every > bits) == pytest.approx(rank, rel=0.15)
 
 

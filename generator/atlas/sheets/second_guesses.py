@@ -1,7 +1,6 @@
 """What a second guess costs after each coloring of an opener: by a quick estimate, and by playing every answer."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from generator.game.coloring import decode
 from generator.game.game import Game
 from generator.game.letters import colorings, pattern_codes
 from generator.search.budgets import GROWTH, NARROW_PASS
-from generator.search.positions import Positions
+from generator.search.positions import positions_after
 from generator.search.solve import solve, tables_of
 from generator.search.steps import replay
 
@@ -26,23 +25,12 @@ _HALF_EXCESS_WORDS = 24
 _EXCESS = 0.5
 
 
-class Outcome(NamedTuple):
-    """Sums over some answers, of their whole games."""
-
-    total: int
-    weighted_total: int
-    lost: int
-    """The weight that passes the limit."""
-
-
 class SecondGuesses:
     def __init__(self, game: Game, opener: int) -> None:
-        self._game, self._opener = game, opener
         lists, letters = game.lists, game.letters
-        self._tables = tables_of(game)
-        self._win = game.winning_code
+        self._game, self._opener, self._tables, self._win = game, opener, tables_of(game), game.winning_code
         self._weights = np.ones(len(lists.guesses), np.int64) if game.weights is None else game.weights
-        self._outcomes: dict[Choice, Outcome] = {}
+        self._played: dict[Choice, tuple[int, int]] = {}
 
         of_guesses = colorings(letters.patterns[[opener]], pattern_codes(letters, np.arange(len(lists.guesses))))[0]
         self._codes = [code for code in np.unique(of_guesses).tolist() if code != self._win]
@@ -71,7 +59,7 @@ class SecondGuesses:
         return guesses[np.argsort(np.concatenate(spreads), kind="stable")]
 
     def middle(self, words: Array) -> int:
-        """The one with which half of their weight is reached."""
+        """The word at which half of the words' weight is reached."""
         sums = np.cumsum(self._weights[words])
         return int(words[np.argmax(2 * sums >= sums[-1])])
 
@@ -108,27 +96,23 @@ class SecondGuesses:
                 is_legal &= (played == letter).sum(axis=1) >= copies
         return is_legal
 
-    def outcome(self, choices: Iterable[Choice]) -> Outcome:
-        """Of all their answers together."""
-        choices = list(choices)
-        for choice in choices:
-            if choice not in self._outcomes:
-                games = self.games(choice)
-                lengths = np.array([len(game) for game in games])
-                weights = self._weights[[game[-1] for game in games]]
-                lost = weights[lengths > self._game.limit].sum()
-                self._outcomes[choice] = Outcome(int(lengths.sum()), int(lengths @ weights), int(lost))
-        return Outcome(*map(sum, zip((0, 0, 0), *(self._outcomes[choice] for choice in choices), strict=True)))
+    def cost(self, choices: Iterable[Choice], loss_cost: int = 0) -> int:
+        """The weighted total of all their answers' games, plus `loss_cost` times the weight that passes the limit."""
+        return sum(total + loss_cost * lost for total, lost in map(self._total_and_lost, choices))
 
-    def games(self, choice: Choice) -> Sequence[list[int]]:
-        """Every answer's guesses. From the third on they are those of the search's narrow step."""
+    def _total_and_lost(self, choice: Choice) -> tuple[int, int]:
+        if choice not in self._played:
+            games = self.games(choice)
+            lengths, weights = np.array(list(map(len, games))), self._weights[[game[-1] for game in games]]
+            self._played[choice] = int(lengths @ weights), int(weights[lengths > self._game.limit].sum())
+        return self._played[choice]
+
+    def games(self, choice: Choice) -> list[list[int]]:
+        """Every answer's guesses. From the third on they are those of the narrow search."""
         at, guess = choice
-        codes, sizes = np.unique(self._tables.by_guess[guess, self._members[at]], return_counts=True)
-        won, is_open = [[self._opener, guess]] if codes[-1] == self._win else [], codes != self._win
-        if not is_open.any():
-            return won
-        boards = [[(self._opener, self._codes[at]), (guess, code)] for code in codes[is_open].tolist()]
-        positions = Positions(np.array(boards, np.int32), sizes[is_open].astype(np.int32))
-        results = solve(self._game, positions, NARROW_PASS).all_found()
-        later = replay(self._tables, positions, results).tolist()
-        return won + [[self._opener, guess, *(word for word in game if word >= 0)] for game in later]
+        positions = positions_after(self._tables, np.array([guess]), [(self._opener, self._codes[at])])
+        positions = positions[positions.last_colorings != self._win]
+        # In one job, since each costs a millisecond and a sheet tries thousands of choices.
+        results = solve(self._game, positions, NARROW_PASS._replace(positions_a_job=len(positions))).all_found()
+        later = replay(self._tables, positions, results).tolist() + [[]] * (guess in self.answers[at])
+        return [[self._opener, guess, *(word for word in game if word >= 0)] for game in later]

@@ -1,21 +1,26 @@
-"""An opener's sheets, from one rule to the whole table, each at least as quick as the one before."""
+"""An opener's sheets, from one rule to the whole table, each at least as quick as the one before.
 
-from collections.abc import Iterable, Sequence
+A coloring is its index in `Series.colorings` here. In hard mode a sheet may leave some colorings to any word that fits.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from generator.atlas.sheets.conditions import Condition, conditions_for
+from generator.atlas.sheets.conditions import Condition, coloring_in_words, conditions_for
 from generator.atlas.sheets.drafts import ILLEGAL, Drafter, cheapest
 from generator.atlas.sheets.second_guesses import SecondGuesses
 from generator.atlas.strategy import Strategy
 from generator.game.bits import Array
 from generator.game.game import Game
 from generator.search.budgets import LOSS_COST
+from generator.search.reach import check_searchable
+from generator.words.typed import typed_word
 
 SIZES = (1, 3, 5, 10)
-"""Those that the site offers. They are settled first, so that it need not work out the sizes between them."""
+"""Those that the site offers. They are made first, so that it need not work out the sizes between them."""
 
 _MOST_ESTIMATES = 5_000_000
 _MOST_WORDS_SORTED = 250_000_000
@@ -31,16 +36,47 @@ class Rule(NamedTuple):
     share: float
     """The chance that it is the one that applies."""
     served: list[int]
-    """The places of its colorings, of those that have answers."""
+    """The colorings that it applies to, of those that have answers."""
 
 
 class Sheet(NamedTuple):
     rules: list[Rule]
     choices: dict[int, int]
-    """The second guess that is counted, for the place of each coloring that has answers."""
-    unserved: frozenset[int]
-    """The places of those that get any word that fits."""
+    """The second guess for each coloring that has answers. Where no rule applies, it is a middling word that fits."""
     weighted_total: int
+
+
+class WrittenRule(NamedTuple):
+    when: str
+    word: str
+    share: float
+    colorings: list[str]
+
+
+class WrittenSheet(NamedTuple):
+    opener: str
+    rules: list[WrittenRule]
+    follow_ups: dict[str, str | None]
+    """For each coloring that an answer gives, but the win. None is any word that fits."""
+    unserved_share: float
+    strategy: Strategy
+    is_table: bool
+
+
+def write_sheet(game: Game, typed: str, size: int | None, familiar: bool, note: Callable[[str], None]) -> WrittenSheet:
+    """In words, as the `sheet` command gives it: at most `size` rules, or the whole table."""
+    lists, opener = game.lists, typed_word(game.lists, typed)
+    check_searchable(game, note, "`next` advises on one game, and")
+    series = Series(game, opener, familiar)
+    sheet, tiles, rules = series.sheet(size), [lists.language.upper(tile) for tile in opener], []
+    for condition, word, share, served in sheet.rules:
+        when = coloring_in_words(tiles, condition) if isinstance(condition, str) else condition.in_words(tiles)
+        rules.append(WrittenRule(when, lists.guesses[word], share, [series.colorings[at] for at in served]))
+    given = {at: lists.guesses[rule.word] for rule in sheet.rules for at in rule.served}
+    follow_ups = {series.colorings[at]: given.get(at) for at in sheet.choices}
+    is_table = any(isinstance(rule.condition, str) for rule in sheet.rules)
+    unserved_share = series.share(sheet.choices.keys() - given.keys())
+    return WrittenSheet(opener, rules, follow_ups, unserved_share, series.strategy(sheet), is_table)
 
 
 class Series:
@@ -79,10 +115,10 @@ class Series:
             return self._table
         for own in sorted({*SIZES, *range(1, size + 1)}, key=lambda own: (own not in SIZES, own)):
             if own not in self._sheets and (own in SIZES or size not in SIZES):
-                self._sheets[own] = self._settled(own)
+                self._sheets[own] = self._in_order(own)
         return self._sheets[size]
 
-    def _settled(self, size: int) -> Sheet:
+    def _in_order(self, size: int) -> Sheet:
         """Estimates can mislead. A sheet whose games would put it out of order gives way to the one before it."""
         new, shorter = self._drafted(size), max((own for own in self._sheets if own < size), default=None)
         if shorter is None:
@@ -118,17 +154,14 @@ class Series:
         return list(words[cheapest(self._seconds.estimates(at, words), self._tries)].tolist())
 
     def _best_of(self, served: Sequence[int], words: Sequence[int], loss_cost: int = LOSS_COST) -> int:
-        outcomes = [self._seconds.outcome((at, word) for at in served) for word in words]
-        return words[int(np.argmin([outcome.weighted_total + loss_cost * outcome.lost for outcome in outcomes]))]
+        return min(words, key=lambda word: self._seconds.cost([(at, word) for at in served], loss_cost))
 
     def share(self, served: Iterable[int]) -> float:
         return sum(map(self._seconds.weight, served)) / self._weight
 
     def _sheet(self, rules: list[Rule]) -> Sheet:
-        choices = {at: rule.word for rule in rules for at in rule.served}
-        counted = self._middling | choices
-        weighted_total = self._seconds.outcome(counted.items()).weighted_total
-        return Sheet(rules, counted, frozenset(counted.keys() - choices.keys()), weighted_total)
+        choices = self._middling | {at: rule.word for rule in rules for at in rule.served}
+        return Sheet(rules, choices, self._seconds.cost(choices.items()))
 
     def strategy(self, sheet: Sheet) -> Strategy:
         lists = self.game.lists

@@ -9,8 +9,7 @@ import numpy as np
 import pandas as pd
 
 from generator.atlas.fields import BUILT_MODES, HIGHER_IS_BETTER, in_mode
-from generator.atlas.pair_rankings import PairRanking
-from generator.atlas.pair_records import plain_rows
+from generator.atlas.pair_rankings import PairRanking, plain_rows
 from generator.atlas.rankings import Rankings
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.modes import Mode

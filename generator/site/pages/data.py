@@ -8,7 +8,7 @@ import pandas as pd
 
 from generator.atlas import downloads
 from generator.atlas.fields import in_mode
-from generator.atlas.pair_records import with_words
+from generator.atlas.pair_rankings import with_words
 from generator.game.modes import Mode
 from generator.search.results import LENGTHS_COUNTED
 from generator.site import urls
