@@ -78,7 +78,7 @@ def _edition(
 
 def _linked(site: Site, other: Site) -> Site:
     paged = frozenset(other.lists.guesses[guess] for guess in other.paged.tolist())
-    return replace(site, other=OtherEdition(other.lists.answers.name, other.folder, paged))
+    return replace(site, other=OtherEdition(other.folder, paged))
 
 
 def build_site(lists: WordLists, options: BuildOptions, note: Note) -> tuple[Written, dict[str, float]]:

@@ -30,8 +30,6 @@ class OwnGame(NamedTuple):
 class OtherEdition(NamedTuple):
     """What a page needs to link to its counterpart."""
 
-    name: str
-    """Of its answer list."""
     folder: str
     paged: frozenset[str]
     """The words that have a page there."""
