@@ -282,7 +282,7 @@ def reload_for_the_new_version(page):
         ("", "data/rankings", "#scatter"),
         ("opener/crane/", "plotly", "#lengths"),
         ("compare/#v=1&openers=crane,shard", "js/pages/compare/charts.js", "h1"),
-        ("solve/#v=1&rows=crane.BYGBB", "js/pages/solve.js", "h1"),
+        ("solve/#v=1&rows=crane.BYGBB", "js/pages/solve/main.js", "h1"),
     ],
 )
 def test_a_tab_whose_file_a_deploy_removed_offers_a_reload(page_without_worker, host, deploys, path, removed, needs_it):
@@ -314,7 +314,7 @@ def test_a_tab_carries_on_under_a_new_worker_and_keeps_its_game_over_the_reload(
 
 
 def test_a_lost_connection_is_not_called_a_new_version(page_without_worker, host):
-    host.fail("drop", lambda path: path.endswith(("pages/solve.js", "sw.js")))
+    host.fail("drop", lambda path: path.endswith(("pages/solve/main.js", "sw.js")))
     page_without_worker.goto(host.url + "solve/")
     expect(page_without_worker.locator("#page-problem")).to_contain_text("Check the connection")
 

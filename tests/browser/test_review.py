@@ -156,8 +156,8 @@ def test_mending_a_typo_keeps_the_answer_so_a_loss_stays_a_loss(page, two_lists,
 
 def test_a_game_that_is_sent_before_the_script_has_come_stays_in_the_form(page, two_lists):
     held = []
-    page.route("**/pages/review.js", lambda route: held.append(route))
-    with page.expect_request("**/pages/review.js"):
+    page.route("**/pages/review/main.js", lambda route: held.append(route))
+    with page.expect_request("**/pages/review/main.js"):
         page.goto(two_lists.url + "review/")
     review(page, "bike cake", answer="lake")
     held[0].continue_()

@@ -54,7 +54,7 @@ def touched(browser):
 
 def test_a_table_is_whole_once_its_scripts_prove_slow(touched, classic):
     held = []
-    touched.route("**/pages/opener.js", lambda route: held.append(route))
+    touched.route("**/pages/opener/main.js", lambda route: held.append(route))
     touched.clock.pause_at(3600)
     touched.goto(classic.url + "opener/slate/")
     rows = touched.locator("#colorings tbody tr")

@@ -12,11 +12,11 @@ from collections.abc import Mapping
 from generator.site import urls
 
 # Stored on the first visit. The look-up has put these in the browser's cache, so the worker just fetches them.
-_LOOK_UP = ("site.css", "icon.svg", "js/boot.js", "js/ui/frame.js", "js/pages/home.js", "js/worker.js")
+_LOOK_UP = ("site.css", "icon.svg", "js/boot.js", "js/ui/frame.js", "js/pages/home/main.js", "js/worker.js")
 _DATA = ("site.json", "history.json")
 # Stored on the first visit too. They travel inside sw.js, where together they compress to two thirds.
 _GAME_PAGES = (urls.SOLVE, urls.REVIEW, urls.COMPARE)
-_GAME_SCRIPTS = tuple(f"js/pages/{name}.js" for name in ("solve", "review", "compare", "offline", "not-found"))
+_GAME_SCRIPTS = tuple(f"js/pages/{name}/main.js" for name in ("solve", "review", "compare", "offline", "not-found"))
 # Patterns of the pages that are stored when they are first opened.
 _OTHER_PAGES = (urls.PAIRS, urls.LEARN, urls.DATA, "opener/[^/]+/")
 

@@ -91,7 +91,7 @@
       // The words, which only data/ does without, come while the scripts do. Those meet any failure again.
       if (script.dataset.page !== "data") import("./site.js").then(({ loadData }) => loadData("site")).catch(() => {});
       try {
-        await Promise.all([import("./ui/frame.js"), import(`./pages/${script.dataset.page}.js`)]);
+        await Promise.all([import("./ui/frame.js"), import(`./pages/${script.dataset.page}/main.js`)]);
         page.classList.remove("starting");
         page.dataset.ready = "true";
       } catch (error) {

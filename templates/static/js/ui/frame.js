@@ -16,7 +16,7 @@ palette.addEventListener("change", () => {
   dispatchEvent(new Event("palettechange"));
 });
 
-// pages/offline.js has sent the visitor here. The mark is taken off, so that a shared link does not repeat it.
+// pages/offline/main.js has sent the visitor here. The mark is taken off, so that a shared link does not repeat it.
 if (location.search === "?offline") {
   history.replaceState(history.state, "", location.pathname + location.hash);
   const why = t("That opener’s page cannot be reached and is not stored on this device, so its advice is given here.");

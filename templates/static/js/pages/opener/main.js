@@ -1,28 +1,28 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL.
 
-import { patternsOf } from "../engine/patterns.js";
-import { t } from "../engine/text.js";
-import { Advice } from "../ui/advice.js";
-import { byId, element, fill } from "../ui/dom.js";
-import { WORKER_FAILED } from "../ui/job-worker.js";
-import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../ui/links.js";
-import { CHOICES, chosen } from "../ui/options.js";
-import { giveWay } from "../ui/pause.js";
-import { remember } from "../ui/settings.js";
-import { change, follow, start } from "../ui/state.js";
-import { lexicon, site } from "../ui/this-site.js";
-import { Picker } from "../ui/tiles.js";
-import { BucketBars } from "./opener/buckets.js";
-import { addContents } from "./opener/contents.js";
-import { downloadCsv } from "./opener/csv.js";
-import { addMeanings } from "./opener/figures.js";
-import { addLengths } from "./opener/games.js";
-import { addPartners } from "./opener/partners.js";
-import { addRules } from "./opener/rules.js";
-import { addStrategy } from "./opener/strategy.js";
-import { Study } from "./opener/study.js";
-import { body, completeTable, foldTable, selectRow, table } from "./opener/table.js";
-import { addStanding } from "./opener/verdict.js";
+import { patternsOf } from "../../engine/patterns.js";
+import { t } from "../../engine/text.js";
+import { Advice } from "../../ui/advice.js";
+import { byId, element, fill } from "../../ui/dom.js";
+import { WORKER_FAILED } from "../../ui/job-worker.js";
+import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../../ui/links.js";
+import { CHOICES, chosen } from "../../ui/options.js";
+import { giveWay } from "../../ui/pause.js";
+import { remember } from "../../ui/settings.js";
+import { change, follow, start } from "../../ui/state.js";
+import { lexicon, site } from "../../ui/this-site.js";
+import { Picker } from "../../ui/tiles.js";
+import { BucketBars } from "./buckets.js";
+import { addContents } from "./contents.js";
+import { downloadCsv } from "./csv.js";
+import { addMeanings } from "./figures.js";
+import { addLengths } from "./games.js";
+import { addPartners } from "./partners.js";
+import { addRules } from "./rules.js";
+import { addStrategy } from "./strategy.js";
+import { Study } from "./study.js";
+import { body, completeTable, foldTable, selectRow, table } from "./table.js";
+import { addStanding } from "./verdict.js";
 
 const guess = Number(document.querySelector("h1")?.dataset.guess);
 const word = lexicon.show(guess);
@@ -33,7 +33,7 @@ patternsOf(lexicon);
 await giveWay();
 const study = new Study(guess);
 const finished = study.load();
-/** @type {import("./opener/sections.js").Opener} */
+/** @type {import("./sections.js").Opener} */
 const opener = { guess, study, finished };
 
 const bars = new BucketBars(opener, showAdvice);
@@ -61,7 +61,7 @@ function show(coloring) {
   else advice.clear();
 }
 
-/** @param {import("../ui/links.js").State} changes */
+/** @param {import("../../ui/links.js").State} changes */
 function select(changes) {
   remember({ opener: lexicon.words[guess] });
   change({ ...changes, bar: undefined });

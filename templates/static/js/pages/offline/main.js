@@ -1,9 +1,9 @@
 // Stands in for a page that is out of reach. An opener's page gives way to solve/, which advises on any opener.
 
-import { byId } from "../ui/dom.js";
-import { ALL_GRAY, fragment, rowsText, stateIn } from "../ui/links.js";
-import { lexicon } from "../ui/this-site.js";
-import { ROOT, wordOf } from "../urls.js";
+import { byId } from "../../ui/dom.js";
+import { ALL_GRAY, fragment, rowsText, stateIn } from "../../ui/links.js";
+import { lexicon } from "../../ui/this-site.js";
+import { ROOT, wordOf } from "../../urls.js";
 
 const name = location.pathname.slice(ROOT.pathname.length).match(/^opener\/(\w+)(\/|\/index\.html)?$/)?.[1];
 const guess = name === undefined ? undefined : lexicon.find(wordOf(name));

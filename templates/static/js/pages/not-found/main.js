@@ -1,12 +1,12 @@
 // Rescues an address such as /opener/CRANE, which GitHub Pages will not find, or that of an opener without a page.
-import { listed, t } from "../engine/text.js";
-import { byId, element, fill, sentences } from "../ui/dom.js";
-import { completed, openerLink, quoted, stateIn } from "../ui/links.js";
-import { choicesIn, showChoices } from "../ui/options.js";
-import { rich } from "../ui/rich.js";
-import { lexicon } from "../ui/this-site.js";
-import { named, nearWords } from "../ui/words.js";
-import { ROOT, wordOf } from "../urls.js";
+import { listed, t } from "../../engine/text.js";
+import { byId, element, fill, sentences } from "../../ui/dom.js";
+import { completed, openerLink, quoted, stateIn } from "../../ui/links.js";
+import { choicesIn, showChoices } from "../../ui/options.js";
+import { rich } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
+import { named, nearWords } from "../../ui/words.js";
+import { ROOT, wordOf } from "../../urls.js";
 
 /** @param {string} text */
 function decoded(text) {

@@ -1,33 +1,24 @@
 // Measuring a finished game: from the form or a link to the report.
 
-import { InputProblem } from "../engine/input-problem.js";
-import { isWin } from "../engine/rules.js";
-import { t } from "../engine/text.js";
-import { busy, byId, element, field, fill, say } from "../ui/dom.js";
-import { JobWorker, WORKER_FAILED } from "../ui/job-worker.js";
-import { fragment, readRows, readWord, rowsText, stateIn } from "../ui/links.js";
-import { choicesIn, chosen } from "../ui/options.js";
-import { change, follow, start } from "../ui/state.js";
-import { lexicon, site } from "../ui/this-site.js";
-import {
-  dateField,
-  FormProblem,
-  fillDate,
-  fillForm,
-  listFor,
-  possibleAnswers,
-  problemWith,
-  readForm,
-} from "./review/form.js";
-import { Grader } from "./review/grades.js";
-import { checkedDate, knownOn, pastPuzzleOffer } from "./review/hindsight.js";
-import { keeping } from "./review/keeping.js";
-import { Leftovers } from "./review/leftovers.js";
-import { Report } from "./review/report.js";
-import { asShown, firstGraded, scoreOf } from "./review/score.js";
-import { playedState, revealedState, sharing, veiledLink } from "./review/sharing.js";
+import { InputProblem } from "../../engine/input-problem.js";
+import { isWin } from "../../engine/rules.js";
+import { t } from "../../engine/text.js";
+import { busy, byId, element, field, fill, say } from "../../ui/dom.js";
+import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
+import { fragment, readRows, readWord, rowsText, stateIn } from "../../ui/links.js";
+import { choicesIn, chosen } from "../../ui/options.js";
+import { change, follow, start } from "../../ui/state.js";
+import { lexicon, site } from "../../ui/this-site.js";
+import { dateField, FormProblem, fillDate, fillForm, listFor, possibleAnswers, problemWith, readForm } from "./form.js";
+import { Grader } from "./grades.js";
+import { checkedDate, knownOn, pastPuzzleOffer } from "./hindsight.js";
+import { keeping } from "./keeping.js";
+import { Leftovers } from "./leftovers.js";
+import { Report } from "./report.js";
+import { asShown, firstGraded, scoreOf } from "./score.js";
+import { playedState, revealedState, sharing, veiledLink } from "./sharing.js";
 
-/** @type {import("./review/form.js").Played | undefined} */
+/** @type {import("./form.js").Played | undefined} */
 let played;
 let isVeiled = false;
 /** Whether to bring the reader to the next report. */
@@ -35,7 +26,7 @@ let isAskedFor = false;
 /**
  * A game has choices of its own, from its link or its grid. The next game and the links to other pages go by
  * the visitor's: those of the address that had no game, or else their settings.
- * @type {Record<"game" | "visitor", import("../ui/links.js").State>}
+ * @type {Record<"game" | "visitor", import("../../ui/links.js").State>}
  */
 const choices = { game: {}, visitor: {} };
 /** The rows that the visitor last typed, and those that last came by a link or as the example. Only the first are kept unasked. */
@@ -156,7 +147,7 @@ function setDate(date) {
 
 /**
  * @param {typeof played} game
- * @param {import("../ui/links.js").State} changes Of the choices.
+ * @param {import("../../ui/links.js").State} changes Of the choices.
  */
 function review(game, changes) {
   const before = turn;

@@ -1,24 +1,24 @@
 // A whole game: rows to enter, color, edit and remove, with advice after each.
 
-import { situationOf } from "../engine/game.js";
-import { chanceText, fixed } from "../engine/numerals.js";
-import { isWin } from "../engine/rules.js";
-import { t, tn } from "../engine/text.js";
-import { WordSet } from "../engine/word-set.js";
-import { Advice, contradiction } from "../ui/advice.js";
-import { byId, element, fill, say, sentences } from "../ui/dom.js";
-import { addKeyboard } from "../ui/keyboard.js";
-import { gameLink, MOST_ROWS, readRows, rowsText } from "../ui/links.js";
-import { CHOICES, chosen } from "../ui/options.js";
-import { rich, richn } from "../ui/rich.js";
-import { remember, settings } from "../ui/settings.js";
-import { change, follow, start } from "../ui/state.js";
-import { lexicon } from "../ui/this-site.js";
-import { Picker } from "../ui/tiles.js";
-import { openingOffer } from "../ui/typed-opening.js";
-import { named, notAWord } from "../ui/words.js";
+import { situationOf } from "../../engine/game.js";
+import { chanceText, fixed } from "../../engine/numerals.js";
+import { isWin } from "../../engine/rules.js";
+import { t, tn } from "../../engine/text.js";
+import { WordSet } from "../../engine/word-set.js";
+import { Advice, contradiction } from "../../ui/advice.js";
+import { byId, element, fill, say, sentences } from "../../ui/dom.js";
+import { addKeyboard } from "../../ui/keyboard.js";
+import { gameLink, MOST_ROWS, readRows, rowsText } from "../../ui/links.js";
+import { CHOICES, chosen } from "../../ui/options.js";
+import { rich, richn } from "../../ui/rich.js";
+import { remember, settings } from "../../ui/settings.js";
+import { change, follow, start } from "../../ui/state.js";
+import { lexicon } from "../../ui/this-site.js";
+import { Picker } from "../../ui/tiles.js";
+import { openingOffer } from "../../ui/typed-opening.js";
+import { named, notAWord } from "../../ui/words.js";
 
-/** @type {import("../engine/lexicon.js").Row[]} */
+/** @type {import("../../engine/lexicon.js").Row[]} */
 let rows = [];
 /** @type {number | undefined} The row whose word is being retyped. */
 let editing;
@@ -35,7 +35,7 @@ const colorKeys = addKeyboard(
 const advice = new Advice(byId("advice"), onward);
 
 /**
- * @param {import("../engine/game.js").GameState} advised
+ * @param {import("../../engine/game.js").GameState} advised
  * @param {number | undefined} guess Undefined once the game is won.
  */
 function onward(advised, guess) {

@@ -1,1 +1,0 @@
-import "./pairs/main.js";
