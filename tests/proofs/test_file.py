@@ -74,7 +74,7 @@ def test_proofs_hold_in_any_order_of_the_words_and_under_other_algorithms(file, 
     assert results.is_proven.all()
     for opener, word in enumerate(shuffled.lists.guesses):
         own = np.flatnonzero(positions.last_guesses == opener)
-        played = games_of_opener(GAME, positions[own], results[own])
+        played = games_of_opener(shuffled, positions[own], results[own])
         games = [[shuffled.lists.guesses[guess] for guess in game if guess >= 0] for game in played]
         assert plain.check_strategy(games, ANSWERS, hard) == brute_force(word, hard)[0]
 
