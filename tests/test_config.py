@@ -17,7 +17,7 @@ def test_the_file_is_optional(toml):
     assert defaults_for("build") == defaults_for("serve") == {}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_keys_become_parameters_in_either_spelling(toml, encoding):
     toml.write_text('title = "Wörter"\nbase-url = "https://example.com/a"\nno_cache = true\npages = 0', encoding)
     expected = {"title": "Wörter", "base_url": "https://example.com/a/", "no_cache": True, "pages": 0}
@@ -49,7 +49,7 @@ def test_a_path_may_start_at_home(toml):
         (b'answers = "lists\\new.txt"', "forward slashes"),
         (b"no-cache = true\nno_cache = false", "twice"),
         (b"\ntitle = My atlas", "line 2"),
-        (b'title = "W\xf6rter"', "not UTF-8"),
+        (b"\0\1\2", "not a text file"),
     ],
 )
 def test_a_mistake_names_the_file_and_the_cause(toml, content, cause):

@@ -14,12 +14,13 @@ import pytest
 
 from generator import __version__
 from generator.errors import UserError
-from generator.words.fetching import manners as manners_module
-from generator.words.fetching import update as verb
-from generator.words.fetching.manners import MAX_FAILED_DAYS, TRIES, Manners
-from generator.words.fetching.source import MAX_REPLY_BYTES, Failure, Source
-from generator.words.fetching.update import last_finished_day, update_history
-from generator.words.history import FIRST_PUZZLE, puzzle_date, read_history
+from generator.fetching import retries
+from generator.fetching import update as verb
+from generator.fetching.retries import MAX_FAILED_DAYS, TRIES, RateLimits
+from generator.fetching.source import MAX_REPLY_BYTES, Failure, Source
+from generator.fetching.update import last_finished_day, update_history
+from generator.words.history import FIRST_PUZZLE, puzzle_date
+from generator.words.history_file import read_history
 from generator.words.load import WordOptions, load_word_lists
 from tests.hosting import refusal
 from tests.stand_in import answer_on, drip, hang, puzzle, standing_in, status
@@ -46,17 +47,17 @@ def file(tmp_path):
 @pytest.fixture
 def waits(monkeypatch):
     seconds = []
-    monkeypatch.setattr(manners_module, "sleep", seconds.append)
+    monkeypatch.setattr(retries, "sleep", seconds.append)
     return seconds
 
 
 @pytest.fixture
 def update(game, file, waits, monkeypatch):
-    """Update the file in a game twelve days old, with the manners for a real host. Waits are only noted."""
+    """Update the file in a game twelve days old, with the limits for a real host. Waits are only noted."""
     monkeypatch.setattr(verb, "last_finished_day", lambda now: DAYS[-1])
 
     def run(path=file, **changes):
-        return update_history(str(path), Source.parse(game.url), replace(Manners(), **changes), run.notes.append)
+        return update_history(str(path), Source.parse(game.url), replace(RateLimits(), **changes), run.notes.append)
 
     run.notes = []
     return run
@@ -114,7 +115,7 @@ def test_a_bad_source_is_refused(text):
 
 def test_only_loopback_gets_no_pause():
     hosts = ["localhost", "127.0.0.1", "[::1]", "example.com", "localhost.example.com"]
-    assert [Manners.towards(Source.parse(f"http://{host}")).pause for host in hosts] == [0, 0, 0, 0.5, 0.5]
+    assert [RateLimits.for_source(Source.parse(f"http://{host}")).pause for host in hosts] == [0, 0, 0, 0.5, 0.5]
 
 
 def test_a_new_file_is_filled_politely_and_newest_first(update, game, file, waits):

@@ -12,9 +12,9 @@ ROOT = Path(__file__).parent.parent
 SCRIPTS = ROOT / "templates/static/js"
 
 LAYERS = [
-    {"__init__", "__version__", "errors", "numerals", "resources", "settings_file", "spreadsheet"},
+    {"__init__", "__version__", "errors", "numerals", "resources", "spreadsheet"},
     {"words"},
-    {"game"},
+    {"game", "fetching"},
     {"runtime"},
     {"search"},
     {"proofs"},

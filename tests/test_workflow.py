@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from generator.fetching.update import last_finished_day
 from generator.words.defaults import with_defaults
-from generator.words.fetching.update import last_finished_day
-from generator.words.history import FIRST_PUZZLE, HISTORY_FILE, puzzle_date, read_history
+from generator.words.history import FIRST_PUZZLE, HISTORY_FILE, puzzle_date
+from generator.words.history_file import read_history
 from generator.words.load import WordOptions
 from tests.hosting import git
 from tests.plain import random_words

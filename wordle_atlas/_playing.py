@@ -13,11 +13,11 @@ from generator.atlas.fields import SPLIT_FIELDS
 from generator.errors import UserError
 from generator.game.game import Game
 from generator.game.modes import Mode
-from generator.settings_file import read_settings
 from generator.words.current import CURRENT
 from generator.words.defaults import with_defaults
 from generator.words.load import WordOptions, load_word_lists
 from generator.words.report import quoted
+from generator.words.settings_file import read_settings
 from generator.words.typed import typed_word
 
 Name = str | os.PathLike[str]

@@ -19,7 +19,7 @@ from generator.game.notation import ShareGrid
 from generator.numerals import counted
 from generator.search.reach import is_openable
 from generator.words.current import CURRENT, current_list
-from generator.words.dates import find_date
+from generator.words.files.dates import readings
 from generator.words.history import FIRST_PUZZLE, puzzle_date
 from generator.words.lists import AnswerList
 from generator.words.report import quoted
@@ -55,9 +55,9 @@ class Graded(NamedTuple):
 
 
 def typed_date(text: str) -> date:
-    days = set((find_date(text)[0] or {}).values())
-    if len(days) != 1 or min(days) < FIRST_PUZZLE:
-        fault = "could be day first or month first" if len(days) > 1 else f"is not a date from {FIRST_PUZZLE} on"
+    days = {day for day in (readings(text) or {}).values() if day >= FIRST_PUZZLE}
+    if len(days) != 1:
+        fault = "could be read in more than one order" if len(days) > 1 else f"is not a date from {FIRST_PUZZLE} on"
         raise UserError(f"The date {quoted(text)} {fault}. Write it as YYYY-MM-DD.")
     return days.pop()
 

@@ -49,12 +49,12 @@ def history(
       wordle-atlas history
       wordle-atlas history --history answers.csv --source http://localhost:8000/
     """
-    from generator.words.fetching.manners import Manners
-    from generator.words.fetching.source import Source
-    from generator.words.fetching.update import update_history
+    from generator.fetching.retries import RateLimits
+    from generator.fetching.source import Source
+    from generator.fetching.update import update_history
 
     endpoint = Source.parse(source)
     settings = context.default_map or {}
-    print(update_history(history, endpoint, Manners.towards(endpoint), note, settings.get("encoding")))
+    print(update_history(history, endpoint, RateLimits.for_source(endpoint), note, settings.get("encoding")))
     if settings.get("history", HISTORY_FILE) != history:
         note("For other commands to use this file, name it with --history, or as `history` in atlas.toml.")

@@ -1,9 +1,9 @@
 """The slurs and obscenities to keep out of sight: a bundled list, or the owner's own."""
 
 from generator.resources import bundled
-from generator.words.files import every_word
 from generator.words.languages import ANY_SYMBOL, Language
 from generator.words.lists import WordLists
+from generator.words.word_file import every_word
 
 BUNDLED_LISTS = {"english": "en", "portuguese": "pt", "spanish": "es", "german": "de"}
 """Each name that --avoid takes, with its language. Every language with a catalog in locales/ needs one."""

@@ -1,12 +1,11 @@
 """The real game's past answers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
 
 from generator.resources import bundled
-from generator.words.errors import naming_file
 
 FIRST_PUZZLE = date(2021, 6, 19)
 """The day of puzzle 0."""
@@ -53,12 +52,3 @@ def snapshot() -> History:
     """The bundled answers. Their source is alphabetical, so it gives no dates."""
     words = (bundled("data") / "past-answers.txt").read_text("utf-8").split()
     return History(undated=dict.fromkeys(words, SNAPSHOT_THROUGH))
-
-
-def read_history(path: str, encoding: str | None = None, note: Callable[[str], None] = lambda line: None) -> History:
-    """What the file alone holds, which may be nothing. `note` is told of the lines that were passed over."""
-    from generator.words.past_puzzles import history_in
-    from generator.words.records import read_tables
-
-    with naming_file(path):
-        return history_in(read_tables(path, encoding, note), note)

@@ -11,13 +11,13 @@ from generator.resources import bundled
 from generator.words.avoided import avoided_words, default_list
 from generator.words.current import CURRENT, current_list
 from generator.words.errors import LengthError, PickError
-from generator.words.files import Reading, WordFile
-from generator.words.history import HISTORY_FILE, History, read_history, snapshot
+from generator.words.history import HISTORY_FILE, History, snapshot
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
 from generator.words.lists import GUESS_LIMIT, AnswerList, WordLists
 from generator.words.report import counted, examples, printable
 from generator.words.tiles import runs_right_to_left
+from generator.words.word_file import Reading, WordFile
 
 BUNDLED_FILES = {"classic": "answers-classic.txt", "extended": "answers-extended.txt", "all": "guesses.txt"}
 
@@ -139,8 +139,10 @@ def _history(options: WordOptions, report: Callable[[str], None]) -> History:
         return snapshot()
     if not os.path.lexists(os.path.expanduser(options.history)):  # noqa: PTH111 (pathlib raises on ~words.txt)
         raise UserError(f"{printable(options.history)}: there is no such file. `wordle-atlas history` makes one.")
+    from generator.words.history_file import read_history_and_roles
+
     notes: list[str] = []
-    own = read_history(options.history, options.encoding, notes.append)
+    own, tables = read_history_and_roles(options.history, options.encoding, notes.append)
     allowed = set(_bundled_words("all"))
     words = [*(word for _, word in own.dated), *own.undated]
     if strangers := [word for word in words if word not in allowed]:
@@ -153,6 +155,7 @@ def _history(options: WordOptions, report: Callable[[str], None]) -> History:
     count = counted(len(words) - len(strangers), "past answer")
     if notes or options.history != HISTORY_FILE:  # Nearly every command reads that one.
         report(f"{printable(options.history)}: {count} for the list current, {dates}.")
+        notes += [f"Read {roles.described()}." for roles in tables]
     for line in notes:
         report(f"  {line}")
     return kept.with_snapshot()

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.errors import UserError
-from generator.words.candidates import has_space, sample
-from generator.words.decoding import REPLACEMENT, without_invisibles
 from generator.words.errors import LengthError
+from generator.words.files.columns import has_space, sample
+from generator.words.files.decoding import REPLACEMENT, without_invisibles
 from generator.words.languages import ANY_SYMBOL, CUSTOMS, Language
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES, check_count
 from generator.words.report import Drop, Reason, by_reason, examples, quoted

@@ -2,25 +2,27 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from generator.errors import UserError
-from generator.words.candidates import is_heading
-from generator.words.cells import Row
 from generator.words.errors import naming_file
+from generator.words.files.columns import Column, is_heading, tables_among
+from generator.words.files.read import read_columns
 from generator.words.lists import MAX_WEIGHT_SUM, AnswerList, WordLists
-from generator.words.records import Table, read_tables
 from generator.words.report import counted, examples, printable, quoted
 
 _FORMAT = "Write each line as crane,12.5."
 _WEIGHT_HEADING = re.compile(
-    r"weight|freq|fréq|frec|count|occur|prob|chance|share|percent|%|gewicht|häufig|anzahl|peso|poids|вес|частот", re.I
+    r"weight|freq|fréq|frec|count|occur|prob|chance|share|percent|%|million|gewicht|häufig|anzahl|peso|poids|вес|частот",
+    re.IGNORECASE,
 )
-_RANK_HEADING = re.compile(r"rank|rang|index|id|no\.?|#|day|date", re.IGNORECASE)
-_WORD_THEN_DIGITS = re.compile(r"([^\W\d]+)[ :=]+([-+]?[\d.]+)")
+_OTHER_HEADING = re.compile(
+    r"\b(?:rank\w*|rang\w*|platz|posi\w+|order|index|id|no|nr|line|row|day|date|year|length|zipf|log\w*)\b|#",
+    re.IGNORECASE,
+)
+"""Numbers that say nothing of a word's chance, or are not in proportion to it."""
 
 
 def _number_form(point: str, thousands: str) -> re.Pattern[str]:
@@ -37,7 +39,7 @@ _FORMS = {".": _number_form(".", ","), ",": _number_form(",", ".")}
 def weighted_answers(lists: WordLists, path: str, encoding: str | None, report: Callable[[str], None]) -> AnswerList:
     answers, notes = lists.answers, list[str]()
     with naming_file(path):
-        given = _read(read_tables(path, encoding, notes.append), lists, notes.append)
+        given = _read(read_columns(path, encoding, notes.append), lists, notes.append)
         if not any(given.values()):
             raise UserError(f"it gives no answer a weight above zero. {_FORMAT}")
     least = min(filter(None, given.values()))
@@ -69,33 +71,25 @@ def whole_weights(weights: Sequence[Fraction]) -> tuple[int, ...] | None:
     return scaled if len(set(scaled)) > 1 else None
 
 
-def _read(tables: Sequence[Table], lists: WordLists, note: Callable[[str], None]) -> dict[str, Fraction]:
+def _read(columns: Sequence[Column], lists: WordLists, note: Callable[[str], None]) -> dict[str, Fraction]:
     fold, answers = lists.language.fold, set(lists.answers.words)
-    tables = [_mended(table) for table in tables]
-    matches = Counter(
-        (sheet, column)
-        for sheet, table in enumerate(tables)
-        for row in table.rows
-        for column, cell in enumerate(row)
-        if fold(cell[:100]) in answers
-    )
-    if not matches:
+    matches = {column: sum(fold(cell[:100]) in answers for cell in column.entries) for column in columns}
+    if not any(matches.values()):
         raise UserError(
             f"none of its words is an answer. {_FORMAT} To make them the answers, give it to --answers too."
         )
-    (sheet, words_at), _ = matches.most_common(1)[0]
-    rows, separator = tables[sheet]
-    start = next((at for at, row in enumerate(rows) if _cell(row, words_at) and _number_columns(row, words_at)), 0)
-    while start and fold(word := _cell(rows[start - 1], words_at)) in answers and not is_heading(word):
-        start -= 1
-    header = next((row for row in reversed(rows[:start]) if any(row)), ())
-    numbers_at = _weight_column(header, rows[start:], words_at, separator)
-    form = _form_of([_cell(row, numbers_at) for row in rows[start:]], separator)
+    words = max(matches, key=matches.__getitem__)
+    weights = _weight_column(next(table for table in tables_among(columns) if words in table), words)
+    note(f"Read words from {words.label}, and weights from {weights.label}.")
+    form = _form_of(weights.cells, weights.separator)
+    rows = [(words.place(at), *cells) for at, cells in enumerate(zip(words.cells, weights.cells, strict=True))]
+    # A first row whose weight is no number looks like a header.
+    if words.row_numbers and fold(words.heading) in answers and not is_heading(words.heading):
+        rows.insert(0, (f"row {words.row_numbers[0] - 1}", words.heading, weights.heading))
 
     given: dict[str, Fraction] = {}
     others, repeated = [], []
-    for number, row in enumerate(rows[start:], start + 1):
-        written, cell = _cell(row, words_at), _cell(row, numbers_at)
+    for place, written, cell in rows:
         if (word := fold(written)) not in answers:
             others += [written] if written and word not in lists.avoided else []
         elif cell:
@@ -103,57 +97,55 @@ def _read(tables: Sequence[Table], lists: WordLists, note: Callable[[str], None]
             if not found or _value(found) < 0:
                 fault = "negative" if found else "not a number"
                 raise UserError(
-                    f"in row {number:,}, the weight of {quoted(written)} is {quoted(cell)}, which is {fault}. "
+                    f"in {place}, the weight of {quoted(written)} is {quoted(cell)}, which is {fault}. "
                     "Give a number from 0 up."
                 )
             repeated += [written] if word in given else []
             given[word] = given.get(word, 0) + _value(found)
-    for rule, words in (("not answers, so left out", others), ("given again, so added up", repeated)):
-        if words:
-            note(f"{rule} ({len(words):,}): {examples(words)}")
+    for rule, own in (("not answers, so left out", others), ("given again, so added up", repeated)):
+        if own:
+            note(f"{rule} ({len(own):,}): {examples(own)}")
     return given
 
 
-def _mended(table: Table) -> Table:
-    """In "crane 0,5" the comma belongs to the number."""
-    found = [_WORD_THEN_DIGITS.fullmatch(_cell(row, 0)) if table.separator == "," else None for row in table.rows]
-    if sum(map(bool, found)) <= sum(map(any, table.rows)) / 2:
-        return table
-    pairs = zip(found, table.rows, strict=True)
-    return Table([(cut[1], ",".join([cut[2], *row[1:]])) if cut else row for cut, row in pairs], " ")
-
-
-def _cell(row: Row, column: int) -> str:
-    return row[column] if column < len(row) else ""
-
-
-def _number_columns(row: Row, words_at: int) -> list[int]:
-    return [at for at, cell in enumerate(row) if at != words_at and any(f.fullmatch(cell) for f in _FORMS.values())]
-
-
-def _weight_column(header: Row, rows: Sequence[Row], words_at: int, separator: str | None) -> int:
-    rows = [row for row in rows if _cell(row, words_at)]
-    columns = sorted({at for row in rows for at in _number_columns(row, words_at)})
-    named = [at for at in columns if _WEIGHT_HEADING.search(_cell(header, at))]
+def _weight_column(table: Sequence[Column], words: Column) -> Column:
+    numeric = [column for column in table if column is not words and any(map(_is_number, column.cells))]
+    named = [column for column in numeric if _WEIGHT_HEADING.search(column.heading)]
+    others = [
+        column
+        for column in numeric
+        if _OTHER_HEADING.search(column.spaced_heading)
+        or (column not in named and _counts_rows(column, is_first=table.index(column) < table.index(words)))
+    ]
+    possible = [column for column in numeric if column not in others]
+    named = [column for column in named if column in possible]
     # A number past the header's end is the tail of one that a comma cut in two.
-    if len(named) == 1 and columns[-1] < len(header):
+    if len(named) == 1 and not possible[-1].heading.isdecimal():
         return named[0]
-    columns = [at for at in columns if not (_cell(header, at) and _RANK_HEADING.fullmatch(header[at]))]
-    if len(columns) > 1 and columns[0] < words_at and _counts_rows([_cell(row, columns[0]) for row in rows]):
-        del columns[0]
-    if not columns:
-        raise UserError(f"it has no column of weights beside the words. {_FORMAT}")
-    if len(columns) > 1:
-        row = max(rows, key=lambda row: len(_number_columns(row, words_at)))
+    if not possible:
+        cause = f": {others[0].label} holds ranks, line numbers or the like" if others else " beside the words"
+        cure = 'If they are weights, head it "weight".' if others else _FORMAT
+        raise UserError(f"it has no column of weights{cause}. {cure}")
+    if len(possible) > 1:
         raise UserError(
-            f"it has several numbers for a word, as in {quoted((separator or ', ').join(row))}. "
+            f"it has several numbers for a word, in the columns {examples([column.name for column in possible])}. "
             'Head one column "weight", and put quotes around a number that has a comma.'
         )
-    return columns[0]
+    return possible[0]
 
 
-def _counts_rows(cells: Sequence[str]) -> bool:
-    return any(all(cell.rstrip(".") == str(at) for at, cell in enumerate(cells, first)) for first in (0, 1))
+def _is_number(cell: str) -> bool:
+    return any(form.fullmatch(cell.rstrip(")")) for form in _FORMS.values())
+
+
+def _counts_rows(column: Column, is_first: bool) -> bool:
+    """Whether its numbers run 1, 2, 3, or are ranks. After the words, a few of those may well be weights."""
+    if not all(re.fullmatch(r"\d{1,9}[.)]?", cell) for cell in column.cells):
+        return False
+    numbers = [int(cell.rstrip(".)")) for cell in column.cells]
+    run = list(range(min(numbers), min(numbers) + len(numbers)))
+    are_ranks = sorted(numbers) == run and run[0] <= 1 and numbers != run[::-1]
+    return column.cells[0][-1] in ".)" or ((numbers == run or are_ranks) and len(numbers) >= (2 if is_first else 4))
 
 
 def _form_of(cells: Sequence[str], separator: str | None) -> re.Pattern[str]:

@@ -27,24 +27,39 @@ def test_windows_1252_is_found_past_a_long_ascii_start(read):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "words"), [("cp1251", RUSSIAN), ("cp1250", ["książ", "łapka"]), ("cp1254", ["ağaca", "ışığı"])]
+    ("encoding", "words"),
+    [
+        ("cp1251", RUSSIAN),
+        ("koi8-r", RUSSIAN),
+        ("cp1250", ["gąska", "książ", "łapka", "łódka", "żółty"]),
+        ("cp1250", ["dělat", "květy", "třeba", "věřit", "škoda"]),
+        ("cp1254", ["ağaca", "güneş", "ışığı"]),
+    ],
 )
-def test_other_encodings_are_asked_for(read, refusal, encoding, words):
+def test_other_encodings_are_found_and_named(read, encoding, words):
     data = "\n".join(words).encode(encoding)
-    assert "--encoding" in refusal(data)
-    assert read(data, encoding=encoding).words == words
+    assert read(data).words == read(data, encoding=encoding).words == words
+    assert "Read as" in read(data).report
+
+
+def test_a_byte_order_mark_outranks_the_flag(read):
+    assert read("\n".join(RUSSIAN).encode("utf-16"), encoding="cp1251").words == RUSSIAN
+
+
+def test_equations_are_not_taken_for_escapes(read):
+    assert read("+AAk-\n~{1~}\n").words == ["+aak-", "~{1~}"]
 
 
 def test_a_wrong_encoding_is_named(read, refusal):
     for name in ("klingon", "rot13"):
         assert "unknown" in refusal("apple", encoding=name)
-    assert 'not "ascii"' in refusal("irmão", encoding="ascii")
-    assert "looks like UTF-8" in read("turma\nirmão", encoding="latin-1", length=5).report
+    assert "damaged" in refusal("irmão", encoding="ascii")
+    assert "is not latin-1" in read("turma\nirmão", encoding="latin-1", length=5).report
 
 
 @pytest.mark.parametrize("damaged", ["irm\ufffdo".encode(), b"irm\xe3o"])
 def test_damage_is_loud(read, damaged):
-    result = read("ações\nórgão\n".encode() + damaged)
+    result = read("ações\nórgão\n".encode() + damaged, encoding="utf-8")
     assert result.words == ["ações", "órgão"]
     assert result.dropped == {"damaged": 1}
     assert "\nWARNING" in result.report
@@ -64,7 +79,7 @@ def test_text_saved_twice_over_is_loud(read):
         (b"\0\1\2", "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "binary"),
         (random.Random(1).randbytes(500), "binary"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "Office"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "binary"),
         (b"<!DOCTYPE html>\n<html>apple</html>", "web page"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -5,7 +5,8 @@ import pytest
 from openpyxl import Workbook
 
 from generator.errors import UserError
-from generator.words.history import SNAPSHOT_THROUGH, History, puzzle_date, read_history, snapshot
+from generator.words.history import SNAPSHOT_THROUGH, History, puzzle_date, snapshot
+from generator.words.history_file import read_history
 from generator.words.limits import MAX_WORDS
 from generator.words.load import WordOptions, load_word_lists
 
@@ -37,6 +38,29 @@ def read(path, text, notes=None):
         "date,opener,answer\n2025-12-12,slate,truck\n2025-12-13,slate,march\n2025-12-14,slate,",
         json.dumps({"2025-12-12": "truck", "2025-12-13": "march"}),
         json.dumps({"days": [{"id": 9, "solution": word, "print_date": str(day)} for day, word in PUZZLES]}),
+        json.dumps({word: {"date": str(day)} for day, word in PUZZLES}),
+        json.dumps({word: str(day) for day, word in PUZZLES}),
+        json.dumps({"1637": {"date": "2025-12-12", "word": "TRUCK"}, "1638": {"date": "2025-12-13", "word": "MARCH"}}),
+        json.dumps({"1637": "truck", "1638": "march"}),
+        json.dumps([["2025-12-12", "truck"], ["2025-12-13", "march"]]),
+        json.dumps({"title": "Mine", "rows": [{"date": f"{day}T00:00:00Z", "answer": word} for day, word in PUZZLES]}),
+        "\n".join(json.dumps({"solution": word, "print_date": str(day), "editor": "Tracy"}) for day, word in PUZZLES),
+        "export const past = [{ day: 1637, word: 'truck' }, { day: 1638, word: 'march' }];",
+        "MARCH 1638 12/13/25\nTRUCK 1637 12/12/25",
+        "Wordle 1,638 - Dec 13, 2025 - MARCH\nWordle 1,637 - Dec 12, 2025 - TRUCK",
+        "* Wordle answer for December 13, 2025 (#1638): **MARCH**\n* Wordle answer for December 12, 2025: **TRUCK**",
+        "| # | Date | Answer |\n|--:|---|---|\n| 1637 | Dec 12, 2025 | `TRUCK` |\n| 1638 | Dec 13, 2025 | `MARCH` |",
+        '#,Date,Word\n1,"Friday, December 12, 2025",truck\n2,"Saturday, December 13, 2025",march\n,,',
+        "date,word\nDec 12, 2025,truck\nDec 13, 2025,march",
+        "Date,Word,Solution of the day\n2025-12-12,slate,truck\n2025-12-13,crane,march",
+        "date,guess1,guess2,word,won\n2025-12-12,slate,crony,truck,yes\n2025-12-13,slate,rainy,march,no",
+        "date,word\n46003,truck\n46004,march",
+        "date,word\n25-12-12,truck\n25-12-13,march",
+        "Datum;Lösung\n12. Dezember 2025;truck\n13. Dez. 2025;march",
+        "fecha;palabra\n12 de diciembre de 2025;truck\n13-dic-25;march",
+        "12 décembre 2025\ttruck\n13 décembre 2025\tmarch",
+        "word,last_used\ntruck,2025-12-12\nabbey,\nmarch,2025-12-13",
+        "Day 1637: truck\nDay 1638: march",
     ],
 )
 def test_dated_files_of_many_shapes(path, text):
@@ -55,6 +79,14 @@ def test_dated_files_of_many_shapes(path, text):
         "truck,4\nmarch,4",
         "truck - nearly lost\nmarch",
         '["truck", "march"]',
+        "Day 1: truck\nDay 2: march",
+        "Day 40: truck\nDay 41: march",
+        "#1 truck\n#2 march",
+        ",word\n0,march\n1,truck\n2,truck",
+        "word,used\ntruck,TRUE\nabbey,FALSE\nmarch,TRUE",
+        "Word;Used?\ntruck;x\nabbey;\nmarch;x",
+        "word,times_used\ntruck,2\nabbey,0\nmarch,1",
+        json.dumps([{"word": word, "used": word != "abbey"} for word in ("truck", "abbey", "march")]),
     ],
 )
 def test_undated_files_of_many_shapes(path, text):
@@ -82,23 +114,60 @@ def test_a_file_may_have_no_puzzles_yet(path, text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("01/02/2026,truck\n02/02/2026,march", "line 1.*could mean 2 January 2026 or 1 February 2026"),
-        ("13/02/2026,truck\n02/14/2026,march", "line 2.*another order"),
+        ("01/02/2026,truck\n02/02/2026,march", "row 1.*could mean 2 January 2026 or 1 February 2026"),
+        ("13/02/2026,truck\n02/14/2026,march", "row 2.*another order"),
         ("Dec 12 truck\nDec 13 march", "year is unclear"),
         ("12/12,truck\n13/12,march", "year is unclear"),
         ("2026-02-30,truck", "no real date"),
         ("2020-02-03,truck", "no real date"),
         ("2026-02-03,truck\n2026-02-03,march", "second answer for 2026-02-03, after TRUCK"),
         ("2026-02-03,truck,march", "several words"),
+        ("* 1637: `SLATE=...t.` then `TRUCK`", "several words"),
+        ("2026-02-03: slate, then truck", "several words"),
+        ("2026-02-02: march\n2026-02-03: opened with slate and got truck", "more than an answer"),
+        ("date,a,b\n2026-02-03,slate,truck\n2026-02-04,crane,march", "unclear"),
+        ("date,guess\n2026-02-03,slate", 'unclear whether the answers are in the column "guess"'),
+        ("date,word,result\n2026-02-03,slate,truck\n2026-02-04,slate,march", "unclear whether"),
+        ("word,available\ntruck,no\nabbey,yes", 'column "available" sorts the words'),
+        ("truck,true\nabbey,false", "sorts the words"),
+        ("truck,1\nabbey,0", "sorts the words"),
+        ('{"truck": true, "abbey": false}', "sorts the words"),
+        ('{"past": ["truck", "march"], "future": ["abbey"]}', "several lists"),
+        ("date,word\n1765497600,truck", "has no date"),
+        ("date,word\n12 Brumaire 2025,truck", "has no date"),
         ("nothing\nuseful", "no answer of five letters"),
         ("<html>error</html>", "web page"),
-        ('{"2026-02-03": ', "not valid JSON"),
+        ('{"2026-02-03": ', "ends before"),
         pytest.param("truck " * (MAX_WORDS + 1), "limit of 100,000", id="long"),
     ],
 )
 def test_refusals_name_the_file_and_the_cause(path, text, cause):
     with pytest.raises(UserError, match=f"past.csv: .*{cause}"):
         read(path, text)
+
+
+def test_one_reply_of_the_game(path):
+    assert read(path, '{"id": 5, "solution": "truck", "print_date": "2025-12-12"}') == History(PUZZLES[:1])
+
+
+def test_two_answers_on_a_day_of_2022_are_both_kept(path):
+    day = date(2022, 5, 9)
+    assert read(path, "FETUS 324a 05/09/22\nSHINE 324b 05/09/22") == History(((day, "fetus"),), {"shine": day})
+
+
+def test_a_mistyped_year_is_named_and_not_used(path):
+    notes = []
+    assert read(path, "2025-12-12,truck\n2025-12-13,march\n2952-12-14,swing", notes) == History(PUZZLES)
+    assert "future" in notes[0] and "row 3 (2952-12-14)" in notes[0]
+    history = read(path, "2025-12-11,guess\n2024-12-12,truck\n2025-12-13,march", notes)
+    assert history.undated == {"truck": None} and "row 2, 2024-12-12" in notes[1]
+
+
+def test_the_report_names_the_columns(path):
+    path.write_text("Nr;Tag;Mein Wort;Lösung\n1637;12.12.2025;slate;truck\n", "utf-8")
+    lines = []
+    load_word_lists(WordOptions(answers="current", history=str(path)), lines.append)
+    assert lines[1] == '  Read answers from column "Lösung", dates from column "Tag", puzzle numbers from column "Nr".'
 
 
 def test_a_file_adds_to_the_snapshot(path):

@@ -62,6 +62,8 @@ def test_every_entry_is_a_word(read, text):
         "My Wordle list\n\nwords",
         "Termo\n\nwords",
         "Termo\n",
+        "Slova",
+        "Orden",
         "Exported: 2024-01-01\nBy: someone\n\nword",
     ],
 )

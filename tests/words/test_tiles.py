@@ -7,7 +7,7 @@ import pytest
 
 
 def test_every_drop_has_a_reason_and_an_example(read):
-    result = read("apple\nAPPLE\nberry\ncrane\nslate\nD.D.T\nox\nice cream\nbe\x1bll\n")
+    result = read("apple\nAPPLE\nberry\ncrane\nslate\nD.D.T\nox\nice cream\nbe\x1bll\n", encoding="utf-8")
     assert result.words == ["apple", "berry", "crane", "slate"]
     reasons = ["duplicate", "punctuation or digits", "other length", "several words", "control characters"]
     assert result.dropped == dict.fromkeys(reasons, 1)

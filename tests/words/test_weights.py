@@ -40,6 +40,13 @@ def ratios(lists):
         "crane,2e-5\nslate,5E-05\nwords,0.03",
         "   2 crane\n   5 slate\n3000 words",
         "rank,word,frequency,day\n1,words,3000,\n2,slate,5,7\n3,crane,2,",
+        "word,freq_rank,per_million\nwords,1,3000\nslate,2,5\ncrane,3,2",
+        "1. words 3000\n2. slate 5\n3. crane 2",
+        "| Word | Count |\n|---|--:|\n| crane | 2 |\n| slate | 5 |\n| words | 3000 |",
+        '{"word": "crane", "n": 2}\n{"word": "slate", "n": 5}\n{"word": "words", "n": 3e3}',
+        '{"crane": {"rank": 3, "count": 2}, "slate": {"rank": 2, "count": 5}, "words": {"rank": 1, "count": 3000}, '
+        '"other": {"rank": 4, "count": 1}, "extra": {"rank": 5, "count": 1}}',
+        "export const weights = { crane: 0.2, slate: .5, words: 3e2 };",
         ",word,n\n0,words,3000\n1,slate,5\n2,crane,2",
         '{"crane": 1, "slate": 2.5, "words": 1500}',
         '{"weights": [["crane", 2], ["slate", 5], ["words", 3e3]]}',
@@ -67,6 +74,12 @@ def test_missing_repeated_and_unknown_words_follow_the_stated_rules(load):
     assert lists.answers.described() == "the 3 weighted answers"
 
 
+def test_the_report_names_the_columns(load):
+    lines = []
+    load("id,Wort,Anzahl\n1,crane,2\n2,slate,9", lines)
+    assert '  Read words from column "Wort", and weights from column "Anzahl".' in lines
+
+
 def test_zero_rules_no_word_out(load):
     first, second, third = load("crane,0\nslate,1\nwords,1").answers.weights
     assert first == 1 and second == third > 2**29
@@ -92,7 +105,17 @@ def test_equal_weights_are_no_weights(load):
         ("word,rank\ncrane,1\nslate,2", "no column of weights"),
         ("crane,0\nslate,0", "no answer a weight above zero"),
         ("other,1", "none of its words is an answer"),
-        ("", "none of its words is an answer"),
+        ("", "it is empty"),
+        ("1. crane\n2. slate\n3. words", "column 1 holds ranks, line numbers"),
+        ("7) crane\n9) slate", "holds ranks"),
+        ("1,crane\n2,slate", "holds ranks"),
+        ("crane,2\nother,4\nslate,1\nwords,3", "holds ranks"),
+        ("word,frequency rank\ncrane,10\nslate,25", 'column "frequency rank" holds ranks'),
+        ("word,zipf\ncrane,3.5\nslate,4.1", "no column of weights"),
+        (
+            "word,count,percent\ncrane,10,40\nslate,15,60",
+            'several numbers for a word, in the columns "count", "percent"',
+        ),
     ],
 )
 def test_refusals_name_the_file_and_the_cause(load, text, cause):

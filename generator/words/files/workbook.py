@@ -5,7 +5,7 @@ import warnings
 import zipfile
 
 from generator.errors import UserError
-from generator.words.cells import Row
+from generator.words.files.cells import Row
 from generator.words.limits import MAX_BYTES, MAX_CELLS, MAX_SHEET_CELLS, MAX_SHEET_ROWS, check_count
 
 ZIP_SIGNATURE = b"PK\x03\x04"

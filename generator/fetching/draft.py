@@ -5,9 +5,8 @@ from bisect import insort
 from datetime import date
 from typing import NamedTuple
 
-from generator.words.candidates import is_word_heading
-from generator.words.cells import HEADER_DEPTH
-from generator.words.records import Table
+from generator.words.files.cells import HEADER_DEPTH, split_rows
+from generator.words.files.columns import is_word_heading
 
 _HEADER = b"date,word\n"
 _ISO_DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
@@ -21,9 +20,10 @@ class Layout(NamedTuple):
     word_at: int = 1
 
     @classmethod
-    def of(cls, table: Table) -> "Layout":
-        separator = table.separator or ","
-        for row in table.rows[:HEADER_DEPTH]:
+    def of(cls, text: str) -> "Layout":
+        rows, found = split_rows(re.sub(r"(?m)^#(?![\d,;\t]).*", "", text))
+        separator = found or ","
+        for row in rows[:HEADER_DEPTH]:
             words = [at for at, cell in enumerate(row) if is_word_heading(cell) and cell.lower() != "guesses"]
             others = [at for at in range(len(row)) if at not in words]
             if words and others and separator != " " and not re.search(r"\d", "".join(row)):

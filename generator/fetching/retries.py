@@ -7,7 +7,7 @@ from datetime import date
 from http import HTTPStatus
 from time import sleep
 
-from generator.words.fetching.source import Failure, Source
+from generator.fetching.source import Failure, Source
 
 TRIES = 3
 MAX_RETRY_AFTER = 120
@@ -16,7 +16,7 @@ _MAX_DOUBLINGS = 3
 
 
 @dataclass(frozen=True)
-class Manners:
+class RateLimits:
     """Times are in seconds."""
 
     pause: float = 0.5
@@ -27,7 +27,7 @@ class Manners:
     """So many days in a row without a puzzle suggest a wrong address."""
 
     @classmethod
-    def towards(cls, source: Source) -> "Manners":
+    def for_source(cls, source: Source) -> "RateLimits":
         """A mirror on this computer needs no sparing, and may hold any part of the history."""
         return cls(pause=0, backoff=0.1, max_absent_days=None) if source.is_loopback else cls()
 
@@ -37,7 +37,7 @@ class GaveUp(Exception):
 
 
 def ask_for(
-    days: Iterable[date], source: Source, manners: Manners, note: Callable[[str], None]
+    days: Iterable[date], source: Source, limits: RateLimits, note: Callable[[str], None]
 ) -> Iterator[tuple[date, str | Failure]]:
     """Each day with its answer or its last failure. A retry goes to the back, so a bad day holds up no other."""
     queue = deque(days)
@@ -48,15 +48,15 @@ def ask_for(
     while queue:
         day = queue.popleft()
         tries[day] += 1
-        seconds = manners.pause
+        seconds = limits.pause
         try:
-            word = source.answer(day, manners.timeout)
+            word = source.answer(day, limits.timeout)
         except Failure as failure:
             if failure.is_absence:
                 absent += 1
             else:
                 failed.append(day)
-                seconds = max(seconds, _seconds_after(failure, len(failed), manners))
+                seconds = max(seconds, _seconds_after(failure, len(failed), limits))
             if failure.may_pass and tries[day] < TRIES:
                 note(f"{day}: {failure}. It will be tried again.")
                 queue.append(day)
@@ -64,7 +64,7 @@ def ask_for(
                 yield day, failure
             if queue and len(set(failed)) >= MAX_FAILED_DAYS:
                 raise GaveUp(f"{MAX_FAILED_DAYS} days in a row failed; for the last, {failure}") from None
-            if queue and absent == manners.max_absent_days:
+            if queue and absent == limits.max_absent_days:
                 raise GaveUp(f"{source.host} has no puzzle for {absent} days in a row, so check --source") from None
             if seconds > MAX_RETRY_AFTER:
                 raise GaveUp(f"{source.host} asked for a wait of {seconds:,.0f} s") from None
@@ -77,7 +77,7 @@ def ask_for(
             sleep(seconds)
 
 
-def _seconds_after(failure: Failure, failures_in_a_row: int, manners: Manners) -> float:
+def _seconds_after(failure: Failure, failures_in_a_row: int, limits: RateLimits) -> float:
     is_told_to_slow = failure.status == HTTPStatus.TOO_MANY_REQUESTS and failure.retry_after is None
     doublings = _MAX_DOUBLINGS if is_told_to_slow else min(failures_in_a_row - 1, _MAX_DOUBLINGS)
-    return max(manners.backoff * 2.0**doublings, failure.retry_after or 0)
+    return max(limits.backoff * 2.0**doublings, failure.retry_after or 0)

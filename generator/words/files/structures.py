@@ -4,21 +4,23 @@ import json
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from generator.words.candidates import (
-    Candidate,
+from generator.words.files.columns import (
+    Column,
     Content,
+    as_secondary,
     dotted,
     favour_word_columns,
+    is_number,
+    is_word_heading,
     joined,
     mentions_words,
     sample,
-    set_aside,
     shared_size,
 )
-from generator.words.limits import MAX_DEPTH, MAX_ENTRIES, MAX_LISTS, check_count, too_deep
+from generator.words.files.source_code import Scope, words_in_string
+from generator.words.files.tables import read_table
+from generator.words.limits import MAX_CELLS, MAX_DEPTH, MAX_ENTRIES, MAX_LISTS, check_count, too_deep
 from generator.words.report import Drop, Reason
-from generator.words.source_code import Scope, words_in_string
-from generator.words.tables import read_table
 
 # An object with more keys than this is a dictionary of entries, not a set of named lists.
 _MOST_NAMES = 60
@@ -26,10 +28,10 @@ _FEW_KEYS = 20
 _MOST_TAGS = 8
 
 
-def find_lists(value: object, name: str = "", depth: int = 0) -> list[Candidate]:
+def find_lists(value: object, name: str = "", depth: int = 0) -> list[Column]:
     if depth >= MAX_DEPTH and not _is_scalar(value):
         raise too_deep()
-    found: list[Candidate] = []
+    found: list[Column] = []
     if isinstance(value, Scope):
         if len(value.values) > 1 and all(not key and isinstance(item, dict) for key, item in value.values):
             # JSON Lines: one record after another.
@@ -41,7 +43,7 @@ def find_lists(value: object, name: str = "", depth: int = 0) -> list[Candidate]
         found = _in_object(value, name, depth + 1)
     elif isinstance(value, str):
         words = words_in_string(value, least=2 if mentions_words(name.rpartition(".")[2] or "words") else 8)
-        found = [Candidate(name, words)] if words else []
+        found = [Column(name, words)] if words else []
     check_count(len(found), MAX_LISTS, "lists")
     return found
 
@@ -50,7 +52,7 @@ def _is_scalar(value: object) -> bool:
     return not isinstance(value, list | dict | Scope)
 
 
-def _in_array(items: Sequence[object], name: str, depth: int) -> list[Candidate]:
+def _in_array(items: Sequence[object], name: str, depth: int) -> list[Column]:
     check_count(len(items), MAX_ENTRIES, "entries")
     found = [found for item in items if isinstance(item, Scope) for found in find_lists(item, name, depth)]
     if records := [item for item in items if isinstance(item, dict)]:
@@ -60,11 +62,12 @@ def _in_array(items: Sequence[object], name: str, depth: int) -> list[Candidate]
     texts = [item for item in items if isinstance(item, str) and item.strip()]
     # `type`, because a bool is an int too.
     numbers = [str(item) for item in items if type(item) is int]
-    if len(numbers) > len(texts):
-        found.append(Candidate(name, texts + numbers))
+    cells = ["" if item is None else str(item).strip() if _is_scalar(item) else "…" for item in items]
+    if len(numbers) > len(texts) or (not texts and not found and any(cells)):
+        found.append(Column(name, texts + numbers, cells=cells))
     elif texts:
         drops: list[Drop] = [(Reason.NOT_TEXT, _described(item)) for item in items if not isinstance(item, str)]
-        found += (len(items) == 1 and find_lists(texts[0], name, depth)) or [Candidate(name, texts, drops)]
+        found += (len(items) == 1 and find_lists(texts[0], name, depth)) or [Column(name, texts, drops, cells=cells)]
     return found
 
 
@@ -72,7 +75,7 @@ def _described(value: object) -> str:
     return "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict | Scope) else json.dumps(value)
 
 
-def _in_records(records: Sequence[Mapping[str, object]], name: str, depth: int) -> list[Candidate]:
+def _in_records(records: Sequence[Mapping[str, object]], name: str, depth: int) -> list[Column]:
     """Each field is a column."""
     fields: dict[str, list[object]] = {}
     for record in records:
@@ -83,16 +86,21 @@ def _in_records(records: Sequence[Mapping[str, object]], name: str, depth: int) 
         members = {key: values[0] for key, values in fields.items()}
         if len(records) > 1 or not all(map(_is_scalar, members.values())) or not any(map(mentions_words, members)):
             return _in_object(members, name, depth)
-    columns = [found for key, values in fields.items() for found in find_lists(values, dotted(name, key), depth)]
+    check_count(len(fields) * len(records), MAX_CELLS, "values")
+    columns = [
+        found
+        for key in fields
+        for found in find_lists([record.get(key) for record in records], dotted(name, key), depth)
+    ]
     favour_word_columns(columns)
     return columns
 
 
-def _in_arrays(arrays: Sequence[list[object]], name: str, depth: int) -> list[Candidate]:
+def _in_arrays(arrays: Sequence[list[object]], name: str, depth: int) -> list[Column]:
     """Short arrays of one size are the rows of a table. Others are lists of their own."""
     sizes = set(map(len, arrays))
     is_flat = all(map(_is_scalar, chain.from_iterable(arrays)))
-    has_numbers = any(not isinstance(cell, str) for row in sample(arrays) for cell in row)
+    has_numbers = any(not isinstance(cell, str) or is_number(cell) for row in sample(arrays) for cell in row)
     if is_flat and len(sizes) == 1 and (has_numbers or max(sizes) < len(arrays)):
         return read_table([["" if cell is None else str(cell).strip() for cell in row] for row in arrays], name)
     if len(arrays) == 1 or len(arrays) > _MOST_NAMES:
@@ -100,46 +108,51 @@ def _in_arrays(arrays: Sequence[list[object]], name: str, depth: int) -> list[Ca
     return [found for at, row in enumerate(arrays, 1) for found in find_lists(row, dotted(name, str(at)), depth)]
 
 
-def _in_object(members: Mapping[str, object], name: str, depth: int) -> list[Candidate]:
+def _in_object(members: Mapping[str, object], name: str, depth: int) -> list[Column]:
     """The keys are the words only where the values are not, as in a table of frequencies, meanings or tags."""
     values = list(members.values())
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
     texts = [item for item in items if isinstance(item, str)]
-    keys = Candidate(dotted(name, "keys"), list(members), may_be_names=len(members) <= _FEW_KEYS)
+    keys = Column(dotted(name, "keys"), list(members), may_be_names=len(members) <= _FEW_KEYS)
     is_indexed = all(len(key) == 1 or key[:1].isdigit() for key in members)
     # Among many keys of one length, with values of one kind, VALID is a word like the others.
     is_uniform = len(members) > 4 and all(_merit(keys)) and len(set(map(type, values))) == 1
     is_named = len(members) <= _MOST_NAMES and not is_uniform and any(map(mentions_words, members))
+    if (
+        is_named
+        and all(map(_is_scalar, values))
+        and any(is_word_heading(key) and isinstance(members[key], str) for key in members)
+    ):
+        return _in_records([members], name, depth)
     # A dictionary has keys of one length and a few texts for each, where named lists have many.
     may_be_words = not is_named and all(_merit(keys)) and 1 < len(items) == len(texts) <= _MOST_TAGS * len(members)
     are_tags = may_be_words and len(members) > 1 and len(set(texts)) <= 0.75 * len(texts)
 
     if not is_named and not are_tags and (words := _words_in_values(values)):
-        found = [Candidate(dotted(name, "values"), words)]
+        found = [Column(dotted(name, "values"), words)]
     elif are_tags or len(members) > _MOST_NAMES or _are_records(values, is_indexed):
         found = find_lists(items, dotted(name, "values") if any(map(_is_scalar, values)) else name, depth)
     else:
         found = [found for key, value in members.items() for found in find_lists(value, dotted(name, key), depth)]
         if is_indexed and len(found) > 1 and all(isinstance(value, list) for value in values):
             # Lists filed by length, date or first letter are one list.
-            return [joined([part for part in found if not part.is_aside], name), *set_aside(found)]
+            return [joined([part for part in found if not part.is_secondary], name), *as_secondary(found)]
         if any(part.content >= Content.SYMBOLS for part in found):
             # Words with their synonyms cannot be told from short named lists, so both are offered.
             is_unclear = may_be_words and len(found) > 1 and not all(part.size for part in found)
-            return [*found, Candidate(keys.name, keys.entries)] if is_unclear else found
-        if is_indexed or any(isinstance(value, str) for value in values):
-            found += find_lists(list(filter(_is_scalar, values)), dotted(name, "values"), depth)
+            return [*found, Column(keys.name, keys.entries)] if is_unclear else found
+        found += find_lists(list(filter(_is_scalar, values)), dotted(name, "values"), depth)
     if is_named and (not all(map(_is_scalar, values)) or (len(members) == 1 and found)):
         return found
     bar = min(_merit(keys), (True, not keys.may_be_names))
-    if are_tags or not any(_merit(part) >= bar for part in found if not part.is_aside):
-        return [*set_aside(found), keys]
-    return [*found, *set_aside([keys])]
+    if are_tags or not any(_merit(part) >= bar for part in found if not part.is_secondary):
+        return [*as_secondary(found), keys]
+    return [*found, *as_secondary([keys])]
 
 
-def _merit(candidate: Candidate) -> tuple[bool, bool]:
-    is_wordy = candidate.content >= Content.SYMBOLS
-    return is_wordy, is_wordy and candidate.size is not None
+def _merit(column: Column) -> tuple[bool, bool]:
+    is_wordy = column.content >= Content.SYMBOLS
+    return is_wordy, is_wordy and column.size is not None
 
 
 def _words_in_values(values: Sequence[object]) -> list[str] | None:

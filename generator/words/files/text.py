@@ -4,23 +4,31 @@ import re
 from collections.abc import Sequence
 from statistics import mode
 
-from generator.words.candidates import SEPARATORS, Candidate, is_letters, mentions_words, sample, shared_size, size_of
-from generator.words.cells import HEADER_DEPTH, SPACE, Row, is_one_word_a_line, split_rows
+from generator.words.files.cells import HEADER_DEPTH, SPACE, Row, is_one_word_a_line, split_rows
+from generator.words.files.columns import SEPARATORS, Column, is_letters, mentions_words, sample, shared_size, size_of
+from generator.words.files.log import has_header, read_log
+from generator.words.files.tables import read_table
 from generator.words.limits import MAX_ENTRIES, MAX_LISTS, check_count
 from generator.words.report import Drop, Reason
-from generator.words.tables import read_table
 
 _NUMBER_SIGN = re.compile(r"(?<![^\s,;(])#(?=\d+[^\d\n])|(?<=\w )# (?=\d+[^\d\n])")
-_COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//(?![^\w\s])|```[a-z]*[ \t]*$|---[ \t]*$).*\n?", re.MULTILINE)
+_NOT_DATA = r"//(?![^\w\s])|```[a-z]*[ \t]*$|\|? ?:?---[-:| \t]*$"
+_COMMENT_LINE = re.compile(rf"^[ \t]*(?:#(?![,;\t]\w+[,;\t])|{_NOT_DATA}).*", re.MULTILINE)
+_LOG_COMMENT = re.compile(rf"(?:^[ \t]*(?:#(?! ?\d|[,;\t])|{_NOT_DATA})|(?<=[a-zA-Z]) +# (?!\d)).*", re.MULTILINE)
 _COMMENT_AFTER = re.compile(r'(?: #|\t# | // )[^"\n]*$', re.MULTILINE)
 _COMMENTED_ENTRY = re.compile(r"#[^\s#]{1,10}")
 _SECTION = re.compile(r"^(?:([^\W\d][\w ]{0,40}):|\[([^\W\d][\w ]{0,40})\])[ \t]*$", re.MULTILINE)
 _AFTER_STEM = re.compile(r"(?:[/\t]| +[a-z]{2}:).*")
 
 
-def read_text(text: str, name: str = "") -> list[Candidate]:
+def read_text(text: str, name: str = "", may_be_log: bool = False) -> list[Column]:
     """`text` has its lines ended by LF."""
     check_count(text.count("\n"), MAX_ENTRIES, "lines")
+    if may_be_log:
+        text = _LOG_COMMENT.sub("", text)
+        rows, separator = split_rows(text)
+        is_table = separator != SPACE and has_header(rows)
+        return read_table(rows, name, separator) if is_table else read_log(text.split("\n"), name)
     # On most lines, as in "Wordle #1: CIGAR", the sign numbers them and starts no comment.
     if "#" in text and len(_NUMBER_SIGN.findall(text)) > len(re.findall(r"\S.*", text)) / 2:
         text = _NUMBER_SIGN.sub("", text)
@@ -31,9 +39,13 @@ def read_text(text: str, name: str = "") -> list[Candidate]:
         text = "\n".join(_COMMENT_AFTER.sub("", line) if len(line) < 1000 else line for line in text.split("\n"))
     found = []
     for title, part in _sections(text):
-        found += _read_hunspell(part, title or name) or read_table(_regroup(*split_rows(part)), title or name)
-    for candidate in found:
-        candidate.drops = drops + candidate.drops
+        if stems := _read_hunspell(part, title or name):
+            found += stems
+        else:
+            rows, separator = split_rows(part)
+            found += read_table(_regroup(rows, separator), title or name, separator)
+    for column in found:
+        column.drops = drops + column.drops
     return found
 
 
@@ -46,7 +58,7 @@ def _sections(text: str) -> list[tuple[str, str]]:
     return [(parts[at] or parts[at + 1], parts[at + 2]) for at in range(0, len(parts), 3)]
 
 
-def _read_hunspell(text: str, name: str) -> list[Candidate]:
+def _read_hunspell(text: str, name: str) -> list[Column]:
     """A count, then a stem a line, with its affix flags after a slash. The affixes are not applied."""
     lines = list(filter(str.strip, text.split("\n")))
     has_count = len(lines) > 1 and lines[0].strip().isdecimal()
@@ -57,7 +69,7 @@ def _read_hunspell(text: str, name: str) -> list[Candidate]:
         return []
     # Hunspell's own comments start with a tab.
     entries = filter(str.strip, _AFTER_STEM.sub("", "\n".join(lines[has_count:])).split("\n"))
-    return [Candidate(name, list(entries), [(Reason.COUNT_LINE, lines[0].strip())] if has_count else [])]
+    return [Column(name, list(entries), [(Reason.COUNT_LINE, lines[0].strip())] if has_count else [])]
 
 
 def _pieces(row: Row) -> list[str]:

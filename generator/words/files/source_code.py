@@ -2,6 +2,7 @@
 
 This is no full parser. It cuts the text into tokens, nests them by their brackets, and keeps the arrays, objects
 and split strings with the names they are given. That is enough for minified bundles and for most Python too.
+A parser of literals, such as json5, gives neither the names that --pick needs nor the words in a split string.
 """
 
 import json
@@ -11,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from generator.errors import UserError
-from generator.words.candidates import SEPARATORS, shared_size
+from generator.words.files.columns import SEPARATORS, shared_size
 from generator.words.limits import MAX_CELLS, MAX_CODE_TOKENS, MAX_DEPTH, MAX_ENTRIES, check_count, too_deep
 
 _PLAIN_STRING = r""""[^"\\\n]*+"|'[^'\\\n]*+'"""
@@ -58,7 +59,7 @@ class Scope:
 
 
 def parse_code(text: str) -> object:
-    """Lists, dicts, strings and scopes; numbers as `int` where they are whole, and None for anything computed."""
+    """Lists, dicts, strings and scopes; numbers, and None for anything computed."""
     check_count(text.count(","), MAX_CELLS, "values")
     try:
         return json.loads(text, object_pairs_hook=_object, strict=False)
@@ -244,8 +245,9 @@ class _Reader:
         return array
 
     def _expression(self, items: Sequence[_Item]) -> object:
-        if len(items) == 1 and isinstance(items[0], str):
-            return int(items[0]) if re.fullmatch("[0-9]{1,18}", items[0]) else None
+        if all(isinstance(item, str) for item in items):
+            number = re.fullmatch(r"(\d{1,18})|-?\d*\.?\d+(?:e-?\d+)?", "".join(map(str, items)))
+            return None if not number else int(number[0]) if number[1] else float(number[0])
         if items and isinstance(items[0], _Strings):
             return self._value_at(items, 0)
         values = self.scope(items).values

@@ -14,12 +14,12 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from generator.errors import UserError
-from generator.words.errors import naming_file
-from generator.words.fetching.draft import Draft, Layout
-from generator.words.history import History, read_history
-from generator.words.records import read_tables
+from generator.fetching.draft import Draft, Layout
+from generator.words.files.decoding import decode
+from generator.words.files.workbook import ZIP_SIGNATURE
+from generator.words.history import History
+from generator.words.history_file import read_history
 from generator.words.report import printable
-from generator.words.workbook import ZIP_SIGNATURE
 
 _TRIAL_WORD = "crane"
 
@@ -27,7 +27,7 @@ _TRIAL_WORD = "crane"
 class HistoryFile:
     def __init__(self, name: str, path: Path, encoding: str | None) -> None:
         self._name, self._path, self._encoding = name, path, encoding
-        self._aside = _beside(path, "new")
+        self._temporary = _beside(path, "new")
         self._read()
 
     def _read(self) -> None:
@@ -35,9 +35,8 @@ class HistoryFile:
         self._as_read = read_history(self._name, self._encoding) if exists else History()
         self.days = {day for day, _ in self._as_read.dated}
         self._content = self._on_disk()
-        with naming_file(self._name):
-            tables = read_tables(self._name, self._encoding, lambda line: None) if exists else []
-        self._layout = Layout.of(tables[0]) if tables else Layout()
+        is_text = self._content and not self._content.startswith(ZIP_SIGNATURE)
+        self._layout = Layout.of(decode(self._content, self._encoding, lambda line: None)) if is_text else Layout()
         self._draft: Draft | None = None
 
     def _on_disk(self) -> bytes:
@@ -58,9 +57,9 @@ class HistoryFile:
             trial = Draft(self._content, self._layout)
             for day in days:
                 trial.add(day, _TRIAL_WORD)
-            self._write_aside(trial.content())
+            self._write_temporary(trial.content())
             dated = sorted([*self._as_read.dated, *((day, _TRIAL_WORD) for day in days)])
-            return read_history(str(self._aside), self._encoding) == History(tuple(dated), self._as_read.undated)
+            return read_history(str(self._temporary), self._encoding) == History(tuple(dated), self._as_read.undated)
         except (UserError, UnicodeError):
             return False
 
@@ -75,15 +74,15 @@ class HistoryFile:
         self._draft = self._draft or Draft(self._content, self._layout)
         self._draft.add(day, word)
         self._content = self._draft.content()
-        self._write_aside(self._content)
-        self._aside.replace(self._path)
+        self._write_temporary(self._content)
+        self._temporary.replace(self._path)
         self.days.add(day)
 
-    def _write_aside(self, content: bytes) -> None:
-        self._aside.unlink(missing_ok=True)
-        with self._aside.open("xb") as file:
+    def _write_temporary(self, content: bytes) -> None:
+        self._temporary.unlink(missing_ok=True)
+        with self._temporary.open("xb") as file:
             with suppress(OSError):  # The file may be new, and some disks have no modes.
-                shutil.copymode(self._path, self._aside)
+                shutil.copymode(self._path, self._temporary)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

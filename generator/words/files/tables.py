@@ -1,4 +1,4 @@
-"""Which cells of a table are its words: not the title, the header or the totals, nor the other columns."""
+"""From rows of cells to columns, without the title, the header and any row of totals."""
 
 import math
 import re
@@ -7,10 +7,11 @@ from contextlib import suppress
 from itertools import chain, pairwise, zip_longest
 from statistics import mode
 
-from generator.words.candidates import (
-    Candidate,
+from generator.words.files.cells import HEADER_DEPTH, Row
+from generator.words.files.columns import (
+    Column,
     Content,
-    dotted,
+    as_secondary,
     favour_word_columns,
     has_space,
     is_heading,
@@ -19,11 +20,9 @@ from generator.words.candidates import (
     is_word_heading,
     mentions_words,
     sample,
-    set_aside,
     shared_size,
     size_of,
 )
-from generator.words.cells import HEADER_DEPTH, Row
 from generator.words.limits import MAX_CELLS, check_count
 from generator.words.report import Drop, Reason, quoted
 
@@ -33,10 +32,11 @@ _NO_VALUE = {"n/a", "na", "nan", "null", "none", "inf", "#n/a"}
 _FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
 
 
-def read_table(rows: Sequence[Row], name: str = "") -> list[Candidate]:
+def read_table(rows: Sequence[Row], name: str = "", separator: str | None = None) -> list[Column]:
     """Cells come stripped. Blank rows near the top are wanted, because one often follows a title."""
     # The first row stands alone if a blank row or a wider one follows it.
     first_stands_alone = next((len(_filled(after)) != 1 for row, after in pairwise(rows) if any(row)), False)
+    numbers = [number for number, row in enumerate(rows, 1) if any(row)]
     rows = [row for row in rows if any(row)]
     if not rows or (len(rows) == 1 and _is_bare_header(_filled(rows[0]))):
         return []
@@ -47,9 +47,9 @@ def read_table(rows: Sequence[Row], name: str = "") -> list[Candidate]:
         drops.append((Reason.HEADER, _line(header)))
     if _ends_in_total(body):
         drops.append((Reason.TOTAL, _line(body.pop())))
-    found, notes = _lists(body, header, name), _doubts(header, body)
-    for candidate in found:
-        candidate.drops, candidate.notes = drops, notes
+    found, notes = _columns(body, header, name, numbers[title_count + bool(header) :]), _doubts(header, body)
+    for column in found:
+        column.drops, column.notes, column.separator = drops, notes, separator
     return found
 
 
@@ -146,7 +146,8 @@ def _heads_lone_column(cell: str, column: Sequence[str]) -> bool:
         return stands_out or _breaks_order(cell, column) or not any(map(is_letters, column))
     if not is_letters(cell):
         return mentions_words(cell)
-    return _heads_numbers(cell, column) or (_differs_in_case(cell, column) and _breaks_order(cell, column))
+    is_in_order = [cell, *column] == sorted([cell, *column], key=str.lower)
+    return _heads_numbers(cell, column) or (len(column) > 1 and _differs_in_case(cell, column) and not is_in_order)
 
 
 def _ends_in_total(body: Sequence[Row]) -> bool:
@@ -172,31 +173,36 @@ def _doubts(header: Row, body: Sequence[Row]) -> list[str]:
     return [f"Took {quoted(first)} for a word. If it is a header, put # before it."] if is_heading(first) else []
 
 
-def _lists(body: Sequence[Row], header: Row, name: str) -> list[Candidate]:
+def _columns(body: Sequence[Row], header: Row, name: str, numbers: Sequence[int]) -> list[Column]:
     width = max(map(len, body))
-    if width > _MAX_COLUMNS or (len(body) == 1 and not header):
-        return [Candidate(name, list(filter(None, chain.from_iterable(body))))]
+    whole = Column(name, list(filter(None, chain.from_iterable(body))))
+    if width > _MAX_COLUMNS:
+        return [whole]
     check_count(width * len(body), MAX_CELLS, "cells")
     columns = []
     for at, cells in enumerate(zip_longest(*body, fillvalue="") if width > 1 else [chain.from_iterable(body)]):
         heading = header[at] if at < len(header) else ""
         aliases = (str(at + 1), chr(ord("a") + at)) if at < 26 else (str(at + 1),)
-        if entries := [_FORMULA_GUARD.sub("", cell) if header and cell[0] == "'" else cell for cell in cells if cell]:
-            columns.append(Candidate(dotted(name, heading or str(at + 1)), entries, aliases=aliases))
+        cells = [_FORMULA_GUARD.sub("", cell) if header and cell[:1] == "'" else cell for cell in cells]
+        if any(cells):
+            columns.append(Column.of(name, heading or str(at + 1), cells, numbers))
+            columns[-1].aliases = aliases
+    if len(body) == 1 and not header and not any(map(is_number, whole.entries)):
+        return [whole]
     # A header too short for a grid is its title, unless it starts with the name of a word column.
     names = _filled(header)
     are_named = len(names) > 1 and (
         len(names) >= mode(len(_filled(row)) for row in sample(body)) or is_word_heading(names[0])
     )
-    if len(columns) < 2 or are_named or not _is_grid(body, columns):
+    is_one_row_of_numbers = len(body) == 1 and all(map(is_number, whole.entries))
+    if len(columns) < 2 or are_named or not (is_one_row_of_numbers or _is_grid(body, columns)):
         favour_word_columns(columns)
         return columns
     # Columns of one height may be separate lists; ragged ones are only lines of words.
-    whole = Candidate(name, list(filter(None, chain.from_iterable(body))))
-    return [whole, *set_aside(columns)] if len(columns[-1].entries) == len(body) > 1 else [whole]
+    return [whole, *as_secondary(columns)] if len(columns[-1].entries) == len(body) > 1 else [whole]
 
 
-def _is_grid(body: Sequence[Row], columns: Sequence[Candidate]) -> bool:
+def _is_grid(body: Sequence[Row], columns: Sequence[Column]) -> bool:
     """Whether unnamed columns are all one list, written several words to a line."""
     # Rows padded with empty cells come from lists set side by side, where a grid lacks only its last cells.
     heights = [len(column.entries) for column in columns]

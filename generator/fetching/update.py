@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta, timezone
 
 from generator.errors import UserError
+from generator.fetching.appending import HistoryFile, opened
+from generator.fetching.retries import GaveUp, RateLimits, ask_for
+from generator.fetching.source import Failure, Source
 from generator.numerals import counted
-from generator.words.fetching.history_file import HistoryFile, opened
-from generator.words.fetching.manners import GaveUp, Manners, ask_for
-from generator.words.fetching.source import Failure, Source
 from generator.words.history import FIRST_PUZZLE, puzzle_date
 from generator.words.report import printable
 
@@ -22,7 +22,7 @@ def last_finished_day(now: datetime) -> date:
 
 
 def update_history(
-    path: str, source: Source, manners: Manners, note: Callable[[str], None], encoding: str | None = None
+    path: str, source: Source, limits: RateLimits, note: Callable[[str], None], encoding: str | None = None
 ) -> str:
     """Add every finished day that the file lacks, and return a sentence on it. Days left missing are a UserError."""
     last = last_finished_day(datetime.now(UTC))
@@ -30,7 +30,7 @@ def update_history(
         # Newest first: recent puzzles set the list's weights, and the bundled history covers the old ones.
         days = [puzzle_date(number) for number in range((last - FIRST_PUZZLE).days, -1, -1)]
         missing = [day for day in days if day not in file.days]
-        cause = _fetch_into(file, missing, source, manners, note) if missing else ""
+        cause = _fetch_into(file, missing, source, limits, note) if missing else ""
     left = [day for day in missing if day not in file.days]
     added = f"Added {counted(len(missing) - len(left), 'day')} to {printable(path)}"
     if left:
@@ -40,16 +40,16 @@ def update_history(
 
 
 def _fetch_into(
-    file: HistoryFile, days: list[date], source: Source, manners: Manners, note: Callable[[str], None]
+    file: HistoryFile, days: list[date], source: Source, limits: RateLimits, note: Callable[[str], None]
 ) -> str:
     """Returns why it gave up, if it did."""
     file.check_addable(days)
-    minutes = round(len(days) * manners.pause / 60)
+    minutes = round(len(days) * limits.pause / 60)
     duration = f", which takes at least {counted(minutes, 'minute')}" if minutes else ""
     note(f"Asking {source.host} for {counted(len(days), 'day')}, newest first{duration}.")
     failures = 0
     try:
-        for done, (day, outcome) in enumerate(ask_for(days, source, manners, note), 1):
+        for done, (day, outcome) in enumerate(ask_for(days, source, limits, note), 1):
             if isinstance(outcome, Failure):
                 failures += 1
                 if failures <= _FAILURES_NAMED or not outcome.is_absence:

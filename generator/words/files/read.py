@@ -1,18 +1,19 @@
-"""Tell a file's shape from its content, and hand it to the reader of that shape."""
+"""From a file to its columns. Its content decides its shape, and its extension plays no part."""
 
 import re
 from collections.abc import Callable
 
 from generator.errors import UserError
-from generator.words.candidates import Candidate, sample
-from generator.words.cells import Row, is_one_word_a_line
-from generator.words.decoding import decode
 from generator.words.errors import EmptyFileError
-from generator.words.source_code import parse_code
-from generator.words.structures import find_lists
-from generator.words.tables import read_table
-from generator.words.text import read_text
-from generator.words.workbook import ZIP_SIGNATURE, read_workbook
+from generator.words.files.cells import Row, is_one_word_a_line
+from generator.words.files.columns import Column, sample
+from generator.words.files.decoding import decode, read_bytes
+from generator.words.files.log import has_header, read_log
+from generator.words.files.source_code import parse_code
+from generator.words.files.structures import find_lists
+from generator.words.files.tables import read_table
+from generator.words.files.text import read_text
+from generator.words.files.workbook import ZIP_SIGNATURE, read_workbook
 
 _LEADING_COMMENTS = re.compile(r"(?:\s++|(?://|#)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 _DATA_START = re.compile(r"""[\[{]\s*(?:["'`\[\]{}]|/[/*]|-?\d+\s*[,\]]|[\w$]+\s*:)""")
@@ -24,14 +25,18 @@ _STATEMENT = re.compile(
       | (?:return|[=(:])\s*\[\s*["'][^"'\n]{1,30}["']\s*,""",
     re.VERBOSE | re.MULTILINE,
 )
-_MARKUP = re.compile(r"<(?:!doctype|html|\?xml)", re.IGNORECASE)
+_MARKUP = re.compile(r"<(?:!doctype|html|table|\?xml)|\{\\rtf", re.IGNORECASE)
 _BARE_ARRAY = re.compile(r"(?:\w++ *[:=] *)?\[([^\[\],]*+,[^\[\]]*+)\]\s*")
 _JUDGED_SIZE = 200_000
 
 
-def find_candidates(data: bytes, encoding: str | None, note: Callable[[str], None]) -> list[Candidate]:
+def read_columns(
+    path: str, encoding: str | None, note: Callable[[str], None], names: str = "", may_be_log: bool = False
+) -> list[Column]:
+    """`names` are the bundled lists that could be given instead. `may_be_log` is for past answers: see log.py."""
+    data = read_bytes(path, names)
     if data.startswith(ZIP_SIGNATURE):
-        return [found for title, rows in read_workbook(data).items() for found in _read_sheet(rows, title)]
+        return [found for title, rows in read_workbook(data).items() for found in _read_sheet(rows, title, may_be_log)]
     text = decode(data, encoding, note)
     if not text or text.isspace():
         raise EmptyFileError("it is empty. Put the words in it, one a line.")
@@ -40,17 +45,19 @@ def find_candidates(data: bytes, encoding: str | None, note: Callable[[str], Non
     if _is_code(content[:_JUDGED_SIZE]):
         return find_lists(parse_code(content))
     if _MARKUP.match(content):
-        raise UserError("it is a web page or XML, not a word list. Download the raw file, or save one word a line.")
+        raise UserError("it is a web page, XML or rich text. Download the raw file, or save it as plain text or CSV.")
     bare = _BARE_ARRAY.fullmatch(content)
-    return read_text(bare[1] if bare else text)
+    return read_text(bare[1] if bare else text, "", may_be_log)
 
 
-def _read_sheet(rows: list[Row], title: str) -> list[Candidate]:
-    rows = [row for row in rows if not next(filter(None, row), "").startswith("# ")]
+def _read_sheet(rows: list[Row], title: str, may_be_log: bool) -> list[Column]:
+    rows = [() if next(filter(None, row), "").startswith("# ") else row for row in rows]
     judged = [list(filter(None, row)) for row in sample(rows) if any(row)]
     # A CSV file opened with the wrong separator leaves each of its lines in one cell.
     if judged and all(len(row) == 1 and (";" in row[0] or row[0].count(",") > row[0].count(", ")) for row in judged):
-        return read_text("\n".join("".join(row) for row in rows), title)
+        return read_text("\n".join("".join(row) for row in rows), title, may_be_log)
+    if may_be_log and not has_header(rows):
+        return read_log(["\t".join(row) for row in rows], title)
     return read_table(rows, title)
 
 

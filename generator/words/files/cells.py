@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from generator.words.candidates import has_space, is_letters, is_word_heading, sample, shared_size, size_of
+from generator.words.files.columns import has_space, is_letters, is_word_heading, sample, shared_size, size_of
 from generator.words.limits import MAX_CELLS, MAX_TILES, check_count
 
 Row = Sequence[str]
@@ -54,6 +54,10 @@ def is_one_word_a_line(lines: Sequence[str]) -> bool:
 def _separator(lines: Sequence[str]) -> str | None:
     """The separator that most lines hold. One that gives rows of equal width wins over a comma in prose."""
     unquoted = [re.sub(r'"[^"]*"', "x", line) for line in lines]
+    # In "crane 0,5" the comma belongs to the number.
+    marks = [found[1] for line in lines if (found := re.fullmatch(r"[^\W\d]+([ :=]) *[\d.]+,\d+", line))]
+    if marks and sum("," in line for line in lines) == len(marks):
+        return marks[0]
     merits = {}
     for separator in "\t;,|":
         counts = Counter(line.count(separator) for line in unquoted if separator in line)

@@ -1,17 +1,17 @@
-"""What every reader returns: the lists that a file holds, each judged by how much it looks like words."""
+"""The columns that a file is read as, each judged by how much it looks like words."""
 
 import random
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from typing import TypeVar
 
 from generator.words.limits import MAX_ENTRIES, check_count
-from generator.words.report import Drop
+from generator.words.report import Drop, quoted
 
 Item = TypeVar("Item")
 
@@ -22,12 +22,12 @@ _TAGS = {"true", "false", "yes", "no", "noun", "verb", "adjective", "adverb", "a
 _WORD_HEADINGS = re.compile(
     r"words?|wordlist|answers?|solutions?|guesses|equations?|headwords?|palavras?|respostas?|palabras?|respuestas?"
     r"|mots?|réponses?|wort|wörter|woerter|lösung(?:en)?|parola|woord(?:en)?|słowo|słowa|slovo|kelime(?:ler)?"
-    r"|слово|слова|λέξη|λεξη|λέξεις|מילה|מילים|كلمة"
+    r"|slova|wörterliste|ord|sana|sanat|szó|szavak|kata|cuvinte|слово|слова|λέξη|λεξη|λέξεις|מילה|מילים|كلمة"
 )
 # These head columns too, but are as likely to be the first word of a list.
 _OTHER_HEADINGS = re.compile(
     r"guess|terms?|termos?|parole|names?|nomes?|text|values?|lista?|liste|entry|items?|tokens?|lemmas?|targets?"
-    r"|secrets?|valid|allowed|wordle|title|label|data|string|count|rank|freq|frequency|id|date|day|hint|clue"
+    r"|secrets?|valid|allowed|wordle|title|label|data|string|count|rank|freq|frequency|id|date|day|hint|clue|used|datum|fecha|puzzle|number"
 )
 
 
@@ -98,21 +98,49 @@ def dotted(*parts: str) -> str:
 
 
 @dataclass(eq=False)
-class Candidate:
-    """One list or column, before its entries are sifted."""
+class Column:
+    """A column of a table, or a list on its own, such as an array in JSON."""
 
     name: str
     entries: list[str]
+    """The cells that could be words."""
     drops: list[Drop] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     aliases: tuple[str, ...] = ()
-    is_aside: bool = False
+    is_secondary: bool = False
     """Whether a neighbour is plainly the word list, so that this one is read only when picked."""
     may_be_names: bool = False
     """Whether these are the keys of a small object, which any other list outranks."""
+    cells: Sequence[str] = ()
+    """One for each row, blank or not. Columns with the same `table` and as many cells lie side by side."""
+    table: str = field(init=False)
+    heading: str = field(init=False)
+    row_numbers: Sequence[int] = ()
+    separator: str | None = None
+    """What parted the cells, if they were lines of text."""
 
     def __post_init__(self) -> None:
         check_count(len(self.entries), MAX_ENTRIES, "entries")
+        self.cells = self.cells or self.entries
+        self.table, _, self.heading = self.name.rpartition(".")
+
+    @classmethod
+    def of(cls, table: str, heading: str, cells: Sequence[str], row_numbers: Sequence[int]) -> "Column":
+        column = cls(dotted(table, heading), list(filter(None, cells)), cells=cells, row_numbers=row_numbers)
+        column.table, column.heading = table, heading
+        return column
+
+    @property
+    def spaced_heading(self) -> str:
+        """With print_date or lastUsed as two words."""
+        return re.sub("_|(?<=[a-z])(?=[A-Z])", " ", self.heading)
+
+    @property
+    def label(self) -> str:
+        return f"column {self.name if self.name.isdecimal() else quoted(self.name)}" if self.name else "its one list"
+
+    def place(self, at: int) -> str:
+        return f"row {self.row_numbers[at] if self.row_numbers else at + 1:,}"
 
     @cached_property
     def _sample(self) -> list[str]:
@@ -137,28 +165,37 @@ class Candidate:
         return Content.LETTERS if sum(map(is_letters, words)) >= len(words) / 2 else Content.SYMBOLS
 
 
-def joined(lists: Sequence[Candidate], name: str | None = None) -> Candidate:
-    return Candidate(
-        "+".join(candidate.name for candidate in lists) if name is None else name,
-        [entry for candidate in lists for entry in candidate.entries],
+def tables_among(columns: Sequence[Column]) -> list[list[Column]]:
+    tables: dict[tuple[str, int], list[Column]] = {}
+    for column in columns:
+        tables.setdefault((column.table, len(column.cells)), []).append(column)
+    return list(tables.values())
+
+
+def joined(lists: Sequence[Column], name: str | None = None) -> Column:
+    return Column(
+        "+".join(column.name for column in lists) if name is None else name,
+        [entry for column in lists for entry in column.entries],
         # Columns of one table share its header, which is dropped once.
-        [drop for drops in dict.fromkeys(tuple(candidate.drops) for candidate in lists) for drop in drops],
-        list(dict.fromkeys(line for candidate in lists for line in candidate.notes)),
+        [drop for drops in dict.fromkeys(tuple(column.drops) for column in lists) for drop in drops],
+        list(dict.fromkeys(line for column in lists for line in column.notes)),
     )
 
 
-def set_aside(lists: Sequence[Candidate]) -> list[Candidate]:
-    return [replace(candidate, is_aside=True) for candidate in lists]
+def as_secondary(lists: Sequence[Column]) -> list[Column]:
+    for column in lists:
+        column.is_secondary = True
+    return list(lists)
 
 
-def favour_word_columns(columns: Sequence[Candidate]) -> None:
-    """Among the columns of one table, set aside those that a heading or the content rules out."""
+def favour_word_columns(columns: Sequence[Column]) -> None:
+    """Among the columns of one table, mark as secondary those that a heading or the content rules out."""
     # A column of guesses does not outrank its neighbour, which may well hold the answers.
-    naming = [column.name.lower() for column in columns if mentions_words(column.name.rpartition(".")[2])]
+    naming = [column.name.lower() for column in columns if mentions_words(column.heading)]
     names_decide = not all(re.search("guess|valid|allowed", name) for name in naming)
 
-    def merit(column: Candidate) -> tuple[bool, Content, bool]:
-        heading = column.name.rpartition(".")[2]
+    def merit(column: Column) -> tuple[bool, Content, bool]:
+        heading = column.heading
         if column.content >= Content.SYMBOLS:
             is_named = names_decide and mentions_words(heading)
         else:
@@ -167,4 +204,4 @@ def favour_word_columns(columns: Sequence[Candidate]) -> None:
 
     best = max(map(merit, columns), default=None)
     for column in columns:
-        column.is_aside = column.is_aside or merit(column) != best
+        column.is_secondary = column.is_secondary or merit(column) != best

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.words.candidates import SEPARATORS
-from generator.words.choosing import choose, knows, name_uniquely
-from generator.words.decoding import read_bytes, without_invisibles
 from generator.words.errors import EmptyFileError, naming_file
+from generator.words.files.choosing import choose, knows, name_uniquely
+from generator.words.files.columns import SEPARATORS
+from generator.words.files.decoding import without_invisibles
+from generator.words.files.read import read_columns
 from generator.words.languages import Language
 from generator.words.report import Reason, by_reason, counted, examples, printable
-from generator.words.shapes import find_candidates
 from generator.words.tiles import sift
 
 
@@ -31,8 +31,7 @@ class WordFile:
         self._path = path
         self._notes: list[str] = []
         with naming_file(self._path):
-            data = read_bytes(path, "classic, extended or all")
-            self._lists = name_uniquely(find_candidates(data, encoding, self._notes.append))
+            self._lists = name_uniquely(read_columns(path, encoding, self._notes.append, "classic, extended or all"))
 
     def has(self, pick: str) -> bool:
         return knows(self._lists, pick)
@@ -63,7 +62,7 @@ def every_word(path: str, encoding: str | None, names: str) -> list[str]:
     """
     with naming_file(path):
         try:
-            lists = find_candidates(read_bytes(path, names), encoding, note=lambda line: None)
+            lists = read_columns(path, encoding, lambda line: None, names)
         except EmptyFileError:
             return []
     # With lengths mixed, a first word can pass for a title or a header, and losing it costs more than keeping those.
