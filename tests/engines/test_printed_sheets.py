@@ -18,7 +18,7 @@ pytestmark = [pytest.mark.engines, pytest.mark.parametrize("engine", ["firefox",
 
 CENTIMETERS = {"A4": {"width": 21.0, "height": 29.7}, "Letter": {"width": 21.59, "height": 27.94}}
 MARGINS = dict.fromkeys(["top", "right", "bottom", "left"], 1.27)
-PAPER_LOADED = """import(new URL("pages/opener/rules/paper.js", document.querySelector("script[data-page]").src))
+PAPER_LOADED = """import(new URL("pages/opener/rules/on-paper.js", document.querySelector("script[data-page]").src))
   .then(() => true)"""
 
 

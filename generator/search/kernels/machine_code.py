@@ -50,15 +50,15 @@ class MachineCode(NullCache):  # type: ignore[misc]
         name = self._file_name(signature, compiled.codegen)
         sealed = _sealed(name, dumps(compiled._reduce()))
         for folder in _folders():
-            aside = folder / f"{name}.{os.getpid()}.part"
+            temporary = folder / f"{name}.{os.getpid()}.part"
             try:
                 folder.mkdir(parents=True, exist_ok=True)
-                aside.write_bytes(sealed)
-                aside.replace(folder / name)
+                temporary.write_bytes(sealed)
+                temporary.replace(folder / name)
                 return
             except OSError:
                 with suppress(OSError):
-                    aside.unlink()
+                    temporary.unlink()
 
     def _file_name(self, signature: Any, codegen: Any) -> str:
         """Differs wherever the machine code would."""

@@ -87,3 +87,6 @@ export function say(line, content = "", isProblem = false) {
 
 /** @param {string} text */
 export const busy = (text) => element("p", { class: "busy" }, text);
+
+/** @type {(file: Blob, name: string) => void} */
+export const saveFile = (file, name) => element("a", { href: URL.createObjectURL(file), download: name }).click();

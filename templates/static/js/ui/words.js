@@ -102,3 +102,16 @@ export function notAWord(text, onPick) {
   );
   return sentences(cause, rich("Did you mean {words}?", { words: listed(nearest, "or") }));
 }
+
+/**
+ * The words typed into one field. Spaces and the commas of any script part them,
+ * unless the game has such a mark as a tile.
+ * @param {string} text
+ */
+export function typedWords(text) {
+  const isTile = (/** @type {string} */ mark) => lexicon.alphabet.includes(lexicon.fold(mark)[0]);
+  return text
+    .replace(/[,;/،؛、，；]/g, (mark) => (isTile(mark) ? mark : " "))
+    .split(/\s+/)
+    .filter(Boolean);
+}

@@ -1,42 +1,25 @@
 // An opener's page: choosing a coloring by its tiles, its bar, its row or the URL.
 
-import { patternsOf } from "../../engine/patterns.js";
 import { t } from "../../engine/text.js";
 import { Advice } from "../../ui/advice.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { WORKER_FAILED } from "../../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
-import { giveWay } from "../../ui/pause.js";
 import { remember } from "../../ui/settings.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { Picker } from "../../ui/tiles.js";
-import { BucketBars } from "./buckets.js";
+import { addBuckets } from "./buckets.js";
 import { addContents } from "./contents.js";
-import { downloadCsv } from "./csv.js";
-import { addMeanings } from "./figures.js";
-import { addLengths } from "./games.js";
+import { downloadTable } from "./downloads.js";
+import { addLengths, addMeanings, addStanding } from "./figures.js";
+import { followUpsLoaded, guess, word } from "./opener.js";
 import { addPartners } from "./partners.js";
-import { addRules } from "./rules.js";
-import { addStrategy } from "./strategy.js";
-import { Study } from "./study.js";
+import { addRules } from "./rules/section.js";
+import { addStrategy } from "./strategy/section.js";
 import { body, completeTable, foldTable, selectRow, table } from "./table.js";
-import { addStanding } from "./verdict.js";
 
-const guess = Number(document.querySelector("h1")?.dataset.guess);
-const word = lexicon.show(guess);
-
-// The study needs these tables, which are made apart from it.
-await giveWay();
-patternsOf(lexicon);
-await giveWay();
-const study = new Study(guess);
-const finished = study.load();
-/** @type {import("./sections.js").Opener} */
-const opener = { guess, study, finished };
-
-const bars = new BucketBars(opener, showAdvice);
 const progress = element("p", { class: "small", id: "table-progress", role: "status" });
 const tableNote = element(
   "p",
@@ -79,7 +62,8 @@ function showAdvice(coloring, mode) {
 }
 
 async function download() {
-  if (await finished) downloadCsv(study);
+  const followUps = await followUpsLoaded;
+  if (followUps) downloadTable(followUps);
   else fill(progress, WORKER_FAILED);
 }
 
@@ -110,20 +94,18 @@ byId("all-gray").addEventListener("click", () => {
   picker.focus();
 });
 linkLosers();
-addStanding(word);
+addBuckets(showAdvice);
+addStanding();
 addMeanings();
-if (site.isSearched) addLengths(opener);
-follow(["table"], (state) => foldTable(study, state.table === "all"));
-addPartners(opener);
-addRules(opener, completeTable(opener));
-addStrategy(opener);
+if (site.isSearched) addLengths();
+follow(["table"], (state) => foldTable(state.table === "all"));
+addPartners();
+addRules(completeTable());
+addStrategy();
 addContents();
 follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
   show(coloring && readColoring(coloring));
   // The browser has scrolled to the row, or soon will.
   if (coloring && !at && cause === "link") requestAnimationFrame(() => byId("play").scrollIntoView());
 });
-follow(["bar", "coloring", ...CHOICES], ({ bar, coloring = "" }) =>
-  bars.show(coloring.toUpperCase(), bar ? readColoring(bar) : undefined),
-);
 await start();

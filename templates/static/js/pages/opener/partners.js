@@ -7,12 +7,11 @@ import { rich } from "../../ui/rich.js";
 import { follow } from "../../ui/state.js";
 import { lexicon } from "../../ui/this-site.js";
 import { ROOT } from "../../urls.js";
-import { newSection } from "./sections.js";
+import { guess, newSection } from "./opener.js";
 
 const NEAR = "400px";
 
-/** @param {import("./sections.js").Opener} opener */
-export function addPartners({ guess }) {
+export function addPartners() {
   if (lexicon.count < 2) return;
   const section = newSection("partners");
   const [heading, link] = [element("h2", {}, t("Its best partners")), () => element("a", { href: `${ROOT}pairs/` })];

@@ -6,13 +6,13 @@ import { t, tn } from "../../engine/text.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { giveWay } from "../../ui/pause.js";
 import { change } from "../../ui/state.js";
-import { lexicon, site } from "../../ui/this-site.js";
+import { lexicon, site, siteGame } from "../../ui/this-site.js";
 import { spokenAs } from "../../ui/tiles.js";
-import { MODES } from "./study.js";
+import { buckets, followUpsLoaded, MODES, splitOf, word } from "./opener.js";
 
 /**
- * @typedef {import("./study.js").Study} Study
- * @typedef {import("./study.js").Bucket} Bucket
+ * @import { FollowUps } from "../../ui/follow-ups.js"
+ * @import { Bucket } from "./opener.js"
  */
 
 export const table = byId("colorings", HTMLTableElement);
@@ -37,19 +37,19 @@ table.after(element("p", { class: "actions" }, unfold));
 const figure = (/** @type {number} */ value) => element("i", {}, fixed(value, 2));
 
 /**
- * @param {Study} study
+ * @param {FollowUps} followUps
  * @param {Bucket} bucket
  */
-function followUpCells(study, bucket) {
+function followUpCells(followUps, bucket) {
   const cells = MODES.map((mode) => {
     if (isWin(bucket.coloring)) return { quickest: t("Solved"), informative: t("Solved") };
-    const { mostBits, quickest } = study.advised(bucket, mode);
+    const { mostBits, quickest } = followUps.advised(bucket, mode);
     const informative = [
       lexicon.show(mostBits),
-      ...(bucket.size > 1 ? [" ", figure(study.split(bucket, mostBits).bits)] : []),
+      ...(bucket.size > 1 ? [" ", figure(splitOf(bucket, mostBits).bits)] : []),
     ];
     if (!quickest) return { informative };
-    const flag = !study.list.weights && quickest.worst >= lexicon.limit && element("b", {}, "!");
+    const flag = !siteGame.isWeighted && quickest.worst >= lexicon.limit && element("b", {}, "!");
     return { quickest: [`${lexicon.show(quickest.guess)} `, figure(quickest.mean), flag], informative };
   });
   return [
@@ -60,34 +60,32 @@ function followUpCells(study, bucket) {
 
 /**
  * As generator/site/pages/opener_table.py makes it.
- * @param {Study} study
+ * @param {FollowUps} followUps
  * @param {Bucket} bucket
  */
-function rowOf(study, bucket) {
+function rowOf(followUps, bucket) {
   const { coloring, size, share } = bucket;
   const texts = [fixed(size), percent(share), fixed(Math.log2(1 / share), 2)];
   const cells = texts.map((text) => element("td", {}, text));
-  return element("tr", { id: coloring }, element("th", {}, coloring), cells, followUpCells(study, bucket));
+  return element("tr", { id: coloring }, element("th", {}, coloring), cells, followUpCells(followUps, bucket));
 }
 
-/**
- * Gives every row its link, and adds the rows that the page leaves out once their follow-ups have come.
- * @param {import("./sections.js").Opener} opener
- */
-export async function completeTable({ guess, study, finished }) {
+/** Gives every row its link, and adds the rows that the page leaves out once their follow-ups have come. */
+export async function completeTable() {
   const link = (/** @type {HTMLTableRowElement} */ row) =>
-    row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), lexicon.show(guess), row.id));
+    row.cells[0].append(spokenAs(element("a", { href: `#${row.id}` }), word, row.id));
   for (const row of rows) {
     await giveWay();
     link(row);
   }
   const held = new Set(rows.map(({ id }) => id));
-  const rarer = study.buckets.filter(({ coloring }) => !held.has(coloring));
-  if (!rarer.length || !(await finished)) return;
+  const rarer = buckets.filter(({ coloring }) => !held.has(coloring));
+  const followUps = rarer.length > 0 && (await followUpsLoaded);
+  if (!followUps) return;
   const added = [];
   for (const bucket of rarer) {
     await giveWay();
-    added.push(rowOf(study, bucket));
+    added.push(rowOf(followUps, bucket));
   }
   added.forEach(link);
   rows.push(...added);
@@ -96,11 +94,9 @@ export async function completeTable({ guess, study, finished }) {
   selectRow(selected);
 }
 
-/**
- * @param {Study} study
- * @param {boolean} isWhole Whether the visitor has asked for every row.
- */
-export function foldTable({ buckets: { length } }, isWhole) {
+/** @param {boolean} isWhole Whether the visitor has asked for every row. */
+export function foldTable(isWhole) {
+  const { length } = buckets;
   unfold.hidden = !table.classList.toggle("folded", !isWhole && length > FIRST_ROWS + FEW_ROWS);
   fill(unfold, tn("Show all {count} coloring", "Show all {count} colorings", length));
 }

@@ -10,9 +10,8 @@ import { field, sentences } from "../../ui/dom.js";
 import { MOST_ROWS } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
-import { typedWords } from "../../ui/typed-words.js";
-import { named, notAWord } from "../../ui/words.js";
-import { gridDate } from "./hindsight.js";
+import { named, notAWord, typedWords } from "../../ui/words.js";
+import { gridDate } from "./puzzle-date.js";
 
 /**
  * @typedef {{rows: import("../../engine/lexicon.js").Row[], answer: number | undefined, date?: string}} Played
@@ -114,20 +113,20 @@ export function fillForm(form, played) {
  * Why no game could have had these rows, if none could.
  * @param {Played} played
  * @param {string} mode
- * @param {boolean} isVeiled
+ * @param {boolean} isHidden
  * @returns {Child[] | null}
  */
-export function problemWith({ rows }, mode, isVeiled) {
+export function problemWith({ rows }, mode, isHidden) {
   const won = rows.findIndex(({ coloring }) => isWin(coloring));
   if (won >= 0 && won < rows.length - 1)
     return [t("The game was won in row {row}. Leave out the guesses after it.", { row: won + 1 })];
   if (!lexicon.fitting(lexicon.widest.words, rows).length)
-    return isVeiled ? [t("No word fits this game.")] : contradiction(rows).text;
+    return isHidden ? [t("No word fits this game.")] : contradiction(rows).text;
   for (const [turn, { guess }] of rows.entries()) {
     const rule = mode === "hard" && lexicon.brokenRule(guess, rows.slice(0, turn));
     if (rule)
       return sentences(
-        isVeiled ? t("Row {row} is not legal in hard mode.", { row: turn + 1 }) : rule,
+        isHidden ? t("Row {row} is not legal in hard mode.", { row: turn + 1 }) : rule,
         t("Choose normal mode to review it."),
       );
   }

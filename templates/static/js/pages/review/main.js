@@ -9,18 +9,18 @@ import { fragment, readRows, readWord, rowsText, stateIn } from "../../ui/links.
 import { choicesIn, chosen } from "../../ui/options.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon, site } from "../../ui/this-site.js";
+import { addGame } from "./add-game.js";
 import { dateField, FormProblem, fillDate, fillForm, listFor, possibleAnswers, problemWith, readForm } from "./form.js";
 import { Grader } from "./grades.js";
-import { checkedDate, knownOn, pastPuzzleOffer } from "./hindsight.js";
-import { keeping } from "./keeping.js";
-import { Leftovers } from "./leftovers.js";
+import { LastGame } from "./last-game.js";
+import { checkedDate, knownOn, pastPuzzleOffer } from "./puzzle-date.js";
 import { Report } from "./report.js";
 import { asShown, firstGraded, scoreOf } from "./score.js";
-import { playedState, revealedState, sharing, veiledLink } from "./sharing.js";
+import { hiddenLink, playedState, revealedState, sharing } from "./sharing.js";
 
 /** @type {import("./form.js").Played | undefined} */
 let played;
-let isVeiled = false;
+let isHidden = false;
 /** Whether to bring the reader to the next report. */
 let isAskedFor = false;
 /**
@@ -38,7 +38,7 @@ let turn = 0;
 const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
 const worker = new JobWorker();
-const leftovers = new Leftovers(form, message);
+const lastGame = new LastGame(form, message);
 
 function toReport() {
   isAskedFor = false;
@@ -50,19 +50,19 @@ async function show() {
   const own = ++turn;
   isAskedFor = false;
   worker.stop();
-  form.hidden = isVeiled;
+  form.hidden = isHidden;
   // Trying each list in turn would tell which has the answer.
-  byId("lists").hidden = isVeiled;
+  byId("lists").hidden = isHidden;
   dateField(form)?.parentElement?.toggleAttribute("hidden", chosen.list !== "current");
   // Half a date, out of sight, would stop the form from being sent.
   dateField(form)?.toggleAttribute("disabled", chosen.list !== "current");
   say(message);
   if (!played) return fill(result);
   const { mode, familiar } = chosen;
-  const problem = problemWith(played, mode, isVeiled);
+  const problem = problemWith(played, mode, isHidden);
   if (problem) {
     say(message, problem, true);
-    return fill(result, isVeiled && revealButton());
+    return fill(result, isHidden && revealButton());
   }
   const [reviewed, possible] = [played, possibleAnswers(played)];
   const { rows, date, answer } = reviewed;
@@ -70,7 +70,7 @@ async function show() {
   const origin = { isOwn: rowsText(rows) === ownRows, isNew };
   // Before anything is waited for. The same list and date lead to the same review when the game is opened again.
   const keptAs = { mode, list: chosen.list, familiar };
-  const keepGraded = isVeiled ? undefined : keeping(reviewed, keptAs, origin);
+  const keepGraded = isHidden ? undefined : addGame(reviewed, keptAs, origin);
   isNew = false;
   const thatDay = chosen.list === "current" ? await knownOn(date, possible) : undefined;
   if (own !== turn) return;
@@ -82,7 +82,7 @@ async function show() {
   const known = isMoved ? undefined : thatDay;
   if (known === null) {
     say(message, t("The past answers did not load. Reload the page, or clear the date."), true);
-    return fill(result, isVeiled && revealButton());
+    return fill(result, isHidden && revealButton());
   }
   const game = { rows, list: list.name, mode, familiar, weights: known?.weights };
   const last = rows[rows.length - 1];
@@ -93,12 +93,12 @@ async function show() {
   try {
     const reviews = await run("review", game);
     if (own !== turn) return;
-    const report = new Report(reviews, game, isVeiled, (at) => veiledLink(reviewed, at), known?.assumed);
+    const report = new Report(reviews, game, isHidden, (at) => hiddenLink(reviewed, at), known?.assumed);
     fill(
       result,
-      isVeiled && revealButton(),
-      isMoved && !isVeiled && element("p", { class: "notice" }, moved),
-      known && !date && !isVeiled && secret !== undefined && pastPuzzleOffer(secret, setDate),
+      isHidden && revealButton(),
+      isMoved && !isHidden && element("p", { class: "notice" }, moved),
+      known && !date && !isHidden && secret !== undefined && pastPuzzleOffer(secret, setDate),
       report.parts,
     );
     if (isAskedFor) toReport();
@@ -109,7 +109,7 @@ async function show() {
     if (own !== turn) return;
     const score = scoreOf(grades);
     report.showGrades(grades, score);
-    if (!isVeiled) {
+    if (!isHidden) {
       fill(
         report.actions,
         sharing(reviewed, reviews, score && { ...score, turn: firstGraded(grades) }, isMoved),
@@ -126,7 +126,7 @@ async function show() {
 function revealButton() {
   const click = () => {
     result.focus({ preventScroll: true });
-    // As a link, so that it opens at the place that the veiled one named.
+    // As a link, so that it opens at the place that the hidden one named.
     location.hash = fragment({ ...stateIn(location.hash), ...playedState(played), hidden: undefined });
   };
   return element(
@@ -151,7 +151,7 @@ function setDate(date) {
  */
 function review(game, changes) {
   const before = turn;
-  leftovers.note();
+  lastGame.note();
   change({ ...playedState(game), hidden: undefined, ...changes });
   if (turn === before) show();
   isAskedFor = true;
@@ -178,9 +178,9 @@ form.addEventListener("submit", (event) => {
 });
 // A report never stands under other guesses than its own. Back brings it back.
 form.addEventListener("input", ({ target }) => {
-  const own = leftovers.isSameGame ? choices.game : choicesIn(choices.visitor);
+  const own = lastGame.isSameGame ? choices.game : choicesIn(choices.visitor);
   change({ ...playedState(undefined), ...own }, { isDraft: true });
-  leftovers.afterInput(target);
+  lastGame.afterInput(target);
   if (target === field(form, "grid")) fillDate(form);
 });
 byId("options").addEventListener("change", ({ target }) => {
@@ -204,16 +204,16 @@ follow(
     // What was typed while the page loaded is kept.
     const isTyped = turn === 0 && !rows.length;
     played = rows.length ? { rows, answer, date: checkedDate(state.date) } : undefined;
-    isVeiled = Boolean(played) && state !== linked;
+    isHidden = Boolean(played) && state !== linked;
     if (played) choices.game = choicesIn(linked);
     else if (cause === "link" || turn === 0) choices.visitor = choicesIn(linked);
     if (cause !== "control" && !isTyped) {
-      fillForm(form, isVeiled ? undefined : played);
-      leftovers.note();
+      fillForm(form, isHidden ? undefined : played);
+      lastGame.note();
       givenRows = rowsText(rows);
     }
     show();
-    isAskedFor = cause === "link" && !isVeiled && !linked.at;
+    isAskedFor = cause === "link" && !isHidden && !linked.at;
   },
   (linked) => {
     const { mode, list, familiar } = revealedState(linked);

@@ -131,18 +131,18 @@ export class Report {
   /**
    * @param {import("../../engine/review.js").RowReview[]} reviews
    * @param {import("../../engine/game.js").GameState} game
-   * @param {boolean} isVeiled
+   * @param {boolean} isHidden
    * @param {import("../../ui/charts/chart.js").Linker} link
    * @param {string} [assumed] Which past answers the review knows.
    */
-  constructor(reviews, game, isVeiled, link, assumed) {
+  constructor(reviews, game, isHidden, link, assumed) {
     this.reviews = reviews;
     this.game = game;
-    this.isVeiled = isVeiled;
+    this.isHidden = isHidden;
     // Weights of the game's own are those of its day, which `assumed` names.
     const over = (game.weights && assumed) || t("Over {answers}.", { answers: lexicon.list(game.list).described });
     // The list's name would be a spoiler, since a review moves to a list that has the answer.
-    const scope = isVeiled ? "" : over;
+    const scope = isHidden ? "" : over;
     const played = element("div", { id: "played" }, element("h3", {}, t("This game")), this.#board(game.rows));
     this.parts = [
       element("h2", {}, headline(game.rows)),
@@ -150,7 +150,7 @@ export class Report {
       this.actions,
       element("h2", {}, t("Guess by guess")),
       this.#turns,
-      ...inBits(reviews, Boolean(lexicon.list(game.list).weights), isVeiled, scope, link),
+      ...inBits(reviews, Boolean(lexicon.list(game.list).weights), isHidden, scope, link),
       this.#workings,
       assumed && element("p", { class: "small", id: "assumed" }, assumed),
     ];
@@ -159,16 +159,16 @@ export class Report {
 
   /** @param {Row[]} rows */
   #board(rows) {
-    return rows.map(({ guess, coloring }) => tileRow(this.isVeiled ? "" : lexicon.show(guess), coloring));
+    return rows.map(({ guess, coloring }) => tileRow(this.isHidden ? "" : lexicon.show(guess), coloring));
   }
 
   /** @param {(Grade | null)[]} grades */
   #showTurns(grades) {
-    const { game, isVeiled } = this;
+    const { game, isHidden } = this;
     fill(
       this.#turns,
       this.reviews.map((review, turn) =>
-        turnReport({ ...game, rows: game.rows.slice(0, turn + 1) }, review, grades[turn], isVeiled),
+        turnReport({ ...game, rows: game.rows.slice(0, turn + 1) }, review, grades[turn], isHidden),
       ),
     );
   }
@@ -192,12 +192,12 @@ export class Report {
   /** @param {Row[] | null | undefined} rows Undefined if the answer is not known. */
   showAtlasGame(rows) {
     const excuse = rows === null ? t("This list is too long for it to play.") : t("It needs the answer to play.");
-    // Its opener is no secret, so under the veil its colors would give the answer away.
+    // Its opener is no secret, so its colors would give the answer away.
     const hidden = rows && tn("It takes {count} guess.", "It takes {count} guesses.", rows.length);
     fill(
       this.#atlas,
       element("h3", {}, t("The atlas")),
-      rows && !this.isVeiled ? this.#board(rows) : element("p", { class: "small" }, hidden ?? excuse),
+      rows && !this.isHidden ? this.#board(rows) : element("p", { class: "small" }, hidden ?? excuse),
     );
   }
 }

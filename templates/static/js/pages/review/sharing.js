@@ -1,4 +1,4 @@
-// A review in a link or a chat. A veiled link keeps the words from a glance at the address; it is no secret from the curious.
+// A review in a link or a chat. A link hides the words from a glance at the address, though anyone can decode them.
 import { InputProblem } from "../../engine/input-problem.js";
 import { isWin } from "../../engine/rules.js";
 import { t, tn } from "../../engine/text.js";
@@ -23,7 +23,7 @@ export function playedState(played) {
  * @param {import("./form.js").Played} played
  * @param {string} [at] The id of the place that it opens at.
  */
-export function veiledLink(played, at) {
+export function hiddenLink(played, at) {
   const { mode, list, familiar } = chosen;
   const plain = fragment({ ...playedState(played), mode, list, familiar: String(Number(familiar)) }).slice(1);
   const hidden = btoa(plain).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -31,7 +31,7 @@ export function veiledLink(played, at) {
 }
 
 /**
- * The state behind the veil, if there is one.
+ * The state that a link hides, if it hides one.
  * @param {State} state
  * @returns {State}
  */
@@ -83,7 +83,7 @@ function chatText(reviews, score) {
  * @param {boolean} isMoved Whether the review had to leave the chosen list.
  */
 export function sharing(played, reviews, score, isMoved) {
-  const link = element("input", { class: "share-link", readonly: true, value: veiledLink(played) });
+  const link = element("input", { class: "share-link", readonly: true, value: hiddenLink(played) });
   const text = element(
     "textarea",
     { class: "share-text", readonly: true, rows: reviews.length + 2 },

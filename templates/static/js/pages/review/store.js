@@ -1,6 +1,10 @@
-// The visitor's games in localStorage. Each has a key of its own, so neither a second tab, a failed write nor a
-// damaged entry can harm another. What cannot be read is left as it is.
-import { readRows, readWord } from "../../ui/links.js";
+// The visitor's games in localStorage, and in exported files. Each game has a key of its own, so neither a second tab,
+// a failed write nor a damaged entry can harm another. What cannot be read is left as it is.
+
+import { t, tn } from "../../engine/text.js";
+import { byId, element, fill, saveFile, say, sentences } from "../../ui/dom.js";
+import { readRows, readWord, rowsText } from "../../ui/links.js";
+import { rich } from "../../ui/rich.js";
 import { SITE } from "../../urls.js";
 
 /**
@@ -23,7 +27,7 @@ export const VERSION = 1;
 const PREFIX = `wordle-atlas-game:${SITE.pathname}:`;
 
 /** @param {string | null} text */
-export function parsed(text) {
+function parsed(text) {
   try {
     return JSON.parse(text ?? "");
   } catch {
@@ -32,7 +36,7 @@ export function parsed(text) {
 }
 
 /** @param {any} game */
-export function isSound(game) {
+function isSound(game) {
   try {
     const { version, rows, answer, day, date = day, mode, list, familiar, added, cost, luck, partial } = game;
     if (answer !== undefined) readWord(answer);
@@ -112,3 +116,84 @@ export function remove(game) {
   localStorage.removeItem(keyOf(game));
   removeFromOldKey(game);
 }
+
+const FORMAT = "wordle-atlas-games";
+const MOST_BYTES = 5_000_000;
+
+export function exportGames() {
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, games: keptGames().games }, null, 1);
+  saveFile(new Blob([text], { type: "application/json" }), `${FORMAT}.json`);
+}
+
+/** @param {any} found */
+function problemWith(found) {
+  if (found?.format === FORMAT && found.version > VERSION) return t("That file is from a newer version of this site.");
+  if (found?.format !== FORMAT || found.version !== VERSION || !Array.isArray(found.games))
+    return t("That is not a file of exported games.");
+  const at = found.games.findIndex((/** @type {unknown} */ game) => !isSound(game));
+  return at >= 0 && t("Game {number} in that file is damaged, or has words that this site lacks.", { number: at + 1 });
+}
+
+/**
+ * The file is checked whole before any of it is kept. A game that is kept already stays as it is.
+ * @param {File} file
+ */
+export async function importGames(file) {
+  const line = byId("kept-message");
+  const found = file.size > MOST_BYTES ? null : parsed(await file.text().catch(() => null));
+  const problem = problemWith(found);
+  if (problem) return say(line, sentences(problem, t("Nothing was changed.")), true);
+  const kept = new Set(keptGames().games.map(idOf));
+  let [added, known, failed] = [0, 0, 0];
+  for (const given of found.games) {
+    const { version, answer, date, mode, list, familiar, day, cost, luck, partial } = given;
+    const rows = rowsText(readRows(given.rows));
+    const game = { version, rows, answer, date, mode, list, familiar, day, added: given.added, cost, luck, partial };
+    if (kept.has(idOf(game))) known++;
+    else if (write(game)) added++;
+    else failed++;
+    kept.add(idOf(game));
+  }
+  const report = sentences(
+    tn("{count} game was added.", "{count} games were added.", added),
+    known > 0 && tn("{count} was here already.", "{count} were here already.", known),
+    failed > 0 &&
+      tn(
+        "{count} could not be kept: the browser’s storage may be full or blocked.",
+        "{count} could not be kept: the browser’s storage may be full or blocked.",
+        failed,
+      ),
+  );
+  say(line, report, failed > 0);
+}
+
+// Browsers may delete a site's storage. A static site can only ask them not to, and warn.
+/** Safari deletes storage even if it has agreed to keep it, unless the site runs from the Home Screen. */
+const isSafariTab = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+const notice = element("p", { class: isSafariTab ? "notice" : "small", id: "risk", hidden: true });
+
+async function updateRisk() {
+  const places = { export: element("button", { class: "plain", click: exportGames }) };
+  fill(
+    notice,
+    isSafariTab
+      ? sentences(
+          t("Safari deletes these games after about a week without a visit."),
+          rich(
+            "To keep them, <export>export them</export>, add this site to your Home Screen or Dock, and import them there.",
+            places,
+          ),
+        )
+      : rich("This browser may delete these games when it runs short of space. <export>Export a copy</export>", places),
+  );
+  notice.hidden = !isSafariTab && Boolean(await navigator.storage?.persisted?.().catch(() => false));
+}
+
+/** A line that offers an export. It is hidden while the games are safe. */
+export function riskNotice() {
+  updateRisk();
+  return notice;
+}
+
+/** Call it only when the visitor adds games, since Firefox asks them for permission. */
+export const askToPersist = () => navigator.storage?.persist?.().then(updateRisk, () => {});

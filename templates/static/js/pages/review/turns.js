@@ -1,4 +1,4 @@
-// A game guess by guess. With the veil on, no word or letter of it reaches the page.
+// A game guess by guess. While its words are hidden, no word or letter of it reaches the page.
 
 import { Game } from "../../engine/game.js";
 import { chanceText, fixed } from "../../engine/numerals.js";
@@ -9,8 +9,38 @@ import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
 import { named, wordList } from "../../ui/words.js";
-import { ignoredClues } from "./clues.js";
 import { signed } from "./score.js";
+
+/** @typedef {[kind: "at" | "at_least" | "not_at" | "at_most", tile: string, number: number]} Clue */
+
+/**
+ * What the earlier rows had shown, and a guess went against, as in generator/game/ignored_clues.py.
+ * @param {number} word
+ * @param {import("../../engine/lexicon.js").Row[]} rows
+ */
+export function ignoredClues(word, rows) {
+  const own = lexicon.tiles[word];
+  /** @type {Map<string, Clue>} */
+  const found = new Map();
+  const add = (/** @type {Clue} */ ...clue) => found.set(clue.join(), clue);
+  for (const { guess, coloring } of rows) {
+    lexicon.tiles[guess].forEach((tile, place, tiles) => {
+      const copies = tiles.filter((other, at) => other === tile && coloring[at] !== "B").length;
+      const [shade, count] = [coloring[place], own.filter((other) => other === tile).length];
+      if (shade === "G" && own[place] !== tile) add("at", tile, place + 1);
+      if (count < copies) add("at_least", tile, copies);
+      if (shade !== "G" && copies && own[place] === tile) add("not_at", tile, place + 1);
+      if (shade === "B" && count > copies) add("at_most", tile, copies);
+    });
+  }
+  const clues = [...found.values()];
+  const isImplied = (/** @type {Clue} */ [kind, tile, number]) =>
+    kind === "at_least" &&
+    clues.some(
+      (other) => other[1] === tile && (other[0] === kind ? other[2] > number : other[0] === "at" && number === 1),
+    );
+  return clues.filter((clue) => !isImplied(clue));
+}
 
 /**
  * @typedef {import("../../engine/review.js").RowReview} RowReview
@@ -20,7 +50,7 @@ import { signed } from "./score.js";
 
 const FIRST_NAMED = 5;
 
-/** @param {import("./clues.js").Clue} clue */
+/** @param {Clue} clue */
 function clueText([kind, own, number]) {
   const places = { tile: element("bdi", {}, lexicon.capital(own)), number };
   if (kind === "at") return rich("Tile {number} is {tile}.", places);
@@ -35,12 +65,12 @@ function clueText([kind, own, number]) {
 /**
  * @param {RowReview} review
  * @param {Grade} grade
- * @param {{familiar?: boolean, isVeiled: boolean}} how
+ * @param {{familiar?: boolean, isHidden: boolean}} how
  */
 function verdict(
   { guess, before, coloring, chance },
   { advised, needed, cost, isBest, proven, risks },
-  { familiar, isVeiled },
+  { familiar, isHidden },
 ) {
   const means = { own: fixed(needed + cost, 2), best: fixed(needed, 2) };
   const places = { word: named(advised), ...means };
@@ -48,7 +78,7 @@ function verdict(
   if (chance === 1) return t("It was wasted: it could neither win nor rule out a word.");
   if (isBest && proven) return familiar ? t("No familiar word does better.") : t("No guess does better.");
   if (guess === advised) return t("It is what the atlas advises.");
-  if (isVeiled) return t("On average it takes {own} guesses from here, and the atlas’s choice {best}.", means);
+  if (isHidden) return t("On average it takes {own} guesses from here, and the atlas’s choice {best}.", means);
   if (cost) return rich("On average it takes {own} guesses from here, and {word} takes {best}.", places);
   return risks
     ? rich("The atlas advises {word}, which is safer.", places)
@@ -59,9 +89,9 @@ function verdict(
  * @param {GameState} game Up to and with the row.
  * @param {RowReview} review
  * @param {Grade | null | undefined} grade Undefined while it is being worked out.
- * @param {boolean} isVeiled
+ * @param {boolean} isHidden
  */
-export function turnReport(game, review, grade, isVeiled) {
+export function turnReport(game, review, grade, isHidden) {
   const { guess, coloring, before, after, chance } = review;
   const [played, clues] = [new Game(lexicon, game), ignoredClues(guess, game.rows.slice(0, -1))];
   const { left, hidden } = played.position(game.rows);
@@ -76,7 +106,7 @@ export function turnReport(game, review, grade, isVeiled) {
       own: chanceText(grade.risks[0]),
       best: chanceText(grade.risks[1]),
     });
-  const ignored = isVeiled
+  const ignored = isHidden
     ? [tn("It ignored {count} clue.", "It ignored {count} clues.", clues.length)]
     : [element("b", {}, tn("Clue ignored:", "Clues ignored:", clues.length)), ...clues.map(clueText)];
   return element(
@@ -85,7 +115,7 @@ export function turnReport(game, review, grade, isVeiled) {
     element(
       "div",
       {},
-      tileRow(isVeiled ? "" : lexicon.show(guess), coloring, "small"),
+      tileRow(isHidden ? "" : lexicon.show(guess), coloring, "small"),
       grade &&
         element(
           "span",
@@ -99,7 +129,7 @@ export function turnReport(game, review, grade, isVeiled) {
       { class: "cost" },
       sentences(
         grade === null && t("Too many words were left to grade it."),
-        grade && verdict(review, grade, { ...game, isVeiled }),
+        grade && verdict(review, grade, { ...game, isHidden }),
         risk,
         isWin(coloring) && before > 1 && shot,
       ),
@@ -110,7 +140,7 @@ export function turnReport(game, review, grade, isVeiled) {
         "div",
         { class: "left" },
         element("b", {}, tn("{count} left", "{count} left", after)),
-        !isVeiled && wordList(played.likeliestFirst(left), hidden, FIRST_NAMED),
+        !isHidden && wordList(played.likeliestFirst(left), hidden, FIRST_NAMED),
       ),
   );
 }

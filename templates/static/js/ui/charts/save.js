@@ -1,6 +1,6 @@
 // Saving a chart as a file that reads by itself: in light colors, under its title and note, and above its source.
 import { t } from "../../engine/text.js";
-import { element } from "../dom.js";
+import { element, saveFile } from "../dom.js";
 import { lexicon } from "../this-site.js";
 import { shape } from "./shapes.js";
 
@@ -206,5 +206,5 @@ export async function savePicture(paint, format, place) {
   );
   const markup = new XMLSerializer().serializeToString(whole);
   const file = format === "png" ? await rasterized(markup) : new Blob([markup], { type: "image/svg+xml" });
-  element("a", { href: URL.createObjectURL(file), download: `${fileName(title)}.${format}` }).click();
+  saveFile(file, `${fileName(title)}.${format}`);
 }

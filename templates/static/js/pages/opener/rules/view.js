@@ -1,23 +1,88 @@
-// One sheet, as the screen and paper both show it.
+// One sheet, as the screen and paper both show it. engine/sheet/conditions.js has the kinds of rule.
+
 import { fixed, percent, roundPercent } from "../../../engine/numerals.js";
+import { marksOf } from "../../../engine/sheet/conditions.js";
 import { t, tn } from "../../../engine/text.js";
 import { element, sentences, table } from "../../../ui/dom.js";
-import { rich } from "../../../ui/rich.js";
+import { rich, richn } from "../../../ui/rich.js";
+import { inEachPalette } from "../../../ui/shade-names.js";
 import { lexicon } from "../../../ui/this-site.js";
 import { tileRow } from "../../../ui/tiles.js";
 import { named } from "../../../ui/words.js";
-import { inTiles, inWords } from "./wording.js";
+import { guess } from "../opener.js";
 
 /**
- * @typedef {import("../../../engine/sheet/series.js").Sheet} Sheet
- * @typedef {import("../../../engine/sheet/series.js").SheetOptions} SheetOptions
- * @typedef {import("../../../engine/sheet/conditions.js").Condition} Condition
- * @typedef {import("../rules.js").Order} Order
+ * @import { Condition } from "../../../engine/sheet/conditions.js"
+ * @import { Sheet, SheetOptions } from "../../../engine/sheet/series.js"
+ * @import { Child } from "../../../ui/dom.js"
+ * @import { WantedSheet } from "./section.js"
  */
+
+/** @type {Record<string, (places: import("../../../ui/rich.js").Places, least: number) => Child | Child[]>} */
+const MESSAGES = {
+  "": () => t("Otherwise"),
+  "=": () => t("No colors"),
+  C: (places) => rich("{a} colored", places),
+  B: (places) => rich("{a} {gray}", places),
+  G: (places) => rich("{a} {green}", places),
+  Y: (places) => rich("{a} {yellow}", places),
+  "=Y": (places) => rich("{a} {yellow}, the rest {gray}", places),
+  "=G": (places) => rich("{a} {green}, the rest {gray}", places),
+  "=C": (places) => rich("Only {a} colored", places),
+  CC: (places) => rich("{a} and {b} both colored", places),
+  BB: (places) => rich("{a} and {b} both {gray}", places),
+  GG: (places) => rich("{a} and {b} both {green}", places),
+  YY: (places) => rich("{a} and {b} both {yellow}", places),
+  GY: (places) => rich("{a} {green} and {b} {yellow}", places),
+  CB: (places) => rich("{a} colored and {b} {gray}", places),
+  GB: (places) => rich("{a} {green} and {b} {gray}", places),
+  YB: (places) => rich("{a} {yellow} and {b} {gray}", places),
+  "=YY": (places) => rich("{a} and {b} {yellow}, the rest {gray}", places),
+  "=GY": (places) => rich("{a} {green} and {b} {yellow}, the rest {gray}", places),
+  "=GG": (places) => rich("{a} and {b} {green}, the rest {gray}", places),
+  "=CC": (places) => rich("Only {a} and {b} colored", places),
+  CCC: (places) => rich("{a}, {b} and {c} all colored", places),
+  BBB: (places) => rich("{a}, {b} and {c} all {gray}", places),
+  "=YYY": (places) => rich("{a}, {b} and {c} {yellow}, the rest {gray}", places),
+  G0: (places) => rich("Nothing {green}", places),
+  "G+": (places, least) => richn("At least {count} tile {green}", "At least {count} tiles {green}", least, places),
+  "C+": (_, least) => richn("At least {count} tile colored", "At least {count} tiles colored", least),
+};
+
+const letters = lexicon.tiles[guess].map((tile) => lexicon.capital(tile));
+
+/** @param {Condition} condition */
+function inWords({ kind, places, least = 0 }) {
+  // A letter that the opener has twice is told apart by its place.
+  const named = (/** @type {number} */ place) =>
+    letters.indexOf(letters[place]) === letters.lastIndexOf(letters[place])
+      ? element("bdi", {}, letters[place])
+      : rich("{tile} (tile {place})", { tile: element("bdi", {}, letters[place]), place: place + 1 });
+  return inEachPalette(({ B, Y, G }) => {
+    const [a, b, c] = places.map(named);
+    return MESSAGES[kind]({ a, b, c, gray: B, yellow: Y, green: G }, least);
+  });
+}
+
+/**
+ * A plain tile may have any color. The shade C is either color, and N anything but green.
+ * @param {Condition} condition
+ */
+function inTiles(condition) {
+  const { kind, least } = condition;
+  /** @type {(text: string, shade?: string) => HTMLElement} */
+  const tile = (text, shade) => element("span", { class: "tile", "data-shade": shade || undefined }, text);
+  const marks = least === undefined ? marksOf(condition, lexicon.length) : new Array(lexicon.length).fill("N");
+  // A count names no tile, so its tiles have no letters.
+  const tiles = least
+    ? [...Array.from({ length: least }, () => tile("", kind[0])), element("span", {}, "+")]
+    : letters.map((text, place) => tile(text, marks[place]));
+  return element("span", { class: "tiles small", "aria-hidden": "true" }, tiles);
+}
 
 const OTHERWISE = { kind: "", places: [] };
 
-/** @type {(order: Order, sheet: Sheet) => string} */
+/** @type {(wanted: WantedSheet, sheet: Sheet) => string} */
 export function headline({ size }, { rules, mean }) {
   const places = { mean: fixed(mean, 2) };
   if (size === "all") return t("The whole table wins in {mean} guesses on average", places);
@@ -33,7 +98,7 @@ export function headline({ size }, { rules, mean }) {
 /** @param {SheetOptions} options */
 export const scope = ({ mode }) => (mode === "hard" ? t("In hard mode.") : t("In normal mode."));
 
-/** @type {(order: Order, sheet: Sheet) => HTMLElement} */
+/** @type {(wanted: WantedSheet, sheet: Sheet) => HTMLElement} */
 export function footnote({ size, options }, { rules, unservedShare, risk }) {
   const parts = sentences(
     scope(options),
@@ -55,8 +120,8 @@ export function footnote({ size, options }, { rules, unservedShare, risk }) {
   return element("p", { class: "small" }, parts);
 }
 
-/** @type {(opener: number, sheet: Sheet) => HTMLElement} */
-function ruleTable(opener, { rules, unservedShare }) {
+/** @param {Sheet} sheet */
+function ruleTable({ rules, unservedShare }) {
   const lines = rules.map(({ condition, word, share }) => ({
     condition: /** @type {Condition} */ (condition),
     play: element("strong", {}, named(word)),
@@ -64,37 +129,28 @@ function ruleTable(opener, { rules, unservedShare }) {
   }));
   if (unservedShare)
     lines.push({ condition: OTHERWISE, play: element("span", {}, t("any word that fits")), share: unservedShare });
-  const rows = lines.map(({ condition, play, share }) => [
-    element(
-      "span",
-      { class: "when" },
-      inTiles(opener, condition),
-      element(
-        "span",
-        {},
-        lines.length === 1 && !condition.kind ? t("Whatever the colors") : inWords(opener, condition),
-      ),
-    ),
-    play,
-    share < 0.01 ? percent(share) : roundPercent(share),
-  ]);
+  const rows = lines.map(({ condition, play, share }) => {
+    const words = lines.length === 1 && !condition.kind ? t("Whatever the colors") : inWords(condition);
+    const when = element("span", { class: "when" }, inTiles(condition), element("span", {}, words));
+    return [when, play, share < 0.01 ? percent(share) : roundPercent(share)];
+  });
   return table("rule-table", [t("Your colors"), t("Next word"), t("Chance")], rows);
 }
 
 /**
- * The whole table is in the order in which a coloring is looked up: gray, yellow, green, tile by tile.
- * @param {Order} order
+ * The whole table is sorted as a coloring is looked up: gray, yellow, green, tile by tile.
+ * @param {WantedSheet} wanted
  * @param {Sheet} sheet
  */
-export function sheetView({ size, options: { opener } }, sheet) {
-  const word = named(opener);
+export function sheetView({ size }, sheet) {
+  const word = named(guess);
   if (size !== "all")
     return [
       element("p", {}, rich("Play {word}, and then the word on the first line that fits your colors.", { word })),
-      ruleTable(opener, sheet),
+      ruleTable(sheet),
     ];
   const entries = sheet.rules.map((rule) =>
-    element("li", {}, tileRow(lexicon.show(opener), String(rule.condition), "small"), named(rule.word)),
+    element("li", {}, tileRow(lexicon.show(guess), String(rule.condition), "small"), named(rule.word)),
   );
   return [
     element("p", {}, rich("Play {word}, and then the word beside your colors.", { word })),

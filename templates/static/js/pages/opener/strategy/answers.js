@@ -5,10 +5,10 @@ import { listed, t } from "../../../engine/text.js";
 import { element, fill, say } from "../../../ui/dom.js";
 import { wordText } from "../../../ui/links.js";
 import { rich, richn } from "../../../ui/rich.js";
-import { lexicon } from "../../../ui/this-site.js";
+import { lexicon, siteGame } from "../../../ui/this-site.js";
 import { named, notAWord, wordList } from "../../../ui/words.js";
 import { rowOf } from "./outline.js";
-import { lettersOf } from "./tree.js";
+import { lettersOf, weightIn } from "./tree.js";
 
 /** @typedef {(changes: import("../../../ui/links.js").State) => void} Pick */
 
@@ -48,7 +48,7 @@ export class Tracer {
 
   /**
    * @param {number | undefined} word
-   * @param {import("./outline.js").Marks} marks
+   * @param {import("./tree.js").Marks} marks
    */
   show(word, marks) {
     if (word !== this.#shown) this.#input.value = word === undefined ? "" : lexicon.show(word);
@@ -70,63 +70,43 @@ export class Tracer {
   }
 }
 
-export class Lengths {
-  #buttons = element("div", { class: "won", role: "group", "aria-labelledby": "won-prompt" });
-  #paths = element("div", { id: "won-paths" });
-  box = element(
-    "div",
-    {},
-    element("p", { class: "prompt", id: "won-prompt" }, t("List the answers by the guesses that they take")),
-    this.#buttons,
-    this.#paths,
+/**
+ * A button for each length of game, and the answers of the one that is pressed.
+ * @param {import("./tree.js").Game[][]} byLength
+ * @param {Pick} pick
+ * @param {(answer: number) => void} onAnswer
+ */
+export function lengthList(byLength, pick, onAnswer) {
+  /** @type {number | undefined | null} */
+  let shown = null;
+  const buttons = byLength.map((games, at) => {
+    const click = () => pick({ won: shown === at + 1 ? undefined : String(at + 1) });
+    const places = { games: games.length };
+    const label = richn("<b>{games}</b> in {count} guess", "<b>{games}</b> in {count} guesses", at + 1, places);
+    const chance = siteGame.isWeighted && element("small", {}, chanceText(weightIn(games) / weightIn(byLength.flat())));
+    return games.length > 0 && element("button", { value: at + 1, click }, label, " ", chance);
+  });
+  const paths = element("div", { id: "won-paths" });
+  const prompt = element(
+    "p",
+    { class: "prompt", id: "won-prompt" },
+    t("List the answers by the guesses that they take"),
   );
-  /** @type {import("./summary.js").Figures | undefined} */
-  #figures;
-  /** @type {number | undefined} */
-  #won;
+  const group = element("div", { class: "won", role: "group", "aria-labelledby": prompt.id }, buttons);
 
-  /**
-   * @param {Pick} pick
-   * @param {(answer: number) => void} onAnswer
-   */
-  constructor(pick, onAnswer) {
-    this.pick = pick;
-    this.onAnswer = onAnswer;
-  }
-
-  /**
-   * @param {import("./summary.js").Figures} figures
-   * @param {number | undefined} won
-   * @param {import("./outline.js").Marks} marks
-   */
-  show(figures, won, { typed, whole }) {
-    if (figures === this.#figures && won === this.#won) return;
-    if (figures !== this.#figures) fill(this.#buttons, this.#buttonsFor(figures, whole !== undefined));
-    [this.#figures, this.#won] = [figures, won];
-    for (const button of this.#buttons.querySelectorAll("button"))
-      button.setAttribute("aria-pressed", String(Number(button.value) === won));
-    const games = (figures.byLength[(won ?? 0) - 1] ?? []).toSorted((a, b) => b.weight - a.weight);
+  /** @type {(won: number | undefined, typed: (number | undefined)[]) => void} */
+  function show(won, typed) {
+    if (won === shown) return;
+    shown = won;
+    for (const button of buttons) if (button) button.setAttribute("aria-pressed", String(Number(button.value) === won));
+    const games = (byLength[(won ?? 0) - 1] ?? []).toSorted((a, b) => b.weight - a.weight);
     const byAnswer = new Map(games.map(({ answer, guesses }) => [answer, guesses]));
     const path = (/** @type {number} */ answer) => {
       const words = (byAnswer.get(answer) ?? []).map((guess) => element("bdi", {}, lettersOf(guess, typed) || "…"));
-      const button = element("button", { class: "plain", click: () => this.onAnswer(answer) }, named(answer));
+      const button = element("button", { class: "plain", click: () => onAnswer(answer) }, named(answer));
       return [button, element("span", {}, listed(words, "plain"))];
     };
-    fill(this.#paths, games.length > 0 && wordList([...byAnswer.keys()], lexicon.avoided, PATHS_SHOWN, path));
+    fill(paths, games.length > 0 && wordList([...byAnswer.keys()], lexicon.avoided, PATHS_SHOWN, path));
   }
-
-  /**
-   * @param {import("./summary.js").Figures} figures
-   * @param {boolean} isWeighted
-   */
-  #buttonsFor({ byLength, shares }, isWeighted) {
-    return byLength.map(({ length }, at) => {
-      const click = () => this.pick({ won: this.#won === at + 1 ? undefined : String(at + 1) });
-      const label = richn("<b>{games}</b> in {count} guess", "<b>{games}</b> in {count} guesses", at + 1, {
-        games: length,
-      });
-      const chance = isWeighted && element("small", {}, chanceText(shares[at]));
-      return length > 0 && element("button", { value: at + 1, click }, label, " ", chance);
-    });
-  }
+  return { box: element("div", {}, prompt, group, paths), show };
 }

@@ -1,200 +1,141 @@
-// Gets the strategy, and keeps its picture, its outline and its lists on what the link says.
-import { roundPercent } from "../../../engine/numerals.js";
-import { t } from "../../../engine/text.js";
-import { pictureActions } from "../../../ui/charts/chart.js";
-import { element, fill } from "../../../ui/dom.js";
-import { JobWorker, WORKER_FAILED } from "../../../ui/job-worker.js";
+// One strategy's picture, outline and lists, which follow what the link says.
+import { chanceText, fixed } from "../../../engine/numerals.js";
+import { t, tn } from "../../../engine/text.js";
+import { SvgChart } from "../../../ui/charts/chart.js";
+import { element, fill, sentences } from "../../../ui/dom.js";
+import { wordText } from "../../../ui/links.js";
 import { chosen } from "../../../ui/options.js";
 import { richn } from "../../../ui/rich.js";
 import { change } from "../../../ui/state.js";
-import { lexicon } from "../../../ui/this-site.js";
+import { lexicon, site, siteGame } from "../../../ui/this-site.js";
 import { tileRow } from "../../../ui/tiles.js";
-import { slug } from "../../../urls.js";
-import { Lengths, Tracer } from "./answers.js";
-import { downloadStrategy } from "./download.js";
+import { downloadStrategy } from "../downloads.js";
+import { lengthList, Tracer } from "./answers.js";
 import { icicle } from "./icicle.js";
 import { Outline } from "./outline.js";
-import { figuresOf, finding, summary } from "./summary.js";
-import { Branch, lettersOf } from "./tree.js";
+import { Branch, lettersOf, weightIn } from "./tree.js";
 
 /**
- * @typedef {import("../study.js").Study} Study
- * @typedef {import("../study.js").BuiltMode} BuiltMode
- * @typedef {{root: Branch, figures: import("./summary.js").Figures, study: Study, mode: BuiltMode}} Loaded
+ * @import { BuiltMode } from "../../../ui/follow-ups.js"
+ * @import { Game } from "./tree.js"
  */
 
-export class Explorer {
-  #worker = new JobWorker();
-  #turn = 0;
-  /** @type {Loaded | undefined} */
-  #loaded;
-  /** @type {import("../strategy.js").Picks} */
-  #picks = { branch: [], zoom: [] };
-  /** @type {import("./icicle.js").View | undefined} */
-  #view;
-  #width = 0;
+const MOST_GAMES = 0.9;
 
-  #title = element("h3");
-  #note = element("p");
-  #trail = element("div", { class: "trail", tabindex: -1 });
-  #picture = element("div", { class: "icicle" });
-  #familiarNote = element("p", { class: "small" }, t("The strategy keeps the best words of all, familiar or not."));
-  #outline = new Outline((branch) => this.#open(branch));
-  #tracer = new Tracer((changes) => this.#pick(changes));
-  #lengths = new Lengths(
-    (changes) => this.#pick(changes),
-    (answer) => this.#showGame(answer),
+/** @param {Game[][]} byLength */
+function findingOf(byLength) {
+  const within = (/** @type {number} */ count) => weightIn(byLength.slice(0, count).flat()) / weightIn(byLength.flat());
+  const count = 1 + byLength.findIndex((_, at) => within(at + 1) >= MOST_GAMES);
+  return tn(
+    "The whole strategy wins {share} of its games within {count} guess",
+    "The whole strategy wins {share} of its games within {count} guesses",
+    count,
+    { share: chanceText(within(count)) },
   );
+}
 
-  /** @param {Record<"section" | "heading" | "status" | "figure", HTMLElement>} parts */
-  constructor(parts) {
-    this.parts = parts;
-    const paint = (/** @type {number} */ width) => ({
-      svg: icicle(/** @type {import("./icicle.js").View} */ (this.#view), width),
-      note: this.#note.textContent ?? "",
-    });
-    const hint = element("p", { class: "small" }, t("Pick a band to open it. ⊕ counts the colorings that share one."));
-    const caption = element("figcaption", {}, this.#title, this.#note);
-    fill(parts.figure, caption, this.#trail, this.#picture, hint, pictureActions(paint));
-    const download = element("button", { click: () => this.#download() }, t("Download the strategy"));
-    const beside = element(
-      "div",
-      {},
-      element("h3", {}, t("Outline of the strategy")),
-      this.#outline.box,
-      this.#tracer.box,
-    );
-    this.body = element("div", { hidden: true });
-    parts.figure.before(this.body);
-    const tree = element("div", { class: "beside" }, parts.figure, beside);
-    fill(this.body, this.#familiarNote, tree, this.#lengths.box, element("p", { class: "actions" }, download));
-    new ResizeObserver(() => this.#picture.clientWidth !== this.#width && this.#draw()).observe(parts.status);
-  }
-
-  /** Drops the strategy, and any work on it. */
-  clear() {
-    this.#turn++;
-    this.#worker.stop();
-    [this.#loaded, this.#view] = [undefined, undefined];
-    this.body.hidden = true;
-    fill(this.parts.heading, t("The whole strategy"));
-    fill(this.parts.status);
-  }
-
-  /** @param {import("../sections.js").Opener} opener */
-  async load({ guess, study, finished }) {
-    const [turn, { heading, status }] = [this.#turn, this.parts];
-    const mode = chosen.mode === "hard" ? "hard" : "normal";
-    // Spoken once, and not at every step.
-    const done = element("span", { "aria-hidden": "true" });
-    fill(status, element("span", { class: "busy" }, t("Playing every game"), " ", done));
-    const isComplete = await finished;
-    if (turn !== this.#turn) return;
-    if (!isComplete) return fill(status, WORKER_FAILED);
-    const followUps = Object.fromEntries(study.open.map((bucket) => [bucket.coloring, study.advised(bucket, mode)]));
-    const { words, weights } = study.list;
-    const games = await this.#worker
-      .run("wholeStrategy", { opener: guess, mode, followUps }, (share) => fill(done, roundPercent(share)))
-      .catch(() => undefined);
-    if (!games) return fill(status, WORKER_FAILED);
-    const root = new Branch(
-      words.map((answer, at) => ({ answer, guesses: games[at], weight: weights?.[answer] ?? 1 })),
-    );
-    const figures = figuresOf(root);
-    this.#loaded = { root, figures, study, mode };
-    fill(heading, finding(figures));
-    fill(status, summary(figures, study, mode));
-    fill(this.#note, t("Each block is a guess in its colors, as tall as it is likely. A game ends with its answer."));
-    this.body.hidden = false;
-    this.show(this.#picks);
-  }
-
-  /** @param {import("../strategy.js").Picks} picks */
-  show(picks) {
-    this.#picks = picks;
-    if (!this.#loaded) return;
-    const { root, figures, study } = this.#loaded;
-    const open = root.along(picks.branch);
-    const branch = open[open.length - 1];
-    const whole = study.list.weights && root.weight;
-    const marks = { traced: root.towards(picks.trace), typed: [root.next, picks.trace], whole };
-    const [first = 1, last] = picks.zoom;
-    const zoomed = branch.children.slice(first - 1, last);
-    this.#view = { ...marks, branches: zoomed.length ? zoomed : branch.children };
-    const word = element("bdi", {}, lettersOf(branch.next, marks.typed) || "…");
-    fill(
-      this.#title,
-      richn(
-        "The game of {count} word, from {word} on",
-        "The games of {count} words, from {word} on",
-        branch.games.length,
-        { word },
+/** @type {(root: Branch, worst: number, mode: BuiltMode, statedMean?: number) => ReturnType<typeof sentences>} */
+function summaryOf({ games, weight }, worst, mode, statedMean) {
+  const total = games.reduce((sum, own) => sum + own.guesses.length * own.weight, 0);
+  const [places, stated] = [{ mean: fixed(total / weight, 4), worst }, statedMean && fixed(statedMean, 4)];
+  return sentences(
+    mode === "hard"
+      ? t("In hard mode it takes {mean} guesses on average and {worst} at worst.", places)
+      : t("In normal mode it takes {mean} guesses on average and {worst} at worst.", places),
+    !siteGame.isWeighted && tn("That is {count} guess in all.", "That is {count} guesses in all.", total),
+    !site.isSearched && t("Each guess is the one with the most bits."),
+    Boolean(stated) &&
+      stated !== places.mean &&
+      t(
+        "The figures above give {mean}. They differ because this strategy avoids offensive words, and takes a sure win wherever there is one.",
+        { mean: String(stated) },
       ),
-    );
-    this.#showTrail(open, this.#view);
-    this.#familiarNote.hidden = !chosen.familiar;
-    this.#draw();
-    this.#outline.show(open, marks);
-    this.#tracer.show(picks.trace, marks);
-    this.#lengths.show(figures, picks.won, marks);
-  }
+  );
+}
 
-  /**
-   * The way back up: each row that leads to the picture's position.
-   * @param {Branch[]} open
-   * @param {import("./icicle.js").View} view
-   */
-  #showTrail(open, { branches, typed }) {
-    const { children } = open[open.length - 1];
-    const first = children.indexOf(branches[0]) + 1;
-    const isZoomed = branches.length < children.length;
-    const steps = open.map((branch, at) => {
+/**
+ * @param {number[][]} played Each answer's guesses.
+ * @param {BuiltMode} mode
+ * @param {number | undefined} statedMean The one that the rest of the page gives.
+ * @param {HTMLElement} section
+ */
+export function explorerOf(played, mode, statedMean, section) {
+  const { words, weights } = lexicon.list(site.list);
+  const root = new Branch(words.map((answer, at) => ({ answer, guesses: played[at], weight: weights?.[answer] ?? 1 })));
+  const worst = played.reduce((most, { length }) => Math.max(most, length), 0);
+  const byLength = Array.from({ length: worst }, (_, at) => root.games.filter((own) => own.guesses.length === at + 1));
+
+  const pick = (/** @type {import("../../../ui/links.js").State} */ changes) => change(changes, { control: section });
+  const open = (/** @type {Branch} */ branch) => pick({ branch: branch.path || undefined, zoom: undefined });
+  const [outline, tracer, chart] = [new Outline(open), new Tracer(pick), new SvgChart()];
+  const lengths = lengthList(byLength, pick, (answer) => {
+    tracer.trace(answer);
+    tracer.box.scrollIntoView({ block: "nearest" });
+  });
+  const [title, trail] = [element("h3"), element("div", { class: "trail", tabindex: -1 })];
+  const note = t("Each block is a guess in its colors, as tall as it is likely. A game ends with its answer.");
+  const familiarNote = element(
+    "p",
+    { class: "small" },
+    t("The strategy keeps the best words of all, familiar or not."),
+  );
+  chart.canvas.className = "icicle";
+  chart.canvas.after(
+    element("p", { class: "small" }, t("Pick a band to open it. ⊕ counts the colorings that share one.")),
+  );
+  const caption = element("figcaption", {}, title, element("p", {}, note));
+  const figure = element("figure", { id: "strategy-tree" }, caption, trail, chart.box);
+  const beside = element("div", {}, element("h3", {}, t("Outline of the strategy")), outline.box, tracer.box);
+  const download = element("button", { click: () => downloadStrategy(root, mode) }, t("Download the strategy"));
+  const parts = [element("div", { class: "beside" }, figure, beside), lengths.box];
+  const body = element("div", {}, familiarNote, parts, element("p", { class: "actions" }, download));
+
+  /** @param {import("./section.js").Picks} picks */
+  function show({ branch: colorings, zoom: [from = 1, to], trace, won }) {
+    const path = root.along(colorings);
+    const { children, next, games } = path[path.length - 1];
+    const marks = { traced: root.towards(trace), typed: [root.next, trace], whole: weights && root.weight };
+    const zoomed = children.slice(from - 1, to);
+    const branches = zoomed.length ? zoomed : children;
+    const [first, isZoomed] = [children.indexOf(branches[0]) + 1, branches.length < children.length];
+
+    const word = element("bdi", {}, lettersOf(next, marks.typed) || "…");
+    fill(
+      title,
+      richn("The game of {count} word, from {word} on", "The games of {count} words, from {word} on", games.length, {
+        word,
+      }),
+    );
+    // The way back up: each row that leads to the picture's position.
+    const steps = path.map((branch, at) => {
       const click = () => {
-        this.#trail.focus({ preventScroll: true });
-        this.#open(branch);
+        trail.focus({ preventScroll: true });
+        open(branch);
       };
-      const label = at ? tileRow(lettersOf(branch.row.guess, typed), branch.row.coloring, "small") : t("All games");
-      return element("button", { click, disabled: at === open.length - 1 && !isZoomed }, label);
+      const name = at
+        ? tileRow(lettersOf(branch.row.guess, marks.typed), branch.row.coloring, "small")
+        : t("All games");
+      return element("button", { click, disabled: at === path.length - 1 && !isZoomed }, name);
     });
     const places = { first, last: first + branches.length - 1, all: children.length };
-    fill(this.#trail, steps, isZoomed && element("small", {}, t("Colorings {first} to {last} of {all}", places)));
-  }
+    fill(trail, steps, isZoomed && element("small", {}, t("Colorings {first} to {last} of {all}", places)));
 
-  #draw() {
-    const [view, root] = [this.#view, this.#loaded?.root];
-    this.#width = this.#picture.clientWidth;
-    if (!view || !root || !this.#width) return;
-    const onPick = (/** @type {import("./icicle.js").Band} */ { branches }) => {
-      const [{ isWon, games }] = branches;
-      const first = Number(root.along(this.#picks.branch).at(-1)?.children.indexOf(branches[0])) + 1;
-      if (branches.length > 1) this.#pick({ zoom: `${first}-${first + branches.length - 1}` });
-      else if (!isWon) this.#open(branches[0]);
-      else if (!lexicon.avoided.has(games[0].answer)) this.#pick({ trace: slug(lexicon.words[games[0].answer]) });
+    const onPick = (/** @type {Branch[]} */ band) => {
+      const [start, { answer }] = [children.indexOf(band[0]) + 1, band[0].games[0]];
+      if (band.length > 1) pick({ zoom: `${start}-${start + band.length - 1}` });
+      else if (!band[0].isWon) open(band[0]);
+      else if (!lexicon.avoided.has(answer)) pick({ trace: wordText(answer) });
       // A smaller picture would otherwise be left above the screen.
-      this.#trail.scrollIntoView({ block: "nearest" });
+      trail.scrollIntoView({ block: "nearest" });
     };
-    fill(this.#picture, icicle(view, this.#width, onPick));
+    chart.draw({
+      label: t("Picture of the games, guess by guess. The outline has the same."),
+      paint: (width, isForFile) => icicle(branches, marks, width, isForFile ? undefined : onPick),
+    });
+    familiarNote.hidden = !chosen.familiar;
+    outline.show(path, marks);
+    tracer.show(trace, marks);
+    lengths.show(won, marks.typed);
   }
-
-  /** @param {import("../../../ui/links.js").State} changes */
-  #pick(changes) {
-    change(changes, { control: this.parts.section });
-  }
-
-  /** @param {Branch} branch */
-  #open(branch) {
-    this.#pick({ branch: branch.path || undefined, zoom: undefined });
-  }
-
-  /** @param {number} answer */
-  #showGame(answer) {
-    this.#tracer.trace(answer);
-    this.#tracer.box.scrollIntoView({ block: "nearest" });
-  }
-
-  #download() {
-    if (!this.#loaded) return;
-    const { root, figures, study, mode } = this.#loaded;
-    downloadStrategy(root, figures.worst, study.list.name, mode);
-  }
+  return { body, show, finding: findingOf(byLength), summary: summaryOf(root, worst, mode, statedMean) };
 }

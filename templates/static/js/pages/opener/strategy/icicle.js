@@ -8,15 +8,7 @@ import { FILLS, shape } from "../../../ui/charts/shapes.js";
 import { lexicon } from "../../../ui/this-site.js";
 import { lettersOf, weightIn } from "./tree.js";
 
-/**
- * @typedef {import("./tree.js").Branch} Branch
- * @typedef {{branches: Branch[]}} Band Neighbors that are picked together.
- * @typedef {object} View
- * @property {Branch[]} branches Of one guess, likeliest first.
- * @property {Branch[]} traced
- * @property {(number | undefined)[]} typed
- * @property {number} [whole] The weight of all the answers, where they have unequal chances.
- */
+/** @import { Branch, Marks } from "./tree.js" */
 
 const [THUMB, TALLEST, HEADER, GUTTER] = [44, 500, 22, 62];
 const [NARROWEST_TILE, WIDEST_TILE, COLUMN_GAP, BAND_GAP] = [12, 34, 7, 4];
@@ -27,15 +19,15 @@ const [LEAST_LETTERED, LEAST_PARTED, LEAST_DRAWN] = [11, 3, 0.02];
  * @param {number} scale Pixels for a unit of weight.
  */
 function bandsOf(branches, scale) {
-  /** @type {Band[]} */
+  /** @type {Branch[][]} */
   const bands = [];
   let height = THUMB;
   for (const branch of branches) {
     if (height >= THUMB - BAND_GAP) {
-      bands.push({ branches: [] });
+      bands.push([]);
       height = 0;
     }
-    bands[bands.length - 1].branches.push(branch);
+    bands[bands.length - 1].push(branch);
     height += branch.weight * scale;
   }
   return bands;
@@ -49,11 +41,12 @@ const turnsIn = (branches, depth) =>
   branches.flatMap(({ games }) => games).reduce((most, { guesses }) => Math.max(most, guesses.length - depth), 0);
 
 /**
- * @param {View} view
+ * @param {Branch[]} branches Of one guess, likeliest first.
+ * @param {Marks} marks
  * @param {number} width
- * @param {(band: Band) => void} [onPick]
+ * @param {(band: Branch[]) => void} [onPick]
  */
-export function icicle({ branches, traced, typed, whole }, width, onPick) {
+export function icicle(branches, { traced, typed, whole }, width, onPick) {
   const [{ length }, depth] = [lexicon, branches[0].rows.length - 1];
   const room = width - GUTTER;
   const fitting = Math.floor(room / (length * NARROWEST_TILE + COLUMN_GAP));
@@ -67,12 +60,9 @@ export function icicle({ branches, traced, typed, whole }, width, onPick) {
 
   /** @type {Record<string, string>} One outline for each shade, since there may be 20,000 blocks. */
   const outlines = { B: "", Y: "", G: "" };
-  const [letters, labels, targets] = [
-    { fill: "var(--tile-ink)", "font-weight": 700 },
-    { fill: "var(--muted)" },
-    {},
-  ].map((own) => shape("g", /** @type {Record<string, string>} */ (own)));
-  const marks = shape("g", { fill: "none", stroke: "var(--ink)", "stroke-width": 2.5 });
+  const letters = shape("g", { fill: "var(--tile-ink)", "font-weight": 700 });
+  const [labels, targets] = [shape("g", {}), shape("g", {})];
+  const frames = shape("g", { fill: "none", stroke: "var(--ink)", "stroke-width": 2.5 });
   /** @type {(x: number, y: number, size: number, content: string) => Element} */
   const text = (x, y, size, content) => shape("text", { x, y: y + 0.36 * size, "font-size": size }, content);
 
@@ -94,7 +84,7 @@ export function icicle({ branches, traced, typed, whole }, width, onPick) {
       });
       const wide = pitch - COLUMN_GAP + 3;
       if (isTraced)
-        marks.append(shape("rect", { x: xOf(from - 2, wide), y: y - 2, width: wide, height: shown + 4, rx: 2 }));
+        frames.append(shape("rect", { x: xOf(from - 2, wide), y: y - 2, width: wide, height: shown + 4, rx: 2 }));
       if (column + 1 < columns) draw(branch.children, column + 1, y);
     }
   };
@@ -107,10 +97,10 @@ export function icicle({ branches, traced, typed, whole }, width, onPick) {
   }
   let top = HEADER;
   for (const band of bandsOf(branches, scale)) {
-    const [weight, count] = [weightIn(band.branches), band.branches.length];
+    const [weight, count] = [weightIn(band), band.length];
     const height = Math.max(THUMB, weight * scale + BAND_GAP);
-    draw(band.branches, 0, top);
-    const [middle, size] = [xOf(GUTTER / 2 - 4), whole ? chanceText(weight / whole) : fixed(gamesIn(band.branches))];
+    draw(band, 0, top);
+    const [middle, size] = [xOf(GUTTER / 2 - 4), whole ? chanceText(weight / whole) : fixed(gamesIn(band))];
     const label = text(middle, top + height / 2 - (count > 1 ? 9 : 2), 13, size);
     label.setAttribute("fill", "var(--ink)");
     labels.append(label, count > 1 ? text(middle, top + height / 2 + 6, 11, `⊕ ${fixed(count)}`) : "");
@@ -125,12 +115,6 @@ export function icicle({ branches, traced, typed, whole }, width, onPick) {
   }
 
   const blocks = Object.entries(outlines).map(([shade, d]) => shape("path", { d, fill: FILLS[shade] }));
-  const label = t("Picture of the games, guess by guess. The outline has the same.");
-  const frame = {
-    viewBox: `0 0 ${width} ${Math.ceil(top)}`,
-    role: "img",
-    "aria-label": label,
-    "text-anchor": "middle",
-  };
-  return /** @type {SVGSVGElement} */ (shape("svg", frame, ...blocks, letters, labels, marks, targets));
+  const picture = shape("g", { class: "middle" }, ...blocks, letters, labels, frames, targets);
+  return { height: Math.ceil(top), shapes: [picture] };
 }

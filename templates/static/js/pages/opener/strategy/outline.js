@@ -7,10 +7,7 @@ import { richn } from "../../../ui/rich.js";
 import { tileRow } from "../../../ui/tiles.js";
 import { lettersOf } from "./tree.js";
 
-/**
- * @typedef {import("./tree.js").Branch} Branch
- * @typedef {Pick<import("./icicle.js").View, "traced" | "typed" | "whole">} Marks
- */
+/** @import { Branch, Marks } from "./tree.js" */
 
 const FIRST_SHOWN = 6;
 const MORE_AT_ONCE = 30;

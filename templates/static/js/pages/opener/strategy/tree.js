@@ -2,7 +2,13 @@
 import { colorCode, decode, isWin } from "../../../engine/rules.js";
 import { lexicon } from "../../../ui/this-site.js";
 
-/** @typedef {{answer: number, guesses: number[], weight: number}} Game */
+/**
+ * @typedef {{answer: number, guesses: number[], weight: number}} Game
+ * @typedef {object} Marks
+ * @property {Branch[]} traced Those that the traced answer's game passes through.
+ * @property {(number | undefined)[]} typed The words that are shown even if they are avoided.
+ * @property {number} [whole] The weight of all the answers, where they have unequal chances.
+ */
 
 /** @param {{weight: number}[]} parts */
 export const weightIn = (parts) => parts.reduce((sum, { weight }) => sum + weight, 0);

@@ -1,30 +1,22 @@
-// The sheets worked out so far. Each mode and choice of words has its own series.
+// Works out the sheets, and keeps them. Each mode and choice of words has its own series.
 import { sheets } from "../../../engine/sheet/series.js";
 import { JobWorker } from "../../../ui/job-worker.js";
 import { lexicon } from "../../../ui/this-site.js";
 
-/**
- * @typedef {import("../../../engine/sheet/series.js").Sheets} Sheets
- * @typedef {import("../../../engine/sheet/series.js").SheetOptions} SheetOptions
- */
+/** @import { SheetOptions, Sheets } from "../../../engine/sheet/series.js" */
 
 const MOST_WAIT_MS = 15_000;
 /** @type {Map<string, Sheets | null>} Null where the search does not reach. */
-const shelf = new Map();
+const cache = new Map();
 
 /** @param {SheetOptions} options */
 const keyOf = ({ mode, familiar }) => `${mode} ${familiar}`;
 
-/**
- * The sheets that are ready.
- * @param {SheetOptions} options
- */
-export const shelved = (options) => (shelf.has(keyOf(options)) ? (shelf.get(keyOf(options)) ?? null) : {});
+/** @param {SheetOptions} options */
+export const readySheets = (options) => (cache.has(keyOf(options)) ? (cache.get(keyOf(options)) ?? null) : {});
 
-/** @type {(options: SheetOptions, found: Sheets | null) => void} */
-function shelve(options, found) {
-  shelf.set(keyOf(options), found && { ...shelved(options), ...found });
-}
+/** @type {(options: SheetOptions, found: Sheets | null) => unknown} */
+const keep = (options, found) => cache.set(keyOf(options), found && { ...readySheets(options), ...found });
 
 /** Works out one series at a time, off the page's thread. */
 export class SheetMaker {
@@ -33,18 +25,18 @@ export class SheetMaker {
   #job;
 
   /**
-   * Settles when the whole series is shelved, or never if another is asked for first.
+   * Settles when the whole series is ready, or never if another is asked for first.
    * @param {SheetOptions} options
    * @param {() => void} [onProgress]
    */
   async make(options, onProgress) {
-    const [key, ready] = [keyOf(options), shelved(options)];
+    const [key, ready] = [keyOf(options), readySheets(options)];
     if (key === this.#job?.key) return this.#job.finished;
     this.#worker.stop();
     this.#job = undefined;
     if (!ready || ready.all) return;
     const take = (/** @type {Sheets | null} */ found) => {
-      shelve(options, found);
+      keep(options, found);
       onProgress?.();
     };
     this.#job = { key, finished: this.#worker.run("sheets", options, take).then(take) };
@@ -54,13 +46,13 @@ export class SheetMaker {
 
 /**
  * For a print that has begun, and cannot wait for a worker. It gives up on a list that takes too long.
- * @param {import("../rules.js").Order} order
+ * @param {import("./section.js").WantedSheet} wanted
  */
 export function makeAtOnce({ size, options }) {
-  const steps = sheets(lexicon, options, (soFar) => shelve(options, soFar));
+  const steps = sheets(lexicon, options, (soFar) => keep(options, soFar));
   const deadline = performance.now() + MOST_WAIT_MS;
-  while (shelved(options) && !shelved(options)?.[size] && performance.now() < deadline) {
+  while (readySheets(options) && !readySheets(options)?.[size] && performance.now() < deadline) {
     const { value } = steps.next();
-    if (value !== undefined) shelve(options, value);
+    if (value !== undefined) keep(options, value);
   }
 }

@@ -2,10 +2,10 @@
 
 import { fixed } from "../../engine/numerals.js";
 import { dated, t, tn } from "../../engine/text.js";
-import { FILLS, shape } from "../../ui/charts/shapes.js";
+import { FILLS, label, rect, shape } from "../../ui/charts/shapes.js";
 import { readRows } from "../../ui/links.js";
 import { lexicon } from "../../ui/this-site.js";
-import { box, label, picture } from "./pictures.js";
+import { picture } from "./bits.js";
 import { outcomeOf, signed } from "./score.js";
 
 /** @typedef {import("./store.js").KeptGame} KeptGame */
@@ -27,22 +27,22 @@ const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / value
 
 /**
  * @param {KeptGame[]} games
- * @returns {import("./pictures.js").Drawer}
+ * @returns {import("../../ui/charts/chart.js").Painter}
  */
-const drawer = (games) => (width) => {
+const painter = (games) => (width) => {
   const lengths = games.map(lengthOf);
   const longest = Math.max(lexicon.limit, ...lengths.map(({ count }) => count));
   const dearest = Math.ceil(2 * Math.max(0.5, ...games.map(({ cost }) => cost ?? 0))) / 2;
   const step = Math.min(40, (width - AXIS) / games.length);
   const [base, middle] = [GUESSES.top + GUESSES.height, (width + AXIS) / 2];
   /** @type {(y: number, text: string) => SVGElement[]} */
-  const rule = (y, text) => [box(AXIS, y, width - AXIS, 0.5, "var(--edge)"), label(AXIS - 4, y + 4, text, "tick")];
+  const rule = (y, text) => [rect(AXIS, y, width - AXIS, 0.5, "var(--edge)"), label(AXIS - 4, y + 4, text, "end")];
   const ticks = Array.from({ length: longest + 1 }, (_, count) => count).filter(
     (count) => count % Math.ceil(longest / 3) === 0,
   );
   const marks = games.flatMap(({ cost }, at) => {
     const [x, height] = [AXIS + step * (at + 0.15), (GUESSES.height * lengths[at].count) / longest];
-    const bar = box(x, base - height, 0.7 * step, height, lengths[at].isLost ? "var(--edge)" : FILLS.G);
+    const bar = rect(x, base - height, 0.7 * step, height, lengths[at].isLost ? "var(--edge)" : FILLS.G);
     if (cost === null) return [bar];
     const [cx, drop] = [x + 0.35 * step, (SKILL.height * cost) / dearest];
     const isPartial = games[at].partial;
@@ -50,23 +50,20 @@ const drawer = (games) => (width) => {
     const ink = isPartial ? "var(--series-2)" : "var(--series-1)";
     const look = { fill: isPartial ? "var(--paper)" : ink, stroke: ink, "stroke-width": 1.5 };
     const dot = shape("circle", { cx, cy: SKILL.top + drop, r: Math.min(3.5, 0.5 + step / 4), ...look });
-    return [bar, box(cx - 0.5, SKILL.top, 1, drop, ink), dot];
+    return [bar, rect(cx - 0.5, SKILL.top, 1, drop, ink), dot];
   });
   const [first, last] = [games[0], games[games.length - 1]].map(({ day }) => dated(day, { dateStyle: "medium" }));
+  const span = first === last ? first : t("From {first} to {last}", { first, last });
   return {
     height: SKILL.top + SKILL.height + 28,
     shapes: [
-      label(middle, GUESSES.top - 10, t("Guesses taken; a gray bar is a loss")),
-      label(middle, SKILL.top - 10, t("Skill, in guesses; 0 is the best")),
+      label(middle, GUESSES.top - 10, t("Guesses taken; a gray bar is a loss"), "ink middle"),
+      label(middle, SKILL.top - 10, t("Skill, in guesses; 0 is the best"), "ink middle"),
       ...ticks.flatMap((count) => rule(base - (GUESSES.height * count) / longest, fixed(count))),
       ...rule(SKILL.top, fixed(0)),
       ...rule(SKILL.top + SKILL.height, fixed(-dearest, 1)),
       ...marks,
-      label(
-        middle,
-        SKILL.top + SKILL.height + 22,
-        first === last ? first : t("From {first} to {last}", { first, last }),
-      ),
+      label(middle, SKILL.top + SKILL.height + 22, span, "ink middle"),
     ],
   };
 };
@@ -119,11 +116,7 @@ export function historyChart(all) {
   ]
     .filter(Boolean)
     .join(" ");
+  const label = t("Guesses and skill, game by game. The table below has the figures.");
   // A link could not show another visitor these games.
-  return picture(
-    "progress",
-    { title, note, spoken: t("Guesses and skill, game by game. The table below has the figures.") },
-    drawer(games),
-    null,
-  );
+  return picture("progress", { title, note, label }, painter(games), null);
 }

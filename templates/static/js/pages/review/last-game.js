@@ -4,7 +4,7 @@
 import { element, field, say } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
-import { typedWords } from "../../ui/typed-words.js";
+import { typedWords } from "../../ui/words.js";
 import { dateField } from "./form.js";
 
 /** @param {string} text */
@@ -22,7 +22,7 @@ function shareStanding(earlier, typed) {
   return Math.min(standing.length, typed.length) / earlier.length;
 }
 
-export class Leftovers {
+export class LastGame {
   #guesses = "";
   /** Whether the guesses have been another game's since. Many games begin alike, so then only the whole game counts. */
   #wasLeft = false;

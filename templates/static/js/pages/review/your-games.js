@@ -5,11 +5,9 @@ import { byId, element, fill, say, table } from "../../ui/dom.js";
 import { fragment, readRows } from "../../ui/links.js";
 import { rich, richn } from "../../ui/rich.js";
 import { named } from "../../ui/words.js";
-import { historyChart, lengthOf } from "./chart.js";
-import { riskNotice } from "./eviction.js";
+import { historyChart, lengthOf } from "./progress-chart.js";
 import { signed } from "./score.js";
-import { keptGames, remove, write } from "./store.js";
-import { exportGames } from "./transfer.js";
+import { exportGames, keptGames, remove, riskNotice, write } from "./store.js";
 
 /** @typedef {import("./store.js").KeptGame} KeptGame */
 
@@ -77,15 +75,8 @@ export function showGames(onChange) {
     t("Luck"),
     element("span", { class: "unseen" }, t("Delete")),
   ];
-  fill(
-    details,
-    element("summary", {}, t("Every game")),
-    table(
-      "",
-      headings,
-      games.toReversed().map((game) => gameRow(game, onChange)),
-    ),
-  );
+  const rows = games.toReversed().map((game) => gameRow(game, onChange));
+  fill(details, element("summary", {}, t("Every game")), table("", headings, rows));
   const confirm = () => {
     const yes = element("button", { click: () => discard(keptGames().games, onChange) });
     const no = element("button", { click: () => say(line) });

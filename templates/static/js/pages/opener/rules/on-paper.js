@@ -2,10 +2,10 @@
 import { t } from "../../../engine/text.js";
 import { element, fill } from "../../../ui/dom.js";
 import { lexicon } from "../../../ui/this-site.js";
-import { makeAtOnce, SheetMaker, shelved } from "./shelf.js";
+import { makeAtOnce, readySheets, SheetMaker } from "./sheets.js";
 import { footnote, headline, sheetView } from "./view.js";
 
-/** @typedef {import("../rules.js").Order} Order */
+/** @typedef {import("./section.js").WantedSheet} WantedSheet */
 
 // In points: what A4 and Letter both leave for the whole table, and the size of its entries in print.css.
 const ROOM = { width: 510, height: 560 };
@@ -14,9 +14,9 @@ const ENTRY = { height: 11.5, tile: 16.5, gaps: 14 };
 const paper = element("div", { class: "paper" });
 const printMedium = matchMedia("print");
 const maker = new SheetMaker();
-/** @type {Order | undefined} What the browser's own command prints. */
+/** @type {WantedSheet | undefined} What the browser's own command prints. */
 let usual;
-/** @type {Order | undefined} */
+/** @type {WantedSheet | undefined} */
 let printing;
 
 /**
@@ -30,22 +30,22 @@ function trimmed(sheet, columns) {
   return { ...sheet, rules: sheet.rules.filter((rule) => kept.has(rule)) };
 }
 
-/** @param {Order | undefined} order Without one, or until its sheet is ready, the table of colorings prints. */
-function layOut(order) {
-  printing = order;
-  const whole = order && shelved(order.options)?.[order.size];
-  if (!order || !whole) return paper.remove();
+/** @param {WantedSheet | undefined} wanted Without one, or until its sheet is ready, the table of colorings prints. */
+function layOut(wanted) {
+  printing = wanted;
+  const whole = wanted && readySheets(wanted.options)?.[wanted.size];
+  if (!wanted || !whole) return paper.remove();
   const columns = Math.floor(ROOM.width / (lexicon.length * ENTRY.tile + ENTRY.gaps));
   const sheet = trimmed(whole, columns);
   paper.style.setProperty("--columns", String(columns));
   paper.style.setProperty("--rows", String(Math.ceil(sheet.rules.length / columns)));
   fill(
     paper,
-    element("h2", {}, headline(order, sheet)),
-    sheetView(order, sheet),
+    element("h2", {}, headline(wanted, sheet)),
+    sheetView(wanted, sheet),
     sheet.rules.length < whole.rules.length &&
       element("p", {}, t("The rarest colorings are left out. After those, play any word that fits.")),
-    footnote(order, sheet),
+    footnote(wanted, sheet),
   );
   document.querySelector("main")?.append(paper);
 }
@@ -55,28 +55,28 @@ function prepare() {
   layOut(printing);
 }
 
-/** @param {Order | undefined} order */
-export function setPaper(order) {
-  usual = order;
-  printing = order;
+/** @param {WantedSheet | undefined} wanted */
+export function setPrinted(wanted) {
+  usual = wanted;
+  printing = wanted;
   if (printMedium.matches) prepare();
   else paper.remove();
 }
 
 /**
- * @param {Order | undefined} order
+ * @param {WantedSheet | undefined} wanted
  * @param {() => void} [onReady]
  */
-export async function printOut(order, onReady) {
+export async function printOut(wanted, onReady) {
   const before = usual;
-  if (order && !shelved(order.options)?.[order.size]) await maker.make(order.options);
+  if (wanted && !readySheets(wanted.options)?.[wanted.size]) await maker.make(wanted.options);
   // The visitor has changed a switch while waiting.
   if (usual !== before) return;
   onReady?.();
-  layOut(order);
+  layOut(wanted);
   print();
 }
 
 addEventListener("beforeprint", prepare);
 printMedium.addEventListener("change", ({ matches }) => matches && prepare());
-addEventListener("afterprint", () => setPaper(usual));
+addEventListener("afterprint", () => setPrinted(usual));

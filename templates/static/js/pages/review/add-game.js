@@ -6,12 +6,10 @@ import { readRows, readWord, rowsText } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
-import { askToPersist } from "./eviction.js";
-import { showGames } from "./history.js";
 import { outcomeOf } from "./score.js";
 import { playedState } from "./sharing.js";
-import { idOf, keptGames, remove, VERSION, write } from "./store.js";
-import { importGames } from "./transfer.js";
+import { askToPersist, idOf, importGames, keptGames, remove, VERSION, write } from "./store.js";
+import { showGames } from "./your-games.js";
 
 /**
  * @typedef {import("./store.js").KeptGame} KeptGame
@@ -58,7 +56,7 @@ function isOneGame(...games) {
 const asKept = (game) => game && keptGames().games.find((other) => idOf(other) === idOf(game));
 
 /** @param {Shown} own */
-function standing({ game, earlier, replaced, isRefused }) {
+function statusOf({ game, earlier, replaced, isRefused }) {
   if (isRefused)
     return t(
       "This game could not be kept: the browser’s storage is full or blocked, or a newer version of this site holds it. Your other games are unharmed.",
@@ -85,7 +83,7 @@ function standing({ game, earlier, replaced, isRefused }) {
 }
 
 function refresh() {
-  if (shown) say(line, standing(shown), shown.isRefused);
+  if (shown) say(line, statusOf(shown), shown.isRefused);
   showGames(refresh);
 }
 
@@ -134,7 +132,7 @@ function today() {
  * @returns {(score: import("./score.js").Score | null) => HTMLElement | undefined} Adds the game's figures, and gives
  *   the line that says whether it is kept.
  */
-export function keeping(played, { mode, list, familiar }, { isOwn, isNew }) {
+export function addGame(played, { mode, list, familiar }, { isOwn, isNew }) {
   if (outcomeOf(played.rows) === "unfinished") return () => undefined;
   const [{ games }, rows, before] = [keptGames(), rowsText(played.rows), shown];
   const day = played.date ?? today();
