@@ -13,7 +13,7 @@ BUNDLED = ("current", "classic", "extended", "all")
 
 
 def history_to_fetch() -> str | None:
-    """Today's game gets one by default; generator/words/defaults.py says which game a build makes."""
+    """Today's game gets one by default; generator/words/load.py says which game a build makes."""
     history, guesses = settings.get("history", True), settings.get("guesses")
     answers = settings.get("answers", "classic" if guesses or "weights" in settings else "current")
     if answers not in BUNDLED or guesses not in (None, "all"):

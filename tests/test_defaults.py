@@ -7,8 +7,7 @@ import pytest
 import wordle_atlas
 from generator.commands.history import history_age
 from generator.commands.shared.word_flags import WordFlags
-from generator.words.defaults import with_defaults
-from generator.words.load import WordOptions
+from generator.words.load import WordOptions, with_defaults
 from tests.hosting import refusal
 
 # BOOKS is on no answer list until a history has it.

@@ -15,7 +15,7 @@ from generator.proofs.proofs_file import ProofsFile
 from generator.proofs.run import ProveOptions, prove_openers
 from generator.site.base_url import checked_game_url
 from generator.site.build import BuildOptions, build_site
-from generator.words.keyboards import typed_keyboard, usual_keyboard
+from generator.site.keyboards import typed_keyboard, usual_keyboard
 from generator.words.languages import Language
 from tests import plain
 from tests.searching import in_mode

@@ -12,6 +12,7 @@ from generator.commands.shared.shell import command_line, own_command
         (PurePosixPath(".venv/bin/atlas"), "my $site", ".venv/bin/atlas --dir 'my $site'"),
         (PureWindowsPath(".venv/Scripts/atlas"), r"out\sítio", r".venv\Scripts\atlas --dir out\sítio"),
         (PureWindowsPath("atlas"), "Ann's site & co", '''atlas --dir "Ann's site & co"'''),
+        (PureWindowsPath("atlas"), "Ann's $site", "atlas --dir 'Ann''s $site'"),
         (PureWindowsPath("C:/Program Files/atlas"), "site", r'& "C:\Program Files\atlas" --dir site'),
     ],
 )

@@ -11,10 +11,9 @@ import pytest
 import yaml
 
 from generator.fetching.update import last_finished_day
-from generator.words.defaults import with_defaults
 from generator.words.history import FIRST_PUZZLE, HISTORY_FILE, puzzle_date
 from generator.words.history_file import read_history
-from generator.words.load import WordOptions
+from generator.words.load import WordOptions, with_defaults
 from tests.hosting import git
 from tests.plain import random_words
 from tests.stand_in import answer_on, hang, standing_in, status

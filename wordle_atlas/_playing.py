@@ -11,14 +11,13 @@ import pandas as pd
 
 from generator.atlas.fields import SPLIT_FIELDS
 from generator.errors import UserError
+from generator.game.board import typed_word
 from generator.game.game import Game
 from generator.game.modes import Mode
+from generator.runtime.settings_file import read_settings
 from generator.words.current import CURRENT
-from generator.words.defaults import with_defaults
-from generator.words.load import WordOptions, load_word_lists
+from generator.words.load import WordOptions, load_word_lists, with_defaults
 from generator.words.report import quoted
-from generator.words.settings_file import read_settings
-from generator.words.typed import typed_word
 
 Name = str | os.PathLike[str]
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.atlas.advisor import Advisor, best_opener
 from generator.atlas.next_guess import most_bits
 from generator.errors import UserError
+from generator.game.board import typed_word
 from generator.game.coloring import Row, color
 from generator.game.game import Game
 from generator.numerals import counted
@@ -16,7 +17,6 @@ from generator.runtime.runner import Runner
 from generator.words.current import CURRENT, current_list
 from generator.words.history import SNAPSHOT_THROUGH, History
 from generator.words.lists import AnswerList, WordLists
-from generator.words.typed import typed_word
 
 UNLISTED_CHANCE = 0.002
 """What the words outside a list share when surprise is counted, or one such answer would make it infinite."""

@@ -10,7 +10,7 @@ from generator.atlas.fields import Record
 from generator.atlas.grades import Grade, Grader, Score, score
 from generator.atlas.review import RowReview, review_game
 from generator.errors import UserError
-from generator.game.board import guesses_that_fit
+from generator.game.board import guesses_that_fit, typed_word
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game
 from generator.game.ignored_clues import Clue, ignored_clues
@@ -23,7 +23,6 @@ from generator.words.files.dates import readings
 from generator.words.history import FIRST_PUZZLE, puzzle_date
 from generator.words.lists import AnswerList
 from generator.words.report import quoted
-from generator.words.typed import typed_word
 
 
 class Review(NamedTuple):

@@ -7,12 +7,12 @@ import pandas as pd
 
 from generator.atlas.pairs import PairSearch
 from generator.game.bits import Array
+from generator.game.board import typed_word
 from generator.game.game import Game
 from generator.runtime.runner import Runner
 from generator.search.pairs import pairs_of
 from generator.search.reach import refuse_oversized
 from generator.words.lists import WordLists
-from generator.words.typed import typed_word
 
 _BEST_COUNT, _FAMILIAR_COUNT = 500, 100
 _MOST_SAMPLED_PAIRS, _MOST_SAMPLED_COLORINGS = 100_000, 150_000_000

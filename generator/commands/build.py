@@ -72,11 +72,11 @@ def build(
       wordle-atlas build --locale de
     """
     from generator.site.base_url import checked_game_url, normal_base_url
+    from generator.site.keyboards import typed_keyboard
     from generator.site.model import WORDLE, OwnGame
+    from generator.site.plan import coverage_warning
     from generator.site.translation.catalogs import translator_for
-    from generator.words.avoided import coverage_warning
     from generator.words.current import CURRENT
-    from generator.words.keyboards import typed_keyboard
 
     address = normal_base_url(base_url) if base_url else None
     link, game = checked_game_url(game_url) if game_url else None, _one_line(game)

@@ -16,10 +16,10 @@ from generator.commands.shared.printing import (
 )
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
+from generator.game.board import typed_word
 from generator.numerals import counted
 from generator.spreadsheet import csv_lines
 from generator.words.lists import WordLists
-from generator.words.typed import typed_word
 
 _LONGEST_LIMIT = 20
 

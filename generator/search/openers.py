@@ -12,12 +12,12 @@ import numpy as np
 
 from generator.game.bits import Array
 from generator.game.game import Game
+from generator.game.popular import popular_openers
 from generator.runtime.runner import Runner
 from generator.search.budgets import FIRST_PASS, STANDARD, SUBSTITUTES, Budget, LeaderBudget
 from generator.search.positions import Distinct, Positions, distinct, positions_after
 from generator.search.results import Results
 from generator.search.solve import solve, tables_of
-from generator.words.popular import popular_openers
 
 _SAMPLE_STEP, _SAMPLED_LEADERS = 6, 3
 """The sample is every sixth opener, of three times as many as should lead."""

@@ -6,11 +6,12 @@ import numpy as np
 
 from generator.game.bits import Array
 from generator.game.buckets import SplitStats
+from generator.game.popular import popular_openers
 from generator.search.budgets import Effort
 from generator.search.reach import search_obstacle
 from generator.site.pages.opener_table import rows_at_most
+from generator.words.avoided import BUNDLED_LISTS, default_list
 from generator.words.lists import WordLists
-from generator.words.popular import popular_openers
 
 MOST_SITE_BYTES = 1_000_000_000
 _MOST_COLORINGS = {True: 6_000_000, False: 9_000_000}
@@ -89,3 +90,20 @@ def make_plan(lists: WordLists, figures: SplitStats, effort: Effort | None, page
         )
     pair_nodes = _PAIR_NODES * (_THOROUGH_FACTOR if effort is Effort.THOROUGH else 1)
     return Plan(effort, studied, page_count, pair_nodes, tuple(notes))
+
+
+def coverage_warning(avoid: str | None, lists: WordLists) -> str | None:
+    """What a build says when no list was chosen and the default may not suit the owner's words."""
+    if avoid is not None or not lists.has_own_words or not lists.has_letters:
+        return None
+    if default_list(lists.language) == "none":
+        return (
+            f"There is no list of slurs and obscenities for {lists.language.code}, so none of your words is avoided "
+            "and the site may advise any of them. Give a list with --avoid FILE, or --avoid none to go without."
+        )
+    if lists.language.code in BUNDLED_LISTS.values():
+        return None
+    return (
+        "The language of your words is not known, so only English slurs and obscenities are avoided: in any other "
+        f"language, nothing is. Choose a list with --avoid {', '.join(BUNDLED_LISTS)}, none or FILE."
+    )

@@ -2,7 +2,6 @@
 
 from generator.resources import bundled
 from generator.words.languages import ANY_SYMBOL, Language
-from generator.words.lists import WordLists
 from generator.words.word_file import every_word
 
 BUNDLED_LISTS = {"english": "en", "portuguese": "pt", "spanish": "es", "german": "de"}
@@ -27,20 +26,3 @@ def avoided_words(avoid: str, language: Language, encoding: str | None = None) -
     else:
         entries = every_word(avoid, encoding, f"{', '.join(BUNDLED_LISTS)} or none")
     return frozenset(map(language.fold, entries))
-
-
-def coverage_warning(avoid: str | None, lists: WordLists) -> str | None:
-    """What a build says when no list was chosen and the default may not suit the owner's words."""
-    if avoid is not None or not lists.has_own_words or not lists.has_letters:
-        return None
-    if default_list(lists.language) == "none":
-        return (
-            f"There is no list of slurs and obscenities for {lists.language.code}, so none of your words is avoided "
-            "and the site may advise any of them. Give a list with --avoid FILE, or --avoid none to go without."
-        )
-    if lists.language.code in BUNDLED_LISTS.values():
-        return None
-    return (
-        "The language of your words is not known, so only English slurs and obscenities are avoided: in any other "
-        f"language, nothing is. Choose a list with --avoid {', '.join(BUNDLED_LISTS)}, none or FILE."
-    )

@@ -2,21 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from generator.errors import UserError
-from generator.words.errors import EmptyFileError, naming_file
 from generator.words.files.columns import Column, is_heading, mentions_words, tables_among
 from generator.words.files.dates import ORDERS, find_date, readings
-from generator.words.files.log import DATE_HEADING, is_answer
+from generator.words.files.log import is_answer
 from generator.words.files.read import read_columns
 from generator.words.history import FIRST_PUZZLE, SNAPSHOT_THROUGH, History, puzzle_date, snapshot, spelled
 from generator.words.limits import MAX_WORDS, check_count
-from generator.words.report import examples, quoted
-
-Note = Callable[[str], None]
+from generator.words.report import EmptyFileError, Note, examples, naming_file, quoted
 
 _FORMAT = "Write each line as 2026-02-03,crane."
 _FIRST_ANSWER = "cigar"
@@ -41,28 +38,19 @@ class Roles(NamedTuple):
         return ", ".join(f"{role} from {column.label}" for role, column in named if column)
 
 
-def read_history(path: str, encoding: str | None = None, note: Note = lambda line: None) -> History:
+def read_history(
+    path: str, encoding: str | None = None, note: Note = lambda _: None, name_columns: Note = lambda _: None
+) -> History:
     """What the file alone holds, which may be nothing. `note` is told of whatever was left out."""
-    return read_history_and_roles(path, encoding, note)[0]
-
-
-def read_history_and_roles(path: str, encoding: str | None, note: Note) -> tuple[History, list[Roles]]:
     with naming_file(path):
         try:
-            tables = tables_among(read_columns(path, encoding, note, may_be_log=True))
+            columns = read_columns(path, encoding, note, may_be_log=True)
         except EmptyFileError:
-            return History(), []
-        found = [roles for table in tables if (roles := _roles(table))]
-        if not found and (
-            texts := [
-                text
-                for table in tables
-                for own in table
-                for text in own.entries
-                if not readings(text) and not is_heading(text)
-            ]
-        ):
-            raise UserError(f"it holds no answer of five letters, only text such as {examples(texts, 1)}. {_FORMAT}")
+            return History()
+        found = [roles for table in tables_among(columns) if (roles := _roles(table))]
+        texts = (text for column in columns for text in column.entries if not readings(text) and not is_heading(text))
+        if not found and (text := next(texts, None)):
+            raise UserError(f"it holds no answer of five letters, only text such as {quoted(text)}. {_FORMAT}")
         # Several tables are one history if they are dated, as with a sheet for each year.
         chosen = [roles for roles in found if roles.day or roles.number] or found
         if len(chosen) > 1 and not (chosen[0].day or chosen[0].number):
@@ -70,7 +58,9 @@ def read_history_and_roles(path: str, encoding: str | None, note: Note) -> tuple
             raise UserError(f"it holds several lists of words, {names}. Keep only the past answers.")
         if others := [roles.answer.name for roles in found if roles not in chosen and len(roles.answer.entries) > 9]:
             note(f"lists with no dates, so left out: {examples(others)}")
-        return _history([puzzle for roles in chosen for puzzle in _puzzles(roles, note)], note), chosen
+        for roles in chosen:
+            name_columns(f"Read {roles.described()}.")
+        return _history([puzzle for roles in chosen for puzzle in _puzzles(roles, note)], note)
 
 
 def _word(cell: str) -> str:
@@ -88,7 +78,7 @@ def _roles(table: Sequence[Column]) -> Roles | None:
         return None
     others = [column for column in filled if column is not answer]
     dated = [column for column in others if _are_dates(column)]
-    named = [column for column in dated if DATE_HEADING.search(column.spaced_heading)] or dated
+    named = [column for column in dated if re.search("(?i)dat|day", column.heading)] or dated
     if len({tuple(cell[:10] for cell in column.cells) for column in named}) > 1:
         raise UserError(f"it has several columns of dates, {examples([own.name for own in named])}. Keep one.")
     number = next((column for column in others if column not in dated and _are_puzzle_numbers(column, answer)), None)
@@ -96,7 +86,7 @@ def _roles(table: Sequence[Column]) -> Roles | None:
     for column in others if not (named or number or used) else ():
         kinds = {cell.lower() for cell in column.cells}
         is_score = all(re.fullmatch("[1-6x]", kind) for kind in kinds)
-        if len(kinds) > 1 and not is_score and (column in flags or len(kinds) <= min(3, len(column.cells) / 2)):
+        if len(kinds) > 1 and not is_score and len(kinds) <= (2 if column in flags else min(3, len(column.cells) / 2)):
             raise UserError(
                 f"{column.label} sorts the words into {examples(sorted(kinds))}, so not all may be past answers. "
                 'Head a column of yes and no "used", or keep only the past answers.'
@@ -123,13 +113,10 @@ def _answer_column(columns: Sequence[Column]) -> Column | None:
 
 def _are_dates(column: Column) -> bool:
     """Or are meant to be, so that one that cannot be read is refused."""
-    is_named = DATE_HEADING.search(column.spaced_heading) and not re.search("(?i)day|tag|jour|d[ií]a", column.heading)
     cells = column.entries[:50]
-    dates = sum(
-        readings(cell) is not None or bool(re.fullmatch(r"\d\d?[/-]\d\d?", cell) and "/6" not in cell) for cell in cells
-    )
-    is_prose = not is_named and any(len(cell) > 40 for cell in cells)
-    return bool(is_named) or (2 * dates > len(cells) and not is_prose)
+    dates = [cell for cell in cells if readings(cell) is not None or re.fullmatch(r"\d\d?[/-](?!6$)\d\d?", cell)]
+    is_named = re.search(r"(?i)\b(?:date|datum|data|fecha|дата)\b", column.spaced_heading)
+    return bool(is_named) or (2 * len(dates) > len(cells) and max(map(len, cells)) <= 40)
 
 
 def _number(cell: str) -> int | None:

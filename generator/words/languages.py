@@ -53,11 +53,10 @@ CUSTOMS = {
     "tr": Custom(ACCENTS, own_letters="çğöşü", capitals={"i": "İ", "ı": "I"}),
     ANY_SYMBOL: Custom(),
 }
-_NO_CUSTOM = Custom()
 
 
 def _custom(code: str | None) -> Custom:
-    return _NO_CUSTOM if code is None else CUSTOMS[code]
+    return CUSTOMS[code or ANY_SYMBOL]
 
 
 def _small(code: str | None, character: str) -> str:

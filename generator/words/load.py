@@ -1,22 +1,24 @@
 """From the word flags to the lists of one game."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from generator.errors import UserError
+from generator.numerals import counted
 from generator.resources import bundled
 from generator.words.avoided import avoided_words, default_list
 from generator.words.current import CURRENT, current_list
-from generator.words.errors import LengthError, PickError
 from generator.words.history import HISTORY_FILE, History, snapshot
+from generator.words.history_file import read_history
 from generator.words.languages import Language, language_for
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES
 from generator.words.lists import GUESS_LIMIT, AnswerList, WordLists
-from generator.words.report import counted, examples, printable
+from generator.words.report import LengthError, Note, PickError, examples, printable
 from generator.words.tiles import runs_right_to_left
+from generator.words.weights import weighted_answers
 from generator.words.word_file import Reading, WordFile
 
 BUNDLED_FILES = {"classic": "answers-classic.txt", "extended": "answers-extended.txt", "all": "guesses.txt"}
@@ -37,21 +39,19 @@ class WordOptions:
     max_guesses: int | None = None
 
 
-def load_word_lists(options: WordOptions, report: Callable[[str], None] = lambda line: None) -> WordLists:
+def load_word_lists(options: WordOptions, report: Note = lambda line: None) -> WordLists:
     """`report` is told what was kept and dropped from each file."""
     if options.weights is not None and options.answers == CURRENT:
         raise UserError("The list current has weights of its own. Leave out --weights, or choose other --answers.")
     lists = replace(_lists_as_named(options, report), limit=options.max_guesses or GUESS_LIMIT)
     if options.weights is None:
         return lists
-    from generator.words.weights import weighted_answers
-
     chosen = weighted_answers(lists, options.weights, options.encoding, report)
     offered = tuple(chosen if listed.name == chosen.name else listed for listed in lists.answer_lists)
     return replace(lists, answers=chosen, answer_lists=offered)
 
 
-def _lists_as_named(options: WordOptions, report: Callable[[str], None]) -> WordLists:
+def _lists_as_named(options: WordOptions, report: Note) -> WordLists:
     language = language_for(options.language)
     unwanted = avoided_words("english" if options.avoid is None else options.avoid, language, options.encoding)
     name = "classic" if options.answers is None else options.answers
@@ -102,7 +102,7 @@ def _lists_as_named(options: WordOptions, report: Callable[[str], None]) -> Word
     )
 
 
-def _avoided_by_default(own: set[str], language: Language, report: Callable[[str], None]) -> frozenset[str]:
+def _avoided_by_default(own: set[str], language: Language, report: Note) -> frozenset[str]:
     name = default_list(language)
     if matches := avoided_words(name, language) & own:
         report(
@@ -112,7 +112,7 @@ def _avoided_by_default(own: set[str], language: Language, report: Callable[[str
     return matches
 
 
-def read_words(source: str, options: WordOptions, report: Callable[[str], None] = lambda line: None) -> Reading:
+def read_words(source: str, options: WordOptions, report: Note = lambda line: None) -> Reading:
     """What one file or bundled list reads as. A --pick for both answers and guesses gives their union."""
     options = replace(options, pick=options.pick and options.pick.replace(",", "+").strip("+"))
     return _read_all([source], options, language_for(options.language), report)[0]
@@ -134,15 +134,13 @@ def _english() -> WordLists:
     return WordLists(guesses, len(members["classic"] | members["extended"]), lists[0], lists, is_bundled=True)
 
 
-def _history(options: WordOptions, report: Callable[[str], None]) -> History:
+def _history(options: WordOptions, report: Note) -> History:
     if options.history is None:
         return snapshot()
     if not os.path.lexists(os.path.expanduser(options.history)):  # noqa: PTH111 (pathlib raises on ~words.txt)
         raise UserError(f"{printable(options.history)}: there is no such file. `wordle-atlas history` makes one.")
-    from generator.words.history_file import read_history_and_roles
-
-    notes: list[str] = []
-    own, tables = read_history_and_roles(options.history, options.encoding, notes.append)
+    notes, columns = list[str](), list[str]()
+    own = read_history(options.history, options.encoding, notes.append, columns.append)
     allowed = set(_bundled_words("all"))
     words = [*(word for _, word in own.dated), *own.undated]
     if strangers := [word for word in words if word not in allowed]:
@@ -155,9 +153,8 @@ def _history(options: WordOptions, report: Callable[[str], None]) -> History:
     count = counted(len(words) - len(strangers), "past answer")
     if notes or options.history != HISTORY_FILE:  # Nearly every command reads that one.
         report(f"{printable(options.history)}: {count} for the list current, {dates}.")
-        notes += [f"Read {roles.described()}." for roles in tables]
-    for line in notes:
-        report(f"  {line}")
+        for line in notes + columns:
+            report(f"  {line}")
     return kept.with_snapshot()
 
 
@@ -174,14 +171,7 @@ def _check_bundled_length(name: str, length: int | None) -> None:
         )
 
 
-def _read_bundled(name: str, length: int | None) -> Reading:
-    _check_bundled_length(name, length)
-    return Reading({word: word for word in _bundled_words(name)}, {})
-
-
-def _read_all(
-    sources: Sequence[str], options: WordOptions, language: Language, report: Callable[[str], None]
-) -> list[Reading]:
+def _read_all(sources: Sequence[str], options: WordOptions, language: Language, report: Note) -> list[Reading]:
     """The answers set the length for the guesses."""
     length = options.length
     if length is not None and not MIN_TILES <= length <= MAX_TILES:
@@ -194,7 +184,8 @@ def _read_all(
     lines: list[str] = []
     for source in sources:
         if source in BUNDLED_FILES:
-            readings.append(_read_bundled(source, length))
+            _check_bundled_length(source, length)
+            readings.append(Reading({word: word for word in _bundled_words(source)}, {}))
         else:
             try:
                 readings.append(files[source].read(next(picks), language, length, lines.append))
@@ -223,3 +214,19 @@ def _picks(pick: str | None, paths: Sequence[str], files: dict[str, WordFile]) -
         )
     picks = [pick if files[path].has(pick) else None for path in paths]
     return picks if any(picks) else [pick, pick]
+
+
+def names_no_game(options: WordOptions) -> bool:
+    """Weights or guesses without answers go with the classic words."""
+    return options.answers is None and options.weights is None and options.guesses is None
+
+
+def with_defaults(options: WordOptions, answers: str = CURRENT, needs_history: bool = False) -> WordOptions:
+    """`needs_history` asks for the history with the other bundled lists too, whose chances do not depend on it."""
+    if names_no_game(options):
+        options = replace(options, answers=answers)
+    is_bundled = options.answers in (None, *BUNDLED_FILES) and options.guesses in (None, "all")
+    has_use = options.answers == CURRENT or (needs_history and is_bundled)
+    if has_use and options.history is None and os.path.lexists(HISTORY_FILE):
+        return replace(options, history=HISTORY_FILE)
+    return options

@@ -1,9 +1,13 @@
-"""What was dropped from a file, and how a user's text is shown in a message."""
+"""What was dropped from a file, why one is refused, and how a user's text is shown in those messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 
+from generator.errors import UserError
+
 EXAMPLES_SHOWN = 4
+Note = Callable[[str], None]
 
 
 class Reason(StrEnum):
@@ -42,12 +46,30 @@ def examples(entries: Sequence[str], count: int = EXAMPLES_SHOWN) -> str:
     return ", ".join(map(quoted, entries[:count])) + (", …" if len(entries) > count else "")
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def by_reason(drops: Iterable[Drop]) -> dict[Reason, list[str]]:
     grouped: dict[Reason, list[str]] = {reason: [] for reason in Reason}
     for reason, entry in drops:
         grouped[reason].append(entry)
     return {reason: entries for reason, entries in grouped.items() if entries}
+
+
+class EmptyFileError(UserError):
+    """The file holds nothing but white space."""
+
+
+class PickError(UserError):
+    """It is unclear which of a file's lists to read, and --pick would say."""
+
+
+class LengthError(UserError):
+    """The file has no words of the length that was asked for."""
+
+
+@contextmanager
+def naming_file(path: str) -> Iterator[None]:
+    """Put the file's name before any refusal, which keeps its type."""
+    try:
+        yield
+    except UserError as error:
+        label = printable(path) or '""'
+        raise type(error)(f"{label}: {error}") from None

@@ -3,16 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
 from generator.errors import UserError
-from generator.words.errors import LengthError
 from generator.words.files.columns import has_space, sample
 from generator.words.files.decoding import REPLACEMENT, without_invisibles
 from generator.words.languages import ANY_SYMBOL, CUSTOMS, Language
 from generator.words.limits import MAX_TILES, MAX_WORDS, MIN_TILES, check_count
-from generator.words.report import Drop, Reason, by_reason, examples, quoted
+from generator.words.report import Drop, LengthError, Note, Reason, by_reason, examples, quoted
 
 # The joiner, flag halves and skin tones build one picture from several code points.
 _JOINING = re.compile("[\u200d\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
@@ -21,14 +19,10 @@ _PLAIN_SHARE = 0.75
 _MOST_JOINED = 0.2
 
 
-@dataclass(frozen=True)
-class Sifted:
-    spellings: dict[str, str]
-    """Each word's tiles, with the first spelling that the list gives it."""
-    drops: list[Drop]
-
-
-def sift(entries: Sequence[str], language: Language, length: int | None, note: Callable[[str], None]) -> Sifted:
+def words_among(
+    entries: Sequence[str], language: Language, length: int | None, note: Note
+) -> tuple[dict[str, str], list[Drop]]:
+    """Each word's tiles with the first spelling that the list gives it, and the entries dropped."""
     drops: list[Drop] = []
     judged = [language.fold(without_invisibles(entry[:100]).strip()) for entry in sample(entries, 2000)]
     _refuse_joined_script(judged)
@@ -63,7 +57,7 @@ def sift(entries: Sequence[str], language: Language, length: int | None, note: C
     drops += [(Reason.LENGTH, entry) for word, entry in firsts.items() if len(word) != length]
     if language.code is None and any("İ" in entry for entry in firsts.values()):
         note("WARNING: İ and I were both read as i. For Turkish, add --language tr.")
-    return Sifted({word: language.spelling(entry) for word, entry in firsts.items() if len(word) == length}, drops)
+    return {word: language.spelling(entry) for word, entry in firsts.items() if len(word) == length}, drops
 
 
 def _is_joined(word: str) -> bool:

@@ -2,16 +2,16 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from generator.errors import UserError
-from generator.words.errors import naming_file
+from generator.numerals import counted
 from generator.words.files.columns import Column, is_heading, tables_among
 from generator.words.files.read import read_columns
 from generator.words.lists import MAX_WEIGHT_SUM, AnswerList, WordLists
-from generator.words.report import counted, examples, printable, quoted
+from generator.words.report import Note, examples, naming_file, printable, quoted
 
 _FORMAT = "Write each line as crane,12.5."
 _WEIGHT_HEADING = re.compile(
@@ -36,7 +36,7 @@ _FORMS = {".": _number_form(".", ","), ",": _number_form(",", ".")}
 """By their decimal mark."""
 
 
-def weighted_answers(lists: WordLists, path: str, encoding: str | None, report: Callable[[str], None]) -> AnswerList:
+def weighted_answers(lists: WordLists, path: str, encoding: str | None, report: Note) -> AnswerList:
     answers, notes = lists.answers, list[str]()
     with naming_file(path):
         given = _read(read_columns(path, encoding, notes.append), lists, notes.append)
@@ -71,7 +71,7 @@ def whole_weights(weights: Sequence[Fraction]) -> tuple[int, ...] | None:
     return scaled if len(set(scaled)) > 1 else None
 
 
-def _read(columns: Sequence[Column], lists: WordLists, note: Callable[[str], None]) -> dict[str, Fraction]:
+def _read(columns: Sequence[Column], lists: WordLists, note: Note) -> dict[str, Fraction]:
     fold, answers = lists.language.fold, set(lists.answers.words)
     matches = {column: sum(fold(cell[:100]) in answers for cell in column.entries) for column in columns}
     if not any(matches.values()):

@@ -1,16 +1,15 @@
 """One word file, from its path to its words and its report."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.words.errors import EmptyFileError, naming_file
+from generator.numerals import counted
 from generator.words.files.choosing import choose, knows, name_uniquely
 from generator.words.files.columns import SEPARATORS
 from generator.words.files.decoding import without_invisibles
 from generator.words.files.read import read_columns
 from generator.words.languages import Language
-from generator.words.report import Reason, by_reason, counted, examples, printable
-from generator.words.tiles import sift
+from generator.words.report import EmptyFileError, Note, Reason, by_reason, examples, naming_file, printable
+from generator.words.tiles import words_among
 
 
 @dataclass(frozen=True)
@@ -36,14 +35,14 @@ class WordFile:
     def has(self, pick: str) -> bool:
         return knows(self._lists, pick)
 
-    def read(self, pick: str | None, language: Language, length: int | None, report: Callable[[str], None]) -> Reading:
+    def read(self, pick: str | None, language: Language, length: int | None, report: Note) -> Reading:
         notes = list(self._notes)
         with naming_file(self._path):
             chosen = choose(self._lists, pick, length, notes.append)
-            sifted = sift(chosen.entries, language, length, notes.append)
-        dropped = by_reason(chosen.drops + sifted.drops)
+            spellings, drops = words_among(chosen.entries, language, length, notes.append)
+        dropped = by_reason(chosen.drops + drops)
         counts = {str(reason): len(entries) for reason, entries in dropped.items()}
-        reading = Reading(dict(sorted(sifted.spellings.items())), counts)
+        reading = Reading(dict(sorted(spellings.items())), counts)
 
         label = printable(f"{self._path} ({chosen.name})" if pick else self._path)
         kept = counted(len(reading.spellings), "word")

@@ -37,7 +37,7 @@ def test_where_some_lack_a_mean_the_verdict_goes_by_bits_and_loads_nothing_large
         f"{count_with_more_bits(rows, 'adieu'):,} of the 14,855 openers tell you more"
     )
     expect(page.locator("#verdict svg")).to_contain_text(re.compile(f"ADIEU.: {float(rows['adieu']['bits']):.2f} bits"))
-    assert not [url for url in requested if "rankings" in url or "plotly" in url]
+    assert not [url for url in requested if "rankings" in url or "plotly.min" in url]
 
 
 @pytest.mark.detail

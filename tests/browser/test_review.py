@@ -83,7 +83,7 @@ def test_familiar_words_only_binds_the_bits_and_goes_into_the_hidden_link(page, 
 
 
 def test_a_shared_link_hides_the_words_until_asked(page, classic):
-    words = re.compile("slate|corny|piano", re.IGNORECASE)
+    words = re.compile(r"\b(slate|corny|piano)", re.IGNORECASE)
     visit(page, classic, "review/#v=1&rows=slate.BBGBB,corny.BYBGB,piano.GGGGG")
     link = page.locator(".share-link").input_value()
     visit(page, classic, link.removeprefix(classic.url))

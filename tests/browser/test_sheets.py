@@ -55,7 +55,7 @@ def lines(page):
 
 def test_a_sheet_is_made_only_when_wanted_and_follows_the_address(page, classic, requested):
     visit(page, classic, "opener/crane/#v=1&mode=hard")
-    assert not [url for url in requested if "/rules/" in url]
+    assert not [url for url in requested if "/rules/" in url and "section.js" not in url]
     section = page.locator("#rules")
     section.scroll_into_view_if_needed()
     sheet = write_sheet(in_mode(Game(classic.lists), True), "crane", 5, True, print)

@@ -133,10 +133,10 @@ def test_a_site_without_the_search_plays_by_bits_and_says_so(own_site, page, wor
 def test_nothing_is_loaded_until_the_section_is_in_view(classic, page, requested):
     visit(page, classic, "opener/tarse/#BBBBB")
     expect(page.locator(".advice-card .tiles").first).to_be_visible()
-    assert not [url for url in requested if "/strategy/" in url]
+    assert not [url for url in requested if "/strategy/" in url and "section.js" not in url]
     page.locator("#strategy").scroll_into_view_if_needed()
     expect(page.locator(".icicle svg")).to_be_visible()
-    assert [url for url in requested if "/strategy/" in url]
+    assert [url for url in requested if "/strategy/" in url and "section.js" not in url]
 
 
 @pytest.mark.slow

@@ -4,8 +4,9 @@ from typer import Typer
 from generator.commands.build import build
 from generator.errors import UserError
 from generator.resources import bundled
+from generator.site.plan import coverage_warning
 from generator.site.translation.catalogs import shipped_catalogs
-from generator.words.avoided import BUNDLED_LISTS, coverage_warning
+from generator.words.avoided import BUNDLED_LISTS
 from generator.words.load import WordOptions, load_word_lists
 
 

@@ -14,10 +14,10 @@ from generator.atlas.sheets.drafts import ILLEGAL, Drafter, cheapest
 from generator.atlas.sheets.second_guesses import SecondGuesses
 from generator.atlas.strategy import Strategy
 from generator.game.bits import Array
+from generator.game.board import typed_word
 from generator.game.game import Game
 from generator.search.budgets import LOSS_COST
 from generator.search.reach import check_searchable
-from generator.words.typed import typed_word
 
 SIZES = (1, 3, 5, 10)
 """Those that the site offers. They are made first, so that it need not work out the sizes between them."""

@@ -13,8 +13,8 @@ from typer.models import OptionInfo
 from generator.commands.build import build
 from generator.commands.prove import prove
 from generator.errors import UserError
+from generator.runtime.settings_file import FILE, read_settings
 from generator.site.base_url import checked_game_url, normal_base_url
-from generator.words.settings_file import FILE, read_settings
 
 _TYPE_NAMES = {
     str: "text in quotes",

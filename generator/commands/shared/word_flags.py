@@ -69,13 +69,13 @@ class WordFlags(NamedTuple):
     @property
     def history(self) -> str | None:
         """The file of past answers, whether it was named or is picked up."""
-        from generator.words.defaults import with_defaults
+        from generator.words.load import with_defaults
 
         return with_defaults(self._options(), needs_history=True).history
 
     @property
     def names_no_game(self) -> bool:
-        from generator.words.defaults import names_no_game
+        from generator.words.load import names_no_game
 
         return names_no_game(self._options())
 
@@ -101,8 +101,7 @@ class WordFlags(NamedTuple):
         return output
 
     def lists(self, default: str = "current", needs_history: bool = False) -> "WordLists":
-        from generator.words.defaults import with_defaults
-        from generator.words.load import load_word_lists
+        from generator.words.load import load_word_lists, with_defaults
 
         return self.read(lambda options, tell: load_word_lists(with_defaults(options, default, needs_history), tell))
 

@@ -16,13 +16,13 @@ from generator.game.modes import Mode
 from generator.search import budgets
 from generator.site import urls
 from generator.site.data.follow_ups import group_size
+from generator.site.keyboards import usual_keyboard
 from generator.site.metrics import METRICS, all_metrics
 from generator.site.model import Site, described
 from generator.site.templating import as_json
 from generator.site.translation.translator import ENGLISH, Translator
 from generator.words import current
 from generator.words.history import FIRST_PUZZLE, History
-from generator.words.keyboards import usual_keyboard
 from generator.words.lists import AnswerList, WordLists
 
 _MOST_BARS = 60

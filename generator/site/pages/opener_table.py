@@ -21,11 +21,11 @@ from markupsafe import Markup, escape
 from generator.atlas.atlas import Atlas, ModeAtlas
 from generator.game.bits import Array
 from generator.game.coloring import decode
+from generator.game.popular import popular_openers
 from generator.numerals import HALF
 from generator.search.budgets import LONGEST_GAME
 from generator.site.translation.translator import Translator
 from generator.words.lists import WordLists
-from generator.words.popular import popular_openers
 
 MOST_ROWS = 1_400_000
 """An edition with more rows than this shortens its tables."""

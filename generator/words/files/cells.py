@@ -48,7 +48,7 @@ def is_one_word_a_line(lines: Sequence[str]) -> bool:
         return False
     if any(re.search(r"\s|^[^\W\d]{2,}[:|]\d+$", line) for line in lines):
         return False
-    return not any(all(mark in line for line in lines) for mark in ",;") and not all(map(_is_quoted, lines))
+    return not any(all(mark in line for line in lines) for mark in ",;") and any(_unquoted(own) == own for own in lines)
 
 
 def _separator(lines: Sequence[str]) -> str | None:
@@ -92,9 +92,6 @@ def _split(lines: Sequence[str], separator: str | None) -> list[Row]:
         return [tuple(map(str.strip, line.split(separator))) for line in lines]
 
 
-def _is_quoted(cell: str) -> bool:
-    return len(cell) > 1 and _QUOTES.get(cell[0]) == cell[-1]
-
-
 def _unquoted(cell: str) -> str:
-    return cell[1:-1].replace('""', '"').strip() if _is_quoted(cell) else cell
+    is_quoted = len(cell) > 1 and _QUOTES.get(cell[0]) == cell[-1]
+    return cell[1:-1].replace('""', '"').strip() if is_quoted else cell

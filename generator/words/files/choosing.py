@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from generator.errors import UserError
-from generator.words.errors import PickError
+from generator.numerals import counted
 from generator.words.files.columns import Column, Content, joined, size_of
-from generator.words.report import counted, examples, quoted, shortened
+from generator.words.report import Note, PickError, examples, quoted, shortened
 
 EVERY_LIST = "all"
 _LISTS_SHOWN = 6
@@ -40,7 +40,7 @@ def knows(lists: Sequence[Column], pick: str) -> bool:
     return pick == EVERY_LIST or all(matching(lists, key) for key in pick.split("+"))
 
 
-def choose(lists: Sequence[Column], pick: str | None, length: int | None, note: Callable[[str], None]) -> Column:
+def choose(lists: Sequence[Column], pick: str | None, length: int | None, note: Note) -> Column:
     if not lists:
         raise UserError("no words were found in it. Give words on lines, in a column, or in an array.")
     if pick is None:

@@ -1,12 +1,11 @@
 """From a file's bytes to its text."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from generator.errors import UserError
 from generator.words.limits import MAX_BYTES
-from generator.words.report import examples, quoted
+from generator.words.report import Note, examples, quoted
 
 REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 # These would read a list of equations, such as "+12-3=9" or "~{", as escapes for other letters.
@@ -38,9 +37,9 @@ def read_bytes(path: str, names: str = "") -> bytes:
     return data
 
 
-def decode(data: bytes, encoding: str | None, note: Callable[[str], None]) -> str:
+def decode(data: bytes, encoding: str | None, note: Note) -> str:
     """Visible text with lines ended by LF. A byte-order mark outranks `encoding`, so one flag can serve two files."""
-    import chardet
+    import chardet  # It takes 50 ms, which a command without files is spared.
 
     found = chardet.detect(data, max_bytes=MAX_BYTES, exclude_encodings=_NEVER_DETECTED)
     name = encoding if encoding and found["confidence"] < 1 else found["encoding"]

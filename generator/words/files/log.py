@@ -10,7 +10,6 @@ from generator.words.files.cells import HEADER_DEPTH, Row
 from generator.words.files.columns import Column, is_heading, is_number, is_word_heading
 from generator.words.files.dates import find_date, month_number
 
-DATE_HEADING = re.compile(r"\b(?:date|datum|data|fecha|дата|day|tag|jour|d[ií]a)\b", re.IGNORECASE)
 _HEADINGS = ("date", "number", "answer", "another word", "remark")
 _NUMBER = r"(?:\d[,.]\d{3}|\d{1,6})(?!\d)[ab]?(?![^\W\d])"
 _LABELLED_NUMBER = re.compile(rf"(?:#|\b(?:wordle|puzzle|game|day|no\.?))[ #]*{_NUMBER}", re.IGNORECASE)
@@ -52,7 +51,7 @@ def read_log(lines: Sequence[str], name: str = "") -> list[Column]:
 
 
 def _rows(line: str) -> list[Row]:
-    if (heading := _MONTH_HEADING.fullmatch(line)) and month_number(heading[1]) and not is_answer(heading[1].upper()):
+    if (heading := _MONTH_HEADING.fullmatch(line)) and month_number(heading[1]):
         return []
     day = number = ""
     if len(line) <= _LONGEST_DATED_LINE:

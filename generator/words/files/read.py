@@ -1,10 +1,8 @@
 """From a file to its columns. Its content decides its shape, and its extension plays no part."""
 
 import re
-from collections.abc import Callable
 
 from generator.errors import UserError
-from generator.words.errors import EmptyFileError
 from generator.words.files.cells import Row, is_one_word_a_line
 from generator.words.files.columns import Column, sample
 from generator.words.files.decoding import decode, read_bytes
@@ -14,6 +12,7 @@ from generator.words.files.structures import find_lists
 from generator.words.files.tables import read_table
 from generator.words.files.text import read_text
 from generator.words.files.workbook import ZIP_SIGNATURE, read_workbook
+from generator.words.report import EmptyFileError, Note
 
 _LEADING_COMMENTS = re.compile(r"(?:\s++|(?://|#)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 _DATA_START = re.compile(r"""[\[{]\s*(?:["'`\[\]{}]|/[/*]|-?\d+\s*[,\]]|[\w$]+\s*:)""")
@@ -31,7 +30,7 @@ _JUDGED_SIZE = 200_000
 
 
 def read_columns(
-    path: str, encoding: str | None, note: Callable[[str], None], names: str = "", may_be_log: bool = False
+    path: str, encoding: str | None, note: Note, names: str = "", may_be_log: bool = False
 ) -> list[Column]:
     """`names` are the bundled lists that could be given instead. `may_be_log` is for past answers: see log.py."""
     data = read_bytes(path, names)

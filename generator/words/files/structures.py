@@ -87,11 +87,8 @@ def _in_records(records: Sequence[Mapping[str, object]], name: str, depth: int) 
         if len(records) > 1 or not all(map(_is_scalar, members.values())) or not any(map(mentions_words, members)):
             return _in_object(members, name, depth)
     check_count(len(fields) * len(records), MAX_CELLS, "values")
-    columns = [
-        found
-        for key in fields
-        for found in find_lists([record.get(key) for record in records], dotted(name, key), depth)
-    ]
+    aligned = {dotted(name, key): [record.get(key) for record in records] for key in fields}
+    columns = [found for key, values in aligned.items() for found in find_lists(values, key, depth)]
     favour_word_columns(columns)
     return columns
 
@@ -118,11 +115,8 @@ def _in_object(members: Mapping[str, object], name: str, depth: int) -> list[Col
     # Among many keys of one length, with values of one kind, VALID is a word like the others.
     is_uniform = len(members) > 4 and all(_merit(keys)) and len(set(map(type, values))) == 1
     is_named = len(members) <= _MOST_NAMES and not is_uniform and any(map(mentions_words, members))
-    if (
-        is_named
-        and all(map(_is_scalar, values))
-        and any(is_word_heading(key) and isinstance(members[key], str) for key in members)
-    ):
+    named_words = [value for key, value in members.items() if is_named and is_word_heading(key)]
+    if any(isinstance(value, str) for value in named_words) and all(map(_is_scalar, values)):
         return _in_records([members], name, depth)
     # A dictionary has keys of one length and a few texts for each, where named lists have many.
     may_be_words = not is_named and all(_merit(keys)) and 1 < len(items) == len(texts) <= _MOST_TAGS * len(members)

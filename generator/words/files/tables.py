@@ -42,11 +42,11 @@ def read_table(rows: Sequence[Row], name: str = "", separator: str | None = None
         return []
     title_count, header = _top(rows, first_stands_alone)
     body = rows[title_count + bool(header) :]
-    drops: list[Drop] = [(Reason.TITLE, _line(row)) for row in rows[:title_count]]
+    drops: list[Drop] = [(Reason.TITLE, ", ".join(_filled(row))) for row in rows[:title_count]]
     if header:
-        drops.append((Reason.HEADER, _line(header)))
+        drops.append((Reason.HEADER, ", ".join(_filled(header))))
     if _ends_in_total(body):
-        drops.append((Reason.TOTAL, _line(body.pop())))
+        drops.append((Reason.TOTAL, ", ".join(_filled(body.pop()))))
     found, notes = _columns(body, header, name, numbers[title_count + bool(header) :]), _doubts(header, body)
     for column in found:
         column.drops, column.notes, column.separator = drops, notes, separator
@@ -55,10 +55,6 @@ def read_table(rows: Sequence[Row], name: str = "", separator: str | None = None
 
 def _filled(row: Row) -> list[str]:
     return [cell for cell in row if cell]
-
-
-def _line(row: Row) -> str:
-    return ", ".join(_filled(row))
 
 
 def _column(rows: Sequence[Row], at: int) -> list[str]:
@@ -137,16 +133,15 @@ def _is_header(cells: Sequence[tuple[str, list[str]]], is_column: bool) -> bool:
 
 
 def _heads_lone_column(cell: str, column: Sequence[str]) -> bool:
+    is_in_order = [cell, *column] == sorted([cell, *column], key=str.lower)
     if is_word_heading(cell):
         # WORDS is a word where WORLD follows it.
-        is_in_place = [cell, *column] == sorted([cell, *column], key=str.lower) and cell[:2] == column[0][:2]
-        return _looks_different(cell, column) or not is_in_place
+        return _looks_different(cell, column) or not (is_in_order and cell[:2] == column[0][:2])
     if is_heading(cell):
         stands_out = _looks_different(cell, column) and (len(column) > 2 or cell.istitle())
         return stands_out or _breaks_order(cell, column) or not any(map(is_letters, column))
     if not is_letters(cell):
         return mentions_words(cell)
-    is_in_order = [cell, *column] == sorted([cell, *column], key=str.lower)
     return _heads_numbers(cell, column) or (len(column) > 1 and _differs_in_case(cell, column) and not is_in_order)
 
 
