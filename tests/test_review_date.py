@@ -6,7 +6,7 @@ from math import log2
 
 import pytest
 
-from generator.atlas.game_review import review, typed_date
+from generator.atlas.review import review, typed_date
 from generator.errors import UserError
 from generator.game.coloring import color
 from generator.game.game import Game

@@ -118,7 +118,7 @@ def review(
     With the puzzle's `date`, only the past answers from before it count. `attrs["game"]` has the whole game's figures,
     and `attrs["answers"]` names the list used.
     """
-    from generator.atlas.game_review import grade, review, review_record, typed_date
+    from generator.atlas.review import grade, review, review_record, typed_date
 
     if not guesses:
         raise UserError("Give the guesses to review, in order.")

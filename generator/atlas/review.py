@@ -1,96 +1,128 @@
-"""What each guess of a finished game was worth."""
+"""From a game as it was typed or pasted to its review: the bits of each row, and its grades in guesses."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from math import log2
+import re
+from collections.abc import Callable, Sequence
+from datetime import date
 from typing import NamedTuple
 
-from generator.game.coloring import Row, color
+from generator.atlas.advisor import Advisor, best_opener
+from generator.atlas.fields import Record
+from generator.atlas.grades import Grade, Grader, Score, score
+from generator.atlas.review_bits import RowReview, review_game
+from generator.errors import UserError
+from generator.game.board import guesses_that_fit, typed_word
+from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game
+from generator.game.ignored_clues import Clue, ignored_clues
+from generator.game.modes import Mode
+from generator.game.notation import ShareGrid
+from generator.numerals import counted
+from generator.search.reach import is_openable
+from generator.words.current import CURRENT, current_list
+from generator.words.files.dates import readings
+from generator.words.history import FIRST_PUZZLE, puzzle_date
+from generator.words.lists import AnswerList
+from generator.words.report import quoted
 
 
-class RowReview(NamedTuple):
-    guess: str
-    coloring: str
-    before: int
-    after: int
-    bits: float
-    expected_bits: float
-    best_guess: str
-    best_bits: float
-    skill: float
-    """Expected bits as a share of the best legal guess's; 1 where there was nothing left to learn."""
-    rank: int
-    luck: float
-    """Bits gained less bits expected."""
-    share_worse: float
-    """The chance that the guess had of a likelier coloring, which tells less."""
-    tile_bits: list[float]
-    tile_bits_in_order: list[float]
+class Review(NamedTuple):
+    game: Game
+    """As chosen, but in hard mode if the grid says so."""
+    advised_on: AnswerList
+    """The chosen list as it stood on the puzzle's day."""
+    answers: AnswerList
+    """That list if it has the answer, and otherwise the narrowest list that does."""
+    rows: list[RowReview]
+    answer: str | None
+    day: date | None
+    """The puzzle's, if it was given or the grid tells it."""
+    words_left: list[list[str]]
+    """After each row, likeliest first."""
+    ignored: list[list[Clue]]
+
+    @property
+    def outcome(self) -> str:
+        if set(self.rows[-1].coloring) == {"G"} and len(self.rows) <= self.game.limit:
+            return "won"
+        return "unfinished" if len(self.rows) < self.game.limit else "lost"
 
 
-def tile_bits(game: Game, row: Row, words: Sequence[str]) -> list[float]:
-    """What each tile rules out of `words` by itself, read at face value."""
-    colored = {letter for letter, shade in zip(*row, strict=True) if shade != "B"}
-
-    def kept(place: int) -> Sequence[str]:
-        letter, shade = row.guess[place], row.coloring[place]
-        if shade == "G":
-            return [word for word in words if word[place] == letter]
-        if shade == "Y":
-            return [word for word in words if letter in word]
-        return words if letter in colored else [word for word in words if letter not in word]
-
-    return [log2(game.weight_of(words) / game.weight_of(kept(place))) for place in range(len(row.guess))]
+class Graded(NamedTuple):
+    grades: list[Grade | None]
+    atlas_game: list[Row] | None
+    """The game of following the advice. None if the answer is not known, or the search does not reach."""
 
 
-def tile_bits_in_order(coloring: str, weights: dict[str, int]) -> list[float]:
-    """What each tile adds to those on its left. These sum to the bits of the whole coloring."""
-    agreeing = [
-        sum(weight for other, weight in weights.items() if other[:tiles] == coloring[:tiles])
-        for tiles in range(len(coloring) + 1)
+def typed_date(text: str) -> date:
+    days = {day for day in (readings(text) or {}).values() if day >= FIRST_PUZZLE}
+    if len(days) != 1:
+        fault = "could be read in more than one order" if len(days) > 1 else f"is not a date from {FIRST_PUZZLE} on"
+        raise UserError(f"The date {quoted(text)} {fault}. Write it as YYYY-MM-DD.")
+    return days.pop()
+
+
+def _grid_date(grid: ShareGrid) -> date | None:
+    """Other games count their own puzzles."""
+    is_wordle = re.search("(^|[^a-z])wordle$", grid.game or "wordle", re.IGNORECASE)
+    return puzzle_date(grid.puzzle) if is_wordle and grid.puzzle is not None else None
+
+
+def review(
+    game: Game,
+    typed: Sequence[str],
+    colors: ShareGrid | str,
+    day: date | None = None,
+    familiar: bool = False,
+    hide_avoided: bool = False,
+) -> Review:
+    """All that needs no search. `colors` is the game's grid, or its answer as typed."""
+    lists, words = game.lists, [typed_word(game.lists, word) for word in typed]
+    if isinstance(colors, str):
+        answer = typed_word(lists, colors)
+        colorings = [color(word, answer) for word in words]
+    else:
+        answer, colorings, day = None, colors.colorings, day or _grid_date(colors)
+        game = game.in_mode(Mode.HARD) if colors.hard else game
+        if len(colorings) != len(words):
+            counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"
+            raise UserError(f"The grid has {counts}. Give one guess a row, the last included.")
+    rows = list(map(Row, words, colorings))
+    fitting = guesses_that_fit(game, rows)
+    possible, chosen = {answer} if answer else set(fitting), lists.answers
+    # A game with no date is today's, and is played on the list as it is. So is a puzzle after the history's end,
+    # unless the list already has its answer.
+    if chosen.name == CURRENT and lists.history and day and (day <= (chosen.through or day) or possible & chosen.used):
+        chosen = current_list(lists, lists.history.before(day))
+    answers = next(listed for listed in (chosen, *lists.playable_lists[1:]) if possible.intersection(listed.words))
+    played, turns = game.over(answers), range(len(rows))
+    reviews = review_game(played, rows, hide_avoided, familiar)
+    answer = words[-1] if set(colorings[-1]) == {"G"} else answer
+    words_left = [list(played.chances(words_that_fit(answers.words, rows[: turn + 1]))) for turn in turns]
+    ignored = [ignored_clues(words[turn], rows[:turn]) for turn in turns]
+    return Review(game, chosen, answers, reviews, answer, day, words_left, ignored)
+
+
+def grade(review: Review, note: Callable[[str], None], familiar: bool = False) -> Graded:
+    """Each guess is graded against the advice of its moment, which moves to a wider list only once no word is left."""
+    chosen, has_edition = review.game, review.advised_on == review.game.lists.answers
+    advisor = Advisor(chosen if has_edition else chosen.over(review.advised_on), familiar, has_edition)
+    is_in_reach = advisor.has_strategies or is_openable(advisor.game)
+    grader = Grader(advisor, best_opener(chosen, familiar, note) if is_in_reach else None)
+    grades = grader.grades([Row(row.guess, row.coloring) for row in review.rows])
+    return Graded(grades, grader.atlas_game(review.answer) if review.answer else None)
+
+
+def review_record(review: Review, graded: Graded) -> Record:
+    """The whole review, as JSON gives it."""
+    spell, total = review.game.lists.spell, score(graded.grades)
+    rows = [
+        row._asdict()
+        | {"guess": spell(row.guess), "best_guess": spell(row.best_guess)}
+        | (grade._asdict() | {"advised": spell(grade.advised)} if grade else dict.fromkeys(Grade._fields))
+        | {"remaining": list(map(spell, words)), "ignored": [":".join(map(str, clue)) for clue in clues]}
+        for row, grade, words, clues in zip(review.rows, graded.grades, review.words_left, review.ignored, strict=True)
     ]
-    return [log2(agreeing[place] / agreeing[place + 1]) for place in range(len(coloring))]
-
-
-def review_game(game: Game, rows: Sequence[Row], is_avoiding: bool = False, familiar: bool = False) -> list[RowReview]:
-    """Some answer must fit every row.
-
-    `is_avoiding` names no avoided word as the best, unless it was played. Skill and rank count every guess regardless.
-    With `familiar`, each guess is compared with the familiar words alone.
-    """
-    reviews = []
-    words: Sequence[str] = game.lists.answers.words
-    for turn, row in enumerate(rows):
-        figures, legal, own = game.figures(words), game.legal(rows[:turn]), game.lists.index[row.guess]
-        if familiar:
-            legal &= game.familiar(words)
-        may_name = game.advisable(words) | (not is_avoiding)
-        may_name[game.indexes([played.guess for played in rows])] = True
-        order = figures.best_first()
-        best, named = order[legal[order]][0], order[(legal & may_name)[order]][0]
-        buckets = defaultdict(list)
-        for word in words:
-            buckets[color(row.guess, word)].append(word)
-        weights = {coloring: game.weight_of(own) for coloring, own in buckets.items()}
-        before, after = game.weight_of(words), weights[row.coloring]
-        bits, expected, best_bits = log2(before / after), float(figures.bits[own]), float(figures.bits[best])
-        reviews.append(
-            RowReview(
-                *row,
-                before=len(words),
-                after=len(buckets[row.coloring]),
-                bits=bits,
-                expected_bits=expected,
-                best_guess=game.lists.guesses[named],
-                best_bits=float(figures.bits[named]),
-                skill=expected / best_bits if best_bits else 1.0,
-                rank=1 + int((legal & (figures.spread < figures.spread[own])).sum()),
-                luck=round(bits - expected, 9) + 0.0,  # Fixed-point dust would show as -0.00.
-                share_worse=sum(weight for weight in weights.values() if weight > after) / before,
-                tile_bits=tile_bits(game, row, words),
-                tile_bits_in_order=tile_bits_in_order(row.coloring, weights),
-            )
-        )
-        words = buckets[row.coloring]
-    return reviews
+    game: Record = {"outcome": review.outcome, "guesses": len(rows)}
+    game |= total._asdict() if total else dict.fromkeys(Score._fields)
+    game["atlas"] = [{"guess": spell(guess), "coloring": colors} for guess, colors in graded.atlas_game or ()] or None
+    return {"answers": review.answers.name, "rows": rows, "game": game}

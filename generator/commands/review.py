@@ -22,9 +22,9 @@ from generator.numerals import counted, fixed, percent
 from generator.words.lists import WordLists
 
 if TYPE_CHECKING:
-    from generator.atlas.game_review import Graded, Review
     from generator.atlas.grades import Grade, Score
-    from generator.atlas.review import RowReview
+    from generator.atlas.review import Graded, Review
+    from generator.atlas.review_bits import RowReview
 
 _MOST_GRID_BYTES = 100_000
 _OUTCOMES = {"won": "Won in {}.", "lost": "Lost after {}.", "unfinished": "Not finished after {}."}
@@ -54,7 +54,7 @@ def review(
       wordle-atlas review slate corny piano --grid shared.txt
       wordle-atlas review slate truck --date 2025-12-12
     """
-    from generator.atlas.game_review import grade, review, review_record, typed_date
+    from generator.atlas.review import grade, review, review_record, typed_date
 
     if answer is not None and grid:
         raise UserError("--answer and --grid both give the colors. Give one of them.")

@@ -16,7 +16,6 @@ from generator.commands.shared.printing import (
 )
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
-from generator.game.board import typed_word
 from generator.numerals import counted
 from generator.spreadsheet import csv_lines
 from generator.words.lists import WordLists
@@ -87,6 +86,8 @@ def solve(
 
 
 def _typed_opening(lists: WordLists, typed: Sequence[str]) -> list[str]:
+    from generator.game.board import typed_word
+
     """Several words may come in one argument, between spaces or commas."""
     opening: list[str] = []
     for text in typed:

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from generator.atlas.advisor import Advisor
-from generator.atlas.review import review_game
+from generator.atlas.review_bits import review_game
 from generator.errors import UserError
 from generator.game.bits import n_log_n
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from generator.atlas.game_review import review
+from generator.atlas.review import review
 from generator.game.game import Game
 from generator.site.data.files import history_data
 from generator.words.current import current_list, unused_kinds

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from generator.atlas.game_review import grade, review
 from generator.atlas.grades import as_shown, score
+from generator.atlas.review import grade, review
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game
 from generator.game.ignored_clues import ignored_clues

@@ -8,7 +8,7 @@ from math import log2
 import numpy as np
 import pytest
 
-from generator.atlas.review import review_game
+from generator.atlas.review_bits import review_game
 from generator.game.bits import weight_log_weight
 from generator.game.coloring import Row, words_that_fit
 from generator.game.game import Game

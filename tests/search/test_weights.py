@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from generator.atlas.advisor import Advisor
-from generator.atlas.review import review_game
+from generator.atlas.review_bits import review_game
 from generator.game.bits import WEIGHT_ONE, bits_of, weight_log_weight
 from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game

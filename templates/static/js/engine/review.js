@@ -1,4 +1,4 @@
-// What each guess of a finished game was worth, as in generator/atlas/review.py.
+// What each guess of a finished game was worth, as in generator/atlas/review_bits.py.
 /** @import { GameState } from "./game.js" */
 /** @import { Lexicon, Row } from "./lexicon.js" */
 /** @import { Result } from "./solve.js" */
