@@ -63,7 +63,7 @@ def test_a_won_game_gets_no_advice_and_dots_may_be_tiles_or_colors(tmp_path):
 def test_a_review_in_python_is_the_commands(built):
     home, _ = built
     record = printed_json(home, "review", *WORDS[:2], "--answer", WORDS[-1], *FLAGS)
-    table = wordle_atlas.review_bits(*WORDS[:2], answer=WORDS[-1], answers=home / "words.txt")
+    table = wordle_atlas.review(*WORDS[:2], answer=WORDS[-1], answers=home / "words.txt")
     assert table.to_dict("records") == record["rows"] and table.attrs["game"] == record["game"]
 
 
@@ -88,9 +88,9 @@ def test_todays_game_with_ones_own_history(tmp_path):
 
     row = f"ghost.{plain.color('ghost', 'books')}"
     assert wordle_atlas.advise(row, history=history)["word"][0] == games.at["books", "guesses"][1]
-    today = wordle_atlas.review_bits("ghost", "books", history=history)
+    today = wordle_atlas.review("ghost", "books", history=history)
     assert today["bits"].sum() == pytest.approx(-log2(games.at["books", "chance"]))
-    assert wordle_atlas.review_bits("books", history=history, date=date(2026, 1, 5)).attrs["answers"] == "all"
+    assert wordle_atlas.review("books", history=history, date=date(2026, 1, 5)).attrs["answers"] == "all"
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_todays_game_with_ones_own_history(tmp_path):
         (lambda: wordle_atlas.advise(), "slate.BBBBY"),
         (lambda: wordle_atlas.advise("slate", "BBBBY"), "has no coloring"),
         (lambda: wordle_atlas.advise("slat.BBBBY"), "4 tiles"),
-        (lambda: wordle_atlas.review_bits(), "Give the guesses"),
-        (lambda: wordle_atlas.review_bits("slate", date="soon"), "YYYY-MM-DD"),
+        (lambda: wordle_atlas.review(), "Give the guesses"),
+        (lambda: wordle_atlas.review("slate", date="soon"), "YYYY-MM-DD"),
     ],
 )
 def test_a_bad_call_is_a_value_error(call, cause):

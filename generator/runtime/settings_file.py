@@ -1,4 +1,4 @@
-"""atlas.toml in the current folder, as written. commands/config.py checks its keys."""
+"""atlas.toml in the current folder, as written. commands/shared/config.py checks its keys."""
 
 import tomllib
 from pathlib import Path

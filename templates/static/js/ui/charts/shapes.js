@@ -1,4 +1,4 @@
-// The parts of an inline SVG chart: shapes, labels, tiles, scales and axes. 6-charts.css styles them.
+// The parts of an inline SVG chart: shapes, labels, tiles, scales and axes. 3-charts.css styles them.
 import { fixed } from "../../engine/numerals.js";
 import { lexicon } from "../this-site.js";
 
