@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import wordle_atlas
-from generator.atlas import rank
+from generator.atlas import rankings
 from generator.atlas.advisor import Advisor, best_opener
 from generator.game.coloring import Row, color
 from generator.game.game import Game
@@ -71,7 +71,7 @@ def test_the_commands_give_the_downloads_word_and_figure(built, hard, suffix):
 def test_the_ranking_and_the_best_opener_are_the_sites(built, hard, suffix):
     _, _, lists, site = built
     ranked, means = (
-        rank.ranked(in_mode(Game(lists), hard), "mean", print),
+        rankings.ranked(in_mode(Game(lists), hard), "mean", print),
         site.openers.set_index("word")["mean" + suffix],
     )
     assert ranked["mean"].tolist() == pytest.approx(means[ranked["word"]].tolist(), abs=1e-12)

@@ -74,7 +74,7 @@ def _roles(table: Sequence[Column]) -> Roles | None:
         column.entries = list(filter(None, column.cells))  # In JSON, they would lack true, false and fractions.
     filled = [column for column in table if column.entries]
     flags = [own for own in filled if all(_YES.fullmatch(cell) or _NO.fullmatch(cell) for cell in own.cells)]
-    if not (answer := _answer_column([column for column in filled if column not in flags])):
+    if not (answer := _answer_column([own for own in filled if own not in flags or mentions_words(own.heading)])):
         return None
     others = [column for column in filled if column is not answer]
     dated = [column for column in others if _are_dates(column)]

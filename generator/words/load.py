@@ -58,7 +58,7 @@ def _lists_as_named(options: WordOptions, report: Note) -> WordLists:
     if name in (*BUNDLED_FILES, CURRENT) and options.guesses in (None, "all"):
         _check_bundled_length(name, options.length)
         english = _with_current(_english(), _history(options, report))
-        chosen = _named(english.answer_lists, name)
+        chosen = next(listed for listed in english.answer_lists if listed.name == name)
         return replace(english, answers=chosen, language=language, avoided=unwanted.intersection(english.guesses))
 
     if name == CURRENT:
@@ -75,7 +75,7 @@ def _lists_as_named(options: WordOptions, report: Note) -> WordLists:
     answers, extra = readings[0].spellings, readings[-1].spellings
     if name in BUNDLED_FILES:
         english = _english()
-        chosen = _named(english.answer_lists, name)
+        chosen = next(listed for listed in english.answer_lists if listed.name == name)
         familiar_count = min(len(chosen.words), english.familiar_count)
     else:
         chosen = AnswerList("answers", tuple(answers))
@@ -116,10 +116,6 @@ def read_words(source: str, options: WordOptions, report: Note = lambda line: No
     """What one file or bundled list reads as. A --pick for both answers and guesses gives their union."""
     options = replace(options, pick=options.pick and options.pick.replace(",", "+").strip("+"))
     return _read_all([source], options, language_for(options.language), report)[0]
-
-
-def _named(lists: Sequence[AnswerList], name: str) -> AnswerList:
-    return next(answer_list for answer_list in lists if answer_list.name == name)
 
 
 @cache

@@ -117,7 +117,7 @@ def test_learn_colors_a_guess_and_draws_its_charts(engine, classic):
     engine.visit(classic.url + "learn/#v=1&guess=eerie&answer=these")
     expect_tiles(engine, "#coloring-tiles .tiles", "YBBBG")
     expect_drawn(engine, "#curve", ORANGE_SERIES)
-    expect_drawn(engine, "#buckets-1 .opener-buckets", BLUE_SERIES)
+    expect_drawn(engine, "#buckets-1", BLUE_SERIES)
 
 
 def test_a_mistyped_address_is_rescued(engine, classic):

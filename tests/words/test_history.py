@@ -146,6 +146,11 @@ def test_refusals_name_the_file_and_the_cause(path, text, cause):
         read(path, text)
 
 
+def test_lines_of_another_form_under_a_header_are_read_too(path):
+    history = read(path, "date,word\n2025-12-12,truck\n2025-12-13 march\ngecko")
+    assert history == History(PUZZLES, {"gecko": None})
+
+
 def test_one_reply_of_the_game(path):
     assert read(path, '{"id": 5, "solution": "truck", "print_date": "2025-12-12"}') == History(PUZZLES[:1])
 
@@ -189,3 +194,15 @@ def test_before_keeps_only_what_is_certain_to_be_earlier():
     history = History(PUZZLES, {"cigar": SNAPSHOT_THROUGH, "gecko": None})
     assert history.before(date(2025, 12, 13)) == History(PUZZLES[:1], {"cigar": SNAPSHOT_THROUGH})
     assert history.before(SNAPSHOT_THROUGH) == History()
+
+
+@pytest.mark.parametrize("header", ["", "date,word\n"])
+@pytest.mark.parametrize("line", ["{day},{word}", "{word} {day}", "Wordle {number}: {word}"])
+@pytest.mark.parametrize(
+    "word", ["words", "guess", "false", "march", "april", "total", "datum", "today", "thurs", "never"]
+)
+def test_an_answer_may_look_like_a_heading_a_month_or_a_flag(path, header, line, word):
+    for words in ([word], [word, "truck", "swing"], ["truck", word, "swing"], ["truck", "swing", word]):
+        rows = [(1637 + at, puzzle_date(1637 + at), own) for at, own in enumerate(words)]
+        text = header + "\n".join(line.format(number=number, day=day, word=own) for number, day, own in rows)
+        assert read(path, text) == History(tuple((day, own) for _, day, own in rows)), text

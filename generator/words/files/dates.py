@@ -27,7 +27,6 @@ _PARTIAL = [
 ]
 _SPREADSHEET_DAY = re.compile(r"4[4-9]\d{3}(?=(?:[.,]0*)?$)")
 """A cell that has lost its format shows a count of days."""
-_SPREADSHEET_START = date(1899, 12, 30)
 
 ORDERS = ("day first", "month first", "year first")
 
@@ -58,7 +57,7 @@ def find_date(text: str, is_partial: bool = False) -> re.Match[str] | None:
 def readings(cell: str) -> dict[str, date] | None:
     """The cell's date in each of the ORDERS in which it is a real one. None if it is not written as a date."""
     if count := _SPREADSHEET_DAY.match(cell):
-        return dict.fromkeys(ORDERS, _SPREADSHEET_START + timedelta(int(count[0])))
+        return dict.fromkeys(ORDERS, date(1899, 12, 30) + timedelta(int(count[0])))
     if not (found := find_date(cell[:100])):
         return None
     parts, year = found.groupdict(), found["year"]

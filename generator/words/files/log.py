@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from generator.words.files.cells import HEADER_DEPTH, Row
-from generator.words.files.columns import Column, is_heading, is_number, is_word_heading
+from generator.words.files.columns import SEPARATORS, Column, is_heading, is_number, is_word_heading
 from generator.words.files.dates import find_date, month_number
 
 _HEADINGS = ("date", "number", "answer", "another word", "remark")
@@ -15,8 +15,8 @@ _NUMBER = r"(?:\d[,.]\d{3}|\d{1,6})(?!\d)[ab]?(?![^\W\d])"
 _LABELLED_NUMBER = re.compile(rf"(?:#|\b(?:wordle|puzzle|game|day|no\.?))[ #]*{_NUMBER}", re.IGNORECASE)
 _REMARK = re.compile(r"\((?!#?\d)[^()]*\)|\b[1-6X]/6\b(?!/)\*?")
 _LABELS = re.compile(
-    r"(?:[\W_]*\b(?:wordle|answer|solution|word|date|datum|fecha|for|the|of|is|was|on|today.s"
-    r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)\b)*[\W_]*",
+    r"(?:[\W_]*\b(?:wordle|answer|solution|word|date|for|the|of|is|was|on|today.s"
+    r"|(?:mon|tues?|wed(?:nes)?|thur?|thursday|fri|sat(?:ur)?|sun)(?:day)?)\b)*[\W_]*",
     re.IGNORECASE,
 )
 _MONTH_HEADING = re.compile(r"\W*(\w+)[, ]+20\d\d\W*")
@@ -28,11 +28,14 @@ def has_header(rows: Sequence[Row]) -> bool:
     filled = [row for row in rows if any(row)]
     for at, row in enumerate(filled[:HEADER_DEPTH]):
         names = [cell for cell in row if cell]
-        if (len(names) > 1 or not row[0]) and any(is_heading(cell) and not is_answer(cell) for cell in names):
-            is_data = any(is_number(cell) or find_date(cell) for cell in names)
-            if not is_data and not any(any(later[len(row) :]) for later in filled[at:]):
-                return True
+        is_data = all(map(is_answer, names)) or any(is_number(cell) or find_date(cell) for cell in names)
+        if (len(names) > 1 or not row[0]) and any(map(is_heading, names)) and not is_data:
+            return not any(any(later[len(row) :]) or _is_uncut_answer(later) for later in filled[at + 1 :])
     return False
+
+
+def _is_uncut_answer(row: Row) -> bool:
+    return len(row) == 1 and not row[0].startswith("Total") and any(is_answer(own[2]) for own in _rows(row[0]))
 
 
 def is_answer(text: str) -> bool:
@@ -42,7 +45,11 @@ def is_answer(text: str) -> bool:
 def read_log(lines: Sequence[str], name: str = "") -> list[Column]:
     """A line's text is kept whole as its answer unless it begins with one, so that nothing in it is passed over."""
     numbered = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
-    if numbered and any(map(is_word_heading, numbered[0][1].split()[:20])) and not re.search(r"\d", numbered[0][1]):
+    if (
+        numbered
+        and any(map(is_word_heading, SEPARATORS.split(numbered[0][1][:200])))
+        and not re.search(r"\d", numbered[0][1])
+    ):
         del numbered[0]
     rows = [(number, row) for number, line in numbered for row in _rows(line)]
     numbers = [number for number, _ in rows]
