@@ -70,7 +70,7 @@ def run(scratch: Path, *arguments: str, is_cold: bool = False, release: str | No
 
 def compile_kernels(scratch: Path) -> None:
     (scratch / "few.txt").write_text("abc abd abe abf bcd")
-    (scratch / "weights.csv").write_text("abc,1\nabd,2\nabe,3\nabf,4\nbcd,5\n")
+    (scratch / "weights.csv").write_text("word,weight\nabc,1\nabd,2\nabe,3\nabf,4\nbcd,5\n")
     for weights in ([], ["--weights", "weights.csv"]):
         run(scratch, "build", "--answers", "few.txt", *weights, "--out", "few", "--no-cache")
 

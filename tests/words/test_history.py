@@ -151,6 +151,10 @@ def test_lines_of_another_form_under_a_header_are_read_too(path):
     assert history == History(PUZZLES, {"gecko": None})
 
 
+def test_false_is_an_answer_among_others(path):
+    assert set(read(path, "TRUCK | FALSE | MARCH").undated) == {"truck", "false", "march"}
+
+
 def test_one_reply_of_the_game(path):
     assert read(path, '{"id": 5, "solution": "truck", "print_date": "2025-12-12"}') == History(PUZZLES[:1])
 

@@ -45,13 +45,9 @@ def is_answer(text: str) -> bool:
 def read_log(lines: Sequence[str], name: str = "") -> list[Column]:
     """A line's text is kept whole as its answer unless it begins with one, so that nothing in it is passed over."""
     numbered = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
-    if (
-        numbered
-        and any(map(is_word_heading, SEPARATORS.split(numbered[0][1][:200])))
-        and not re.search(r"\d", numbered[0][1])
-    ):
-        del numbered[0]
-    rows = [(number, row) for number, line in numbered for row in _rows(line)]
+    top = numbered[0][1][:200] if numbered else ""
+    has_title = any(map(is_word_heading, SEPARATORS.split(top)[:6])) and not re.search(r"\d", top)
+    rows = [(number, row) for number, line in numbered[has_title:] for row in _rows(line)]
     numbers = [number for number, _ in rows]
     columns = ([row[at] for _, row in rows] for at in range(len(_HEADINGS)))
     return [Column.of(name, heading, cells, numbers) for heading, cells in zip(_HEADINGS, columns, strict=True)]
@@ -75,7 +71,7 @@ def _rows(line: str) -> list[Row]:
     labels = _LABELS.match(line)
     text = line[labels.end() if labels else 0 :].strip()
     first, *others = re.findall(r"[^\W\d_]+", text) or [""]
-    words = [word for word in others if is_answer(word) and word.lower() != "false"]
+    words = [word for word in others if is_answer(word) and (len(others) > 1 or word.lower() != "false")]
     if is_answer(first) and not day and not number and words == others:
         return [("", "", word, "", "") for word in (first, *others)]
     rest = text.removeprefix(first)
