@@ -1,10 +1,14 @@
-"""Which guesses the game accepts after earlier rows."""
+"""Which guesses the game accepts after earlier rows, and how many a game may allow."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from generator.game.coloring import Row, color
+
+MIN_GUESSES = 3
+MAX_GUESSES = 9
+"""A result counts the games of each length up to this, and the longer ones together."""
 
 
 class Mode(StrEnum):

@@ -85,8 +85,8 @@ def _roles(table: Sequence[Column]) -> Roles | None:
     used = next((own for own in [*flags, *dated] if _USED_HEADING.search(own.spaced_heading)), None)
     for column in others if not (named or number or used) else ():
         kinds = {cell.lower() for cell in column.cells}
-        is_score = all(re.fullmatch("[1-6x]", kind) for kind in kinds)
-        if len(kinds) > 1 and not is_score and len(kinds) <= (2 if column in flags else min(3, len(column.cells) / 2)):
+        are_numbers = kinds != {"0", "1"} and all(re.search(r"\d|^x?$", kind) for kind in kinds) and kinds != {"", "x"}
+        if not are_numbers and 1 < len(kinds) <= (2 if column in flags else min(3, len(column.cells) / 2)):
             raise UserError(
                 f"{column.label} sorts the words into {examples(sorted(kinds))}, so not all may be past answers. "
                 'Head a column of yes and no "used", or keep only the past answers.'

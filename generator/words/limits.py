@@ -4,9 +4,6 @@ from generator.errors import UserError
 
 MIN_TILES = 2
 MAX_TILES = 10
-MIN_GUESSES = 3
-MAX_GUESSES = 9
-"""A result counts the games of each length up to this, and the longer ones together."""
 MAX_WORDS = 100_000
 MAX_BYTES = 50_000_000
 MAX_ENTRIES = 1_000_000

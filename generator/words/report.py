@@ -6,7 +6,6 @@ from enum import StrEnum
 
 from generator.errors import UserError
 
-EXAMPLES_SHOWN = 4
 Note = Callable[[str], None]
 
 
@@ -42,7 +41,7 @@ def quoted(text: str) -> str:
     return f'"{shortened(text)}"'
 
 
-def examples(entries: Sequence[str], count: int = EXAMPLES_SHOWN) -> str:
+def examples(entries: Sequence[str], count: int = 4) -> str:
     return ", ".join(map(quoted, entries[:count])) + (", …" if len(entries) > count else "")
 
 

@@ -184,8 +184,8 @@ def test_no_english_shows_and_longer_text_fits(small_phone, site, state):
 
 @pytest.mark.parametrize("site", [HEBREW], indirect=True)
 def test_nor_on_the_page_that_stands_in_offline(small_phone, site):
-    (text,) = re.findall(r"^self.offlinePage = (.*);$", (site.folder / "sw.js").read_text("utf-8"), re.MULTILINE)
-    (site.folder / "offline.html").write_text(json.loads(text).replace("%ROOT%", site.url), "utf-8")
+    (text,) = re.findall(r"^self.deploy = (.*);$", (site.folder / "sw.js").read_text("utf-8"), re.MULTILINE)
+    (site.folder / "offline.html").write_text(json.loads(text)["offlinePage"].replace("%ROOT%", site.url), "utf-8")
     visit(small_phone, site, "offline.html")
     assert not faults_on(small_phone)
 

@@ -39,6 +39,7 @@ def read(path, text, notes=None):
         json.dumps({"2025-12-12": "truck", "2025-12-13": "march"}),
         json.dumps({"days": [{"id": 9, "solution": word, "print_date": str(day)} for day, word in PUZZLES]}),
         json.dumps({word: {"date": str(day)} for day, word in PUZZLES}),
+        json.dumps({word: [str(day)] for day, word in PUZZLES}),
         json.dumps({word: str(day) for day, word in PUZZLES}),
         json.dumps({"1637": {"date": "2025-12-12", "word": "TRUCK"}, "1638": {"date": "2025-12-13", "word": "MARCH"}}),
         json.dumps({"1637": "truck", "1638": "march"}),
@@ -81,6 +82,7 @@ def test_dated_files_of_many_shapes(path, text):
         '["truck", "march"]',
         "Day 1: truck\nDay 2: march",
         "Day 40: truck\nDay 41: march",
+        "December 2025\n12 truck\n13 march",
         "#1 truck\n#2 march",
         ",word\n0,march\n1,truck\n2,truck",
         "word,used\ntruck,TRUE\nabbey,FALSE\nmarch,TRUE",
@@ -157,6 +159,7 @@ def test_false_is_an_answer_among_others(path):
 
 def test_one_reply_of_the_game(path):
     assert read(path, '{"id": 5, "solution": "truck", "print_date": "2025-12-12"}') == History(PUZZLES[:1])
+    assert read(path, '{"2025-12-12": {"word": "truck"}}') == History(PUZZLES[:1])
 
 
 def test_two_answers_on_a_day_of_2022_are_both_kept(path):

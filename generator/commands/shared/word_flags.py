@@ -9,8 +9,8 @@ from typer import Context, Option
 
 from generator.commands.shared.printing import note
 from generator.errors import UserError
-from generator.game.modes import Mode
-from generator.words.limits import MAX_GUESSES, MAX_TILES, MIN_GUESSES, MIN_TILES
+from generator.game.modes import MAX_GUESSES, MIN_GUESSES, Mode
+from generator.words.limits import MAX_TILES, MIN_TILES
 
 if TYPE_CHECKING:
     from generator.game.game import Game

@@ -121,6 +121,9 @@ def _in_object(members: Mapping[str, object], name: str, depth: int) -> list[Col
     # A dictionary has keys of one length and a few texts for each, where named lists have many.
     may_be_words = not is_named and all(_merit(keys)) and 1 < len(items) == len(texts) <= _MOST_TAGS * len(members)
     are_tags = may_be_words and len(members) > 1 and len(set(texts)) <= 0.75 * len(texts)
+    if may_be_words and all(isinstance(value, list) for value in values) and all(map(is_number, texts)):
+        keys.cells = [key for key, dates in members.items() if isinstance(dates, list) for _ in dates]
+        return [keys, Column(dotted(name, "values"), [], cells=texts)]
 
     if not is_named and not are_tags and (words := _words_in_values(values)):
         found = [Column(dotted(name, "values"), words)]
@@ -161,4 +164,4 @@ def _words_in_values(values: Sequence[object]) -> list[str] | None:
 def _are_records(values: Sequence[object], is_indexed: bool) -> bool:
     fields = [set(value) for value in values if isinstance(value, dict) and all(map(_is_scalar, value.values()))]
     are_alike = all(len(fields[0] & other) >= len(fields[0] | other) / 2 for other in fields)
-    return len(fields) == len(values) > 1 and (is_indexed or are_alike)
+    return len(fields) == len(values) > 0 and (is_indexed or (are_alike and len(values) > 1))
