@@ -21,9 +21,9 @@ _YEAR_OF_SECOND_ANSWERS = 2022
 """On a few days of that year, players got one of two answers."""
 _ANSWER_HEADING = re.compile(r"answer|solu[tcç]|lösung|resp[ou]|réponse|secret|target", re.IGNORECASE)
 _GUESS_HEADING = re.compile(r"guess|open|start|first|attempt|\btry|hint|\bmy\b", re.IGNORECASE)
-_USED_HEADING = re.compile(r"^(?!.*\b(?:not|never)\b).*\b(?:used|past|played|seen|benutzt|usad[ao]|utilisé)\b", re.I)
-_YES = re.compile(r"true|y|yes|x|✓|used|past|wahr|ja|s[ií]m?|oui|vrai|[1-9]\d?(?:\.0)?", re.IGNORECASE)
-_NO = re.compile(r"|false|n|no|-|unused|never|falsch|nein|não|non|faux|0(?:\.0)?", re.IGNORECASE)
+_USED_HEADING = re.compile(r"(?i)(?:is |was |already |times |last )?(?:used|benutzt|usad[ao]|utilisé)(?: on| yet)?\W*")
+_YES = re.compile(r"true|y|yes|x|[✓✔✅☑]|used|past|wahr|ja|s[ií]m?|oui|vrai|[1-9]\d?(?:\.0)?", re.IGNORECASE)
+_NO = re.compile(r"|false|n|no|[-✗❌]|unused|never|falsch|nein|não|non|faux|0(?:\.0)?", re.IGNORECASE)
 _PUZZLE_NUMBER = re.compile(r"((?:[a-z]+\.?)?)[ #]*(\d[,.]\d{3}|\d{1,4})[ab]?\.?", re.IGNORECASE)
 
 
@@ -82,7 +82,10 @@ def _roles(table: Sequence[Column]) -> Roles | None:
     if len({tuple(cell[:10] for cell in column.cells) for column in named}) > 1:
         raise UserError(f"it has several columns of dates, {examples([own.name for own in named])}. Keep one.")
     number = next((column for column in others if column not in dated and _are_puzzle_numbers(column, answer)), None)
-    used = next((own for own in [*flags, *dated] if _USED_HEADING.search(own.spaced_heading)), None)
+    used = next((own for own in others if _USED_HEADING.fullmatch(own.spaced_heading)), None)
+    for at, cell in enumerate(used.cells if used else ()):
+        if used and not (_YES.fullmatch(cell) or _NO.fullmatch(cell) or readings(cell)):
+            raise UserError(f"{used.place(at)} has {quoted(cell)} in {used.label}. Write yes or no.")
     for column in others if not (named or number or used) else ():
         kinds = {cell.lower() for cell in column.cells}
         are_numbers = kinds != {"0", "1"} and all(re.search(r"\d|^x?$", kind) for kind in kinds) and kinds != {"", "x"}
@@ -113,15 +116,14 @@ def _answer_column(columns: Sequence[Column]) -> Column | None:
 
 def _are_dates(column: Column) -> bool:
     """Or are meant to be, so that one that cannot be read is refused."""
-    cells = column.entries[:50]
+    cells = [cell for cell in column.entries[:50] if not _NO.fullmatch(cell)]
     dates = [cell for cell in cells if readings(cell) is not None or re.fullmatch(r"\d\d?[/-](?!6$)\d\d?", cell)]
     is_named = re.search(r"(?i)\b(?:date|datum|data|fecha|дата)\b", column.spaced_heading)
     return bool(is_named) or (2 * len(dates) > len(cells) and max(map(len, cells)) <= 40)
 
 
 def _number(cell: str) -> int | None:
-    found = _PUZZLE_NUMBER.fullmatch(cell)
-    return int(re.sub(r"\D", "", found[2])) if found else None
+    return int(re.sub(r"\D", "", found[2])) if (found := _PUZZLE_NUMBER.fullmatch(cell)) else None
 
 
 def _are_puzzle_numbers(column: Column, answer: Column) -> bool:
@@ -159,8 +161,9 @@ def _puzzles(roles: Roles, note: Note) -> list[_Puzzle]:
     for at in skipped:
         if (days[at] or numbers[at]) and any(map(is_answer, re.findall(r"\w+", answer.cells[at]))):
             raise UserError(f"{answer.place(at)} has more than an answer: {quoted(answer.cells[at])}. {_FORMAT}")
-    if skipped:
-        note(f"rows with no answer ({len(skipped):,}): {examples([answer.cells[at] for at in skipped])}")
+    for rule, own in (("rows with no answer", skipped), ("not used", sorted({*range(len(days))} - {*rows}))):
+        if own:
+            note(f"{rule} ({len(own):,}): {examples([answer.cells[at] for at in own])}")
     rows = [at for at in rows if _word(answer.cells[at])]
     by_number = {at: puzzle_date(number) for at in rows if (number := _number(numbers[at])) is not None}
     by_date = _dates(roles.day, [at for at in rows if days[at]], by_number) if roles.day else {}

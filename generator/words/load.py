@@ -57,7 +57,9 @@ def _lists_as_named(options: WordOptions, report: Note) -> WordLists:
     name = "classic" if options.answers is None else options.answers
     if name in (*BUNDLED_FILES, CURRENT) and options.guesses in (None, "all"):
         _check_bundled_length(name, options.length)
-        english = _with_current(_english(), _history(options, report))
+        english, history = _english(), _history(options, report)
+        *narrower, widest = english.answer_lists
+        english = replace(english, answer_lists=(*narrower, current_list(english, history), widest), history=history)
         chosen = next(listed for listed in english.answer_lists if listed.name == name)
         return replace(english, answers=chosen, language=language, avoided=unwanted.intersection(english.guesses))
 
@@ -152,11 +154,6 @@ def _history(options: WordOptions, report: Note) -> History:
         for line in notes + columns:
             report(f"  {line}")
     return kept.with_snapshot()
-
-
-def _with_current(english: WordLists, history: History) -> WordLists:
-    *narrower, widest = english.answer_lists
-    return replace(english, answer_lists=(*narrower, current_list(english, history), widest), history=history)
 
 
 def _check_bundled_length(name: str, length: int | None) -> None:

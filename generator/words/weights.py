@@ -19,7 +19,7 @@ _WEIGHT_HEADING = re.compile(
     re.IGNORECASE,
 )
 _OTHER_HEADING = re.compile(
-    r"\b(?:rank\w*|rang\w*|platz|posi\w+|order|index|id|no|nr|line|row|day|date|year|length|zipf|log\w*)\b|#",
+    r"\b(?:rank\w*|rang\w*|platz|posi\w+|order|index|id|no|nr|line|row|day|date|year|length|zipf|\w*klasse|log\w*)\b|#",
     re.IGNORECASE,
 )
 """Numbers that say nothing of a word's chance, or are not in proportion to it."""
@@ -123,8 +123,8 @@ def _weight_column(table: Sequence[Column], words: Column) -> Column:
     if len(named) == 1 and not possible[-1].heading.isdecimal():
         return named[0]
     if not possible:
-        cause = f": {others[0].label} holds ranks, line numbers or the like" if others else " beside the words"
-        cure = 'If they are weights, head it "weight".' if others else _FORMAT
+        cause = f": {others[0].label} holds ranks, logarithms or the like" if others else " beside the words"
+        cure = 'If they are counts or chances, head it "weight".' if others else _FORMAT
         raise UserError(f"it has no column of weights{cause}. {cure}")
     if len(possible) > 1:
         raise UserError(

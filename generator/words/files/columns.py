@@ -75,12 +75,8 @@ def has_space(text: str) -> bool:
     return len(text.split(maxsplit=1)) > 1
 
 
-def _plain(heading: str) -> str:
-    return unicodedata.normalize("NFC", heading[:80]).lower().strip(" :")
-
-
 def is_word_heading(text: str) -> bool:
-    return bool(_WORD_HEADINGS.fullmatch(_plain(text)))
+    return bool(_WORD_HEADINGS.fullmatch(unicodedata.normalize("NFC", text[:80]).lower().strip(" :")))
 
 
 def mentions_words(text: str) -> bool:
@@ -90,7 +86,7 @@ def mentions_words(text: str) -> bool:
 
 
 def is_heading(text: str) -> bool:
-    return is_word_heading(text) or bool(_OTHER_HEADINGS.fullmatch(_plain(text)))
+    return is_word_heading(text) or bool(_OTHER_HEADINGS.fullmatch(text[:80].lower().strip(" :")))
 
 
 def dotted(*parts: str) -> str:

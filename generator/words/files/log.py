@@ -15,7 +15,7 @@ _NUMBER = r"(?:\d[,.]\d{3}|\d{1,6})(?!\d)[ab]?(?![^\W\d])"
 _LABELLED_NUMBER = re.compile(rf"(?:#|\b(?:wordle|puzzle|game|day|no\.?))[ #]*{_NUMBER}", re.IGNORECASE)
 _REMARK = re.compile(r"\((?!#?\d)[^()]*\)|\b[1-6X]/6\b(?!/)\*?")
 _LABELS = re.compile(
-    r"(?:[\W_]*\b(?:wordle|answer|solution|word|date|for|the|of|is|was|on|today.s"
+    r"(?:[\W_]*\b(?:wordle|answer|solution|word|date|for|the|of|is|was|on|today.s|today(?=\W+\w)|yesterday"
     r"|(?:mon|tues?|wed(?:nes)?|thur?|thursday|fri|sat(?:ur)?|sun)(?:day)?)\b)*[\W_]*",
     re.IGNORECASE,
 )

@@ -66,13 +66,13 @@ def _in_array(items: Sequence[object], name: str, depth: int) -> list[Column]:
     if len(numbers) > len(texts) or (not texts and not found and any(cells)):
         found.append(Column(name, texts + numbers, cells=cells))
     elif texts:
-        drops: list[Drop] = [(Reason.NOT_TEXT, _described(item)) for item in items if not isinstance(item, str)]
+        drops: list[Drop] = [
+            (Reason.NOT_TEXT, json.dumps(item) if _is_scalar(item) else "…")
+            for item in items
+            if not isinstance(item, str)
+        ]
         found += (len(items) == 1 and find_lists(texts[0], name, depth)) or [Column(name, texts, drops, cells=cells)]
     return found
-
-
-def _described(value: object) -> str:
-    return "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict | Scope) else json.dumps(value)
 
 
 def _in_records(records: Sequence[Mapping[str, object]], name: str, depth: int) -> list[Column]:

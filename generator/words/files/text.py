@@ -4,26 +4,31 @@ import re
 from collections.abc import Sequence
 from statistics import mode
 
+from generator.errors import UserError
 from generator.words.files.cells import HEADER_DEPTH, SPACE, Row, is_one_word_a_line, split_rows
 from generator.words.files.columns import SEPARATORS, Column, is_letters, mentions_words, sample, shared_size, size_of
 from generator.words.files.log import has_header, read_log
 from generator.words.files.tables import read_table
 from generator.words.limits import MAX_ENTRIES, MAX_LISTS, check_count
-from generator.words.report import Drop, Reason
+from generator.words.report import Drop, Reason, quoted
 
 _NUMBER_SIGN = re.compile(r"(?<![^\s,;(])#(?=\d+[^\d\n])|(?<=\w )# (?=\d+[^\d\n])")
 _NOT_DATA = r"//(?![^\w\s])|```[a-z]*[ \t]*$|\|? ?:?---[-:| \t]*$"
-_COMMENT_LINE = re.compile(rf"^[ \t]*(?:#(?![,;\t]\w+[,;\t])|{_NOT_DATA}).*", re.MULTILINE)
+_COMMENT_LINE = re.compile(rf"^[ \t]*(?:#(?![,;]\w|\t\w+(?:\t|$))|{_NOT_DATA}).*", re.MULTILINE)
 _LOG_COMMENT = re.compile(rf"(?:^[ \t]*(?:#(?! ?\d|[,;\t])|{_NOT_DATA})|(?<=[a-zA-Z]) +# (?!\d)).*", re.MULTILINE)
 _COMMENT_AFTER = re.compile(r'(?: #|\t# | // )[^"\n]*$', re.MULTILINE)
 _COMMENTED_ENTRY = re.compile(r"#[^\s#]{1,10}")
 _SECTION = re.compile(r"^(?:([^\W\d][\w ]{0,40}):|\[([^\W\d][\w ]{0,40})\])[ \t]*$", re.MULTILINE)
+_UNTICKED, _UNUSED = r"(?im)^[-*] \[ \]", r"|^[#* ]*(?:not (?:yet )?used|unused|remaining)\b[^,;\t\n]*$"
 _AFTER_STEM = re.compile(r"(?:[/\t]| +[a-z]{2}:).*")
 
 
 def read_text(text: str, name: str = "", may_be_log: bool = False) -> list[Column]:
     """`text` has its lines ended by LF."""
     check_count(text.count("\n"), MAX_ENTRIES, "lines")
+    if mark := re.search(_UNTICKED + (_UNUSED if may_be_log else ""), text):
+        raise UserError(f"some of its words are marked {quoted(mark[0].strip())}. Keep only the words that count.")
+    text = re.sub(r"(?m)^[-*] \[[xX]\]", "-", text)
     if may_be_log:
         text = _LOG_COMMENT.sub("", text)
         rows, separator = split_rows(text)
