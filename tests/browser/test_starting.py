@@ -70,8 +70,13 @@ def test_a_tap_as_the_page_starts_builds_on_its_link(touched, classic):
     touched.add_init_script(HOLD_THE_START)
     touched.goto(classic.url + "opener/slate/#BBYBG")
     touched.wait_for_function("() => globalThis.isHeld")
-    touched.locator("#picker .tile").first.tap()
+    tile = touched.locator("#picker .tile").first
+    tile.scroll_into_view_if_needed()
+    top = tile.bounding_box()["y"]
+    tile.tap()
     expect_coloring(touched, "YBYBG")
+    touched.screenshot()  # This waits for a frame, in which the page might scroll.
+    assert tile.bounding_box()["y"] == top
 
 
 @pytest.mark.detail

@@ -105,7 +105,9 @@ addStrategy();
 addContents();
 follow(["coloring", ...CHOICES], ({ coloring = "", at }, cause) => {
   show(coloring && readColoring(coloring));
-  // The browser has scrolled to the row, or soon will.
-  if (coloring && !at && cause === "link") requestAnimationFrame(() => byId("play").scrollIntoView());
+  if (!coloring || at || cause !== "link") return;
+  // The browser has scrolled to the row, or soon will. Under a finger the page stays still, or the tap would miss.
+  const frame = requestAnimationFrame(() => byId("play").scrollIntoView());
+  addEventListener("pointerdown", () => cancelAnimationFrame(frame), { once: true });
 });
 await start();
