@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from importlib.metadata import distribution
 from importlib.resources import files as package_files
+from pathlib import Path
 from typing import NamedTuple
 
 from rcssmin import cssmin
@@ -46,6 +47,10 @@ def _web_manifest(site: Site) -> bytes:
     return as_json(app | {"display": "standalone", "icons": icons})
 
 
+def _styles(folder: Path) -> str:
+    return "".join(cssmin(path.read_text("utf-8")) + "\n" for path in sorted(folder.glob("*.css")))
+
+
 def collect_assets(editions: Sequence[Site]) -> Assets:
     """The editions share all but their data."""
     site, static = editions[0], bundled("templates") / "static"
@@ -53,8 +58,8 @@ def collect_assets(editions: Sequence[Site]) -> Assets:
     for path in static.rglob("*.js"):
         name = path.relative_to(static).as_posix()
         files[name] = translated_script(name, jsmin(path.read_text("utf-8")), site.text).encode()
-    styles = [cssmin(path.read_text("utf-8")) for path in sorted(static.glob("css/*.css"))]
-    files["site.css"] = "\n".join([*styles, tile_rules(site.lists.length, site.lists.right_to_left)]).encode()
+    files["site.css"] = (_styles(static / "css") + tile_rules(site.lists.length, site.lists.right_to_left)).encode()
+    files["articles.css"] = _styles(static / "css" / "articles").encode()
     files["plotly.min.js"] = (package_files("plotly") / "package_data" / "plotly.min.js").read_bytes()
     files["notices.txt"] = _notices(site, files["plotly.min.js"]).encode()
     for edition in editions:

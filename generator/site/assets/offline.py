@@ -18,7 +18,7 @@ _DATA = ("site.json", "history.json")
 _GAME_PAGES = (urls.SOLVE, urls.REVIEW, urls.COMPARE)
 _GAME_SCRIPTS = tuple(f"js/pages/{name}/main.js" for name in ("solve", "review", "compare", "offline", "not-found"))
 # Patterns of the pages that are stored when they are first opened.
-_OTHER_PAGES = (urls.PAIRS, urls.LEARN, urls.DATA, "opener/[^/]+/")
+_OTHER_PAGES = (urls.PAIRS, urls.LEARN, urls.COLORINGS, urls.ANSWERS, urls.DATA, "opener/[^/]+/")
 
 _IMPORT = re.compile(rb'\b(?:from|import) ?"(\.[^"]+\.js)"')
 

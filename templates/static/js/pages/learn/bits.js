@@ -10,9 +10,10 @@ import { rich } from "../../ui/rich.js";
 import { change, follow } from "../../ui/state.js";
 import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
+import { followWord, onTyping } from "../../ui/word-form.js";
 import { named } from "../../ui/words.js";
 import { slug, wordOf } from "../../urls.js";
-import { answers, entropy, exampleAnswers, followSlider, followWord, onTyping } from "./controls.js";
+import { answers, entropy, exampleAnswers, followSlider } from "./controls.js";
 
 const namedTile = (/** @type {string} */ tile) => element("bdi", { class: "letter" }, lexicon.capital(tile));
 

@@ -2,7 +2,8 @@
 import { start } from "../../ui/state.js";
 import { prepareToPrint } from "../../ui/when-needed.js";
 import { coloring, halving, luck, redundancy, yesOrNo } from "./bits.js";
-import { chances, definitions, hardest, openers, probe, rivals } from "./guesses.js";
+import { chances, definitions, hardest, probe, rivals } from "./guesses.js";
+import { openers } from "./openers.js";
 
 /** @type {Record<string, (section: HTMLElement) => void>} By the id of the section. */
 const LESSONS = {
