@@ -1,5 +1,6 @@
-import { fixed, roundPercent } from "../../engine/numerals.js";
+// The later lessons: what makes a guess good.
 /** @import { Rankings } from "../../ui/ranking-data.js" */
+import { fixed, roundPercent } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
 import { bold, PlotlyChart } from "../../ui/charts/plotly.js";
 import { byId, element, fill, sentences, table } from "../../ui/dom.js";
