@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
+from generator.atlas import hardest
 from generator.site import build
 from generator.site.serve import serving
 from generator.words.lists import WordLists
@@ -30,7 +31,7 @@ class Built(NamedTuple):
 def build_bundled(folder, openers=OPENERS, answers=None, **options):
     """The real lists at the standard effort: both editions, unless `answers` names one. Returns the root's lists.
 
-    The plan alone is cut, to a few openers, which takes seconds.
+    Only the number of openers is cut, to a few, which takes seconds.
     """
     lists, make_plan = load_word_lists(WordOptions(answers=answers or "current")), build.make_plan
     studied = np.array([lists.index[word] for word in openers])
@@ -42,6 +43,7 @@ def build_bundled(folder, openers=OPENERS, answers=None, **options):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(build, "make_plan", cut_plan)
+        patch.setattr(hardest, "MOST_OPENERS", len(OPENERS))
         patch.setattr(build, "second_edition_pages", lambda *_: studied[studied != lists.index[WITHOUT_CLASSIC_PAGE]])
         build.build_site(lists, build.BuildOptions(folder, adds_classic=not answers, **options), print)
     return lists

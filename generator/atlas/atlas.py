@@ -39,9 +39,6 @@ class Atlas:
     modes: dict[Mode, ModeAtlas]
     two_step_bits: "pd.Series[float]"
     """By opener."""
-    strategies: dict[Mode, dict[int, Array]]
-    """For each of the best openers, [answers, turns] every game that it plays, padded with -1."""
-
     is_weighted: bool
 
     @property
@@ -61,7 +58,7 @@ class Atlas:
         return list((counts / counts[0].sum() if self.is_weighted else counts).tolist())
 
     def of(self, openers: Array) -> "Atlas":
-        """The part about some of its openers, ascending, without strategies or guarantees."""
+        """The part about some of its openers, ascending, without guarantees."""
         starts, stops = np.searchsorted(self.positions["opener"], np.array([openers, openers + 1], np.int32))
         rows = np.concatenate([np.arange(start, stop) for start, stop in zip(starts, stops, strict=True)])
         # By place, since looking up labels is not safe while other threads do the same.
@@ -76,7 +73,7 @@ class Atlas:
             )
             for mode, own in self.modes.items()
         }
-        return Atlas(self.positions.take(rows), modes, self.two_step_bits.take(places), {}, self.is_weighted)
+        return Atlas(self.positions.take(rows), modes, self.two_step_bits.take(places), self.is_weighted)
 
 
 def totals_by_opener(positions: pd.DataFrame, follow_ups: pd.DataFrame) -> pd.DataFrame:

@@ -9,7 +9,6 @@ import pandas as pd
 from generator.atlas.atlas import Atlas, ModeAtlas, standing, totals_by_opener
 from generator.atlas.fields import BUILT_MODES
 from generator.atlas.guarantees import guarantees_of_openers
-from generator.atlas.strategy import games_of_opener
 from generator.game.bits import Array, bits_of
 from generator.game.game import Game
 from generator.game.modes import Mode
@@ -25,7 +24,7 @@ from generator.search.results import Results
 from generator.search.solve import run_jobs, tables_of
 from generator.search.steps import replay
 
-_STRATEGIES_KEPT = 100
+_OPENERS_GUARANTEED = 100
 _POSITIONS_A_JOB = 2048
 
 
@@ -131,13 +130,6 @@ class _ModeTables:
         rows = np.flatnonzero(np.isin(self.positions.last_guesses, openers) & is_open)
         return guarantees_of_openers(self.game, self.positions[rows], results[rows], self.runner)
 
-    def strategies(self, openers: Array, results: Results) -> dict[int, Array]:
-        strategies = {}
-        for opener in openers.tolist():
-            own = slice(*np.searchsorted(self.table["opener"], np.array([opener, opener + 1], np.int32)))
-            strategies[opener] = games_of_opener(self.game, self.positions[own], results[own])
-        return strategies
-
 
 def compute_atlas(
     game: Game, openers: Array, effort: Effort, runner: Runner, proofs: StoredProofs | None = None
@@ -150,7 +142,7 @@ def compute_atlas(
     columns = {"opener": positions.last_guesses, "coloring": positions.last_colorings, "words_left": positions.sizes}
     table = pd.DataFrame(columns)
     budget = THOROUGH if effort is Effort.THOROUGH else STANDARD
-    modes, strategies = {}, {}
+    modes = {}
     # Normal mode's most informative guess is hard mode's too wherever it is legal.
     known = np.zeros(len(positions), MOST_BITS)
     for mode, unique in zip(BUILT_MODES, uniques, strict=True):
@@ -160,12 +152,10 @@ def compute_atlas(
             known, table["weight"] = informative, informative["weight"].astype(np.int32)
         searched = None if effort is Effort.QUICK else own.searched(budget, proofs and Proofs(proofs, own.game))
         modes[mode] = own.tabulate(informative, searched)
-        if searched and (totals := modes[mode].totals) is not None:
-            best = standing(totals, limit).sort_values(kind="stable").index[:_STRATEGIES_KEPT].to_numpy()
-            strategies[mode] = own.strategies(best, searched.results)
-            if not is_weighted:
-                modes[mode] = replace(modes[mode], guarantees=own.guarantees(best, searched.results))
+        if searched and not is_weighted and (totals := modes[mode].totals) is not None:
+            best = standing(totals, limit).sort_values(kind="stable").index[:_OPENERS_GUARANTEED].to_numpy()
+            modes[mode] = replace(modes[mode], guarantees=own.guarantees(best, searched.results))
         del searched
     spreads = pd.Series(known["spread"]).groupby(table["opener"]).sum()
     two_step_bits = bits_of(spreads.to_numpy(), game.weight_of(game.lists.answers.words), is_weighted)
-    return Atlas(table, modes, pd.Series(two_step_bits, spreads.index), strategies, is_weighted)
+    return Atlas(table, modes, pd.Series(two_step_bits, spreads.index), is_weighted)

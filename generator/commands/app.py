@@ -15,7 +15,8 @@ from generator.errors import UserError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 # Each is the function of that name in the file of that name. --help lists them in this order.
-COMMANDS = "build serve publish rank next review solve pairs sheet prove backtest words messages history".split()  # noqa: SIM905
+_NAMES = "build serve publish rank next review solve pairs sheet hardest prove backtest words messages history"
+COMMANDS = _NAMES.split()
 for _name in COMMANDS:
     app.command()(getattr(import_module(f"generator.commands.{_name}"), _name))
 

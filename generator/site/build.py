@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.atlas.compute import compute_atlas
+from generator.atlas.hardest import hardness_of
 from generator.atlas.pair_rankings import PairRankings, rank_pairs
 from generator.atlas.rankings import rankings_of
 from generator.errors import UserError
@@ -43,6 +44,12 @@ class BuildOptions:
     """Whether the classic game gets an edition too, in a folder of the site."""
 
 
+def _compile(length: int, is_searched: bool, are_weighted: list[bool]) -> None:
+    compile_kernels(length, is_searched, are_weighted)
+    if is_searched and all(are_weighted):  # The hardest answers come last, and are searched with equal chances.
+        compile_kernels(length, is_searched, [False])
+
+
 def _rank_pairs(game: Game, plan: Plan, runner: Runner, note: Note) -> PairRankings:
     lists, pairs = game.lists, rank_pairs(game, runner, plan.effort is not Effort.QUICK, plan.pair_nodes)
     if leaders := pairs.best.leaders:
@@ -69,11 +76,13 @@ def _edition(
     release_freed_memory()
     pairs = _rank_pairs(game, plan, runner, note) if len(lists.guesses) > 1 else None
     game.search_data.clear()
+    hardness = hardness_of(game, runner) if atlas.is_searched else None
     release_freed_memory()
     rankings = rankings_of(lists, figures, atlas)
     paged = second_edition_pages(lists, plan, rankings.order) if folder and options.pages is None else plan.paged
     base_url, found = options.base_url and options.base_url + folder, (figures, atlas, rankings, pairs, paged)
-    return Site(options.title, base_url, game, *found, text=options.text, own_game=options.own_game, folder=folder)
+    site = Site(options.title, base_url, game, *found, text=options.text, own_game=options.own_game, folder=folder)
+    return replace(site, hardness=hardness)
 
 
 def _linked(site: Site, other: Site) -> Site:
@@ -92,7 +101,7 @@ def build_site(lists: WordLists, options: BuildOptions, note: Note) -> tuple[Wri
     if options.proofs and (proofs := ProofsFile(options.proofs, provable).read()) is None:
         raise UserError(f"There is no proofs file {options.proofs}. `prove` makes one.")
     are_weighted = [own.answers.weights is not None for own in by_folder.values()]
-    compile_all = partial(compile_kernels, lists.length, options.effort is not Effort.QUICK, are_weighted)
+    compile_all = partial(_compile, lists.length, options.effort is not Effort.QUICK, are_weighted)
     runner, editions = Runner(options.jobs, is_logged=True), []
     with (
         runner.timed("In all"),

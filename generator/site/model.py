@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.atlas.atlas import Atlas
+from generator.atlas.hardest import Hardness
 from generator.atlas.pair_rankings import PairRankings
 from generator.atlas.rankings import Rankings
 from generator.game.bits import Array
@@ -76,6 +77,8 @@ class Site(SiteIdentity):
     """None where there is only one word."""
     paged: Array
     """The openers that get a page."""
+    hardness: Hardness | None = field(default=None, kw_only=True)
+    """None without a search."""
 
     @property
     def identity(self) -> SiteIdentity:

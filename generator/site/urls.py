@@ -14,6 +14,7 @@ SITEMAP = "sitemap.xml"
 OPENERS = "downloads/openers.csv"
 FOLLOW_UPS = "downloads/follow-ups.parquet"
 GAME_LENGTHS = "downloads/game-lengths.csv"
+ANSWER_MEANS = "downloads/answers.csv"
 
 _DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)$")
 

@@ -193,7 +193,6 @@ def test_a_site_of_equations_speaks_of_symbols_and_credits_no_example(own_site, 
     load_everything(page)
     text = page.text_content("main")
     assert "Each symbol of the answer" in text and not re.search("letter|come from those", text, re.IGNORECASE)
-    assert "This list has no traps" in text
 
 
 @pytest.mark.detail

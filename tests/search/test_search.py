@@ -8,6 +8,7 @@ import pytest
 
 from generator.atlas.compute import compute_atlas
 from generator.atlas.openings import solve_opening
+from generator.atlas.strategy import games_of_opener
 from generator.game.coloring import words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
@@ -16,6 +17,7 @@ from generator.search.budgets import EXHAUSTIVE, NARROW, NARROW_PASS, Effort
 from generator.search.jobs import MostBitsJob, SearchJob
 from generator.search.kernels.most_bits import MOST_BITS
 from generator.search.kernels.tables import make_tables
+from generator.search.openers import OpenerSearch
 from generator.search.positions import position_at, positions_after
 from generator.search.results import Results
 from generator.search.solve import fingerprint, tables_of
@@ -110,8 +112,11 @@ def test_every_total_is_reached_by_a_real_strategy(length, alphabet, mode):
     guesses, answers = game.lists.guesses, game.lists.answers.words
     atlas = compute_atlas(game, np.arange(0, len(guesses), 25), Effort.STANDARD, Runner())
     own = atlas.modes[mode]
-    assert len(atlas.strategies[mode]) > 3
-    for opener, played in atlas.strategies[mode].items():
+    positions, results, *_ = OpenerSearch(game.in_mode(mode), Runner()).search(atlas.openers)
+    assert len(atlas.openers) > 3
+    for opener in atlas.openers:
+        at = np.flatnonzero(positions.last_guesses == opener)
+        played = games_of_opener(game, positions[at], results[at])
         games = [[guesses[guess] for guess in row if guess >= 0] for row in played]
         assert [game[-1] for game in games] == list(answers)
         assert plain.check_strategy(games, answers, mode is Mode.HARD) == own.totals.at[opener, "total"]

@@ -6,13 +6,12 @@ from collections import Counter
 from itertools import combinations, product
 from math import log2
 
-import pandas as pd
 import pytest
 
 from generator.game.coloring import color
 from generator.game.game import Game
 from generator.site.pages import learn_examples
-from generator.site.pages.learn import HardAnswer, hardest_of, impossible_colorings, likely_words, spelling_of
+from generator.site.pages.learn import impossible_colorings, spelling_of
 from generator.site.pages.learn_examples import families_of
 from generator.words.lists import AnswerList, WordLists
 from tests.plain import random_words
@@ -123,39 +122,8 @@ def test_families_are_exactly_the_words_that_differ_in_one_place():
     assert families_of([]) == families_of(["ab"]) == []
 
 
-def test_only_words_with_at_least_an_average_chance_can_be_the_hardest():
-    assert likely_words(AnswerList("own", ("a", "b", "c", "d"), (1, 249, 250, 500))) == {"c", "d"}
-    assert likely_words(AnswerList("own", ("a", "b", "c"))) == {"a", "b", "c"}
-
-
-def test_the_hardest_answer_of_hard_mode_is_charted_however_easy_it_is_in_normal_mode():
-    ranked = [HardAnswer(f"w{at}", 5 - at / 10, 6 if at == 17 else 5) for at in range(20)]
-    assert hardest_of(ranked[::-1]) == [*ranked[:11], ranked[17]]
-    assert hardest_of(ranked[:17]) == ranked[:12]
-
-
-@pytest.mark.parametrize("name", ["classic", "as_built"])
-def test_no_answer_of_the_chart_takes_longer_than_those_of_its_heading(request, name):
-    site = request.getfixturevalue(name)
-    page = (site.folder / "learn" / "index.html").read_text("utf-8")
-    rows = re.findall(r"<tr><th><bdi>(\w+)</bdi><td>([\d.]+)<td>([\d.]+)", page.partition("id=hardest")[2])
-    means = {word: (float(normal), float(hard)) for word, normal, hard in rows}
-    normal, hard = re.search(r"takes longer than (\w+)(?: in normal mode, or (\w+)|,)", prose_of(site)).groups()
-    assert len(means) == 12 and set(map(str.lower, means)) <= likely_words(site.lists.answers)
-    assert means[normal][0] == max(mean for mean, _ in means.values())
-    assert means[hard or normal][1] == max(mean for _, mean in means.values())
-
-
-def test_the_average_answer_takes_what_the_downloads_say(classic):
-    table = pd.read_csv(classic.folder / "downloads" / "openers.csv")
-    (usual,) = re.findall(r"the ranked answers take (\d\.\d+)", prose_of(classic))
-    assert float(usual) == pytest.approx(table["mean"].mean(), abs=0.006)
-    assert "EIGHT, FIGHT, LIGHT, MIGHT, NIGHT, RIGHT, SIGHT, TIGHT and WIGHT" in prose_of(classic)
-
-
 def test_no_opener_is_called_the_best_if_an_avoided_word_beats_it(two_lists):
     assert "only words that this site avoids beat the" in prose_of(two_lists)
-    assert "The words that this site avoids are left out" in prose_of(two_lists)
 
 
 @pytest.mark.parametrize("name", ["classic", "as_built", "two_lists"])

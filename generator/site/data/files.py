@@ -19,6 +19,7 @@ from generator.site.data.follow_ups import group_size
 from generator.site.keyboards import usual_keyboard
 from generator.site.metrics import METRICS, all_metrics
 from generator.site.model import Site, described
+from generator.site.pages.answers import answers_data
 from generator.site.templating import as_json
 from generator.site.translation.translator import ENGLISH, Translator
 from generator.words import current
@@ -197,6 +198,7 @@ def data_files(site: Site) -> dict[str, bytes]:
         files["history"] = history_data(site.lists, site.lists.history)
     files["rankings"] = _ranking_columns(site.rankings)
     files["standings"] = _standings(site)
+    files["answers"] = answers_data(site)
     if pairs := site.pairs:
         files["pairs"] = {
             "best": _pair_ranking(pairs.best),

@@ -53,6 +53,10 @@ _PAIR_COLUMNS = {
     "worst": N_("The most guesses that this play takes."),
     "proven": _PROVEN,
 }
+_ANSWER_COLUMNS = {
+    "word": N_("A possible answer."),
+    "mean": N_("The guesses that it takes, averaged over good openers, when all answers are equally likely."),
+}
 _CHANCE_COLUMNS = {"word": N_("A possible answer."), "chance": N_("Its chance of being the answer.")}
 
 
@@ -108,6 +112,9 @@ def collect_downloads(site: Site) -> Iterator[Download]:
         summary = text.gettext("How long each opener's games are.")
         columns = _length_columns(site.atlas.is_weighted, text)
         yield Download(urls.GAME_LENGTHS, downloads.csv_bytes(lengths), summary, len(lengths), columns)
+
+    if site.hardness:
+        yield csv(urls.ANSWER_MEANS, site.hardness.table, text.gettext("Every answer, hardest first."), _ANSWER_COLUMNS)
 
     best, familiar = (site.pairs.best, site.pairs.familiar) if site.pairs else (None, None)
     for is_familiar, ranking, summary in [

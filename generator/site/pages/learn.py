@@ -7,20 +7,15 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise
 from math import log2
-from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
 from generator.game.buckets import SplitStats, figures_of
-from generator.game.modes import Mode
 from generator.site.model import Site
 from generator.site.pages import learn_examples as examples
-from generator.words.lists import AnswerList, WordLists
+from generator.words.lists import WordLists
 
 _MOST_LETTERS_CHARTED = 30
 _LEADERS_COMPARED = 20
-_HARDEST_SHOWN = 12
 _KNOWN_PAIR = ("q", "u")
 _KNOWN_UPSET = ("soare", "salet")
 
@@ -140,63 +135,11 @@ def _upset(site: Site) -> tuple[int, int] | None:
     return max(upsets, key=lambda upset: cost[upset[0]] - cost[upset[1]], default=None)
 
 
-class HardAnswer(NamedTuple):
-    word: str
-    mean: float
-    mean_hard: float
-
-
-def likely_words(listed: AnswerList) -> set[str]:
-    """Those that are at least as likely as the average word. A strategy gives the others long games on purpose."""
-    weights = listed.weights or [1] * len(listed.words)
-    total = sum(weights)
-    return {word for word, weight in zip(listed.words, weights, strict=True) if weight * len(weights) >= total}
-
-
-def hardest_of(ranked: Sequence[HardAnswer]) -> list[HardAnswer]:
-    """Longest first in normal mode. The longest in hard mode is among them."""
-    ranked = sorted(ranked, key=lambda answer: (-answer.mean, -answer.mean_hard))
-    in_hard_mode = max(ranked, key=lambda answer: answer.mean_hard)
-    shown = ranked[:_HARDEST_SHOWN]
-    return shown if in_hard_mode in shown else [*shown[:-1], in_hard_mode]
-
-
-def _hardest(site: Site) -> dict[str, object] | None:
-    """The answers whose games are the longest, in the strategies that the build keeps for its leading openers."""
-    strategies, listed = site.atlas.strategies, site.lists.answers
-    if not strategies.get(Mode.NORMAL):
-        return None
-    normal, hard = (
-        np.mean([np.count_nonzero(games >= 0, axis=1) for games in strategies[mode].values()], axis=0).tolist()
-        for mode in (Mode.NORMAL, Mode.HARD)
-    )
-    words = likely_words(listed) - site.lists.avoided
-    ranked = [own for own in map(HardAnswer, listed.words, normal, hard) if own.word in words]
-    if len(ranked) < 3:
-        return None
-    usual = fmean(own.mean for own in ranked)
-    return {
-        "openers": len(strategies[Mode.NORMAL]),
-        "ranked": len(ranked),
-        "usual": usual,
-        "answers": hardest_of(ranked),
-    }
-
-
-def _crowded(families: Sequence[examples.Family]) -> list[str]:
-    """The answers with the most look-alikes, which stand in for the hardest where no strategies are kept."""
-    look_alikes = Counter[str]()
-    for _, words in families:
-        look_alikes.update(dict.fromkeys(words, len(words) - 1))
-    return [word for word, count in look_alikes.most_common(5) if count > 1]
-
-
 def learn_page(site: Site) -> dict[str, object]:
     lists, game = site.lists, site.game
     words, alphabet_size = lists.answers.words, len(set("".join(lists.guesses)))
     figures = figures_of(game.letters, game.indexes(words)) if lists.answers.weights else site.figures
     long_shot = examples.long_shot(lists, figures)
-    families = examples.families_of([word for word in words if word not in lists.avoided])
     return {
         "log2": log2,
         "alphabet_size": alphabet_size,
@@ -210,8 +153,5 @@ def learn_page(site: Site) -> dict[str, object]:
         "trap": examples.trap(game),
         "weighted": _weighted(lists),
         "upset": _upset(site),
-        "families": [family for family in families[:8] if len(family.words) >= 3],
-        "hardest": _hardest(site),
-        "crowded": _crowded(families),
         "borrowed": examples.borrowed(lists),
     }

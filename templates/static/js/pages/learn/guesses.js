@@ -2,7 +2,6 @@
 /** @import { Rankings } from "../../ui/ranking-data.js" */
 import { fixed, roundPercent } from "../../engine/numerals.js";
 import { listed, t, tn } from "../../engine/text.js";
-import { bold, PlotlyChart } from "../../ui/charts/plotly.js";
 import { byId, element, fill, sentences, table } from "../../ui/dom.js";
 import { openerLink } from "../../ui/links.js";
 import { figureText, loadRankings, NOT_LOADED } from "../../ui/ranking-data.js";
@@ -110,34 +109,6 @@ export function rivals(section) {
       tn("{count} opener with fewer bits ranks higher.", "{count} openers with fewer bits rank higher.", count),
       example !== undefined && rich("See {word}.", { word: linked(example) }),
     );
-  });
-}
-
-/** @param {HTMLElement} section The hardest answers, as dots beside the average answer's line. */
-export function hardest(section) {
-  const box = section.querySelector(".dot-plot");
-  if (!(box instanceof HTMLElement)) return;
-  /** @type {[word: string, mean: number, meanHard: number][]} */
-  const rows = JSON.parse(String(box.dataset.answers));
-  const [usual, y] = [Number(box.dataset.usual), [...rows.keys()]];
-  const names = rows.map(([word]) => lexicon.show(lexicon.words.indexOf(word)));
-  const [normal, hard] = [rows.map(([, mean]) => mean), rows.map(([, , mean]) => mean)];
-  /** @type {(name: string, x: number[], symbol: string) => object} */
-  const dots = (name, x, symbol) => {
-    const customdata = x.map((mean, at) => `${bold(names[at])} ${fixed(mean, 2)}`);
-    return { name, x, y, customdata, mode: "markers", marker: { size: 10, symbol } };
-  };
-  const range = [Math.min(usual, ...normal, ...hard) - 0.15, Math.max(...normal, ...hard) + 0.15];
-  const line = { color: "var(--muted)", width: 1, dash: "dot" };
-  new PlotlyChart(box).draw({
-    label: t("Dot plot of the hardest answers. The table below has the figures."),
-    traces: [dots(t("Normal mode"), normal, "circle"), dots(t("Hard mode"), hard, "diamond-open")],
-    layout: {
-      xaxis: { range, title: { text: t("Mean guesses") } },
-      yaxis: { range: [rows.length - 0.5, -1.4], tickvals: y, ticktext: names, ticklabelstandoff: 4 },
-      shapes: [{ type: "line", x0: usual, x1: usual, yref: "paper", y0: 0, y1: 1, line }],
-      annotations: [{ x: usual, y: -0.9, xanchor: "left", text: t("Average answer"), showarrow: false }],
-    },
   });
 }
 

@@ -2,7 +2,7 @@
 import { start } from "../../ui/state.js";
 import { prepareToPrint } from "../../ui/when-needed.js";
 import { coloring, halving, luck, redundancy, yesOrNo } from "./bits.js";
-import { chances, definitions, hardest, probe, rivals } from "./guesses.js";
+import { chances, definitions, probe, rivals } from "./guesses.js";
 import { openers } from "./openers.js";
 
 /** @type {Record<string, (section: HTMLElement) => void>} By the id of the section. */
@@ -16,9 +16,15 @@ const LESSONS = {
   probe,
   chances,
   guesses: rivals,
-  hardest,
   definitions,
 };
+
+/** The hardest answers were once a lesson here. Their section and their chart have the same names on answers/. */
+function followMove() {
+  if (/^#(.*\bat=)?hardest\b/.test(location.hash)) location.replace(`../answers/${location.hash}`);
+}
+followMove();
+addEventListener("hashchange", followMove);
 
 // A word list that has no example for a lesson has no section for it.
 for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);

@@ -18,7 +18,9 @@ function decoded(text) {
 }
 
 const path = location.pathname.slice(ROOT.pathname.length).replace(/\/?(index)?\.html?$|\/$/i, "");
-const section = ["solve", "review", "compare", "pairs", "learn", "data"].find((name) => name === path.toLowerCase());
+const section = ["solve", "review", "compare", "pairs", "learn", "colorings", "answers", "data"].find(
+  (name) => name === path.toLowerCase(),
+);
 // An opener's name follows opener/, or stands alone.
 const text = wordOf(
   decoded(

@@ -1,0 +1,74 @@
+// Why a word is hard or easy: which of the causes that matter on this list it has.
+import { fixed } from "../../engine/numerals.js";
+import { listed, t } from "../../engine/text.js";
+import { element } from "../../ui/dom.js";
+import { rich, richn } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
+import { someOf } from "../../ui/words.js";
+import { answers, data } from "./data.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+
+const [SMALLEST_TRAP, MOST_NAMED] = [3, 12];
+
+const tilesOf = (/** @type {number} */ word) => [...lexicon.words[word]];
+const boxed = (/** @type {string[]} */ letters) =>
+  listed([...new Set(letters)].map((letter) => element("bdi", { class: "letter" }, lexicon.capital(letter))));
+const signed = (/** @type {number} */ extra) => element("span", { dir: "ltr" }, extra > 0 && "+", fixed(extra, 2));
+
+/** @param {number} word Gives the other words of its largest family. */
+function lookAlikes(word) {
+  const tiles = tilesOf(word);
+  const families = tiles.map(() => /** @type {number[]} */ ([]));
+  for (const other of answers) {
+    const differing = tilesOf(other).flatMap((tile, place) => (tile === tiles[place] ? [] : place));
+    if (differing.length === 1) families[differing[0]].push(other);
+  }
+  return families.reduce((largest, family) => (family.length > largest.length ? family : largest));
+}
+
+/** @type {(cause: string, sentence: Child[]) => HTMLElement} */
+function against(cause, sentence) {
+  const [normal, hard] = data.causes[cause]?.map(signed) ?? [];
+  const effect = normal && rich("Such answers: {normal} guesses, and {hard} in hard mode.", { normal, hard });
+  return element("li", { class: "against" }, sentence, effect && element("div", { class: "small" }, effect));
+}
+
+/** @param {number} word */
+function trap(word) {
+  const others = lookAlikes(word);
+  const size = others.length + 1;
+  if (size < SMALLEST_TRAP) return "trap" in data.causes && element("li", {}, t("It is in no trap of look-alikes."));
+  const cause = size >= lexicon.limit && "large_trap" in data.causes ? "large_trap" : "trap";
+  const sentence = richn(
+    "It is in a trap with {count} look-alike: {words}.",
+    "It is in a trap with {count} look-alikes: {words}.",
+    others.length,
+    { words: someOf(others, lexicon.avoided, MOST_NAMED) },
+  );
+  return cause in data.causes && against(cause, sentence);
+}
+
+/** @param {number} word */
+function repeat(word) {
+  const repeated = tilesOf(word).filter((tile, place, tiles) => tiles.indexOf(tile) < place);
+  if (repeated.length) return against("repeat", rich("It repeats {letters}.", { letters: boxed(repeated) }));
+  return element("li", {}, lexicon.data.hasLetters ? t("It repeats no letter.") : t("It repeats no symbol."));
+}
+
+/** @param {number} word */
+function rare(word) {
+  const own = tilesOf(word).filter((tile) => data.rare.includes(tile));
+  if (own.length) return against("rare", rich("It has the rare {letters}.", { letters: boxed(own) }));
+  return element("li", {}, lexicon.data.hasLetters ? t("It has no rare letter.") : t("It has no rare symbol."));
+}
+
+/** @param {number} word Gives a heading and a list, with what counts against it first. */
+export function reasons(word) {
+  const all = [trap(word), "repeat" in data.causes && repeat(word), "rare" in data.causes && rare(word)];
+  const items = all
+    .filter((item) => item !== false)
+    .sort((one, other) => other.classList.length - one.classList.length);
+  if (!items.length) return [];
+  return [element("h3", {}, t("What counts for and against it")), element("ul", { class: "why" }, items)];
+}
