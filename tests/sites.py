@@ -76,11 +76,11 @@ def served_once(tmp_path_factory, name, make):
         yield Built(url, home / "site", pickle.loads((home / "lists").read_bytes()))
 
 
-def build_of_files(home, files, **options):
+def build_of_files(home, files, max_guesses=None, **options):
     """A site in `home`/site. `files` gives the words for each flag that names a file."""
     for name, words in files.items():
         (home / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
-    lists = load_word_lists(WordOptions(**{name: str(home / f"{name}.txt") for name in files}))
+    lists = load_word_lists(WordOptions(**{name: str(home / f"{name}.txt") for name in files}, max_guesses=max_guesses))
     build.build_site(lists, build.BuildOptions(home / "site", **options), print)
     return lists
 
@@ -134,6 +134,29 @@ def two_lists(tmp_path_factory):
     }
     words = {name: text.split() for name, text in files.items()}
     yield from served_once(tmp_path_factory, "two-lists", lambda home: build_of_files(home, words))
+
+
+def build_article(home, is_weighted):
+    """Few enough words for brute force, and enough for every finding of colorings/. No game comes near the limit."""
+    text = """bake ball bell bike bill boat book cake call coat cook dare deal fall fare feel fill goat hall hare heal heat
+    hill hook lake late like look make mall mare mate meal meat mile mill moat mole rake rate real role sale seal seat
+    sell tall tale team tell tile toll wall well will"""
+    words = text.split()
+    files = {
+        "answers": words,
+        "weights": [f"{word} {(7, 100, 31, 450, 2)[at % 5] + at}" for at, word in enumerate(words)],
+    }
+    return build_of_files(home, files if is_weighted else {"answers": words}, max_guesses=12)
+
+
+@pytest.fixture(scope="session")
+def small_article(tmp_path_factory):
+    yield from served_once(tmp_path_factory, "article", lambda home: build_article(home, False))
+
+
+@pytest.fixture(scope="session")
+def weighted_article(tmp_path_factory):
+    yield from served_once(tmp_path_factory, "weighted-article", lambda home: build_article(home, True))
 
 
 def visit(page, site, path=""):

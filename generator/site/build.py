@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from generator.atlas.alternatives import cost_of_alternatives
+from generator.atlas.colorings import good_openers
 from generator.atlas.compute import compute_atlas
 from generator.atlas.hardest import hardness_of
 from generator.atlas.pair_rankings import PairRankings, rank_pairs
@@ -75,14 +77,16 @@ def _edition(
     atlas = compute_atlas(game, plan.studied, plan.effort, runner, proofs)
     release_freed_memory()
     pairs = _rank_pairs(game, plan, runner, note) if len(lists.guesses) > 1 else None
+    rankings = rankings_of(lists, figures, atlas)
+    good = good_openers(game, atlas, rankings.order)
+    alternatives = cost_of_alternatives(game, atlas, good, runner) if atlas.is_searched else None
     game.search_data.clear()
     hardness = hardness_of(game, runner) if atlas.is_searched else None
     release_freed_memory()
-    rankings = rankings_of(lists, figures, atlas)
     paged = second_edition_pages(lists, plan, rankings.order) if folder and options.pages is None else plan.paged
-    base_url, found = options.base_url and options.base_url + folder, (figures, atlas, rankings, pairs, paged)
-    site = Site(options.title, base_url, game, *found, text=options.text, own_game=options.own_game, folder=folder)
-    return replace(site, hardness=hardness)
+    base_url = options.base_url and options.base_url + folder
+    found = figures, atlas, rankings, pairs, paged, alternatives, hardness
+    return Site(options.title, base_url, game, *found, text=options.text, own_game=options.own_game, folder=folder)
 
 
 def _linked(site: Site, other: Site) -> Site:

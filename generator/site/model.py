@@ -4,7 +4,10 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
+import pandas as pd
+
 from generator.atlas.atlas import Atlas
+from generator.atlas.colorings import good_openers
 from generator.atlas.hardest import Hardness
 from generator.atlas.pair_rankings import PairRankings
 from generator.atlas.rankings import Rankings
@@ -77,7 +80,9 @@ class Site(SiteIdentity):
     """None where there is only one word."""
     paged: Array
     """The openers that get a page."""
-    hardness: Hardness | None = field(default=None, kw_only=True)
+    alternatives: pd.DataFrame | None
+    """What other second guesses cost after the good openers. None without a search."""
+    hardness: Hardness | None
     """None without a search."""
 
     @property
@@ -108,6 +113,10 @@ class Site(SiteIdentity):
     def leaders(self) -> Array:
         """The openers that pages may name, best first."""
         return self.game.showable(self.rankings.order)
+
+    @cached_property
+    def good_openers(self) -> Array:
+        return good_openers(self.game, self.atlas, self.rankings.order)
 
     @cached_property
     def shown(self) -> list[str]:

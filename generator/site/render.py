@@ -20,6 +20,7 @@ from generator.site.assets.pictures import preview_image
 from generator.site.data.follow_ups import group_size
 from generator.site.model import Site
 from generator.site.pages.answers import answers_page
+from generator.site.pages.colorings import colorings_page
 from generator.site.pages.data import collect_downloads, data_set_id
 from generator.site.pages.home import home_page
 from generator.site.pages.learn import learn_page
@@ -35,6 +36,7 @@ _MAIN_PAGES = {
     urls.PAIRS: "pairs",
     urls.LEARN: "learn",
     urls.ANSWERS: "answers",
+    urls.COLORINGS: "colorings",
     urls.DATA: "data",
 }
 _MOST_SITEMAP_URLS = 50_000
@@ -53,8 +55,8 @@ def _main_files(site: Site, assets_folder: str) -> dict[str, bytes]:
     templates, downloads = Templates(site, assets_folder), list(collect_downloads(site))
     files = {site.folder + download.path: download.content for download in downloads}
     values: dict[str, object] = {"lessons": learn_page(site), "downloads": downloads, "version": __version__}
-    values |= {"home": home_page(site), "data_set_id": data_set_id(downloads)}
-    values["difficulty"] = answers_page(site)
+    values |= {"home": home_page(site), "findings": colorings_page(site), "difficulty": answers_page(site)}
+    values["data_set_id"] = data_set_id(downloads)
     files.update(templates.page(path, name, **values) for path, name in _MAIN_PAGES.items())
     if site.base_url:
         files[site.folder + urls.PREVIEW] = preview_image(site)

@@ -42,9 +42,9 @@ def opener_at(path: str) -> str | None:
     return word_of(found[1]) if found else None
 
 
-def solve_from(word: str) -> str:
-    """Where an opener without a page opens."""
-    return f"{SOLVE}#v=1&rows={slug(word)}.{'B' * len(word)}"
+def solve_from(word: str, coloring: str = "") -> str:
+    """Where an opener without a page opens, by default with all its tiles gray."""
+    return f"{SOLVE}#v=1&rows={slug(word)}.{coloring or 'B' * len(word)}"
 
 
 def compare_with(word: str) -> str:

@@ -13,7 +13,7 @@ const NAMES = {
 /** @type {WeakMap<Element, (names: ShadeNames) => string>} */
 const labels = new WeakMap();
 
-const currentNames = () => NAMES[document.documentElement.dataset.palette ?? ""] ?? NAMES.standard;
+export const currentNames = () => NAMES[document.documentElement.dataset.palette ?? ""] ?? NAMES.standard;
 
 /**
  * Text that names colors, once for each palette. The style sheet shows the right one.
