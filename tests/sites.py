@@ -138,9 +138,9 @@ def two_lists(tmp_path_factory):
 
 def build_article(home, is_weighted):
     """Few enough words for brute force, and enough for every finding of colorings/. No game comes near the limit."""
-    text = """bake ball bell bike bill boat book cake call coat cook dare deal fall fare feel fill goat hall hare heal heat
-    hill hook lake late like look make mall mare mate meal meat mile mill moat mole rake rate real role sale seal seat
-    sell tall tale team tell tile toll wall well will"""
+    text = """bake ball bell bike bill boat book cake call coat cook dare deal fall fare feel fill goat hall hare heal
+    heat hill hook lake late like look make mall mare mate meal meat mile mill moat mole rake rate real role sale seal
+    seat sell tall tale team tell tile toll wall well will"""
     words = text.split()
     files = {
         "answers": words,

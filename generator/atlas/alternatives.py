@@ -1,4 +1,4 @@
-"""What other second guesses would cost, in normal mode: each is played, and then the best play that is found after it."""
+"""What other second guesses would cost, in normal mode: each is played, and the search goes on from there."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class _Trials(NamedTuple):
     """The guesses that are tried in one position, and the positions that they lead to."""
 
     columns: Array
-    """Which of the guesses is the best found, has the most bits, is the middling answer, and is each promising answer."""
+    """The places among the guesses of the best found, the most bits, the middling answer and each promising one."""
     boards: Array
     sizes: Array
     weights: Array
@@ -61,9 +61,9 @@ def _trials(game: Game, opener: int, coloring: int, best: int, most_bits: int) -
 def cost_of_alternatives(game: Game, atlas: Atlas, openers: Array, runner: Runner) -> pd.DataFrame:
     """A row for each position of these openers that has a few words, under its label in the atlas.
 
-    Each column holds the mean guesses that a second guess adds to those of the best found: the one with the `most_bits`,
-    the `middling` one of the words left, and the `best_answer` among them. The best found is played in the same way
-    as the others, so that its wider search in the build does not count against them.
+    Each column holds the mean guesses that a second guess adds to those of the best found: the one with the
+    `most_bits`, the `middling` one of the words left, and the `best_answer` among them. The best found is played in
+    the same way as the others, so that its wider search in the build does not count against them.
     """
     positions = atlas.positions[atlas.positions["opener"].isin(openers)]
     positions = positions[positions["words_left"] >= FEWEST_WORDS].join(atlas.modes[Mode.NORMAL].follow_ups)
@@ -73,14 +73,14 @@ def cost_of_alternatives(game: Game, atlas: Atlas, openers: Array, runner: Runne
     trials = runner.call(title, lambda: [_trials(game, *row) for row in rows.tolist()])
     starts = np.cumsum([0, *(own.columns.max() + 1 for own in trials)])
     owners = np.concatenate([own.owners + start for own, start in zip(trials, starts, strict=False)])
-    boards, sizes, weights = (np.concatenate([own[field] for own in trials]) for field in (1, 2, 3))
+    boards, sizes = np.concatenate([own.boards for own in trials]), np.concatenate([own.sizes for own in trials])
 
     # Most of them have one word, which takes one more guess.
-    totals, at = weights.astype(float), np.flatnonzero(sizes > 1)
+    totals, at = np.concatenate([own.weights for own in trials], dtype=float), np.flatnonzero(sizes > 1)
     results = solve(game, Positions(boards[at], sizes[at]), FIRST_PASS, runner=runner, title=title)
     totals[at] = np.where(results.is_found, results.records["weighted_total"], np.nan)
     totals = np.bincount(owners, totals)[np.array([own.columns for own in trials]) + starts[:-1, None]]
-    # A guess that looks quicker than the best found runs more risk or is a rare word. As in a review, it counts as equal.
+    # As in a review, a guess that looks quicker than the best found counts as equal to it.
     costs = np.maximum(0, totals[:, 1:] - totals[:, :1]) / positions[["weight"]].to_numpy()
     columns = {"most_bits": costs[:, 0], "middling": costs[:, 1], "best_answer": costs[:, 2:].min(axis=1)}
     return pd.DataFrame(columns, positions.index).dropna()

@@ -85,7 +85,7 @@ def green_bits_by_tile(by_coloring: pd.DataFrame, length: int) -> list[float] | 
 
 
 def grid_cells(by_coloring: pd.DataFrame, length: int) -> list[list[float]]:
-    """Rows of a tile, its shade, the greens and the yellows, and then the columns of `by_coloring` for such colorings."""
+    """Rows of a tile, its shade, the greens and the yellows, and then the columns of `by_coloring` for those."""
     shades, fields, rows = shades_of(by_coloring.index, length), by_coloring.columns.drop("chance").tolist(), []
     counts, shape = [(shades == own).sum(axis=1) for own in (GREEN, YELLOW)], (3, length + 1, length + 1)
     for tile in range(length):

@@ -1,4 +1,4 @@
-"""The findings of colorings/. One that does not hold for the edition's list, or that needs a search it lacks, is None."""
+"""The findings of colorings/. One is None if it does not hold for the list, or if it needs a missing search."""
 
 from typing import NamedTuple
 
@@ -86,8 +86,8 @@ def _examples(site: Site, good: pd.DataFrame) -> list[Example] | None:
     gaps = sizes.max() - sizes.min()
     if not (gaps >= 0.1).any():
         return None
-    examples = []
-    for own in good.loc[[sizes.idxmin()[gaps.idxmax()], sizes.idxmax()[gaps.idxmax()]]].to_dict("records"):
+    examples, needs = [], sizes.get_group(gaps.idxmax())
+    for own in good.loc[[needs.idxmin(), needs.idxmax()]].to_dict("records"):
         row = Row(lists.guesses[own["opener"]], decode(own["coloring"], lists.length))
         chances = site.game.chances(words_that_fit(lists.answers.words, [row]))
         examples.append(Example(row, chances, own["needed"], own["needed_hard"]))
