@@ -97,7 +97,7 @@ def test_the_worth_of_each_color(article):
     )
     expected = [bits[2] / bits[1], bits[0], needed[0], bits[1], -needed[1], bits[2], -needed[2]]
     expected += [two_yellows, one_green] * (two_yellows > one_green + 0.01)
-    expected += [good[2], good[0]] * (good[2] <= bits[2] - 0.1 and good[0] >= bits[0] + 0.1)
+    expected += [good[0], good[2]] * (good[2] <= bits[2] - 0.1 and good[0] >= bits[0] + 0.1)
     expected += [greens.index(max(greens)) + 1, max(greens), greens.index(min(greens)) + 1, min(greens)]
     assert_numbers(article.text["worth"], expected)
     assert_numbers(article.text["standfirst"], [len(everywhere)])
@@ -208,7 +208,7 @@ def test_a_finding_that_is_not_true_of_a_list_is_left_out(tmp_path):
     text = sections_of(tmp_path / "site")
     assert set(text) == {"standfirst", "worth", "overlap", "method"}
     assert text["worth"].startswith("The rarer a coloring is") and not NUMBER.search(text["worth"])
-    assert text["overlap"].startswith("The tiles repeat only 0.0% of")
+    assert text["overlap"].startswith("The tiles do not repeat each other")
 
 
 def test_a_site_without_the_search_says_nothing_of_guesses(tmp_path, small_article):
