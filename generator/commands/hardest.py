@@ -58,7 +58,7 @@ def hardest(
     ranks = table[["mean", "mean_hard"]].rank(method="min", ascending=False).astype(int)
     rows = [
         [lists.show(lists.guesses[guess]), fixed(mean, 2), f"{rank:,}", fixed(hard, 2), f"{hard_rank:,}"]
-        for guess, _, mean, hard, rank, hard_rank in table.join(ranks, rsuffix="_rank").loc[shown].itertuples()
+        for guess, _, mean, hard, rank, hard_rank in table.join(ranks.add_suffix("_rank")).loc[shown].itertuples()
     ]
     answers = counted(len(table), "equally likely answer")
     print(f"Mean guesses from {counted(len(openers), 'good opener')}, over {answers}:")

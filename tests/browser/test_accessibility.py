@@ -27,6 +27,7 @@ STATES = {
     "compare": ("compare/#v=1&openers=slate,soare,fuzzy", None),
     "not found": ("opener/crnae/", None),
     "learn": ("learn/", None),
+    "answers": ("answers/#v=1&word=watch", "#hardest summary"),
     "data": ("data/", None),
     "current rankings": ("#v=1&opened=raise", None),
     "current opener": ("opener/slate/#BBGYG", None),

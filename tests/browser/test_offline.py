@@ -163,6 +163,15 @@ def test_learn_works_offline_once_it_has_been_opened(page, host):
     expect(page.locator("#coloring .tile").first).to_be_visible()
 
 
+def test_answers_works_offline_once_it_has_been_opened(page, host):
+    store(page, host)
+    visit(page, host, "answers/")
+    forget_fetches(page)
+    host.fail("drop")
+    visit(page, host, "answers/")
+    expect(page.locator("#spread svg")).to_be_visible()
+
+
 @pytest.mark.quick_cases(-1)
 @pytest.mark.parametrize(
     ("fragment", "coloring", "mode"),

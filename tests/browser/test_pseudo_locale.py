@@ -67,6 +67,8 @@ STATES = {
     "one typed word": ("pairs/#v=1&words={a}", [BUNDLED, HEBREW], []),
     "learn": ("learn/", ALL, []),
     "classic learn": ("classic/learn/", [BUNDLED], []),
+    "answers": ("answers/", ALL, []),
+    "typed answer": ("answers/#v=1&word={c}", ALL, []),
     "classic data": ("classic/data/", [BUNDLED], []),
     "data": ("data/", ALL, []),
     "not found": ("404.html", [HEBREW], []),

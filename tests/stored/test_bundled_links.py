@@ -20,7 +20,7 @@ LESSONS = {
     "measured": "salet",
 }
 # The first section, at=coloring, opens at the top of the page.
-SECTIONS = ["halving", "luck", "entropy", "redundancy", "openers", "probe", "guesses", "definitions"]
+SECTIONS = ["halving", "luck", "entropy", "redundancy", "openers", "probe", "guesses", "definitions", "hardest"]
 
 
 @pytest.fixture

@@ -130,7 +130,12 @@ def answers_page(site: Site) -> dict[str, object]:
     if means is None:
         return page | {"usual": None, "hardest": None, "timeline": None}
     hardest = list(hardest_of(means.loc[shown]).itertuples(name=None)) if len(shown) > 2 else None
-    return page | {"usual": means.mean().tolist(), "hardest": hardest, "timeline": _timeline(lists, means)}
+    return page | {
+        "usual": means.mean().tolist(),
+        "hardest": hardest,
+        "is_hardest_avoided": (means.max() > means.loc[shown].max()).any(),
+        "timeline": _timeline(lists, means),
+    }
 
 
 def answers_data(site: Site) -> dict[str, object]:

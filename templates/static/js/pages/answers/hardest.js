@@ -25,6 +25,7 @@ export function drawHardest(box, pick) {
     layout: {
       xaxis: {
         range: [Math.min(usual, ...means) - 0.15, Math.max(...means) + 0.15],
+        tickformat: ".1f",
         title: { text: t("Mean guesses") },
       },
       yaxis: { range: [words.length - 0.5, -1.4], tickvals: y, ticktext: names, ticklabelstandoff: 4 },

@@ -14,7 +14,6 @@ const [SMALLEST_TRAP, MOST_NAMED] = [3, 12];
 const tilesOf = (/** @type {number} */ word) => [...lexicon.words[word]];
 const boxed = (/** @type {string[]} */ letters) =>
   listed([...new Set(letters)].map((letter) => element("bdi", { class: "letter" }, lexicon.capital(letter))));
-const signed = (/** @type {number} */ extra) => element("span", { dir: "ltr" }, extra > 0 && "+", fixed(extra, 2));
 
 /** @param {number} word Gives the other words of its largest family. */
 function lookAlikes(word) {
@@ -27,11 +26,19 @@ function lookAlikes(word) {
   return families.reduce((largest, family) => (family.length > largest.length ? family : largest));
 }
 
+/** @param {number[]} extra In each mode. It may be nothing, or less, in one of them. */
+function effect(extra) {
+  const [normal, hard] = extra.map((guesses) => guesses >= 0.005 && fixed(guesses, 2));
+  const places = { normal: String(normal), hard: String(hard) };
+  if (!hard) return t("In normal mode, such answers take {normal} more guesses than the rest.", places);
+  if (!normal) return t("In hard mode, such answers take {hard} more guesses than the rest.", places);
+  return t("Such answers take {normal} more guesses than the rest, and {hard} more in hard mode.", places);
+}
+
 /** @type {(cause: string, sentence: Child[]) => HTMLElement} */
 function against(cause, sentence) {
-  const [normal, hard] = data.causes[cause]?.map(signed) ?? [];
-  const effect = normal && rich("Such answers: {normal} guesses, and {hard} in hard mode.", { normal, hard });
-  return element("li", { class: "against" }, sentence, effect && element("div", { class: "small" }, effect));
+  const extra = data.causes[cause];
+  return element("li", { class: "against" }, sentence, extra && element("div", { class: "small" }, effect(extra)));
 }
 
 /** @param {number} word */

@@ -1,7 +1,7 @@
 // The reply to a typed word: its guesses in each mode, its place among all answers, and why.
 import { fixed, roundPercent } from "../../engine/numerals.js";
 import { dated, listed, t } from "../../engine/text.js";
-import { caption, SvgChart } from "../../ui/charts/chart.js";
+import { SvgChart } from "../../ui/charts/chart.js";
 import { byId, element, fill } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
@@ -10,9 +10,10 @@ import { answers, data, isAnswer, modes } from "./data.js";
 import { reasons } from "./reasons.js";
 import { paintSpread } from "./spread.js";
 
-const [status, chart] = [element("div", { role: "status" }), new SvgChart()];
-const [figure, why] = [element("figure", { id: "spread" }, status, chart.box), element("div")];
-byId("word-result").append(figure, why);
+const LIVE = { "aria-live": "polite", "aria-atomic": "true" };
+const [heading, table] = [element("figcaption", LIVE), element("dl", { class: "figures", ...LIVE })];
+const [chart, why] = [new SvgChart(), element("div")];
+byId("word-result").append(element("figure", { id: "spread" }, heading, table, chart.box), why);
 
 /** @param {number} word In normal mode. */
 function verdict(word) {
@@ -32,13 +33,12 @@ function verdict(word) {
 
 /** @param {number} word */
 function figures(word) {
-  const entries = modes.map(({ name, means, meanOf }) => {
+  return modes.map(({ name, means, meanOf }) => {
     const rank = 1 + means.filter((mean) => mean > meanOf(word)).length;
     const guesses = rich("<b>{mean}</b> guesses", { mean: fixed(meanOf(word), 2) });
-    const place = t("No. {rank} of {total}, hardest first", { rank, total: answers.length });
+    const place = t("Rank {rank} of {total}", { rank, total: answers.length });
     return element("div", {}, element("dt", {}, name), element("dd", {}, guesses), element("dd", {}, place));
   });
-  return element("dl", { class: "figures" }, entries);
 }
 
 /** @param {number} word */
@@ -49,22 +49,19 @@ function pastPuzzles(word) {
 
 /** @param {number} word Any allowed guess. */
 export function showResult(word) {
-  const isMeasured = isAnswer(word) && modes.length > 0;
-  chart.box.hidden = !isMeasured;
-  byId("word-result").classList.toggle("measured", isMeasured);
+  const places = { word: named(word) };
+  chart.box.hidden = table.hidden = !(isAnswer(word) && modes.length);
   fill(why, isAnswer(word) && [...reasons(word), pastPuzzles(word)]);
-  if (isMeasured) {
-    fill(status, caption(verdict(word)), figures(word));
-    chart.draw({
-      label: t("Histograms of the guesses that the answers take in each mode, with {word} marked.", {
-        word: lexicon.show(word),
-      }),
-      paint: (width) => paintSpread(word, width),
-    });
-  } else if (isAnswer(word)) fill(status, caption(named(word)));
-  else
-    fill(
-      status,
-      element("p", {}, rich("{word} may be guessed, but is not on this answer list.", { word: named(word) })),
-    );
+  if (!isAnswer(word))
+    return fill(heading, element("h2", {}, rich("{word} may be guessed, but is not on this answer list", places)));
+  if (!modes.length) return fill(heading, element("h2", {}, rich("{word} is a possible answer", places)));
+  const note = t("That is in normal mode. The guesses are averaged over good openers, and rank 1 is the hardest.");
+  fill(heading, element("h2", {}, verdict(word)), element("p", {}, note));
+  fill(table, figures(word));
+  chart.draw({
+    label: t("Histograms of the guesses that the answers take in each mode, with {word} marked.", {
+      word: lexicon.show(word),
+    }),
+    paint: (width) => paintSpread(word, width),
+  });
 }

@@ -52,7 +52,7 @@ export function timeline(box, pick) {
       layout: {
         showlegend: true,
         xaxis: ticks(days),
-        yaxis: { title: { text: t("Mean guesses") } },
+        yaxis: { tickformat: ".1f", title: { text: t("Mean guesses") } },
         annotations: x.filter((_, at) => words[at] === word).map((day) => ({ x: day, ...mark, ...colors })),
       },
       onPick: (at) => isShown(at) && pick(words[at]),

@@ -19,14 +19,22 @@ const LESSONS = {
   definitions,
 };
 
-/** The hardest answers were once a lesson here. Their section and their chart have the same names on answers/. */
-function followMove() {
-  if (/^#(.*\bat=)?hardest\b/.test(location.hash)) location.replace(`../answers/${location.hash}`);
+/**
+ * The hardest answers were once a lesson here, and their chart was named after its list.
+ * @param {Event} [event]
+ */
+function followMove(event) {
+  if (!/^#(.*\bat=)?hardest\b/.test(location.hash)) return false;
+  // In some browsers, writing to the history would cancel the move.
+  event?.stopImmediatePropagation();
+  location.replace(`../answers/${location.hash.replace(/hardest-\w+/, "hardest")}`);
+  return true;
 }
-followMove();
-addEventListener("hashchange", followMove);
 
-// A word list that has no example for a lesson has no section for it.
-for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
-await start();
-prepareToPrint();
+addEventListener("hashchange", followMove);
+if (!followMove()) {
+  // A word list that has no example for a lesson has no section for it.
+  for (const section of document.querySelectorAll("section")) LESSONS[section.id]?.(section);
+  await start();
+  prepareToPrint();
+}
