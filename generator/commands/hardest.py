@@ -33,13 +33,9 @@ def hardest(
       wordle-atlas hardest mummy watch --answers classic
       wordle-atlas hardest --top 0 --format csv
     """
-    from generator.atlas.hardest import hardness_of
     from generator.game.board import typed_word
-    from generator.runtime.runner import Runner
-    from generator.search.reach import check_searchable
-    from generator.search.solve import cache_for
 
-    game, runner = word_flags.game(), Runner(is_logged=True)
+    game = word_flags.game()
     lists = game.lists
     typed = [typed_word(lists, word) for word in words or ()]
     if stranger := next((word for word in typed if word not in lists.answers.words), None):
@@ -47,9 +43,14 @@ def hardest(
             f"{lists.show(stranger)} may be guessed, but is not in {lists.answers.described()}. "
             "--answers chooses another list."
         )
+    # The search is slow to load, so a mistyped word does not wait for it.
+    from generator.atlas.hardest import hardness_of
+    from generator.runtime.runner import Runner
+    from generator.search.reach import check_searchable
+    from generator.search.solve import cache_for
+
     check_searchable(game, note, "`rank`")
-    runner.cache = cache_for(game, note)
-    openers, table = hardness_of(game, runner)
+    openers, table = hardness_of(game, Runner(cache=cache_for(game, note), is_logged=True))
     chosen = table.index[table.index.isin(game.indexes(typed))] if typed else table.index
     count = None if top == 0 or (top is None and typed) else top or _LISTED
     if output != "table":

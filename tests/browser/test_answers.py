@@ -43,7 +43,7 @@ def test_the_reasons_are_true_of_the_word_and_carry_the_effects_in_the_table(pag
     visit(page, classic, "answers/#v=1&word=watch")
     rows = page.locator(".causes tbody tr").all()
     _, large_trap, repeat, rare = (
-        "Such answers take {} more guesses than the rest, and {} more in hard mode.".format(
+        "Such answers take {} more guesses than the rest, or {} more in hard mode.".format(
             *(cell.lstrip("+") for cell in row.locator("td").all_inner_texts()[1:])
         )
         for row in rows

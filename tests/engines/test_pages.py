@@ -120,10 +120,9 @@ def test_learn_colors_a_guess_and_draws_its_charts(engine, classic):
     expect_drawn(engine, "#buckets-1", BLUE_SERIES)
 
 
-def test_an_old_link_leads_to_the_hardest_answers_where_any_word_can_be_typed(engine, classic):
-    engine.visit(classic.url + "answers/")
-    engine.evaluate("location.href = '../learn/#v=1&at=hardest'")
-    engine.wait("location.pathname.endsWith('answers/') && scrollY > 0")
+def test_answers_draws_the_hardest_and_places_a_typed_word(engine, classic):
+    engine.visit(classic.url + "answers/#v=1&at=hardest")
+    engine.wait("scrollY > 0")
     expect_drawn(engine, ".dot-plot", BLUE_SERIES)
     engine.type("#word-word", "watch")
     expect_text(engine, "#spread h2", "WATCH is harder")

@@ -48,7 +48,7 @@ def chart_pixels(pdf):
 @in_both
 @pytest.mark.parametrize(
     ("path", "width", "charts"),
-    [("learn/", 375, 5), ("compare/#v=1&openers=slate,soare&view=apart", 375, 2)],
+    [("learn/", 375, 4), ("answers/", 375, 1), ("compare/#v=1&openers=slate,soare&view=apart", 375, 2)],
 )
 def test_charts_are_printed_though_never_scrolled_to(engine, classic, path, width, charts):
     engine.resize(width, 400)

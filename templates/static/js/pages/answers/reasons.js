@@ -32,7 +32,7 @@ function effect(extra) {
   const places = { normal: String(normal), hard: String(hard) };
   if (!hard) return t("In normal mode, such answers take {normal} more guesses than the rest.", places);
   if (!normal) return t("In hard mode, such answers take {hard} more guesses than the rest.", places);
-  return t("Such answers take {normal} more guesses than the rest, and {hard} more in hard mode.", places);
+  return t("Such answers take {normal} more guesses than the rest, or {hard} more in hard mode.", places);
 }
 
 /** @type {(cause: string, sentence: Child[]) => HTMLElement} */
