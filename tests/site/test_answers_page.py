@@ -3,7 +3,7 @@
 import csv
 import html
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date, timedelta
 from statistics import correlation, fmean, linear_regression, stdev, variance
 
@@ -28,7 +28,8 @@ def site():
     """Three hundred words, with traps and rare letters, and only as much of a site as this page needs."""
     words = {*plain.random_words(5, 280, 4, "aabbccddeeffgghij"), *(f"{letter}abc" for letter in "defghwxyz")}
     game = plain.game_of(sorted(words | {"wade", "xbad", "aygd", "cfez"}))
-    return Site("", None, game, None, None, None, None, None, hardness=hardness_of(game, Runner()))
+    blanks = {own.name: None for own in fields(Site) if not own.kw_only}
+    return Site(**blanks | {"title": "", "game": game}, hardness=hardness_of(game, Runner()))
 
 
 def means_of(site):
