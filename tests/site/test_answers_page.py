@@ -29,7 +29,7 @@ def site():
     words = {*plain.random_words(5, 280, 4, "aabbccddeeffgghij"), *(f"{letter}abc" for letter in "defghwxyz")}
     game = plain.game_of(sorted(words | {"wade", "xbad", "aygd", "cfez"}))
     blanks = {own.name: None for own in fields(Site) if not own.kw_only}
-    return Site(**blanks | {"title": "", "game": game}, hardness=hardness_of(game, Runner()))
+    return Site(**blanks | {"title": "", "game": game, "hardness": hardness_of(game, Runner())})
 
 
 def means_of(site):

@@ -26,7 +26,9 @@ def site_of(lists):
     """Enough of one for the findings that need no search."""
     lexicon = Game(lists)
     figures = lexicon.figures(lists.answers.words)
-    return Site("", None, lexicon, figures, None, rankings_of(lists, figures, None), None, np.array([], int))
+    return Site(
+        "", None, lexicon, figures, None, rankings_of(lists, figures, None), None, np.array([], int), None, None
+    )
 
 
 @pytest.mark.parametrize(("count", "length", "alphabet"), [(8, 3, "abcd"), (150, 4, "abcdefgh"), (60, 10, "12+=")])
