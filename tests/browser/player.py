@@ -89,6 +89,16 @@ def point_at(page, mark):
     expect(page.locator(".hovertext")).to_be_visible()
 
 
+def bar_at(page, slider, number):
+    """Where on the screen a bucket chart has its bar, counting from 1."""
+    page.locator(slider).scroll_into_view_if_needed()
+    figure, panel = slider.rsplit("-", 1)
+    drawn(page, f"{figure} .chart")
+    box = page.locator(f"{figure} .trace.bars").nth(int(panel) - 1).locator(".point").nth(number - 1).bounding_box()
+    pane = page.locator(slider).bounding_box()
+    return box["x"] + box["width"] / 2, pane["y"] + pane["height"] / 2
+
+
 def click_here(page):
     page.mouse.down()
     page.mouse.up()

@@ -23,6 +23,7 @@ STATES = {
     "solve": ("solve/#v=1&rows=slate.BBBYG,chirp.BBBGB", "[aria-label='Edit row 1']"),
     "contradiction": ("solve/#v=1&rows=slate.BBBBY,crony.GGGGG&mode=hard", None),
     "review": ("review/#v=1&rows=slate.BBGBB,corny.BYBGB,guano.GGGGG", None),
+    "buckets": ("review/#v=1&rows=slate.BBGBB,corny.BYBGB,guano.GGGGG&explore=row-2", ".stepper > :last-child"),
     "broken link": ("review/#v=1&rows=x", None),
     "compare": ("compare/#v=1&openers=slate,soare,fuzzy", None),
     "not found": ("opener/crnae/", None),

@@ -43,7 +43,7 @@ def test_words_left_come_likeliest_first_with_their_chances(page, as_built):
     expect(page.locator("#message")).to_contain_text(f"being the answer is {percent(chances[shown[1]])}")
     page.get_by_text("The top ten").click()
     expect(page.locator("#top-ten")).to_contain_text("A bar is the chance of a coloring.")
-    expect(page.locator("#top-ten .bucket-bars button").first).to_have_text(re.compile("%$"))
+    expect(page.locator("#top-ten h3")).to_contain_text("the likeliest comes in")
     expect(page.locator(".bucket-list b").first).to_have_text(re.compile("%$"))
 
 

@@ -32,12 +32,10 @@ def says(page, name, text):
 
 def load_everything(page):
     """Charts, like rankings, wait until they are scrolled to."""
-    says(page, "openers", "A bar is a bucket")
+    says(page, "openers", "words left on average")
     for chart in page.locator(".chart:visible").all():
         chart.scroll_into_view_if_needed()
         chart.locator(".main-svg").first.wait_for()
-    page.locator("#openers-charts").scroll_into_view_if_needed()
-    page.locator("#buckets-1 .bucket-bars").wait_for()
     load_rankings(page)
 
 
@@ -127,18 +125,17 @@ def test_with_weights_every_example_before_their_lesson_follows_from_the_counts_
     left, before, bits = numbers_in(page, "#coloring-result", r"leaves # words of #\. That is worth # bits")
     assert (left, before, bits) == (sizes[color("slate", "crane")], len(words), round(log2(before / left), 3))
 
-    page.locator("#openers-charts").scroll_into_view_if_needed()
-    for figure in ("#buckets-1", "#buckets-2"):
-        page.locator(f"{figure} .bucket-bars button").nth(2).click()
-        left, bits = numbers_in(page, f"{figure} .readout", "# words are left.*tells # bits")
+    drawn(page, "#buckets .chart")
+    for panel in ("#buckets-1", "#buckets-2"):
+        page.locator(panel).press("PageUp")
+        left, bits = numbers_in(page, "#buckets .readout", "Words left # .* Bits #")
         assert bits == round(log2(before / left), 2)
-        expect(page.locator(f"{figure} [aria-pressed=true] > :last-child")).to_have_text(f"{left:,.0f}")
     entropy = sum(size / before * log2(before / size) for size in sizes.values())
     assert numbers_in(page, "#openers-result", "SLATE: # buckets, # bits") == [len(sizes), round(entropy, 3)]
     best = numbers_in(page, "#openers > p", r"beats the # bits of \w+\. It makes # buckets")
     assert numbers_in(page, "#openers-result", ": # buckets, # bits") == best[::-1]
     assert numbers_in(page, "#chances", "against # with equal chances") == best[:1]
-    saved = downloaded(page, page.locator("#buckets-1").get_by_role("button", name="Save SVG"))
+    saved = downloaded(page, page.locator("#buckets").get_by_role("button", name="Save SVG"))
     assert "but with equal chances" in re.sub("</text><text[^>]*>", " ", saved)
 
 

@@ -64,11 +64,9 @@ def test_a_coloring_is_selected_by_link_row_bar_or_tiles(page, classic):
     page.go_back()
     expect_coloring(page, "BBBBY")
 
-    bars = page.locator(".bucket-bars button")
-    expect(bars.nth(1)).to_have_attribute("aria-pressed", "true")
-    bars.first.click(position={"x": 10, "y": 10})  # Away from the last click, or it could pass for a double tap.
+    page.get_by_role("button", name="Previous bucket").press("Enter")
     expect_state(page, "opener/slate/", coloring="BBBBY", bar="BBBBB")
-    expect(page.locator(".readout")).to_contain_text(re.compile(r"221 words are left, such as .* Play [A-Z]{5}\."))
+    expect(page.locator(".readout")).to_contain_text(re.compile(r"Words left221.*Play [A-Z]{5}\."))
     page.get_by_role("button", name="See the advice").click()
     expect_state(page, "opener/slate/", coloring="BBBBB")
     expect(advised(page)).to_be_in_viewport()
@@ -86,7 +84,7 @@ def test_the_fold_has_the_top_ten_and_the_buckets_of_any(page, classic):
     page.get_by_text("The top ten").click()
     expect(page.locator("details .choices button").nth(9)).to_be_visible()
     page.locator("details").get_by_role("button", name="SPILT").click()
-    expect(page.locator("details h3")).to_contain_text("SPILT splits the words left into")
+    expect(page.locator("details h3")).to_contain_text("SPILT makes")
     buckets = " ".join(page.locator(".bucket-list p").all_inner_texts())
     not_shown = sum(map(int, re.findall(r"(\d+) not shown", buckets)))
     assert (len(set(re.findall("[A-Z]{5}", buckets))), not_shown) == (261, 2)

@@ -135,7 +135,7 @@ def test_the_bars_the_table_the_advice_and_the_csv_give_one_word(page, as_built,
         page.evaluate("(hash) => { location.hash = hash }", f"v=1&mode={mode}&coloring={row['coloring']}")
         expect(page.locator("tr.selected")).to_have_id(row["coloring"])
         expect(page.locator("tr.selected td").nth(column)).to_have_text(f"{word} {mean}")
-        expect(page.locator(".readout b")).to_have_text(word)
+        expect(page.locator(".readout p b")).to_have_text(word)
         expect(final_word(page)).to_have_text(word)
         if row["words_left"] != "1":
             expect(page.locator(".advice-card")).to_contain_text(f"Wins in {mean} guesses")

@@ -32,6 +32,7 @@ def verdict(page):
 
 def test_where_some_lack_a_mean_the_verdict_goes_by_bits_and_loads_nothing_large(page, as_built, requested):
     rows = ranking(as_built)
+    page.set_viewport_size({"width": 375, "height": 640})  # The bucket chart is out of view.
     visit(page, as_built, "opener/adieu/")
     expect(verdict(page)).to_contain_text(
         f"{count_with_more_bits(rows, 'adieu'):,} of the 14,855 openers tell you more"
@@ -90,21 +91,10 @@ def test_a_link_to_a_coloring_leaves_no_blank_under_the_advice(page, classic, pa
     expect(page.locator("footer")).to_be_visible()
 
 
-def test_the_bars_are_the_likeliest_colorings_as_tiles_and_fit_a_thumb(page, classic):
-    sizes = Counter(color("slate", word) for word in classic.lists.answers.words)
-    rare = min(sizes, key=sizes.get)
-    visit(page, classic, f"opener/slate/#{rare}")
-    read = """(bars) => bars.map((bar) => [
-      [...bar.querySelectorAll(".tile")].map((tile) => tile.dataset.shade).join(""),
-      Number(bar.lastChild.textContent), bar.querySelector(".bar").offsetWidth, bar.offsetHeight])"""
-    bars = page.locator(".bucket-bars button").evaluate_all(read)
-    assert [(coloring, size) for coloring, size, *_ in bars] == [*sizes.most_common(8), (rare, 1)]
-    assert all(abs(width - bars[0][2] * size / bars[0][1]) <= 2 and height >= 44 for _, size, width, height in bars)
-    expect(page.locator("#buckets")).to_contain_text(f"{len(sizes) - 9} less likely colorings")
-
-    for chart, text in [("#buckets", ">221<"), ("#verdict", ": 5.86 bits")]:
-        svg = downloaded(page, page.locator(chart).get_by_role("button", name="Save SVG"))
-        assert text in svg and "2,309 classic answers" in svg and "var(" not in svg
+def test_the_verdicts_picture_is_saved(page, classic):
+    visit(page, classic, "opener/slate/")
+    svg = downloaded(page, page.locator("#verdict").get_by_role("button", name="Save SVG"))
+    assert ": 5.86 bits" in svg and "2,309 classic answers" in svg and "var(" not in svg
 
 
 def test_each_section_is_a_tap_away_and_the_table_unfolds(page, classic):

@@ -164,7 +164,7 @@ def test_the_pick_among_the_top_ten_is_in_the_link(page, two_lists):
     expect(page.locator("#top-ten")).to_be_hidden()
 
     visit(page, two_lists, link.removeprefix(two_lists.url))
-    expect(page.locator("details h3")).to_contain_text(f"{name} splits")
+    expect(page.locator("details h3")).to_contain_text(f"{name} makes")
     expect(page.locator("#top-ten")).to_be_in_viewport()
 
 

@@ -117,7 +117,7 @@ def test_learn_colors_a_guess_and_draws_its_charts(engine, classic):
     engine.visit(classic.url + "learn/#v=1&guess=eerie&answer=these")
     expect_tiles(engine, "#coloring-tiles .tiles", "YBBBG")
     expect_drawn(engine, "#curve", ORANGE_SERIES)
-    expect_drawn(engine, "#buckets-1", BLUE_SERIES)
+    expect_drawn(engine, "#buckets .chart", BLUE_SERIES)
 
 
 def test_answers_draws_the_hardest_and_places_a_typed_word(engine, classic):

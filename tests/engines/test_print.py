@@ -10,8 +10,8 @@ pytestmark = pytest.mark.engines
 in_both = pytest.mark.parametrize("engine", ["firefox", "chromium"], indirect=True)
 
 GAME = "#v=1&rows=slate.BBGBB,corny.BYBGB"
-ALL_DRAWN = """!document.querySelector("main .busy") && [...document.querySelectorAll(".chart, .bucket-bars")]
-  .filter((chart) => chart.checkVisibility() && chart.querySelector(".trace, .hm, .bar")).length"""
+ALL_DRAWN = """!document.querySelector("main .busy") && [...document.querySelectorAll(".chart")]
+  .filter((chart) => chart.checkVisibility() && chart.querySelector(".trace, .hm")).length"""
 
 
 @pytest.mark.quick_cases(0, -1)
@@ -48,7 +48,7 @@ def chart_pixels(pdf):
 @in_both
 @pytest.mark.parametrize(
     ("path", "width", "charts"),
-    [("learn/", 375, 4), ("answers/", 375, 1), ("compare/#v=1&openers=slate,soare&view=apart", 375, 2)],
+    [("learn/", 375, 3), ("answers/", 375, 1), ("compare/#v=1&openers=slate,soare&view=apart", 375, 3)],
 )
 def test_charts_are_printed_though_never_scrolled_to(engine, classic, path, width, charts):
     engine.resize(width, 400)
@@ -63,7 +63,7 @@ def test_a_dark_screen_prints_the_charts_of_a_light_one(chromium_browser, classi
     for scheme in ("light", "dark"):
         chromium_browser.page.emulate_media(color_scheme=scheme)
         chromium_browser.visit(classic.url + "compare/#v=1&openers=slate,soare&view=apart")
-        chromium_browser.wait(f"({ALL_DRAWN}) === 2")
+        chromium_browser.wait(f"({ALL_DRAWN}) === 3")
         pages.append(chart_pixels(chromium_browser.pdf()))
     assert pages[0] > 100
     assert np.isclose(*pages, rtol=0.05)

@@ -126,7 +126,12 @@ export class Advice {
     const { game, rows, left } = situation;
     const last = rows.at(-1);
     if (!left.length) return fill(card, element("p", { class: "notice" }, contradiction(rows).text));
+    const showFold = (/** @type {number[]} */ guesses = []) => {
+      this.#topGuesses.show(situation, guesses);
+      if (!this.#topGuesses.box.isConnected) this.#details.append(this.#topGuesses.box);
+    };
     if (last && isWin(last.coloring)) {
+      if (rows.length > 1) showFold();
       const places = { word: named(last.guess) };
       const score = richn("{word}, in {count} guess.", "{word}, in {count} guesses.", rows.length, places);
       const eyebrow = element("p", { class: "eyebrow" }, t("Solved"));
@@ -135,6 +140,7 @@ export class Advice {
 
     const comparison = element("div", {}, left.length > 1 && busy(t("Comparing the guesses")));
     fill(this.#details, rows.length > 0 && wordsLeft(situation), comparison);
+    if (rows.length > 1 && left.length === 1) showFold();
     fill(card, busy(t("Finding the best guess")));
     // The card keeps its height meanwhile, or the options below it would jump from under the finger.
     if (height) card.style.minHeight = `${height}px`;
@@ -155,11 +161,9 @@ export class Advice {
         const isAboutTheWord = !news.suggested || !play;
         if (isAboutTheWord && (isDue || isFinal)) this.#showWord(chosen, situation, findings);
         if (!suggested || !(news.suggested || (isFinal && play))) return;
-        const set = new WordSet(game, left);
-        const { guesses, view } = goodGuesses(set, suggested, isFinal ? play : null);
+        const { guesses, view } = goodGuesses(new WordSet(game, left), suggested, isFinal ? play : null);
         fill(comparison, view);
-        this.#topGuesses.show(set, [...new Set([...suggested.top.map(({ guess }) => guess), ...guesses])], situation);
-        if (!this.#topGuesses.box.isConnected) this.#details.append(this.#topGuesses.box);
+        showFold([...new Set([...suggested.top.map(({ guess }) => guess), ...guesses])]);
       });
     } catch (error) {
       if (!signal.aborted) {

@@ -54,10 +54,10 @@ export async function findAdvice({ state, left }, signal, report) {
  * @param {AbortSignal} signal
  * @param {(soFar: Play) => void} [onBetter]
  */
-async function findPlay(state, built, signal, onBetter) {
+export async function findPlay(state, built, signal, onBetter, worker = searcher) {
   const { play = null, followUp } = (await Promise.race([built, pause(MOST_FETCHING_MS)])) ?? {};
   if (play || signal.aborted || !isSearched(state)) return play;
-  return searcher.run("play", { ...state, followUp }, onBetter);
+  return worker.run("play", { ...state, followUp }, onBetter);
 }
 
 /**

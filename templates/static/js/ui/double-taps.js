@@ -4,7 +4,7 @@
 const MOST_MILLISECONDS = 400;
 const MOST_PIXELS = 24;
 const PRESSED_ONCE = "a, button, .colorings tbody";
-const PRESSED_AGAIN = ".picker, .keyboard, thead";
+const PRESSED_AGAIN = ".picker, .keyboard, .stepper, thead";
 
 /** @type {MouseEvent | undefined} */
 let press;

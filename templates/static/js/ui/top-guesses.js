@@ -1,18 +1,26 @@
 // Under the advice: a table of a few good guesses, and a fold with the ten best by bits and the buckets of any of them.
+// The fold also has the buckets of the guesses played, which is what review/ uses it for.
 /** @import { Situation } from "../engine/game.js" */
-/** @import { Bucket, WordSet } from "../engine/word-set.js" */
+/** @import { Bucket } from "../engine/word-set.js" */
 /** @import { Findings, Suggested } from "./adviser.js" */
 import { chanceText, fixed } from "../engine/numerals.js";
 import { listed, t } from "../engine/text.js";
+import { WordSet } from "../engine/word-set.js";
 import { busy, element, fill, table } from "./dom.js";
 import { readWord, wordText } from "./links.js";
-import { richn } from "./rich.js";
 import { change, follow } from "./state.js";
 import { lexicon } from "./this-site.js";
 import { tileRow } from "./tiles.js";
 import { named, notShown } from "./words.js";
 
-const MOST_BARS = 6;
+/**
+ * @typedef {{guess?: number, row?: number, coloring?: string}} Explored A row counts from 1.
+ * @typedef {object} Telling What a review does otherwise.
+ * @property {string} [id] Of the chart.
+ * @property {boolean} [isHidden]
+ * @property {string} [scope] A sentence for a saved picture.
+ * @property {import("./charts/chart.js").Linker} [link]
+ */
 
 /**
  * @param {WordSet} set
@@ -70,18 +78,10 @@ function bucketLine(word, { coloring, words, chance }, hidden) {
   return element("div", {}, tileRow(word, coloring, "small"), contents);
 }
 
-/** @param {Situation} situation */
-function scopeOf({ rows, state }) {
-  const played = rows.map(({ guess, coloring }) => `${lexicon.show(guess)} ${coloring}`).join(", ");
-  const answers = lexicon.list(state.list).described;
-  return played ? t("After {rows}, over {answers}.", { rows: played, answers }) : t("Over {answers}.", { answers });
-}
-
 /** The fold. Whether it is open, and what is picked in it, is in the address as `explore`. */
 export class TopGuesses {
+  #summary = element("summary");
   #table = element("div");
-  #title = element("h3");
-  #guide = element("p");
   #chart = element("div");
   #buckets = element("div", {
     class: "bucket-list",
@@ -89,93 +89,91 @@ export class TopGuesses {
     role: "group",
     "aria-label": t("The words in each bucket"),
   });
-  /** @type {import("./bucket-bars.js").ColoringBars | undefined} */
-  #bars;
-  /** @type {{set: WordSet, guesses: number[], situation: Situation} | undefined} */
+  /** @type {import("./buckets/game.js").GameBuckets | undefined} */
+  #view;
+  /** @type {{situation: Situation, guesses: number[], telling: Telling} | undefined} */
   #shown;
-  /** @type {{guess?: number, coloring?: string} | undefined} What the address asks for, while the fold is open. */
+  /** @type {Explored | undefined} What the address asks for, while the fold is open. */
   #asked;
-  #pickedGuess = 0;
 
   /** @type {HTMLDetailsElement} */
   box = element(
     "details",
     { toggle: () => this.box.open === !this.#asked && change({ explore: this.box.open ? "" : undefined }) },
-    element("summary", {}, t("The top ten, and their buckets")),
-    element(
-      "p",
-      { class: "small" },
-      t("A bucket is the words that share a coloring. Pick a guess to see its buckets."),
-    ),
+    this.#summary,
     this.#table,
-    element("figure", { id: "top-ten" }, element("figcaption", {}, this.#title, this.#guide), this.#chart),
+    this.#chart,
     this.#buckets,
   );
 
   constructor() {
     follow(["explore"], ({ explore }) => {
-      const [word, coloring] = explore?.split(".") ?? [];
-      this.#asked = explore === undefined ? undefined : { guess: word ? readWord(word) : undefined, coloring };
+      const [word = "", coloring] = explore?.split(".") ?? [];
+      const row = Number(word.match(/^row-(\d+)$/)?.[1]) || undefined;
+      this.#asked =
+        explore === undefined ? explore : { guess: word && !row ? readWord(word) : undefined, row, coloring };
       this.box.open = Boolean(this.#asked);
       this.#render();
     });
   }
 
-  /** @type {(set: WordSet, guesses: number[], situation: Situation) => void} */
-  show(set, guesses, situation) {
-    this.#shown = { set, guesses, situation };
+  /**
+   * @param {Situation} situation
+   * @param {number[]} guesses Those that might come next. Without any, the fold has only the guesses played.
+   * @param {Telling} telling
+   */
+  show(situation, guesses = [], telling = {}) {
+    if (situation !== this.#shown?.situation) {
+      this.#view = undefined;
+      fill(this.#chart);
+    }
+    this.#shown = { situation, guesses, telling };
+    fill(this.#summary, guesses.length ? t("The top ten, and their buckets") : t("The buckets of each guess"));
     fill(this.#table);
+    fill(this.#buckets);
     this.#render();
   }
 
-  #render() {
-    if (!this.#asked || !this.#shown) return;
-    const { set, guesses, situation } = this.#shown;
-    const guess = guesses.find((own) => own === this.#asked?.guess) ?? guesses[0];
-    const picked = guess === this.#asked.guess ? this.#asked.coloring : undefined;
+  async #render() {
+    const [asked, shown] = [this.#asked, this.#shown];
+    if (!asked || !shown) return;
+    const { situation, guesses, telling } = shown;
+    const { game, left, rows, hidden } = situation;
+    const set = new WordSet(game, left);
+    const isPlayed = Number(asked.row) <= rows.length;
+    const guess = isPlayed ? undefined : (guesses.find((own) => own === asked.guess) ?? guesses.at(0));
+    const coloring = isPlayed || guess === asked.guess ? asked.coloring : undefined;
     const button = (/** @type {number} */ own) =>
       element("button", { class: "plain", value: own, click: () => change({ explore: wordText(own) }) }, named(own));
+    const guide = element(
+      "p",
+      { class: "small" },
+      t("A bucket is the words that share a coloring. Pick a guess to see its buckets."),
+    );
     // A pick leaves the table in place, so that its button keeps the focus.
-    if (!this.#table.firstChild) fill(this.#table, guessTable(set, guesses, button));
+    if (!this.#table.firstChild) fill(this.#table, guide, guesses.length > 0 && guessTable(set, guesses, button));
     for (const own of this.#table.querySelectorAll("button"))
       own.setAttribute("aria-pressed", String(Number(own.value) === guess));
-    const buckets = set.sortedBuckets(guess);
-    const title = richn(
-      "{word} splits the words left into {count} bucket",
-      "{word} splits the words left into {count} buckets",
-      buckets.length,
-      { word: named(guess) },
-    );
-    fill(this.#title, title);
-    const lines = buckets.map((bucket) => bucketLine(lexicon.show(guess), bucket, situation.hidden));
+    const buckets = guess === undefined ? [] : set.sortedBuckets(guess);
+    const lines = buckets.map((bucket) => bucketLine(lexicon.show(Number(guess)), bucket, hidden));
     fill(this.#buckets, lines);
-    const selected = lines[buckets.findIndex(({ coloring }) => coloring === picked)];
+    this.#buckets.hidden = !lines.length;
+    const selected = lines[buckets.findIndex((bucket) => bucket.coloring === coloring)];
     selected?.classList.add("selected");
     if (selected) this.#buckets.scrollTop = selected.offsetTop - lines[0].offsetTop;
-    this.#showBars(guess, buckets, picked);
-  }
 
-  /**
-   * Their code loads once the fold is open, since a first look-up does without it.
-   * @type {(guess: number, buckets: Bucket[], picked?: string) => Promise<void>}
-   */
-  async #showBars(guess, buckets, picked) {
-    if (!this.#bars) fill(this.#chart, busy(t("Loading the chart")));
-    const code = await import("./bucket-bars.js").catch(() => undefined);
+    // The chart's code loads once the fold is open, since a first look-up does without it.
+    if (!this.#view) fill(this.#chart, busy(t("Loading the chart")));
+    const code = await import("./buckets/game.js").catch(() => undefined);
+    if (shown !== this.#shown) return;
     if (!code) {
       const excuse = t("The chart did not load, and is not stored on this device.");
       return fill(this.#chart, element("p", { class: "small" }, excuse));
     }
-    if (!this.#bars) {
-      this.#bars = new code.ColoringBars(MOST_BARS, (coloring) => {
-        change({ explore: `${wordText(this.#pickedGuess)}.${coloring}` });
-        this.#buckets.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
-      });
-      const actions = this.#bars.actions(() => ({ scope: this.#shown && scopeOf(this.#shown.situation) }));
-      fill(this.#chart, this.#bars.box, actions);
+    if (!this.#view) {
+      this.#view = new code.GameBuckets(situation, telling);
+      fill(this.#chart, this.#view.parts);
     }
-    this.#pickedGuess = guess;
-    fill(this.#guide, code.barGuide(buckets[0].chance !== undefined));
-    this.#bars.show(guess, buckets, { picked });
+    this.#view.show({ guess, row: asked.row, coloring });
   }
 }

@@ -1,8 +1,9 @@
-// The two charts of compare/. Each compares the openers' chances, and leads with where those differ most.
+// The charts of compare/. Two compare the openers' chances, and lead with where those differ most.
 /** @import { Figure } from "../../ui/charts/plotly.js" */
 /** @import { Entry } from "./entries.js" */
 import { fixed, percent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
+import { OpenerBuckets } from "../../ui/buckets/openers.js";
 import { caption } from "../../ui/charts/chart.js";
 import { bold, PERCENT_TICKS, PlotlyChart, swatch } from "../../ui/charts/plotly.js";
 import { byId, element, fill } from "../../ui/dom.js";
@@ -10,7 +11,7 @@ import { chosen } from "../../ui/options.js";
 import { richn } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
-import { standing } from "./entries.js";
+import { answers, standing } from "./entries.js";
 import { sideBySide } from "./table.js";
 
 /**
@@ -127,6 +128,14 @@ export function showLengths(entries) {
   byId("games").hidden = false;
   const order = entries.toSorted((a, b) => standing(a) - standing(b));
   chart.draw({ label: t("Bar chart of the game lengths in the table below."), ...lengthBands(order) });
+}
+
+/** @param {Entry[]} entries */
+export function showBuckets(entries) {
+  const chart = new OpenerBuckets("h2");
+  fill(byId("bucket-chart"), chart.box);
+  chart.show(entries, answers);
+  return chart;
 }
 
 /** @type {ChanceOf} The chance that at most so many words are left. */

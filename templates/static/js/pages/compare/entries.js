@@ -17,7 +17,7 @@ import { named } from "../../ui/words.js";
 /** Figures closer than this are equal; the rankings have eight decimals. */
 export const TIE = 2e-8;
 
-const answers = new WordSet(siteGame);
+export const answers = new WordSet(siteGame);
 
 export const colorAt = (/** @type {number} */ place) => `var(--series-${place + 1})`;
 

@@ -28,6 +28,9 @@ let isApart = false;
 let turn = 0;
 /** @type {(() => void) | undefined} */
 let drawWordsLeft;
+/** @type {import("../../ui/buckets/openers.js").OpenerBuckets | undefined} */
+let buckets;
+let bars = "";
 const input = byId("opener", HTMLInputElement);
 
 /** @type {(guess: number, at: number) => HTMLElement} A button that removes the opener. */
@@ -43,10 +46,10 @@ function chip(guess, at) {
 
 async function show() {
   const own = ++turn;
-  drawWordsLeft = undefined;
+  drawWordsLeft = buckets = undefined;
   byId("games").hidden = byId("words-left").hidden = true;
   fill(byId("chosen"), openers.map(chip));
-  for (const id of ["games", "left-chart", "figures"]) fill(byId(id));
+  for (const id of ["games", "bucket-chart", "left-chart", "figures"]) fill(byId(id));
   if (!openers.length)
     return fill(byId("judgement"), tn("Add up to {count} opener.", "Add up to {count} openers.", MOST_OPENERS));
   fill(byId("judgement"), busy(t("Comparing")));
@@ -57,6 +60,8 @@ async function show() {
   // The rankings are large, and only the table and a lone opener's headline wait for them.
   const loading = loadRankings();
   fill(byId("figures"), busy(t("Loading the rankings")));
+  buckets = charts?.showBuckets(entries);
+  buckets?.pick(bars);
   drawWordsLeft = () => charts?.showWordsLeft(entries, isApart);
   drawWordsLeft();
   await giveWay();
@@ -100,7 +105,7 @@ byId("view").addEventListener("change", ({ target }) =>
 );
 
 let shown = "";
-follow(["openers", "view", "mode"], ({ view, ...state }) => {
+follow(["openers", "view", "mode", "familiar"], ({ view, ...state }) => {
   // A link that names no openers starts from an example, unless it names a view: then they were all removed.
   const linked = state.openers ?? (view ? "" : undefined);
   openers = [...new Set(linked?.split(",").filter(Boolean).map(readWord) ?? site.examples.openers)];
@@ -111,9 +116,13 @@ follow(["openers", "view", "mode"], ({ view, ...state }) => {
   say(byId("message"));
   // A new view leaves the rest alone, so that its switch keeps its place and the focus.
   const before = shown;
-  shown = [openers, chosen.mode].join();
+  shown = [openers, chosen.mode, chosen.familiar].join();
   if (shown === before) drawWordsLeft?.();
   else show();
+});
+follow(["bars"], (state) => {
+  bars = state.bars ?? "";
+  buckets?.pick(bars);
 });
 await start();
 prepareToPrint();

@@ -1,53 +1,65 @@
-// The opener's likeliest colorings, and the words and the follow-up of the one that is picked.
-import { chanceText } from "../../engine/numerals.js";
-import { isWin } from "../../engine/rules.js";
-import { t, tn } from "../../engine/text.js";
-import { barGuide, ColoringBars, wordsText } from "../../ui/bucket-bars.js";
-import { caption } from "../../ui/charts/chart.js";
-import { byId, element, fill, sentences } from "../../ui/dom.js";
+// The page's main picture: all the opener's buckets, with the look-up's coloring marked.
+import { t } from "../../engine/text.js";
+import { BucketChart } from "../../ui/buckets/chart.js";
+import { splitBy } from "../../ui/buckets/split.js";
+import { byId, element } from "../../ui/dom.js";
 import { readColoring } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
-import { rich } from "../../ui/rich.js";
 import { change, follow } from "../../ui/state.js";
-import { siteGame } from "../../ui/this-site.js";
-import { tileRow } from "../../ui/tiles.js";
-import { named } from "../../ui/words.js";
-import { buckets, builtMode, followUpsLoaded, guess, word } from "./opener.js";
+import { all, guess } from "./opener.js";
 
-const MOST_BARS = 8;
-
-/** @param {(coloring: string) => void} showAdvice */
-export function addBuckets(showAdvice) {
-  const [readout, followUp] = [element("div", { class: "readout", role: "status" }), element("span")];
-  const bars = new ColoringBars(MOST_BARS, (coloring) => {
-    change({ bar: coloring });
-    readout.scrollIntoView({ block: "nearest" });
+/**
+ * Keeps the figure where it is on the screen while the advice above it fills in, until the visitor turns elsewhere.
+ * @param {HTMLElement} figure
+ * @returns {() => void} Call it before the look-up changes.
+ */
+function holderOf(figure) {
+  const { style } = document.documentElement;
+  const placeOnPage = () => figure.getBoundingClientRect().top + scrollY;
+  let [top, owed] = [0, 0];
+  const observer = new ResizeObserver(() => {
+    const wanted = scrollY + owed + placeOnPage() - top;
+    top = placeOnPage();
+    scrollTo(scrollX, wanted);
+    // A page scrolls by whole pixels, and the fractions would add up.
+    owed = (wanted - scrollY) % 1;
   });
-  const headline = siteGame.isWeighted
-    ? t("Its likeliest coloring comes in {chance} of games", { chance: chanceText(buckets[0].share) })
-    : tn("At worst it leaves {count} word", "At worst it leaves {count} words", buckets[0].size);
-  const actions = bars.actions(() => ({ title: t("The likeliest colorings of {word}", { word }) }));
-  const parts = [caption(headline, barGuide(siteGame.isWeighted)), bars.box, readout, actions];
-  byId("figures").after(element("figure", { id: "buckets" }, parts));
+  const release = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element && target.closest("#buckets [role=slider]")) return;
+    observer.disconnect();
+    style.removeProperty("overflow-anchor");
+  };
+  for (const type of ["pointerdown", "keydown", "click", "hashchange"])
+    addEventListener(type, release, { capture: true });
+  return () => {
+    // Some browsers would make up for some of the change themselves.
+    style.setProperty("overflow-anchor", "none");
+    top = placeOnPage();
+    observer.observe(byId("play"));
+  };
+}
 
-  follow(["bar", "coloring", ...CHOICES], ({ bar, coloring: linked = "" }) => {
-    const [selected, wanted] = [linked.toUpperCase(), bar && readColoring(bar)];
-    const bucket = buckets.find((own) => own.coloring === (wanted || selected)) ?? buckets[0];
-    const { coloring } = bucket;
-    // The look-up's coloring has a bar however unlikely it is.
-    bars.show(guess, buckets, { picked: coloring, kept: selected });
-    fill(
-      readout,
-      tileRow(word, coloring, "small"),
-      element("p", {}, sentences(wordsText(bucket.words), followUp)),
-      element("button", { click: () => showAdvice(coloring) }, t("See the advice")),
-    );
-    followUpsLoaded.then((followUps) => {
-      const advised = !chosen.familiar && !isWin(coloring) && followUps?.advised(bucket, builtMode());
-      fill(
-        followUp,
-        advised && rich("Play <b>{word}</b>.", { word: named(advised.quickest?.guess ?? advised.mostBits) }),
-      );
-    });
+/**
+ * @param {(coloring: string) => void} lookUp
+ * @param {(coloring: string) => void} showAdvice It also goes up to the look-up.
+ */
+export function addBuckets(lookUp, showAdvice) {
+  /** @type {BucketChart} */
+  const chart = new BucketChart("buckets", {
+    action: element("button", { click: () => showAdvice(chart.coloring) }, t("See the advice")),
+    onPick: (_, coloring, isChosen) => {
+      if (!isChosen) return change({ bar: coloring }, { isDraft: true });
+      holdStill();
+      lookUp(coloring);
+    },
   });
+  const holdStill = holderOf(chart.box);
+  byId("figures").before(chart.box);
+
+  follow(["coloring", ...CHOICES], ({ coloring }) =>
+    chart.show([splitBy(guess, all, { ...chosen, rows: [] }, { own: coloring?.toUpperCase() })]),
+  );
+  follow(["bar", "coloring", ...CHOICES], ({ bar, coloring }) =>
+    chart.pick([{ guess, coloring: bar ? readColoring(bar) : coloring?.toUpperCase() }]),
+  );
 }

@@ -7,8 +7,8 @@ import { byId, element } from "../../ui/dom.js";
 export function addContents() {
   const names = {
     play: t("Look-up"),
+    buckets: t("Buckets"),
     figures: t("Figures"),
-    buckets: t("Colorings"),
     games: t("Games"),
     partners: t("Partners"),
     rules: t("Rules"),
@@ -21,7 +21,7 @@ export function addContents() {
   });
   const links = entries.map(({ link }) => link);
   const row = element("nav", { class: "contents", "aria-label": t("On this page") }, links);
-  byId("figures").before(row);
+  byId("buckets").before(row);
   document.documentElement.classList.add("with-contents");
   // A link that is followed does not scroll to the page's first section, which is taken to be in view.
   links[0].addEventListener("click", (event) => {

@@ -59,7 +59,7 @@ export async function addStanding() {
   figure.append(holder);
   // The look-up has to be on the first screen, however small. 6-opener.css keeps no room above it on such a screen.
   const shortScreen = matchMedia("(max-height: 39rem) and (max-width: 47.99rem)");
-  const place = () => byId("play")[shortScreen.matches ? "after" : "before"](figure);
+  const place = () => byId(shortScreen.matches ? "figures" : "play").before(figure);
   shortScreen.addEventListener("change", place);
   place();
 

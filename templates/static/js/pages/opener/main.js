@@ -94,7 +94,7 @@ byId("all-gray").addEventListener("click", () => {
   picker.focus();
 });
 linkLosers();
-addBuckets(showAdvice);
+addBuckets((coloring) => select({ coloring }), showAdvice);
 addStanding();
 addMeanings();
 if (site.isSearched) addLengths();

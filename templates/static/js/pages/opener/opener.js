@@ -23,7 +23,7 @@ export const followUpsLoaded = loadFollowUps(guess).catch(() => undefined);
 await giveWay();
 patternsOf(lexicon);
 await giveWay();
-const all = new WordSet(siteGame);
+export const all = new WordSet(siteGame);
 /** Likeliest first. A share is a chance, on any list. */
 export const buckets = all.sortedBuckets(guess).map((own) => Object.assign(own, { share: own.weight / all.weight }));
 

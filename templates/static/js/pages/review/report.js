@@ -1,9 +1,11 @@
 // A reviewed game on the page: how it went, then each guess, then its bits. The grades arrive after the rest.
+import { situationOf } from "../../engine/game.js";
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
 import { busy, element, fill, sentences, table } from "../../ui/dom.js";
 import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
+import { TopGuesses } from "../../ui/top-guesses.js";
 import { inBits } from "./bits.js";
 import { firstGraded, outcomeOf, signed } from "./score.js";
 import { turnReport } from "./turns.js";
@@ -18,6 +20,9 @@ import { turnReport } from "./turns.js";
 const SLIGHT = 0.25;
 /** A guess that adds more to the chance of a loss is not close to the best, however quick. */
 const RASH = 0.05;
+
+/** One serves every report, since it follows the address. */
+const buckets = new TopGuesses();
 
 /** @param {Row[]} rows */
 function headline(rows) {
@@ -150,11 +155,13 @@ export class Report {
       this.actions,
       element("h2", {}, t("Guess by guess")),
       this.#turns,
+      buckets.box,
       ...inBits(reviews, Boolean(lexicon.list(game.list).weights), isHidden, scope, link),
       this.#workings,
       assumed && element("p", { class: "small", id: "assumed" }, assumed),
     ];
     this.#showTurns([]);
+    buckets.show(situationOf(lexicon, game), [], { id: "buckets", isHidden, scope, link });
   }
 
   /** @param {Row[]} rows */

@@ -118,10 +118,17 @@ export class PlotlyChart {
   /** @type {Drawing | undefined} */
   #drawing;
   #needed;
+  #options;
 
-  /** @param {HTMLElement} box It has the class "chart", and its height from the style sheet. */
-  constructor(box = element("div", { class: "chart" })) {
+  /**
+   * @param {HTMLElement} box It has the class "chart", and its height from the style sheet.
+   * @param {object} options
+   * @param {import("./chart.js").Linker} [options.link]
+   * @param {HTMLElement} [options.actions] What holds the row that saves the chart, if not the box.
+   */
+  constructor(box = element("div", { class: "chart" }), options = {}) {
     this.box = box;
+    this.#options = options;
     this.#needed = whenNeeded(box);
     box.setAttribute("role", "figure");
     box.setAttribute("aria-label", t("A chart that has yet to load"));
@@ -150,7 +157,10 @@ export class PlotlyChart {
 
     const isFirst = !drawn.has(this);
     const forFile = (/** @type {number} */ width) => this.#forFile(Plotly, width);
-    if (isFirst) fill(box, pictureActions(forFile));
+    if (isFirst) {
+      fill(box);
+      fill(this.#options.actions ?? box, pictureActions(forFile, this.#options));
+    }
     drawn.add(this);
     await Plotly.react(box, plotlyFigure(drawing));
     if (!isFirst) return;
