@@ -289,7 +289,8 @@ def test_a_hidden_review_names_no_word_or_letter_in_its_chart_its_file_or_its_li
     page.get_by_role("button", name="Show the words").click()
     expect(drawn(page, "#buckets .chart")).to_contain_text("LAKE")
     page.go_back()
-    expect(page.locator("#buckets .chart")).to_contain_text("Guess 2")
+    expect(page.get_by_role("slider", name="Guess 2")).to_be_attached()
+    expect(drawn(page, "#buckets .chart")).to_contain_text("Guess 2")
     for key in ("End", "Home"):
         page.locator("#buckets-1").press(key)
         settle(page)

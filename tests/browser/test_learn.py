@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from generator.game.coloring import color
 from generator.search.budgets import Effort
-from tests.browser.player import downloaded
+from tests.browser.player import downloaded, drawn
 from tests.plain import random_words
 from tests.sites import visit
 
