@@ -233,7 +233,7 @@ def test_several_openers_are_on_one_scale_and_each_keeps_its_pick(page, classic,
     heights = [pane.bounding_box()["height"] for pane in page.locator("#buckets .nsewdrag").all()]
     assert heights == pytest.approx([heights[0]] * len(words), abs=1)
     expect(page.locator("#buckets figcaption")).to_contain_text(
-        f"gives {max(map(entropy, sizes)):.2f} bits, and FUZZY {entropy(sizes[1]):.2f}"
+        f"gives {max(map(entropy, sizes)):.2f} bits, and FUZZY only {entropy(sizes[1]):.2f}"
     )
     assert expect_bucket(page, "fuzzy", answers) == "BBBBG" and sideways_scroll(page) == 0
     first = len(buckets_of(words[0], answers)["BBBBY"])

@@ -101,7 +101,7 @@ def test_an_obscure_follow_up_has_a_familiar_one_beside_it_or_instead(page, clas
     page.get_by_label("Familiar words only").check()
     expect(page.locator(".advice-card")).to_contain_text("Only familiar words were considered")
     page.get_by_text("The top ten").click()
-    expect(page.locator("details h3")).to_contain_text("splits the words left")
+    expect(page.locator("details h3")).to_contain_text("buckets, and the largest holds")
     assert {advised(page).get_attribute("aria-label"), *page.locator(".play bdi").all_inner_texts()} <= familiar
 
 

@@ -61,7 +61,7 @@ def pixels(png):
 def copied_link(page, chart):
     page.evaluate(KEEP_COPIES)
     chart.get_by_role("button", name="Copy link").click()
-    expect(chart.get_by_role("status")).to_have_text("The link is copied.")
+    expect(chart.locator(".picture-actions [role=status]")).to_have_text("The link is copied.")
     return page.evaluate("copied")
 
 
@@ -99,7 +99,7 @@ def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, p
     expect(page.locator(".picture-actions:visible").first).to_be_attached()
     if path == "opener/bake/":
         expect(page.locator("#verdict svg")).to_be_visible()
-    expect(page.locator(":is(.chart, .opener-buckets):visible:not(:has(.picture-actions))")).to_have_count(0)
+    expect(page.locator(":is(.chart:not(.buckets *), .buckets):visible:not(:has(.picture-actions))")).to_have_count(0)
     for actions in page.locator(".picture-actions:visible").all():
         svg = saved(page, actions, "SVG")[1]
         title, *rest, _ = lines_of(svg)
@@ -157,6 +157,7 @@ def test_the_pick_among_the_top_ten_is_in_the_link(page, two_lists):
     word = page.locator(".choices button").nth(3)
     name = word.inner_text()
     word.click()
+    drawn(page, "#top-ten .chart")
     link = copied_link(page, page.locator("#top-ten"))
     page.go_back()
     expect(page.locator(".choices button").first).to_have_attribute("aria-pressed", "true")

@@ -25,7 +25,7 @@ function titleOf(splits) {
     const places = { word, bits: fixed(bits, 2), other: element("bdi", {}, last.name), fewer: fixed(last.bits, 2) };
     return places.bits === places.fewer
       ? t("Their buckets tell about the same: {bits} bits", { bits: places.bits })
-      : rich("Flatter tells more: {word} gives {bits} bits, and {other} {fewer}", places);
+      : rich("Flatter tells more: {word} gives {bits} bits, and {other} only {fewer}", places);
   }
   return isWeighted
     ? richn(
