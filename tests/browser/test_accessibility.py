@@ -45,6 +45,7 @@ def test_axe_finds_no_violation_in_light_on_a_phone_or_in_dark_on_a_desk(page, c
     settle(page)
     if control:
         page.locator(control).click()
+        settle(page)
     if page.locator(".chart:visible").count():
         drawn(page, ".chart:visible >> nth=0")
     assert sideways_scroll(page) == 0
