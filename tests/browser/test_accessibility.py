@@ -18,7 +18,7 @@ VIOLATIONS = """async () => {
 # The address, and what to click there.
 STATES = {
     "home": ("", None),
-    "look-up": ("#v=1&rows=slate.BBGBG", ".advice-details summary"),
+    "look-up": ("#v=1&rows=slate.BBGBG&explore=", "#top-ten-1"),
     "opener": ("opener/slate/#BBBBB", ".advice-card summary"),
     "solve": ("solve/#v=1&rows=slate.BBBYG,chirp.BBBGB", "[aria-label='Edit row 1']"),
     "contradiction": ("solve/#v=1&rows=slate.BBBBY,crony.GGGGG&mode=hard", None),
@@ -45,7 +45,6 @@ def test_axe_finds_no_violation_in_light_on_a_phone_or_in_dark_on_a_desk(page, c
     settle(page)
     if control:
         page.locator(control).click()
-        settle(page)
     if page.locator(".chart:visible").count():
         drawn(page, ".chart:visible >> nth=0")
     assert sideways_scroll(page) == 0

@@ -38,7 +38,7 @@ STATES = {
     "opener": ("opener/{a}/#v=1&coloring={coloring}", ALL, []),
     "classic opener": ("classic/opener/{a}/#v=1&mode=hard&familiar=1&table=all", [BUNDLED], []),
     "solve": ("solve/#v=1&rows={row}", ALL, []),
-    "buckets of a guess played": ("solve/#v=1&rows={row}&explore=row-1", [BUNDLED, HEBREW], [".stepper > :last-child"]),
+    "buckets of a guess played": ("solve/#v=1&rows={game}&explore=row-1", [BUNDLED, HEBREW], ["#top-ten-1"]),
     "won": ("solve/#v=1&rows={game}", [BUNDLED], []),
     "contradiction": ("solve/#v=1&rows={a}.BBBBB,{a}.GGGGY&mode=hard", [HEBREW], []),
     "empty review": ("review/", [HEBREW], []),
