@@ -68,6 +68,7 @@ _TIME_LOOK_UP = """(word) => new Promise((resolve) => {
 _LOOKED_UP = 30
 
 _AUDITED = ("", "opener/slate/", "opener/fuzzy/", "solve/", "review/", "compare/", "pairs/", "learn/", "data/")
+_AUDITED += ("colorings/", "answers/")
 
 
 def _median_times(page: Page, url: str, script: str, fragment: str) -> list[float]:

@@ -78,7 +78,7 @@ def drawn(page, selector):
     """Scroll to a chart, and wait for it."""
     chart = page.locator(selector)
     chart.scroll_into_view_if_needed()
-    expect(chart.locator(".trace").first).to_be_attached()
+    expect(chart.locator(".trace, .hm").first).to_be_attached()
     return chart
 
 

@@ -28,6 +28,7 @@ STATES = {
     "compare": ("compare/#v=1&openers=slate,soare,fuzzy", None),
     "not found": ("opener/crnae/", None),
     "learn": ("learn/", None),
+    "colorings": ("colorings/#v=1&among=one&tile=1", "#grid summary"),
     "answers": ("answers/#v=1&word=watch", "#hardest summary"),
     "data": ("data/", None),
     "current rankings": ("#v=1&opened=raise", None),

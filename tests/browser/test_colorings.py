@@ -15,10 +15,7 @@ def traces(page, figure):
 
 def grid(page):
     """By greens and yellows."""
-    chart = page.locator("#grid .chart")
-    chart.scroll_into_view_if_needed()
-    chart.locator(".hm").wait_for(state="attached")
-    rows = chart.evaluate("(chart) => chart.data[0].z")
+    rows = traces(page, "grid")[0]["z"]
     return {(greens, yellows): z for greens, row in enumerate(rows) for yellows, z in enumerate(row) if z is not None}
 
 

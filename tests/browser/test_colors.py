@@ -22,7 +22,9 @@ def colors_named(page):
 
 @pytest.mark.detail
 @pytest.mark.quick_cases(2, 3)
-@pytest.mark.parametrize("path", ["#v=1&rows=slate.BBGYB", "opener/slate/#BBGYG", f"solve/{GAME}", REVIEW, "learn/"])
+@pytest.mark.parametrize(
+    "path", ["#v=1&rows=slate.BBGYB", "opener/slate/#BBGYG", f"solve/{GAME}", REVIEW, "learn/", "colorings/"]
+)
 def test_colors_are_called_what_the_palette_shows(page, classic, path):
     visit(page, classic, path)
     expect(page.locator("[data-shade=G]").first).to_be_visible()

@@ -68,6 +68,8 @@ STATES = {
     "one typed word": ("pairs/#v=1&words={a}", [BUNDLED, HEBREW], []),
     "learn": ("learn/", ALL, []),
     "classic learn": ("classic/learn/", [BUNDLED], []),
+    "colorings": ("colorings/", ALL, []),
+    "narrowed colorings": ("colorings/#v=1&among=one&opener={b}&tile=2&shade=Y", ALL, ["#palette"]),
     "answers": ("answers/", ALL, []),
     "typed answer": ("answers/#v=1&word={c}", ALL, []),
     "classic data": ("classic/data/", [BUNDLED], []),

@@ -90,7 +90,7 @@ def test_a_saved_chart_has_its_title_list_and_source_and_is_the_same_from_any_sc
 
 
 @pytest.mark.quick_cases(1)
-@pytest.mark.parametrize("path", ["", "opener/bake/", "compare/", "pairs/", "learn/", "answers/", REVIEW])
+@pytest.mark.parametrize("path", ["", "opener/bake/", "compare/", "pairs/", "learn/", "colorings/", "answers/", REVIEW])
 def test_every_chart_saves_with_a_title_of_its_own_and_a_note(page, two_lists, path):
     # So tall that every chart is in view, and so is drawn.
     page.set_viewport_size({"width": 700, "height": 16000})

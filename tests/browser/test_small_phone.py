@@ -23,7 +23,7 @@ def test_no_page_scrolls_sideways(page, browser, tmp_path, locale):
     lists = build_of_files(tmp_path, files, text=text, title="Donaudampfschifffahrtswörteratlas")
     first, second, answer = lists.answers.words[10:40:10]
     rows = [f"{word}.{color(word, answer)}" for word in (first, second, answer)]
-    static = ["", f"opener/{first}/", "pairs/", "learn/", "answers/", "data/"]
+    static = ["", f"opener/{first}/", "pairs/", "learn/", "colorings/", "answers/", "data/"]
     live = [
         f"#v=1&rows={rows[0]}&explore=",
         f"solve/#v=1&rows={rows[0]}",

@@ -113,6 +113,7 @@ WALKS = {
     "solve/": [SWITCH, TILE, TILE, play_guess, press_any(".advice-card button"), press_any("[title=Remove], #restart")],
     "review/": [SWITCH, review_game],
     "compare/": [SWITCH, add_opener, press_any("#chosen button")],
+    "colorings/": [select_any("[name=tile]"), press_any("#grid-form input"), type_into("#tiles-word", any_word)],
     "answers/": [type_into("#word-word", any_word)],
     "learn/": [SWITCH, type_into("#guess-word", any_word)],
 }

@@ -120,6 +120,13 @@ def test_learn_colors_a_guess_and_draws_its_charts(engine, classic):
     expect_drawn(engine, "#buckets .chart", BLUE_SERIES)
 
 
+def test_colorings_draws_its_charts_and_narrows_its_grid(engine, classic):
+    engine.visit(classic.url + "colorings/#v=1&among=one&opener=slate&tile=5&shade=Y")
+    expect_text(engine, "#grid-note", "After SLATE. Tile 5 is yellow.")
+    expect_drawn(engine, "#by-words-left .chart", ORANGE_SERIES)
+    expect_drawn(engine, "#probe-savings .chart", BLUE_SERIES)
+
+
 def test_answers_draws_the_hardest_and_places_a_typed_word(engine, classic):
     engine.visit(classic.url + "answers/#v=1&at=hardest")
     engine.wait("scrollY > 0")

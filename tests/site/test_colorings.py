@@ -197,7 +197,7 @@ def test_the_rules_of_thumb(article):
     probe = rule([own for own in many if own.greens], article.without_probe)
     expected += [4, *probe] * (probe[1] >= 0.005)
     expected += rule([own for own in article.after_good if own.size in (2, 3)], lambda own: 2 - article.needed(own))
-    assert_numbers(article.text["rules"], expected)
+    assert_numbers(article.text["tips"], expected)
     assert_numbers(article.text["method"], [ANSWERS_TRIED])
     assert bool(most) == (probe[1] < 0.005) == article.is_weighted
 
