@@ -141,12 +141,12 @@ def build_article(home, is_weighted):
     text = """bake ball bell bike bill boat book cake call coat cook dare deal fall fare feel fill goat hall hare heal
     heat hill hook lake late like look make mall mare mate meal meat mile mill moat mole rake rate real role sale seal
     seat sell tall tale team tell tile toll wall well will"""
-    words = text.split()
+    words, probes = text.split(), ["womb", "chew", "fish", "whim", "farm", "thaw", "comb", "swab"]
     files = {
         "answers": words,
         "weights": [f"{word} {(7, 100, 31, 450, 2)[at % 5] + at}" for at, word in enumerate(words)],
     }
-    return build_of_files(home, files if is_weighted else {"answers": words}, max_guesses=12)
+    return build_of_files(home, files if is_weighted else {"answers": words, "guesses": probes}, max_guesses=12)
 
 
 @pytest.fixture(scope="session")

@@ -40,7 +40,9 @@ def test_the_means_are_those_of_real_games_shared_between_tied_words(length, alp
     game = plain.random_game(length, 160, 70, length, alphabet)
     guesses, answers = game.lists.guesses, game.lists.answers.words
     openers, table = hardness_of(game, Runner())
-    assert [guesses[opener] for opener in openers] == plain.by_bits(guesses, answers)[: -(-len(guesses) // 10)]
+    by_bits = plain.by_bits(guesses, answers)
+    least = plain.bits(by_bits[-(-len(guesses) // 10) - 1], answers) - 1e-9
+    assert [guesses[opener] for opener in openers] == [own for own in by_bits if plain.bits(own, answers) >= least]
     for mode, field in ((Mode.NORMAL, "mean"), (Mode.HARD, "mean_hard")):
         sums, total = Counter(), 0
         for opener in openers:
@@ -59,8 +61,8 @@ def test_the_means_are_those_of_real_games_shared_between_tied_words(length, alp
 
 def test_the_words_of_a_trap_are_equally_hard_wherever_they_come_in_the_alphabet():
     table = hardness_of(plain.game_of([f"{letter}atch" for letter in "blmpw"]), Runner()).table
-    # The opener wins at once, and the others take 2, 3, 4 and 5 in some order.
-    assert table["mean_hard"].tolist() == table["mean"].tolist() == [3.5, 3.5, 3.5, 3.5, 1]
+    # Each is the opener as often as the others, so each takes 1, 2, 3, 4 and 5 guesses in turn.
+    assert table["mean_hard"].tolist() == table["mean"].tolist() == [3] * 5
 
 
 @pytest.mark.detail

@@ -72,7 +72,9 @@ def hardness_of(game: Game, runner: Runner) -> Hardness:
     """The one source of these figures, for the page, the download and the command."""
     game = game.over(replace(game.lists.answers, weights=None))
     by_bits = game.showable(runner.call("Hardest answers", lambda: game.openers.best_first()))
-    openers = by_bits[: min(MOST_OPENERS, ceil(len(by_bits) / _GUESSES_AN_OPENER))]
+    # Openers that tie with the last count too, or the alphabet would choose between them.
+    spreads = game.openers.spread[by_bits]
+    openers = by_bits[spreads <= spreads[ceil(len(by_bits) / _GUESSES_AN_OPENER) - 1]][:MOST_OPENERS]
     tables = runner.call("Hardest answers", lambda: tables_of(game))
     positions = positions_after(tables, np.sort(openers))
     positions = positions[positions.last_colorings != game.winning_code]

@@ -50,7 +50,7 @@ def test_the_reasons_are_true_of_the_word_and_carry_the_effects_in_the_table(pag
     )
     trap = "It is in a trap with 6 look-alikes: BATCH, CATCH, HATCH, LATCH, MATCH and PATCH."
     expect(page.locator(".why li")).to_have_text(
-        [trap + large_trap, "It has the rare W." + rare, "It repeats no letter."]
+        [trap + large_trap, "It has 1 rare letter: W." + rare, "It repeats no letter."]
     )
     page.fill("#word-word", "geese")
     expect(page.locator(".why li")).to_have_text(

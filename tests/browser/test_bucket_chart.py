@@ -89,7 +89,11 @@ def test_an_opener_has_every_bucket_its_entropy_an_even_split_and_the_visitors_c
     (panel,) = panels(page)
     assert panel["heights"] == sizes and sizes[:2] == [221, 164]
     assert (panel["marked"], panel["even"]) == ([2], pytest.approx(2309 / 146))
-    for text in (f"SLATE: entropy {entropy(sizes):.2f} bits", "Your coloring■■■■■ 164 words", "Even split: 15.8 each"):
+    for text in (
+        f"SLATE: entropy {entropy(sizes):.2f} bits",
+        "Your coloring■■■■■ 164 words",
+        "Even split: 15.8 words each",
+    ):
         assert text in labels(page)
     expect(page.locator("#buckets h2")).to_have_text("SLATE makes 146 buckets, and the largest holds 221 words")
     assert "146 buckets, from 221 words down to 1 word" in page.get_attribute("#buckets .chart", "aria-label")
@@ -162,8 +166,11 @@ def test_a_thumb_drags_to_any_bar_in_one_step_of_the_history_and_can_still_scrol
     steps, top = steps_in_history(phone), phone.evaluate("scrollY")
     touch("Start", last - 40, y)
     reached = set()
+    # A busy browser would merge moves that come before it has dealt with the last.
+    phone.evaluate("addEventListener('pointermove', ({ x }) => { window.thumb = Math.round(x) })")
     for x in range(round(last) + 2, round(first) - 3, -1):
         touch("Move", x, y)
+        phone.wait_for_function("(x) => window.thumb === x", arg=x)
         reached.add(int(phone.get_attribute("#buckets-1", "aria-valuenow")))
     assert reached == set(range(1, 147)) and "bar=" not in phone.url
     touch("Move", first + 40, y)
@@ -287,6 +294,7 @@ def test_a_hidden_review_names_no_word_or_letter_in_its_chart_its_file_or_its_li
     any_word = re.compile(rf"\b({'|'.join(two_lists.lists.guesses)})\b".upper())
     visit(page, two_lists, f"review/#v=1&hidden={game}&explore=row-2")
     page.get_by_role("button", name="Show the words").click()
+    expect(page.get_by_role("slider", name="LAKE")).to_be_attached()
     expect(drawn(page, "#buckets .chart")).to_contain_text("LAKE")
     page.go_back()
     expect(page.get_by_role("slider", name="Guess 2")).to_be_attached()

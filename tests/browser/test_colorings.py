@@ -32,7 +32,7 @@ def grid(page):
 def test_the_grid_narrows_to_openers_and_to_a_tile(request, page, name, show, among, tile, shade):
     site = request.getfixturevalue(name)
     game, best = PlainGame(site.lists), [row["word"] for row in download(site.folder)]
-    openers = {"all": best, "good": best[:6], "one": ["seal"]}[among]
+    openers = {"all": best, "good": best[: -(-len(best) // 10)], "one": ["seal"]}[among]
     own = [own for own in game.positions if own.opener in openers and (not tile or own.coloring[tile - 1] == shade)]
     figure = game.needed if show == "guesses" else lambda position: position.bits
     cells = {(one.greens, one.yellows) for one in own}
@@ -65,7 +65,7 @@ def test_the_grids_controls_are_kept_in_the_address_and_follow_the_palette(small
 
 def test_a_link_with_a_tile_that_the_game_lacks_says_so(small_article, page):
     visit(page, small_article, "colorings/#v=1&tile=5")
-    expect(page.locator("#link-problem")).to_contain_text("The grid has no choice “5”.")
+    expect(page.locator("#link-problem")).to_contain_text("The chart has no option “5”.")
     assert grid(page)
 
 

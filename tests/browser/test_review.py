@@ -290,3 +290,9 @@ def test_the_pictures_save(page, two_lists, figure, text):
     with page.expect_download() as download:
         page.locator(figure).get_by_role("button", name="Save PNG").click()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_finished_game_leads_to_how_hard_its_answer_was(page, classic):
+    visit(page, classic, "review/#v=1&rows=slate.BBYYB,watch.GGGGG")
+    page.get_by_role("link", name="How hard was that word?").click()
+    expect(page.locator("#spread h2")).to_contain_text("WATCH is harder")

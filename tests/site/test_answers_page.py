@@ -135,7 +135,9 @@ def test_no_trend_is_claimed_from_few_puzzles_or_with_many_left_out(site):
     words = list(means_of(site))[::-1]
     for played in (words[::20], [*words, *["qqqq"] * 5]):
         prose = prose_of(site, history=history_of(played))
-        assert "more of the puzzles to tell whether the game is getting harder" in prose and "has got" not in prose
+        assert (
+            "no trend is given" if "qqqq" in played else "It would take more puzzles"
+        ) in prose and "has got" not in prose
         assert ("5 puzzles are left out" in prose) == ("qqqq" in played)
     assert "real puzzle" not in prose_of(site, history=History(undated=dict.fromkeys(words)))
 

@@ -9,8 +9,9 @@ import pytest
 
 from generator.atlas.alternatives import ANSWERS_TRIED
 from generator.search.budgets import Effort
-from tests.plain_colorings import PlainGame, by_size, fit, mean, percentile
-from tests.sites import build_own
+from tests import plain
+from tests.plain_colorings import PlainGame, Position, by_size, fit, mean, percentile
+from tests.sites import OPENERS, build_own
 
 NUMBER = re.compile(r"(\d[\d,]*(?:\.(\d+))?)(%?)")
 
@@ -95,12 +96,21 @@ def test_the_worth_of_each_color(article):
         mean([own for own in everywhere if (own.greens, own.yellows) == counts], lambda own: own.bits)
         for counts in [(0, 2), (1, 0)]
     )
-    expected = [bits[2] / bits[1], bits[0], needed[0], bits[1], -needed[1], bits[2], -needed[2]]
+    assert round(bits[2] / bits[1], 1) == 1 and article.text["worth"].startswith("A green tells about as much")
+    expected = [bits[0], needed[0], bits[1], -needed[1], bits[2], -needed[2]]
     expected += [two_yellows, one_green] * (two_yellows > one_green + 0.01)
     expected += [good[0], good[2]] * (good[2] <= bits[2] - 0.1 and good[0] >= bits[0] + 0.1)
     expected += [greens.index(max(greens)) + 1, max(greens), greens.index(min(greens)) + 1, min(greens)]
     assert_numbers(article.text["worth"], expected)
     assert_numbers(article.text["standfirst"], [len(everywhere)])
+
+
+def test_a_green_is_worth_more_than_a_yellow_in_the_classic_game(classic):
+    answers = classic.lists.answers.words
+    buckets = [(opener, *bucket) for opener in OPENERS for bucket in plain.buckets(opener, answers).items()]
+    positions = [Position(*own, len(own[2]) / len(answers)) for own in buckets]
+    _, yellow, green = fit(positions, lambda own: own.bits, lambda own: [own.yellows, own.greens])
+    assert sections_of(classic.folder)["worth"].startswith(f"A green tells {green / yellow:.1f} times as much")
 
 
 def test_what_the_tiles_tell_twice(article):
@@ -113,7 +123,7 @@ def test_what_the_tiles_tell_twice(article):
     good, once, twice, every = map(
         figures, [article.good, set(article.guesses) - set(repeating), repeating, article.guesses]
     )
-    expected = [every[2], *every[:2], *[twice[2], once[2]] * (twice[2] >= 1.5 * once[2] + 0.001), 1 - every[2]]
+    expected = [every[2], *every[:2], *[twice[2], once[2]] * (twice[2] >= 1.5 * once[2] + 0.001), every[2]]
     assert_numbers(article.text["overlap"], [*expected, len(article.good), *good, *once, *twice, *every])
 
 
@@ -194,12 +204,17 @@ def test_the_rules_of_thumb(article):
     if most:
         few = [own for own in article.tried if own.size <= most]
         expected += [most, *rule(few, lambda own: article.by_bits(own) - article.without_probe(own))]
-    probe = rule([own for own in many if own.greens], article.without_probe)
-    expected += [4, *probe] * (probe[1] >= 0.005)
+    with_green = by_size([own for own in more if own.greens]) if more else []
+    probed = [low for low, _, own in with_green if mean(own, lambda one: article.without_probe(one) > 1e-9) > 0.5]
+    if probed:
+        expected += [
+            probed[0],
+            *rule([own for own in more if own.greens and own.size >= probed[0]], article.without_probe),
+        ]
     expected += rule([own for own in article.after_good if own.size in (2, 3)], lambda own: 2 - article.needed(own))
     assert_numbers(article.text["tips"], expected)
     assert_numbers(article.text["method"], [ANSWERS_TRIED])
-    assert bool(most) == (probe[1] < 0.005) == article.is_weighted
+    assert bool(most) == (not probed) == article.is_weighted
 
 
 def test_a_finding_that_is_not_true_of_a_list_is_left_out(tmp_path):

@@ -105,11 +105,13 @@ def _timeline(lists: WordLists, means: pd.DataFrame) -> dict[str, object] | None
         return None
     days, played = [day for day, _ in puzzles], means.loc[[word for _, word in puzzles]]
     left_out, by_year = len(lists.history.dated) - len(days), played.groupby(np.array([day.year for day in days]))
-    is_telling = len(days) >= _FEWEST_PUZZLES and left_out <= _MOST_LEFT_OUT * len(lists.history.dated)
+    is_incomplete = left_out > _MOST_LEFT_OUT * len(lists.history.dated)
+    is_telling = len(days) >= _FEWEST_PUZZLES and not is_incomplete
     return {
         "days": days,
         "mean": played["mean"].mean(),
         "left_out": left_out,
+        "is_incomplete": is_incomplete,
         "trend": trend_of(days, played["mean"].tolist()) if is_telling else None,
         "years": list(by_year.mean().assign(puzzles=by_year.size()).itertuples()),
     }

@@ -38,6 +38,7 @@ def _worth(site: Site, table: pd.DataFrame, good: pd.DataFrame) -> dict[str, obj
         "needed": colorings.worth(of_all, "needed", length) if site.is_searched else None,
         "good_bits": colorings.worth(of_good, "bits", length),
         "green_by_tile": colorings.green_bits_by_tile(of_all, length),
+        "most_bits": of_all["bits"].max(),
         "one_green": alone.get(1),
         "two_yellows": alone.get(2),
         "cells": {
@@ -97,7 +98,7 @@ def _examples(site: Site, good: pd.DataFrame) -> list[Example] | None:
 def _needed(site: Site, table: pd.DataFrame, good: pd.DataFrame) -> dict[str, object] | None:
     table = table[table["coloring"] != site.game.winning_code]
     line = colorings.least_squares(table, "needed", table["bits"].to_numpy()) if len(table) else None
-    if line is None or -line[1] < _LEAST_GAIN:
+    if line is None:
         return None
     sizes = by_size(table, ["words_left", "needed"]).join(colorings.percentiles_by_size(table, "needed", **_MIDDLE))
     greens = max(1, site.lists.length - 2)
@@ -106,7 +107,8 @@ def _needed(site: Site, table: pd.DataFrame, good: pd.DataFrame) -> dict[str, ob
     excess = (alike["needed"] - sizes["needed"])[sizes["fewest"] >= _MANY_WORDS].dropna()
     is_harder = len(excess) > 0 and excess.min() > 0
     return {
-        "a_bit": -line[1],
+        "a_bit": -line[1] if -line[1] >= _LEAST_GAIN else None,
+        "is_last_bit_best": len(sizes) > 2 and sizes["needed"].diff().argmax() == 1,
         "sizes": _records(sizes),
         "middle": _MIDDLE["high"] - _MIDDLE["low"],
         "greens": greens,
@@ -152,22 +154,24 @@ def _rules(site: Site, good: pd.DataFrame, tried: pd.DataFrame) -> dict[str, obj
     repeats = _repeats_a_letter(site, means.index)
     opener_gain = means[repeats].mean() - means[~repeats].mean()
     few, many = good[good["words_left"].between(2, _MANY_WORDS - 1)], tried[tried["words_left"] >= _MANY_WORDS]
-    probe, probe_without_green = (
-        _rule(site, own, own["best_answer"]) for own in (many[many["greens"] > 0], many[many["greens"] == 0])
-    )
     # The sizes, from the smallest up, at which the best of the words left beats the most bits.
     sizes = by_size(many, ["most_bits", "best_answer"])
     most_words = max(sizes["most"][(sizes["most_bits"] > sizes["best_answer"]).cummin()], default=0)
     few_enough, more = tried[tried["words_left"] <= most_words], many[many["words_left"] > most_words]
+    # A probe is advised from the first of the larger sizes at which it is best in most games with a green.
+    with_green = more[more["greens"] > 0]
+    sizes = by_size(with_green.assign(probe_wins=with_green["best_answer"] > 0), ["probe_wins"])
+    probe_words = min(sizes["fewest"][sizes["probe_wins"] > 0.5], default=np.inf)
+    probed = with_green[with_green["words_left"] >= probe_words]
     rules = {
         "opener": Rule(1, opener_gain) if opener_gain >= _LEAST_GAIN else None,
         "bits": _rule(site, more, more["middling"] - more["most_bits"]),
         "likely": _rule(site, few_enough, few_enough["most_bits"] - few_enough["best_answer"]),
-        "probe": probe if probe and (not probe_without_green or probe.gain > probe_without_green.gain) else None,
+        "probe": _rule(site, probed, probed["best_answer"]),
         # A guess that cannot win takes two guesses at least.
         "few": _rule(site, few, 2 - few["needed"]),
     }
-    words = {"many_words": _MANY_WORDS, "likely_words": most_words, "bits_words": max(_MANY_WORDS, most_words + 1)}
+    words = {"probe_words": probe_words, "likely_words": most_words, "bits_words": max(_MANY_WORDS, most_words + 1)}
     return {**rules, **words} if any(rules.values()) else None
 
 

@@ -105,9 +105,10 @@ def _weighted(lists: WordLists) -> dict[str, object] | None:
 
 
 def _good_and_bad(site: Site, figures: SplitStats) -> tuple[int, int]:
-    """The best opener by bits, and the worst of the answers, since those are words that the reader knows."""
+    """The best opener by bits, and a middling answer. Beside the worst, the best one's bars would hardly show."""
     order = figures.best_first()
-    return int(site.game.showable(order)[0]), int(site.game.showable(order[figures.is_answer[order]])[-1])
+    answers = site.game.showable(order[figures.is_answer[order]])
+    return int(site.game.showable(order)[0]), int(answers[len(answers) // 2])
 
 
 def _upset(site: Site) -> tuple[int, int] | None:

@@ -14,6 +14,10 @@ import { lexicon } from "../../ui/this-site.js";
 /** @type {AnswersData} */
 export const data = await loadData("answers");
 export const answers = lexicon.lists[0].words;
+/** For a saved chart, which would otherwise say that the words are weighted. */
+export const scope = lexicon.lists[0].weights
+  ? t("Over {answers}, but with equal chances.", { answers: lexicon.lists[0].described })
+  : undefined;
 
 const places = new Map(answers.map((word, at) => [word, at]));
 export const isAnswer = (/** @type {number} */ word) => places.has(word);

@@ -3,7 +3,7 @@ import { fixed } from "../../engine/numerals.js";
 import { t } from "../../engine/text.js";
 import { bold, PlotlyChart } from "../../ui/charts/plotly.js";
 import { lexicon } from "../../ui/this-site.js";
-import { modes } from "./data.js";
+import { modes, scope } from "./data.js";
 
 /** @type {(box: HTMLElement, pick: (word: number) => void) => void} */
 export function drawHardest(box, pick) {
@@ -21,6 +21,7 @@ export function drawHardest(box, pick) {
   const line = { color: "var(--muted)", width: 1, dash: "dot" };
   new PlotlyChart(box).draw({
     label: t("Dot plot of the hardest answers. The table below has the figures."),
+    scope,
     traces,
     layout: {
       xaxis: {

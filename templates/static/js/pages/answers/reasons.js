@@ -5,7 +5,7 @@ import { element } from "../../ui/dom.js";
 import { rich, richn } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { someOf } from "../../ui/words.js";
-import { answers, data } from "./data.js";
+import { answers, data, modes } from "./data.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 
@@ -66,7 +66,11 @@ function repeat(word) {
 /** @param {number} word */
 function rare(word) {
   const own = tilesOf(word).filter((tile) => data.rare.includes(tile));
-  if (own.length) return against("rare", rich("It has the rare {letters}.", { letters: boxed(own) }));
+  const [count, places] = [new Set(own).size, { letters: boxed(own) }];
+  const sentence = lexicon.data.hasLetters
+    ? richn("It has {count} rare letter: {letters}.", "It has {count} rare letters: {letters}.", count, places)
+    : richn("It has {count} rare symbol: {letters}.", "It has {count} rare symbols: {letters}.", count, places);
+  if (count) return against("rare", sentence);
   return element("li", {}, lexicon.data.hasLetters ? t("It has no rare letter.") : t("It has no rare symbol."));
 }
 
@@ -77,5 +81,10 @@ export function reasons(word) {
     .filter((item) => item !== false)
     .sort((one, other) => other.classList.length - one.classList.length);
   if (!items.length) return [];
-  return [element("h3", {}, t("What counts for and against it")), element("ul", { class: "why" }, items)];
+  const isQuickAnyway = items[0].matches(".against") && modes.length > 0 && modes[0].meanOf(word) < modes[0].usual;
+  return [
+    element("h3", {}, t("What can make a word hard")),
+    element("ul", { class: "why" }, items),
+    isQuickAnyway && element("p", {}, t("Even so, in normal mode it is found sooner than the average answer.")),
+  ];
 }

@@ -6,7 +6,7 @@ import { byId, element, fill } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
-import { answers, data, isAnswer, modes } from "./data.js";
+import { answers, data, isAnswer, modes, scope } from "./data.js";
 import { reasons } from "./reasons.js";
 import { paintSpread } from "./spread.js";
 
@@ -62,6 +62,8 @@ export function showResult(word) {
     label: t("Histograms of the guesses that the answers take in each mode, with {word} marked.", {
       word: lexicon.show(word),
     }),
+    note: t("The guesses are averaged over good openers."),
+    scope,
     paint: (width) => paintSpread(word, width),
   });
 }

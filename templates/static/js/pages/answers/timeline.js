@@ -3,7 +3,7 @@ import { fixed } from "../../engine/numerals.js";
 import { dated, t, tn } from "../../engine/text.js";
 import { bold, PlotlyChart } from "../../ui/charts/plotly.js";
 import { lexicon } from "../../ui/this-site.js";
-import { data, modes } from "./data.js";
+import { data, modes, scope } from "./data.js";
 
 const [LONGEST_RUN, MOST_TICKS] = [90, 6];
 
@@ -48,6 +48,7 @@ export function timeline(box, pick) {
       label: t(
         "Scatter plot of the guesses that each real puzzle takes, by date. The table below has each year’s mean.",
       ),
+      scope,
       traces,
       layout: {
         showlegend: true,

@@ -157,7 +157,7 @@ export function grid(box, built) {
       const text = state[name] || field(form, name).value;
       field(form, name).value = text;
       if (field(form, name).value !== text)
-        throw new InputProblem(t("The grid has no choice {text}.", { text: quoted(text) }));
+        throw new InputProblem(t("The chart has no option {text}.", { text: quoted(text) }));
     }
     draw();
   });

@@ -5,7 +5,7 @@ import { isWin } from "../../engine/rules.js";
 import { t } from "../../engine/text.js";
 import { busy, byId, element, field, fill, say } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
-import { fragment, readRows, readWord, rowsText, stateIn } from "../../ui/links.js";
+import { fragment, readRows, readWord, rowsText, stateIn, wordText } from "../../ui/links.js";
 import { choicesIn, chosen } from "../../ui/options.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon, site } from "../../ui/this-site.js";
@@ -100,6 +100,7 @@ async function show() {
       isMoved && !isHidden && element("p", { class: "notice" }, moved),
       known && !date && !isHidden && secret !== undefined && pastPuzzleOffer(secret, setDate),
       report.parts,
+      !isHidden && secret !== undefined && hardnessLink(secret),
     );
     if (isAskedFor) toReport();
     const grader = new Grader({ ...game, list: chosen.list, weights: thatDay?.weights }, run, (share) =>
@@ -121,6 +122,13 @@ async function show() {
     say(message, WORKER_FAILED, true);
     throw error;
   }
+}
+
+/** @param {number} answer */
+function hardnessLink(answer) {
+  const href = `../answers/${fragment({ word: wordText(answer) })}`;
+  const isListed = lexicon.lists[0].words.includes(answer);
+  return isListed && element("p", {}, element("a", { href }, t("How hard was that word?")));
 }
 
 function revealButton() {

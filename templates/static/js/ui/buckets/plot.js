@@ -49,7 +49,7 @@ function evenSplit(split, { slots }, axes) {
   const [y, end] = [heightOf(split, 1 / length), length + 0.5];
   const text = split.isWeighted
     ? t("Even split: {chance} each", { chance: chanceText(1 / length) })
-    : t("Even split: {words} each", { words: fixed(y, split.size % length ? 1 : 0) });
+    : t("Even split: {words} words each", { words: fixed(y, split.size % length ? 1 : 0) });
   const line = { color: "var(--ink)", width: 1, dash: "4px,3px" };
   const place = { x: length < 0.45 * slots ? end / slots : 1, xanchor: length < 0.45 * slots ? "left" : "right" };
   return {
