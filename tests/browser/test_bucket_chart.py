@@ -92,7 +92,7 @@ def test_an_opener_has_every_bucket_its_entropy_an_even_split_and_the_visitors_c
     for text in (
         f"SLATE: entropy {entropy(sizes):.2f} bits",
         "Your coloring■■■■■ 164 words",
-        "Even split: 15.8 words each",
+        "Even split: 15.8 words",
     ):
         assert text in labels(page)
     expect(page.locator("#buckets h2")).to_have_text("SLATE makes 146 buckets, and the largest holds 221 words")

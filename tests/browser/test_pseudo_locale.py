@@ -179,7 +179,8 @@ def test_no_english_shows_and_longer_text_fits(small_phone, site, state):
     faults = faults_on(small_phone)
     for step in steps:
         if isinstance(step, str):
-            small_phone.locator(step).first.click()
+            # Slowly, or two controls that were scrolled to one place would make a double tap.
+            small_phone.locator(step).first.click(delay=450)
         else:
             small_phone.locator(step[0]).first.fill(filled(step[1], site.lists, str))
             small_phone.keyboard.press("Enter")

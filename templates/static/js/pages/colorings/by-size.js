@@ -71,7 +71,8 @@ function bars(box, groups, field, title, remark) {
     label: t("Bar chart by the words left. The table below has the figures."),
     traces: [{ x, y, text, customdata, cliponaxis: false, ...look }],
     layout: {
-      xaxis: { title: { text: title }, range: [0, 1.25 * most] },
+      margin: { r: 48 },
+      xaxis: { title: { text: title }, range: [0, most] },
       yaxis: {
         title: { text: t("Words left") },
         autorange: "reversed",

@@ -49,9 +49,9 @@ function evenSplit(split, { slots }, axes) {
   const [y, end] = [heightOf(split, 1 / length), length + 0.5];
   const text = split.isWeighted
     ? t("Even split: {chance} each", { chance: chanceText(1 / length) })
-    : t("Even split: {words} words each", { words: fixed(y, split.size % length ? 1 : 0) });
+    : t("Even split: {words} words", { words: fixed(y, split.size % length ? 1 : 0) });
   const line = { color: "var(--ink)", width: 1, dash: "4px,3px" };
-  const place = { x: length < 0.45 * slots ? end / slots : 1, xanchor: length < 0.45 * slots ? "left" : "right" };
+  const place = { x: length < 0.3 * slots ? end / slots : 1, xanchor: length < 0.3 * slots ? "left" : "right" };
   return {
     shapes: [{ type: "line", x0: 0.5, x1: end, y0: y, y1: y, line, ...axes }],
     notes: [{ ...NOTE, ...axes, ...place, xref: "paper", text, y, yanchor: "bottom", yshift: 2 }],
