@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.extending import register_jitable
+from numba.extending import overload, register_jitable
 
 from generator.search.kernels.linking import EntryCompiler, InnerCompiler
 from generator.search.kernels.machine_code import MachineCode
@@ -45,3 +45,19 @@ def inlined(function: Function) -> Function:
     It may call a recursive kernel that calls it, which Numba could not otherwise cache.
     """
     return cast(Function, numba.njit(inline="always", no_cpython_wrapper=True, **_INNER_OPTIONS)(function))
+
+
+def either(if_none: Function, otherwise: Function) -> Function:
+    """One of two inner kernels, by whether the first argument is None. Only that one is compiled.
+
+    With an `if`, Numba would compile both for any other argument.
+    """
+
+    def kernel(*_: Any) -> Any:
+        raise NotImplementedError("Only kernels can call this.")
+
+    @overload(kernel, jit_options=_INNER_OPTIONS, strict=False)  # type: ignore[untyped-decorator]
+    def choose(*kinds: Any) -> Function:
+        return if_none if kinds[0] == numba.types.none else otherwise
+
+    return cast(Function, kernel)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from generator.game.bits import Array
 from generator.search.budgets import NO_NODE_LIMIT
-from generator.search.kernels.jit import as_int64, entry, inlined, inner, recursive
+from generator.search.kernels.jit import as_int64, either, entry, inlined, inner, recursive
 from generator.search.kernels.position import binding_row, collect_words
 from generator.search.kernels.recall import ALLOWED, IMPOSSIBLE, SPENT, Position, Search, position_in
 from generator.search.kernels.reference import by_reference
@@ -32,12 +32,15 @@ class Games(NamedTuple):
     """[A]"""
 
 
-@inlined
-def _best(search: Search, weights: Array | None, position: Position, budget: int) -> tuple[int, int]:
-    """Numba compiles only the branch that the type of `weights` calls for, which saves seconds."""
-    if weights is None:
-        return lowest_total(search, position, budget)
+def _best_with_equal_weights(weights: Array | None, search: Search, position: Position, budget: int) -> tuple[int, int]:
+    return lowest_total(search, position, budget)
+
+
+def _best_with_weights(weights: Array | None, search: Search, position: Position, budget: int) -> tuple[int, int]:
     return lowest_cost(search, position)
+
+
+_best = either(_best_with_equal_weights, _best_with_weights)
 
 
 @inlined
@@ -56,7 +59,7 @@ def _write_moves(
             return count
         position = position_in(search, turn, path[turn, 0], search.splitter.buckets[turn][path[turn, 1]])
         path[turn, 1] += 1
-        guess = _best(search, weights, position, as_int64(IMPOSSIBLE))[1]
+        guess = _best(weights, search, position, as_int64(IMPOSSIBLE))[1]
 
 
 @entry
@@ -81,7 +84,7 @@ def find_strategies(
         last_guess, last_coloring = binding_row(boards[at], search.hard)
         position = Position(words, last_guess, last_coloring, as_int64(0))
         search.nodes[SPENT], search.nodes[ALLOWED] = 0, nodes
-        total, guess = _best(search, weights, position, budgets[at])
+        total, guess = _best(weights, search, position, budgets[at])
         finished[at] = search.nodes[SPENT] <= nodes
         if guess != NO_GUESS and total < budgets[at]:
             search.nodes[ALLOWED] = NO_NODE_LIMIT
