@@ -10,8 +10,14 @@ from contextlib import chdir
 from unittest.mock import patch
 
 from generator.commands import app
+from generator.runtime.compile_notice import COMPILING
 
 COMMAND = [sys.executable, "-m", "generator"]
+
+
+def without_compiling(stderr):
+    """Which test has to compile depends on the order of the tests."""
+    return stderr.replace(f"{COMPILING}\n", "")
 
 
 def run_here(*arguments, cwd, env=None, stdin=None):
@@ -24,13 +30,16 @@ def run_here(*arguments, cwd, env=None, stdin=None):
     }
     with chdir(cwd), patch.dict(os.environ, env or {}), patch.multiple(sys, argv=line, **streams):
         status = app.run()
-        return subprocess.CompletedProcess(line, status, out.getvalue().decode(), err.getvalue().decode())
+        notes = without_compiling(err.getvalue().decode())
+        return subprocess.CompletedProcess(line, status, out.getvalue().decode(), notes)
 
 
 def run_apart(*arguments, cwd, env=None, stdin=None):
     """Run the command in a process of its own."""
     line, environment = [*COMMAND, *map(str, arguments)], os.environ | (env or {})
-    return subprocess.run(line, cwd=cwd, env=environment, input=stdin, capture_output=True, encoding="utf-8")
+    done = subprocess.run(line, cwd=cwd, env=environment, input=stdin, capture_output=True, encoding="utf-8")
+    done.stderr = without_compiling(done.stderr)
+    return done
 
 
 def printed(home, *arguments, stdin=None):

@@ -36,6 +36,12 @@ def home(tmp_path):
     return tmp_path
 
 
+@pytest.fixture
+def cold(monkeypatch, tmp_path):
+    """No compiled kernel is kept."""
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "kernels"))
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Marks as slow the cases that `quick_cases` leaves out."""

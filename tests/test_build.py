@@ -13,6 +13,7 @@ from generator.game.modes import Mode, is_legal
 from generator.numerals import fixed
 from generator.site import render
 from tests import plain
+from tests.command import without_compiling
 from tests.hosting import contents
 from tests.plain import random_words
 from tests.sites import OPENERS
@@ -199,5 +200,5 @@ def test_ctrl_c_during_the_heavy_work_leaves_the_site(build, tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c) as process:
         next(line for line in process.stderr if "Most bits" in line)
         process.send_signal(signal.SIGINT)
-        assert (process.stderr.read(), process.wait()) == ("Stopped.\n", 130)
+        assert (without_compiling(process.stderr.read()), process.wait()) == ("Stopped.\n", 130)
     assert contents(tmp_path / "site") == before

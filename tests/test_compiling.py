@@ -27,11 +27,6 @@ def fail():
     raise MemoryError
 
 
-@pytest.fixture
-def cold(monkeypatch, tmp_path):
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "kernels"))
-
-
 def test_a_kernel_is_awaited_from_the_other_process_which_is_not_started_again(cold, monkeypatch):
     with compiling_in_background(is_loaded):
         assert is_loaded()

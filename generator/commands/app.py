@@ -12,6 +12,7 @@ from generator.commands.shared import config
 from generator.commands.shared.printing import note
 from generator.commands.shared.streams import BrokenPipe, guard_streams
 from generator.errors import UserError
+from generator.runtime.compile_notice import noting_compilation
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 # Each is the function of that name in the file of that name. --help lists them in this order.
@@ -51,7 +52,8 @@ def run() -> int:
     """Run the command that was typed, and return its exit status."""
     guard_streams()
     try:
-        status = app(prog_name="wordle-atlas", standalone_mode=False)
+        with noting_compilation(note):
+            status = app(prog_name="wordle-atlas", standalone_mode=False)
         sys.stdout.flush()
     except UserError as error:
         message = str(error)

@@ -1,11 +1,13 @@
 """The `next` command."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from generator.atlas.fields import SPLIT_FIELDS, strategy_figures
+from generator.commands.shared.compiling import compiling_on_two_cores
 from generator.commands.shared.options import Format, Hard, Top
 from generator.commands.shared.printing import WORDS_SHOWN, listed, print_data, print_records, print_strategy
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
@@ -48,7 +50,9 @@ def next(
         raise UserError("--hard and --strict are two different modes. Give one of them.")
     game = word_flags.game().in_mode(Mode.STRICT) if strict else word_flags.game(hard)
     lists, board = game.lists, typed_rows(game.lists, rows)
-    advice = next_guess(game, board, familiar, top, hide_avoided=output == "table")
+    needs_no_search = strict or set(board[-1].coloring) == {"G"}
+    with nullcontext() if needs_no_search else compiling_on_two_cores(game):
+        advice = next_guess(game, board, familiar, top, hide_avoided=output == "table")
     if output != "table":
         _print_data(output, lists, advice)
     elif advice.word is None:

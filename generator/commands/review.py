@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from generator.commands.shared.compiling import compiling_on_two_cores
 from generator.commands.shared.options import Format, Hard
 from generator.commands.shared.printing import (
     listed,
@@ -75,7 +76,8 @@ def review(
     if answers.name != lists.answers.name:
         note(f"The answer is not among {lists.answers.described()}, so words and bits count {answers.described()}.")
 
-    graded = grade(found, note, familiar)
+    with compiling_on_two_cores(game):
+        graded = grade(found, note, familiar)
     if output != "table":
         record = review_record(found, graded)
         return print_data(output, record["rows"], as_json=record)

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from generator.atlas.fields import strategy_figures
+from generator.commands.shared.compiling import compiling_on_two_cores
 from generator.commands.shared.options import Format, Hard
 from generator.commands.shared.printing import (
     note,
@@ -61,7 +62,8 @@ def solve(
         raise UserError("Hard mode has no fixed openings, as each guess must use the clues so far. Give one word.")
     if proving_flag and (notice := word_flags.classic_notice(f"solve {proving_flag}")):
         note(notice)
-    found = solve_opening(game, opening, note, exact, limit)
+    with compiling_on_two_cores(game):
+        found = solve_opening(game, opening, note, exact, limit)
     if tree and not isinstance(found, NoStrategy):
         try:
             tree.write_bytes(csv_lines(map(lists.spell, guesses) for guesses in found.games).encode())

@@ -40,6 +40,10 @@ ShowStatus = Callable[[Callable[[], Status]], None]
 """Call it often. It asks for the status only when one is due."""
 
 
+def count_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class Runner:
     def __init__(
         self, jobs: int | None = None, cache: Cache | None = None, is_logged: bool = False, is_silent: bool = False
@@ -48,8 +52,7 @@ class Runner:
 
         `is_silent` is for work inside another runner's step.
         """
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        self.jobs, self.cache = jobs or cores or 1, cache
+        self.jobs, self.cache = jobs or count_cores(), cache
         self.seconds: dict[str, float] = defaultdict(float)
         self._console = Console(stderr=True, markup=False, highlight=False, quiet=is_silent)
         self._is_logged = is_logged and not self._console.is_terminal
@@ -103,7 +106,8 @@ class Runner:
         if self._is_logged and title not in self.seconds:
             console.print(f"{title}...")
         columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-        bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+        # A bar takes over stderr, so a silent one would swallow the notes.
+        bar = Progress(*columns, console=console, transient=True, disable=console.quiet or not console.is_terminal)
         label = title.ljust(len(self._prefix) + 28)
         task, due = bar.add_task(label, total=None), started + (0 if console.is_terminal else _FIRST_LINE_SECONDS)
 

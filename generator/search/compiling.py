@@ -4,15 +4,17 @@ In a thread the compiler would hold Python's global lock against the jobs, and i
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import cache
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import cache, partial
 
 import numpy as np
 
 from generator.game.letters import take_apart
+from generator.runtime.compile_notice import note_compilation
 from generator.runtime.processes import in_background
-from generator.search.budgets import EXHAUSTIVE, NARROW, RESCUE, Budget
+from generator.search.budgets import EXACT, EXHAUSTIVE, NARROW, RESCUE, Budget
 from generator.search.jobs import MostBitsJob, SearchJob, Workspace
+from generator.search.kernels.exact.strategies import find_best_strategies
 from generator.search.kernels.machine_code import MachineCode, can_be_kept, is_any_kept
 from generator.search.kernels.most_bits import MOST_BITS
 from generator.search.kernels.tables import make_tables
@@ -23,10 +25,11 @@ from generator.search.steps import make_memo
 
 
 @contextmanager
-def compiling_in_background(compile_all: Callable[[], None]) -> Iterator[None]:
+def compiling_in_background(compile_all: Callable[[], None], only: str | None = None) -> Iterator[None]:
     """In this block a missing kernel is awaited from `compile_all`, and compiled here only if that ends without it.
 
-    The process starts at once if no kernel is kept, and otherwise only when one is missed.
+    The process starts when any kernel is missed, or at once if none is kept. With `only`, just the kernel of that name
+    is awaited, and the start always waits for a miss, since the block may need no kernel at all.
     """
     with ExitStack() as stack:
 
@@ -34,11 +37,28 @@ def compiling_in_background(compile_all: Callable[[], None]) -> Iterator[None]:
         def started() -> Callable[[], bool]:
             return stack.enter_context(in_background(compile_all)) if can_be_kept() else lambda: False
 
-        if not is_any_kept():
+        def is_coming(kernel: str) -> bool:
+            is_working = started()
+            return only in (None, kernel) and is_working()
+
+        if not only and not is_any_kept():
+            note_compilation(can_be_kept())
             started()
         stack.callback(setattr, MachineCode, "is_coming", MachineCode.is_coming)
-        MachineCode.is_coming = lambda: started()()
+        MachineCode.is_coming = is_coming
         yield
+
+
+def compiling_exhaustive_search(length: int) -> AbstractContextManager[None]:
+    """If this block has to compile, another process compiles the exhaustive search meanwhile."""
+    return compiling_in_background(partial(_compile_exhaustive_search, length), only=find_best_strategies.__name__)
+
+
+def _compile_exhaustive_search(length: int) -> None:
+    first = np.arange(1)
+    tables = make_tables(take_apart(["a" * length]), first)
+    job = SearchJob(positions_after(tables, first), Results.unknown(1), False, 2, EXACT)
+    job.run(Workspace(tables, make_memo(1)))
 
 
 def compile_kernels(length: int, is_searched: bool, weightings: Sequence[bool]) -> None:

@@ -21,6 +21,7 @@ from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
 from generator.runtime.cache import cache_home
+from generator.runtime.compile_notice import note_compilation
 from generator.search.version import kernel_version
 
 _FORMAT = b"wordle-atlas kernel 1\n"
@@ -30,8 +31,8 @@ _DIGEST_BYTES = 32
 class MachineCode(NullCache):  # type: ignore[misc]
     """Takes the place of a Numba dispatcher's cache."""
 
-    is_coming: ClassVar[Callable[[], bool]] = staticmethod(lambda: False)
-    """Waits a moment, and tells whether another process may yet write a kernel that is missing."""
+    is_coming: ClassVar[Callable[[str], bool]] = staticmethod(lambda _: False)
+    """Waits a moment, and tells whether another process may yet write the missing kernel of this name."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
@@ -39,9 +40,11 @@ class MachineCode(NullCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
         name = self._file_name(signature, context.codegen())
-        while _read(name) is None and MachineCode.is_coming():
-            pass
-        code = _read(name)
+        if (code := _read(name)) is None:
+            note_compilation(can_be_kept())
+            while MachineCode.is_coming(self._function.__name__) and _read(name) is None:
+                pass
+            code = _read(name)
         return None if code is None else CompileResult._rebuild(context, *pickle.loads(code))
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
