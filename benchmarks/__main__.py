@@ -15,12 +15,16 @@ from benchmarks.instruction_sets import each_instruction_set, features_in_use, n
 from benchmarks.kernels import kernels
 from benchmarks.pages import pages
 from benchmarks.pairs import pairs
+from benchmarks.proofs import all_proofs, rankings
 from benchmarks.search import search
 from benchmarks.sheets import sheets
 
 GROUPS = {
     group.__name__: group
-    for group in (builds, pages, pairs, sheets, kernels, search, commands, cores, cluster, backtest, growth, guarantees)
+    for group in (
+        *(builds, pages, pairs, sheets, kernels, search, commands, cores, cluster, backtest, growth, guarantees),
+        *(rankings, all_proofs),
+    )
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")

@@ -33,6 +33,7 @@ class Cost(NamedTuple):
     seconds: float
     gigabytes: float
     output: str
+    processor_seconds: float
 
 
 def source_of(scratch: Path, release: str | None) -> Path:
@@ -65,7 +66,7 @@ def run(scratch: Path, *arguments: str, is_cold: bool = False, release: str | No
     if status:
         sys.exit((scratch / "log").read_text())
     seconds, memory = time.perf_counter() - started, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(seconds, memory / 1e9, (scratch / "output").read_text())
+    return Cost(seconds, memory / 1e9, (scratch / "output").read_text(), usage.ru_utime + usage.ru_stime)
 
 
 def compile_kernels(scratch: Path) -> None:

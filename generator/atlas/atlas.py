@@ -30,6 +30,8 @@ class ModeAtlas:
     """A row for each of the best openers: whether it `wins` every game with a guess to spare, and the `extra_total` and
     `extra_mean` that this costs. `proven` is of that cost, or else of there being no such strategy.
     """
+    proven_best: tuple[int, ...] = ()
+    """The openers that, by proof, no other can beat."""
 
 
 @dataclass(frozen=True)

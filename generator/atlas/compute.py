@@ -20,7 +20,7 @@ from generator.search.jobs import MostBitsJob
 from generator.search.kernels.most_bits import MOST_BITS
 from generator.search.openers import OpenerSearch, Searched
 from generator.search.positions import Distinct, Positions, distinct, positions_after
-from generator.search.results import Results
+from generator.search.results import CAN_LOSE, Results
 from generator.search.solve import run_jobs, tables_of
 from generator.search.steps import replay
 
@@ -131,6 +131,14 @@ class _ModeTables:
         return guarantees_of_openers(self.game, self.positions[rows], results[rows], self.runner)
 
 
+def _proven_best(game: Game, totals: pd.DataFrame, proofs: Proofs | None) -> tuple[int, ...]:
+    proven = totals[totals["proven"]]
+    costs = proven["total"] + CAN_LOSE * (proven["worst"] > game.limit)
+    bounds = proofs.bounds() if proofs else np.zeros(len(game.lists.guesses), np.int64)
+    bounds[costs.index] = costs
+    return tuple(costs.index[costs == bounds.min()].tolist())
+
+
 def compute_atlas(
     game: Game, openers: Array, effort: Effort, runner: Runner, proofs: StoredProofs | None = None
 ) -> Atlas:
@@ -150,11 +158,13 @@ def compute_atlas(
         informative = own.most_bits(known)
         if mode is Mode.NORMAL:
             known, table["weight"] = informative, informative["weight"].astype(np.int32)
-        searched = None if effort is Effort.QUICK else own.searched(budget, proofs and Proofs(proofs, own.game))
+        own_proofs = proofs and Proofs(proofs, own.game)
+        searched = None if effort is Effort.QUICK else own.searched(budget, own_proofs)
         modes[mode] = own.tabulate(informative, searched)
         if searched and not is_weighted and (totals := modes[mode].totals) is not None:
             best = standing(totals, limit).sort_values(kind="stable").index[:_OPENERS_GUARANTEED].to_numpy()
-            modes[mode] = replace(modes[mode], guarantees=own.guarantees(best, searched.results))
+            guarantees, proven_best = own.guarantees(best, searched.results), _proven_best(game, totals, own_proofs)
+            modes[mode] = replace(modes[mode], guarantees=guarantees, proven_best=proven_best)
         del searched
     spreads = pd.Series(known["spread"]).groupby(table["opener"]).sum()
     two_step_bits = bits_of(spreads.to_numpy(), game.weight_of(game.lists.answers.words), is_weighted)

@@ -25,7 +25,7 @@ _CLOSING_SECONDS = 1.0
 
 @with_word_flags
 def prove(
-    top: Annotated[int, Option(min=0, metavar="N", help="Prove only the best N openers; 0 is all.")] = 0,
+    top: Annotated[int, Option(min=0, metavar="N", help="Prove which N openers are best; 0 is all.")] = 0,
     hard: Hard = False,
     minutes: Annotated[
         float | None, Option(min=0, metavar="M", help="Stop after so many minutes. 0 only lists what is known.")
@@ -58,20 +58,27 @@ def prove(
     from generator.proofs.run import ProveOptions, prove_openers
 
     asked_for = ProveOptions(proofs, top, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
-    figures, is_done = prove_openers(game, asked_for, note)
+    ranking = prove_openers(game, asked_for, note)
+    figures, is_whole = ranking.figures, not 0 < top < len(lists.guesses)
     words = [lists.guesses[guess] for guess in figures.index]
     table = figures.set_axis(words).assign(word=list(map(lists.spell, words)))[["word", *STRATEGY_FIELDS]]
     if output == "table":
         print(f"Openers by total guesses, over {lists.answers.described()}:")
         if words:
             table["worst"] = [f"{worst}!" if worst > lists.limit else worst for worst in table["worst"]]
-            print_records(
-                lists, table.loc[lists.showable(words)[: top or _ROWS_SHOWN]].to_dict("records"), [*table.columns]
-            )
+            shown = lists.showable(words)[: None if top else _ROWS_SHOWN]
+            print_records(lists, table.loc[shown].to_dict("records"), [*table.columns])
     else:
         print_data(output, table.to_dict("records"), table.columns)
-    which = (
-        f"the best {counted(top, 'opener')}" if 0 < top < len(lists.guesses) else counted(len(lists.guesses), "opener")
-    )
-    summary = f"Proven in {proofs}: {figures['proven'].sum():,} of {which}, in {'hard' if hard else 'normal'} mode."
-    (print if output == "table" else note)(summary if is_done else f"{summary} Run it again to go on.")
+    count = len(lists.guesses) if is_whole else max(top, len(figures))
+    which = counted(count, "opener") if is_whole else f"the best {counted(count, 'opener')}"
+    sentences = [f"Proven in {proofs}: {figures['proven'].sum():,} of {which}, in {game.mode} mode."]
+    if not is_whole:
+        sentences += [f"A tie makes them more than {top:,}."] * (count > top)
+        sentences.append(
+            f"The ranking is not proven yet: {counted(ranking.rivals, 'other opener')} could still overtake or tie."
+            if ranking.rivals
+            else "Every other opener is proven to be worse."
+        )
+    sentences += ["Run it again to go on."] * (not ranking.is_proven)
+    (print if output == "table" else note)(" ".join(sentences))

@@ -1,4 +1,4 @@
-"""What a proofs file holds for one mode: proofs, the places where unfinished ones were left, and openers' estimates."""
+"""What a proofs file holds for one mode: proofs, where unfinished ones were left, and openers' estimates and bounds."""
 
 import hashlib
 from collections.abc import Mapping
@@ -11,10 +11,10 @@ from generator.proofs.proof_queue import Pause
 from generator.proofs.proofs_file import Section, StoredProofs
 from generator.proofs.transcripts import Transcriber, Transcript
 from generator.search.positions import Positions
-from generator.search.results import Results
+from generator.search.results import CAN_LOSE, Results
 from generator.search.version import algorithm_version
 
-_PROOFS, _PAUSE, _ESTIMATES = "proofs", "pause", "estimates"
+_PROOFS, _PAUSE, _ESTIMATES, _BOUNDS = "proofs", "pause", "estimates", "bounds"
 _MILLION = 1e6
 
 
@@ -30,7 +30,8 @@ class Proofs:
         self._replaceable = {section for section in self._of_kind(_PAUSE) if section.tag != self._tag}
         """The pauses that are of no use, or that this run has taken over. Its next save replaces them."""
         self._unsaved_proofs: list[Transcript] = []
-        self._unsaved_estimates: list[Array] = []
+        self._unsaved_rows: dict[str, list[Array]] = {}
+        """Of the sections that have a row an opener, by kind."""
 
     def _of_kind(self, kind: str) -> list[Section]:
         return [section for section in self._sections if section.kind == kind]
@@ -66,12 +67,28 @@ class Proofs:
                 estimates[self._transcriber.guesses_at(openers)] = np.column_stack(figures)
         return estimates
 
+    def bounds(self) -> Array:
+        """For each opener a cost that it cannot beat, or 0."""
+        bounds = np.zeros(len(self._file.guesses), np.int64)
+        with self._file.checking():
+            for openers, can_lose, totals in map(Section.columns, self._of_kind(_BOUNDS)):
+                np.maximum.at(bounds, self._transcriber.guesses_at(openers), totals + CAN_LOSE * (can_lose > 0))
+        return bounds
+
     def add(self, positions: Positions, results: Results) -> None:
         """Only proven results."""
         self._unsaved_proofs.append(self._transcriber.write(positions, results))
 
     def add_estimates(self, openers: Array, estimates: Array) -> None:
-        self._unsaved_estimates.append(np.column_stack([self._transcriber.places[openers], estimates]))
+        self._add_rows(_ESTIMATES, openers, estimates)
+
+    def add_bounds(self, openers: Array, bounds: Array) -> None:
+        self._add_rows(_BOUNDS, openers, *np.divmod(bounds, CAN_LOSE))
+
+    def _add_rows(self, kind: str, openers: Array, *columns: Array) -> None:
+        if len(openers):
+            rows = np.column_stack([self._transcriber.places[openers], *columns])
+            self._unsaved_rows.setdefault(kind, []).append(rows)
 
     def save(self, positions: Positions, pauses: Mapping[int, Pause]) -> None:
         """`pauses`, by index among `positions`, take the place of those that were read or saved before."""
@@ -79,11 +96,11 @@ class Proofs:
         added, dropped = list(paused - self._replaceable), self._replaceable - paused
         if self._unsaved_proofs:
             added.append(Section.of(_PROOFS, self._mode, Transcript.joined(self._unsaved_proofs)))
-        if self._unsaved_estimates:
-            added.append(Section.of(_ESTIMATES, self._mode, list(np.concatenate(self._unsaved_estimates).T)))
+        for kind, rows in self._unsaved_rows.items():
+            added.append(Section.of(kind, self._mode, list(np.concatenate(rows).T)))
         if added or dropped:
             self._file.change(added, dropped)
-        self._replaceable, self._unsaved_proofs, self._unsaved_estimates = paused, [], []
+        self._replaceable, self._unsaved_proofs, self._unsaved_rows = paused, [], {}
 
     def _pause_section(self, position: Positions, pause: Pause) -> Section:
         figures = [pause.known.records["bound"][0], round(pause.share * _MILLION), round(pause.seconds * _MILLION)]

@@ -1,33 +1,37 @@
 """A run of `prove`: choosing which openers come next, and saving as it goes.
 
-Which openers are best is only known once they are proven. So those with the most bits get a narrow search, whose totals
-are seldom more than a few too high, and are proven in the order of these estimates. That goes in waves of ever more
-openers, so that the first proofs come early.
+The openers with the most bits get a narrow search, whose totals are seldom more than a few too high, and are proven in
+the order of these estimates. That goes in waves of ever more openers, so that the first proofs come early.
+
+The best N so far then set a *cutoff*, and every other opener's lower bound is raised until it passes that. An opener
+whose bound does not is proven in its turn, and may lower the cutoff.
 """
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from generator.game.bits import Array
 from generator.game.game import Game
+from generator.numerals import counted
 from generator.proofs.cluster import Cluster
 from generator.proofs.pool import WorkerPool, do_timed, finished
 from generator.proofs.proof_queue import ProofQueue
 from generator.proofs.proofs import Proofs
 from generator.proofs.proofs_file import ProofsFile, StoredProofs
+from generator.proofs.standings import Standings, best, contenders, cutoff, most_promising_first, undecided
 from generator.runtime.runner import Runner, ShowStatus, Status
 from generator.search.budgets import NARROW_PASS
-from generator.search.jobs import SearchJob, Workspace
-from generator.search.positions import distinct, positions_after
+from generator.search.jobs import BoundJob, Job, SearchJob, Workspace
 from generator.search.reach import long_games_warning, refuse_oversized
-from generator.search.results import CAN_LOSE, Results
+from generator.search.results import Results
 from generator.search.solve import tables_of
 from generator.search.steps import make_memo
 
@@ -37,6 +41,10 @@ _WAVE_GROWTH = 4
 _LAST_WAVE_OF_ALL = 256
 """Where every opener is to be proven, the order of the rest is not worth more searches."""
 _WORDS_AN_ESTIMATE_JOB = 30_000
+_COLORINGS_A_BOUND_JOB = 2**35
+"""Its openers, times the game's answers and guesses. It makes jobs of a second or so."""
+_BOUND_NODES = 20_000_000
+"""An opener whose bound takes more than these few seconds is proven instead, since a proof can be stopped and resumed."""
 _MOST_MEMO_BITS = 25
 
 
@@ -52,8 +60,19 @@ class ProveOptions:
     """Told once the file and the cluster are accepted, so that a refusal is the only line."""
 
 
-def prove_openers(game: Game, options: ProveOptions, note: Callable[[str], None]) -> tuple[pd.DataFrame, bool]:
-    """Adds to the proofs file. Gives the openers' figures as `ProofRun.figures` does, and whether all is done."""
+class Ranking(NamedTuple):
+    figures: pd.DataFrame
+    """`total`, `mean`, `worst` and `proven` by guess, best first, for the openers asked for that have any."""
+    rivals: int
+    """How many other openers could still be among those asked for."""
+
+    @property
+    def is_proven(self) -> bool:
+        return not self.rivals and bool(self.figures["proven"].all())
+
+
+def prove_openers(game: Game, options: ProveOptions, note: Callable[[str], None]) -> Ranking:
+    """Adds to the proofs file."""
     lists = game.lists
     file = ProofsFile(options.file, lists)
     refuse_oversized(lists)
@@ -73,157 +92,132 @@ def prove_openers(game: Game, options: ProveOptions, note: Callable[[str], None]
         figures = runner.call("Ranking the openers", lambda: game.openers)
         proofs = Proofs(stored, game)
         run = runner.call("Reading the proofs", lambda: ProofRun(game, options, proofs, pool))
-        if run.has_time and not run.is_done:
+        if run.has_time and not run.ranking().is_proven:
             file.change([])  # A file that cannot be written should cost no work.
             if warning := long_games_warning(figures):
                 note(f"{warning} It may take very long.")
             with Runner(is_logged=True).step("Proving") as show:
                 run.run(show)
-    return run.figures(), run.is_done
+    return run.ranking()
 
 
 def _candidates(count: int) -> int:
-    """How many leaders by bits are taken to hold the best `count` by total. Openers lie ever closer further down."""
+    """How many leaders by bits likely hold the best `count` by total. Openers lie ever closer further down."""
     return math.ceil(250 * math.sqrt(count))
 
 
 class ProofRun:
-    """An opener is its rank by bits here.
-
-    Different openers often lead to equal positions, which are proven once. `_all` has every opener's positions, opener
-    by opener, and `_places` says which of the distinct `_positions` each of those equals.
-    """
+    """An opener is its rank by bits here, as in Standings."""
 
     def __init__(self, game: Game, options: ProveOptions, proofs: Proofs, pool: WorkerPool) -> None:
-        tables, by_bits = tables_of(game), game.openers.best_first()
-        self._top = options.top if options.top and options.top < len(by_bits) else None
-        self._game, self._options, self._proofs, self._pool = game, options, proofs, pool
-        self._openers = by_bits[: self._top and _candidates(self._top)]
-        self._answer_count = len(tables.answer_guess)
-        self._all = positions_after(tables, self._openers)
-        self._starts = np.flatnonzero(np.diff(self._all.last_guesses, prepend=-1, append=-1))
-        self._is_unwon = self._all.last_colorings != game.winning_code
-        self._positions, _, self._places = distinct(tables, self._all, game.hard)
-
-        sizes, known = self._positions.sizes, proofs.results(self._positions)
-        # One or two words are played in turn, and need no proof.
-        self._totals = np.where(sizes <= 2, 2 * sizes - 1, known.records["total"])
-        self._worsts = np.where(sizes <= 2, sizes, known.records["worst"])
-        self._queue = queue = ProofQueue(pool, game, self._positions, options.deadline)
-        queue.is_proven[:] = known.is_proven | (sizes <= 2)
-        queue.pauses = {at: pause for at, pause in proofs.pauses(self._positions).items() if not queue.is_proven[at]}
-
-        self._estimates = proofs.estimates()[self._openers]
-        """A total and a worst case an opener, or zeros."""
+        self._game, self._deadline, self._proofs, self._pool = game, options.deadline, proofs, pool
+        self._answer_count, self._opener_count = len(game.lists.answers.words), len(game.lists.guesses)
+        self._top = min(options.top or self._opener_count, self._opener_count)
+        self._standings = standings = Standings(game, proofs)
+        self._queue = queue = ProofQueue(pool, game, standings.positions, options.deadline)
+        queue.is_proven[:] = standings.is_proven
+        queue.pauses = {at: own for at, own in proofs.pauses(standings.positions).items() if not queue.is_proven[at]}
         self._saved_at = time.monotonic()
 
     def run(self, show: ShowStatus) -> None:
         """Until all is proven or the time is up. Whatever ends it, the work is saved."""
-        last = self._top or _LAST_WAVE_OF_ALL
+        is_whole, table = self._top == self._opener_count, self._standings.table
+        last = _LAST_WAVE_OF_ALL if is_whole else self._top
         try:
             for count in [*(_WAVE_GROWTH**wave for wave in range(math.ceil(math.log(last, _WAVE_GROWTH)))), last]:
                 if self.has_time:
                     self._estimate(_candidates(count), show)
-                while self.has_time and len(openers := self._contenders(count)):
+                while self.has_time and len(openers := contenders(table(), count)):
                     self._prove(openers, show)
-            if not self._top and self.has_time:
-                self._prove(_most_promising_first(self._table()), show)
+            if is_whole:
+                self._prove(most_promising_first(table()), show)
+            else:
+                self._rule_out_the_rest(show)
         finally:
-            self._proofs.save(self._positions, self._queue.pauses)
-
-    @property
-    def is_done(self) -> bool:
-        table = self._table()
-        return bool(table["total"].all()) and not len(self._contenders(self._top or len(table)))
+            self._save()
 
     @property
     def has_time(self) -> bool:
-        return time.monotonic() < self._options.deadline
+        return time.monotonic() < self._deadline
 
-    def figures(self) -> pd.DataFrame:
-        """`total`, `mean`, `worst` and `proven` by guess, best first, for the openers asked for that have any."""
-        table = self._table().query("total > 0").sort_values("cost", kind="stable")[: self._top].drop(columns="cost")
-        table.insert(1, "mean", table["total"] / self._answer_count)
-        return table.set_axis(self._openers[table.index])
-
-    def _table(self) -> pd.DataFrame:
-        """A row an opener: proven, or else estimated, or else zeros. `cost` is as in search/results.py."""
-        proven = ~np.logical_or.reduceat(~self._queue.is_proven[self._places], self._starts[:-1])
-        everyone = np.arange(len(self._openers))
-        exact = self._whole_games(everyone, self._totals[self._places], self._worsts[self._places])
-        total, worst = np.where(proven[:, None], exact, self._estimates).T
-        cost = total + CAN_LOSE * (worst > self._game.limit)
-        return pd.DataFrame({"total": total, "worst": worst, "proven": proven, "cost": cost})
-
-    def _whole_games(self, openers: Array, totals: Array, worsts: Array) -> Array:
-        """[openers, 2] their totals and worst cases, from those of their positions."""
-        is_unwon, counts = self._is_unwon[self._rows_of(openers)], np.diff(self._starts)[openers]
-        starts = np.cumsum(counts) - counts
-        total = np.add.reduceat(totals * is_unwon, starts, dtype=np.int64) + self._answer_count
-        return np.column_stack([total, np.maximum.reduceat(worsts * is_unwon, starts) + 1])
-
-    def _rows_of(self, openers: Array) -> Array:
-        """Where their positions are in `_all`."""
-        counts = np.diff(self._starts)[openers]
-        return np.asarray(np.repeat(self._starts[openers + 1] - np.cumsum(counts), counts) + np.arange(counts.sum()))
-
-    def _contenders(self, count: int) -> Array:
-        """The unproven openers that may be among the best `count`, the most promising first."""
-        table = self._table()
-        errors = (self._estimates[:, 0] - table["total"])[table["proven"] & (self._estimates[:, 0] > 0)]
-        margin = np.quantile(errors.clip(0), 0.99, method="higher") if len(errors) else 0
-        # Where few openers can always win, looking for them would prove every other.
-        near = table.take(_most_promising_first(table)[: 2 * count + 10]).query("total > 0")
-        hopes = near["cost"].where(near["proven"], near["total"])
-        rivals = near.index[~near["proven"] & (hopes - margin <= hopes.nsmallest(count).max())]
-        shown = table.query("total > 0").nsmallest(count, "cost")
-        return (rivals if len(rivals) else shown.index[~shown["proven"]]).to_numpy()
+    def ranking(self) -> Ranking:
+        table = self._standings.table()
+        figures = best(table, self._top)[["total", "worst", "proven"]]
+        figures.insert(1, "mean", figures["total"] / self._answer_count)
+        rivals = np.setdiff1d(undecided(table, self._top), figures.index)
+        return Ranking(figures.set_axis(self._standings.guesses[figures.index]), len(rivals))
 
     def _estimate(self, count: int, show: ShowStatus) -> None:
         """Gives each of the first `count` openers a narrow search, unless it has a total already."""
-        lacking, running = np.flatnonzero(self._table()["total"].to_numpy()[:count] == 0), {}
+        lacking = np.flatnonzero(self._standings.table()["total"].to_numpy()[:count] == 0)
         step = max(1, _WORDS_AN_ESTIMATE_JOB // self._answer_count)
-        for start in range(0, len(lacking), step):
-            positions = self._all[self._rows_of(openers := lacking[start : start + step])]
-            job = SearchJob(positions, Results.unknown(len(positions)), self._game.hard, self._game.limit, NARROW_PASS)
-            running[self._pool.submit(job)] = openers
-        while running and self.has_time:
-            for future in finished(running):
-                self._take_estimates(running.pop(future), Results(*future.result()[0]).all_found())
-            self._show_and_save(show, lacking[:0], sum(map(len, running.values())))
-
-    def _take_estimates(self, openers: Array, results: Results) -> None:
-        self._estimates[openers] = self._whole_games(openers, results.records["total"], results.records["worst"])
-        self._proofs.add_estimates(self._openers[openers], self._estimates[openers])
-
-    def _prove(self, openers: Array, show: ShowStatus) -> None:
-        rows = self._rows_of(openers)
-        turns = np.repeat(np.arange(len(openers)), np.diff(self._starts)[openers])
-        # Each opener's largest positions first, so that no thread is left with a big one at the end.
-        wanted = pd.unique(self._places[rows[np.lexsort((-self._all.sizes[rows], turns))]]).astype(np.int64)
-        for at, results in self._queue.prove(wanted):
-            if len(at):
-                self._proofs.add(self._positions[at], results)
-                self._totals[at], self._worsts[at] = results.records["total"], results.records["worst"]
-            self._show_and_save(show, openers)
-
-    def _show_and_save(self, show: ShowStatus, in_hand: Array, unranked: int = 0) -> None:
-        """Each only when it is due."""
+        groups, left = [lacking[start : start + step] for start in range(0, len(lacking), step)], len(lacking)
+        jobs = [
+            SearchJob(positions, Results.unknown(len(positions)), self._game.hard, self._game.limit, NARROW_PASS)
+            for positions in map(self._standings.positions_of, groups)
+        ]
 
         def status() -> Status:
-            table, is_wanted = self._table(), np.zeros(len(self._positions), bool)
-            asked = _most_promising_first(table)[: self._top]
-            is_wanted[self._places[self._rows_of(np.union1d(asked, in_hand))]] = True
-            share, time_left = self._queue.status(is_wanted)
-            text = f"{table['proven'].to_numpy()[asked].sum():,} of {len(asked):,} proven; {time_left}"
-            return Status(share, f"{text}; ranking {unranked:,} more" if unranked else text)
+            share, text = self._proving_status(lacking[:0])
+            return Status(share, f"{text}; ranking {left:,} more")
 
+        for at, output in self._outputs(jobs, show, status):
+            self._standings.add_estimates(groups[at], Results(*output).all_found())
+            left -= len(groups[at])
+
+    def _prove(self, openers: Array, show: ShowStatus) -> None:
+        for at, results in self._queue.prove(self._standings.places_of(openers)):
+            if len(at):
+                self._standings.add_proofs(at, results)
+            self._show_and_save(show, lambda: self._proving_status(openers))
+
+    def _rule_out_the_rest(self, show: ShowStatus) -> None:
+        is_stubborn = np.zeros(self._opener_count, bool)  # Those that no bound will rule out.
+        while self.has_time and len(rivals := undecided(table := self._standings.table(), self._top)):
+            is_stubborn[best(table, self._top).index] = True
+            if len(stubborn := rivals[is_stubborn[rivals]]):
+                self._prove(table["bound"][stubborn].nsmallest(self._top).index.to_numpy(), show)
+            else:
+                is_stubborn[self._raise_bounds(rivals, cutoff(table, self._top), show)] = True
+
+    def _raise_bounds(self, rivals: Array, cost: int, show: ShowStatus) -> Array:
+        """A job for each worker, on the first rivals. Returns those whose bounds were searched but did not pass."""
+        standings, game, count = self._standings, self._game, min(len(rivals), max(1, self._pool.size()))
+        size = 1 + _COLORINGS_A_BOUND_JOB // (self._answer_count * self._opener_count)
+        groups, stubborn = [rivals[start::count][:size] for start in range(count)], [rivals[:0]]
+        jobs = [
+            BoundJob(standings.guesses[own], standings.bounds[own], game.hard, game.limit, cost, _BOUND_NODES)
+            for own in groups
+        ]
+        status = Status(1 - len(rivals) / self._opener_count, f"{counted(len(rivals), 'opener')} still to rule out")
+        for at, (bounds, is_searched) in self._outputs(jobs, show, lambda: status):
+            standings.add_bounds(groups[at], bounds)
+            stubborn.append(groups[at][is_searched & (bounds <= cost)])
+        return np.concatenate(stubborn)
+
+    def _outputs(
+        self, jobs: Sequence[Job], show: ShowStatus, status: Callable[[], Status]
+    ) -> Iterator[tuple[int, tuple[Array, ...]]]:
+        """Each job's place and output as it ends, until the deadline."""
+        running = {self._pool.submit(job): at for at, job in enumerate(jobs)}
+        while running and self.has_time:
+            for future in finished(running):
+                yield running.pop(future), future.result()[0]
+            self._show_and_save(show, status)
+
+    def _proving_status(self, in_hand: Array) -> Status:
+        table, is_wanted = self._standings.table(), np.zeros(len(self._standings.positions), bool)
+        asked = most_promising_first(table)[: self._top]
+        is_wanted[self._standings.places_of(np.union1d(asked, in_hand))] = True
+        share, time_left = self._queue.status(is_wanted)
+        return Status(share, f"{table['proven'].to_numpy()[asked].sum():,} of {len(asked):,} proven; {time_left}")
+
+    def _show_and_save(self, show: ShowStatus, status: Callable[[], Status]) -> None:
+        """Each only when it is due."""
         show(status)
         if time.monotonic() > self._saved_at + SAVE_SECONDS:
-            self._proofs.save(self._positions, self._queue.pauses)
-            self._saved_at = time.monotonic()
+            self._save()
 
-
-def _most_promising_first(table: pd.DataFrame) -> Array:
-    """By total alone, since an estimate that can lose often has a proof that cannot. Those without one go last."""
-    return np.lexsort((table["total"], table["total"] == 0))
+    def _save(self) -> None:
+        self._proofs.save(self._standings.positions, self._queue.pauses)
+        self._saved_at = time.monotonic()

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from generator.game.bits import Array
+from generator.game.buckets import buckets_of
 from generator.search.kernels.exact.allocation import make_prover
+from generator.search.kernels.exact.openers import bound_openers
 from generator.search.kernels.exact.state import TURNS, Prover, Tuning
 from generator.search.kernels.exact.strategies import NO_LIMIT, find_best_strategies
 from generator.search.kernels.tables import Tables
@@ -95,3 +97,15 @@ def search_exhaustively(
     if prover.run["is_stopped"][0]:
         checkpoint.note(prover)
     return moves, counts, finished
+
+
+def raise_bounds(
+    tables: Tables, memo: Array, hard: bool, openers: Array, guesses: int, budget: int, nodes: int
+) -> tuple[Array, int]:
+    """Lower bounds on the openers' totals within so many guesses, and how many were searched: see `bound_openers`."""
+    answers = len(tables.answer_guess)
+    prover = make_prover(tables, memo, hard, answers, np.zeros(1, np.int64), TUNING)
+    buckets = np.diff(buckets_of(tables.by_guess[openers, :answers]).first)
+    floors, bounds = 3 * answers - buckets - np.isin(openers, tables.answer_guess), np.empty(len(openers), np.int64)
+    searched = bound_openers(prover, openers.astype(np.int64), floors, guesses, budget, nodes * _WORK_A_NODE, bounds)
+    return bounds, searched

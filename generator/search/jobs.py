@@ -9,14 +9,15 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from generator.game.bits import Array
-from generator.search.budgets import BEFORE_A_PROOF, EXHAUSTIVE, RESCUE, SHORTENING, Budget
-from generator.search.exhaustive import Checkpoint
+from generator.search.budgets import BEFORE_A_PROOF, EXHAUSTIVE, LONGEST_GAME, RESCUE, SHORTENING, Budget
+from generator.search.exhaustive import Checkpoint, raise_bounds
 from generator.search.kernels.most_bits import find_most_bits
+from generator.search.kernels.recall import IMPOSSIBLE
 from generator.search.kernels.tables import ANY_GUESS, NOT_AVOIDED, Tables, make_scratch
 from generator.search.kernels.weighted_most_bits import find_weighted_most_bits
 from generator.search.positions import Positions
 from generator.search.rescue import rescue, rescue_opener
-from generator.search.results import Results
+from generator.search.results import CAN_LOSE, Results
 from generator.search.steps import Solver, make_memo
 
 _MOST_WORDS_TOGETHER = 1600
@@ -121,6 +122,43 @@ class ProofJob(_PositionsJob):
                     break
         bookmark = checkpoint.bookmark if len(checkpoint.facts) else self.bookmark[:0]
         return results.records, results.moves, bookmark, np.array([checkpoint.share_done])
+
+
+@dataclass(frozen=True)
+class BoundJob:
+    """Raises lower bounds on equally weighted openers' costs, so that they pass `cost` if they can.
+
+    It gives the bounds, and marks the openers that it searched. Each may take `nodes`, and once they have taken that many
+    together, the rest are left. How far it gets depends on the memo, so its output is not cached.
+    """
+
+    openers: Array
+    known: Array
+    """Their bounds so far."""
+    hard: bool
+    limit: int
+    cost: int
+    nodes: int
+
+    @property
+    def size(self) -> int:
+        return len(self.openers)
+
+    def run(self, workspace: Workspace) -> tuple[Array, ...]:
+        bounds, is_searched = self.known.copy(), np.zeros(self.size, bool)
+        if len(at := np.flatnonzero(bounds < CAN_LOSE)):
+            found, is_searched[at] = self._raised(workspace, at, self.limit, min(self.cost + 1, IMPOSSIBLE))
+            bounds[at] = np.maximum(bounds[at], np.where(found < IMPOSSIBLE, found, CAN_LOSE))
+        # To come after another that can lose, an opener must also have a higher total. Lifting the limit raises none.
+        if len(at := np.flatnonzero((bounds >= CAN_LOSE) & (bounds <= self.cost))):
+            budget = min(self.cost + 1 - CAN_LOSE, IMPOSSIBLE)
+            found, is_searched[at] = self._raised(workspace, at, LONGEST_GAME, budget)
+            bounds[at] = np.maximum(bounds[at], CAN_LOSE + found)
+        return bounds, is_searched
+
+    def _raised(self, workspace: Workspace, at: Array, guesses: int, budget: int) -> tuple[Array, Array]:
+        bounds, searched = raise_bounds(*workspace, self.hard, self.openers[at], guesses, budget, self.nodes)
+        return bounds, np.arange(len(at)) < searched
 
 
 def _take_steps(solver: Solver, positions: Positions, results: Results, budget: Budget) -> Results:

@@ -47,41 +47,6 @@ def test_every_opener_gets_the_total_of_brute_force(prove, hard):
     assert standings == sorted(standings) and standings[-1][0] == hard
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_the_top_are_the_truly_best_and_the_rest_are_left(tmp_path, hard):
-    game = plain.random_game(1, 90, 60, 4, "abcdefg")
-    best = proven(game, tmp_path / "file", hard, top=7)
-    assert 7 <= proven(game, tmp_path / "file", hard, deadline=0)["proven"].sum() < 40
-    every = proven(game, tmp_path / "file", hard)
-    assert best["proven"].all() and best["total"].tolist() == every["total"].tolist()[:7]
-    assert set(best.index) != set(plain.by_bits(game.lists.guesses, game.lists.answers.words)[:7])
-
-
-def test_an_opener_whose_estimate_is_too_high_is_still_found(tmp_path, monkeypatch):
-    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), run.ProofRun._take_estimates
-    every = proven(game, tmp_path / "every")
-    best = game.lists.index[every.index[0]]
-
-    def take_too_high(self, openers, results):
-        take(self, openers, results)
-        self._estimates[openers, 0] += 3 + 3 * (self._openers[openers] == best)
-
-    monkeypatch.setattr(run.ProofRun, "_take_estimates", take_too_high)
-    assert proven(game, tmp_path / "best", top=1)["total"].tolist() == [every["total"].iloc[0]]
-
-
-@pytest.mark.parametrize(("error", "worst"), [(-20, 0), (0, 9)], ids=["too low", "the first seem to lose"])
-def test_all_that_are_shown_are_proven_whatever_the_estimates(tmp_path, monkeypatch, error, worst):
-    game, take = plain.random_game(1, 90, 60, 4, "abcdefg"), run.ProofRun._take_estimates
-
-    def take_wrongly(self, openers, results):
-        take(self, openers, results)
-        self._estimates[openers] += np.column_stack([np.full(len(openers), error), worst * (openers < 60)])
-
-    monkeypatch.setattr(run.ProofRun, "_take_estimates", take_wrongly)
-    assert proven(game, tmp_path / "file", top=5)["proven"].tolist() == [True] * 5
-
-
 def test_nothing_is_proven_twice(tmp_path, jobs_done):
     game, file = small_game(), tmp_path / "file"
     proven(game, file, top=3)

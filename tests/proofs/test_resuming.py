@@ -57,6 +57,7 @@ def test_a_run_killed_inside_a_position_goes_on_from_its_bookmark(tmp_path, monk
     monkeypatch.setattr(ProofJob, "run", lambda job, workspace: (jobs.append(job), run(job, workspace))[1])
     monkeypatch.setattr("generator.proofs.run._candidates", lambda count: 1)
     monkeypatch.setattr(SplitStats, "best_first", lambda figures: np.roll(np.arange(len(figures.bits)), -opener))
+    monkeypatch.setattr("generator.proofs.run.ProofRun._rule_out_the_rest", lambda run, show: None)
     figures = proven(game, file, top=1)
     [resumed] = [job for job in jobs if isinstance(job, ProofJob) and np.array_equal(job.bookmark, pause.bookmark)]
     assert (resumed.positions.boards == positions.boards[at]).all() and resumed.known.records == pause.known.records

@@ -164,6 +164,7 @@ def _best_opener(site: Site, mode: Mode, word_count: int) -> dict[str, object]:
         "play": play if field == mean else None,
         "bits": figures["bits"],
         "isUnbeaten": bool(offered[field].min() == pool[field].min()),
+        "isProvenBest": guess in site.atlas.modes[mode].proven_best,
     }
 
 

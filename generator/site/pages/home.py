@@ -262,8 +262,10 @@ def _table_columns(site: Site) -> list[tuple[Metric, float, float]]:
 
 
 def home_page(site: Site) -> dict[str, object]:
+    best = best_openers(site)
     return {
-        "best": best_openers(site)[Mode.NORMAL]["any"],
+        "best": best[Mode.NORMAL]["any"],
+        "best_hard": best[Mode.HARD]["any"],
         "spread": spread_of(site),
         "cost": cost_of(site),
         "places": places_of(site.lists),

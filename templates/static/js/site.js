@@ -9,6 +9,7 @@ import { DATA } from "./urls.js";
  * @property {{total: number, worst: number, risk: number} | null} play With a mean. The risk is 0 without weights.
  * @property {number} bits
  * @property {boolean} isUnbeaten
+ * @property {boolean} isProvenBest
  * @typedef {object} SiteData
  * @property {import("./engine/lexicon.js").LexiconData} lexicon
  * @property {string} game What the game is called.

@@ -11,7 +11,7 @@ from generator.search.kernels.exact.buckets import next_bucket, raise_bound
 from generator.search.kernels.exact.memory import UNKNOWN, entry_of, name_position, position_in, recall, settle, write
 from generator.search.kernels.exact.rounds import BEGUN, SURVEYED, next_trial
 from generator.search.kernels.exact.state import GUESS, GUESS_NOT_AVOIDED, TOTAL, Position, Prover, must_stop
-from generator.search.kernels.jit import as_int64, inner, recursive
+from generator.search.kernels.jit import as_int64, inlined, inner, recursive
 from generator.search.kernels.recall import IMPOSSIBLE
 from generator.search.kernels.shortlist import NO_GUESS, guess_of
 
@@ -52,6 +52,20 @@ def _finish(prover: Prover, position: Position, node: Any, aim: int) -> int:
     return total
 
 
+@inlined
+def search_buckets(prover: Prover, position: Position, node: Any) -> None:
+    """Raise the open trial's `total` until it is exact or reaches the node's budget, or the search must stop."""
+    while not must_stop(prover):
+        at, budget = next_bucket(prover, position, node)
+        if at < 0:
+            break
+        bucket = prover.buckets[position.turn, at]
+        later = position_in(prover, position, node["grid"], guess_of(node["trial"]), bucket)
+        total, best = lowest_total(prover, later, budget, as_int64(TOTAL))
+        if not prover.run[0]["is_stopped"]:
+            raise_bound(node, bucket, total, best)
+
+
 @recursive
 def lowest_total(prover: Prover, position: Position, budget: int, aim: int) -> tuple[int, int]:
     """The position's total and its guess, or, only if the total is not under `budget`, a lower bound and NO_GUESS.
@@ -62,22 +76,14 @@ def lowest_total(prover: Prover, position: Position, budget: int, aim: int) -> t
     if not _begin(prover, position, node, budget, aim):
         return node["floor"], node["guess"]
     while next_trial(prover, position, node, aim):
-        guess, facts_before = guess_of(node["trial"]), run["facts"]
-        while not must_stop(prover):
-            at, own_budget = next_bucket(prover, position, node)
-            if at < 0:
-                break
-            bucket = prover.buckets[position.turn, at]
-            later = position_in(prover, position, node["grid"], guess, bucket)
-            total, best = lowest_total(prover, later, own_budget, as_int64(TOTAL))
-            if not run["is_stopped"]:
-                raise_bound(node, bucket, total, best)
+        facts_before = run["facts"]
+        search_buckets(prover, position, node)
         if must_stop(prover):
             note_stop(prover, position, node, node["round"] >= SURVEYED and aim <= GUESS)
             return IMPOSSIBLE, NO_GUESS
         node["lowest"] = min(node["lowest"], node["total"])
         if node["total"] < node["budget"]:
-            node["budget"], node["guess"] = node["total"], guess
+            node["budget"], node["guess"] = node["total"], guess_of(node["trial"])
         elif node["round"] >= SURVEYED:
             run["facts"] = facts_before  # The cursor will pass this trial, and the strategy will not need it.
     return _finish(prover, position, node, aim), node["guess"]

@@ -12,18 +12,18 @@ import { lexicon, site } from "../../ui/this-site.js";
 const [link, reason] = [byId("suggested", HTMLAnchorElement), byId("suggested-reason")];
 
 /** @param {import("../../site.js").BestOpener} best */
-function reasonFor({ mean, bits, isUnbeaten }) {
+function reasonFor({ mean, bits, isUnbeaten, isProvenBest }) {
   if (mean === null)
     return sentences(
       t("Gives {bits} bits on average.", { bits: fixed(bits, 2) }),
       isUnbeaten && (chosen.familiar ? t("No familiar opener tells more.") : t("No opener tells more.")),
     );
+  const noneFound = chosen.familiar
+    ? t("No familiar opener was found that does better.")
+    : t("No opener was found that does better.");
   return sentences(
     t("Wins in {mean} guesses on average.", { mean: fixed(mean, 2) }),
-    isUnbeaten &&
-      (chosen.familiar
-        ? t("No familiar opener was found that does better.")
-        : t("No opener was found that does better.")),
+    isProvenBest ? t("It is proven that no opener does better.") : isUnbeaten && noneFound,
     chosen.familiar && t("That is with later guesses drawn from all words."),
   );
 }
