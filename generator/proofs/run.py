@@ -44,7 +44,7 @@ _WORDS_AN_ESTIMATE_JOB = 30_000
 _COLORINGS_A_BOUND_JOB = 2**35
 """Its openers, times the game's answers and guesses. It makes jobs of a second or so."""
 _BOUND_NODES = 20_000_000
-"""An opener whose bound takes more than these few seconds is proven instead, since a proof can be stopped and resumed."""
+"""An opener whose bound takes more, which is a few seconds, is proven instead: a proof can be stopped and resumed."""
 _MOST_MEMO_BITS = 25
 
 

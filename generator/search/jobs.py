@@ -128,8 +128,8 @@ class ProofJob(_PositionsJob):
 class BoundJob:
     """Raises lower bounds on equally weighted openers' costs, so that they pass `cost` if they can.
 
-    It gives the bounds, and marks the openers that it searched. Each may take `nodes`, and once they have taken that many
-    together, the rest are left. How far it gets depends on the memo, so its output is not cached.
+    It gives the bounds, and marks the openers that it searched. Each may take `nodes`, and once they have taken that
+    many together, the rest are left. How far it gets depends on the memo, so its output is not cached.
     """
 
     openers: Array

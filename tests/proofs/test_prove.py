@@ -8,7 +8,6 @@ import subprocess
 import sys
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 import wordle_atlas
@@ -16,7 +15,6 @@ from generator.atlas import compute
 from generator.game.coloring import decode, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode
-from generator.proofs import run
 from generator.proofs.proofs_file import ProofsFile
 from generator.runtime.runner import Runner
 from generator.search.budgets import Effort, LeaderBudget
