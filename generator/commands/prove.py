@@ -3,7 +3,7 @@
 import math
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
@@ -17,6 +17,9 @@ from generator.commands.shared.printing import (
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
 from generator.numerals import counted
+
+if TYPE_CHECKING:
+    from generator.proofs.run import Ranking
 
 _ROWS_SHOWN = 20
 _CLOSING_SECONDS = 1.0
@@ -59,7 +62,7 @@ def prove(
 
     asked_for = ProveOptions(proofs, top, deadline, jobs, scheduler, word_flags.classic_notice("prove"))
     ranking = prove_openers(game, asked_for, note)
-    figures, is_whole = ranking.figures, not 0 < top < len(lists.guesses)
+    figures = ranking.figures
     words = [lists.guesses[guess] for guess in figures.index]
     table = figures.set_axis(words).assign(word=list(map(lists.spell, words)))[["word", *STRATEGY_FIELDS]]
     if output == "table":
@@ -70,15 +73,16 @@ def prove(
             print_records(lists, table.loc[shown].to_dict("records"), [*table.columns])
     else:
         print_data(output, table.to_dict("records"), table.columns)
-    count = len(lists.guesses) if is_whole else max(top, len(figures))
-    which = counted(count, "opener") if is_whole else f"the best {counted(count, 'opener')}"
-    sentences = [f"Proven in {proofs}: {figures['proven'].sum():,} of {which}, in {game.mode} mode."]
-    if not is_whole:
-        sentences += [f"A tie makes them more than {top:,}."] * (count > top)
-        sentences.append(
-            f"The ranking is not proven yet: {counted(ranking.rivals, 'other opener')} could still overtake or tie."
-            if ranking.rivals
-            else "Every other opener is proven to be worse."
-        )
-    sentences += ["Run it again to go on."] * (not ranking.is_proven)
-    (print if output == "table" else note)(" ".join(sentences))
+    summary = f"Proven in {proofs}, in {game.mode} mode: {_progress(ranking, top, len(lists.guesses))}"
+    (print if output == "table" else note)(summary if ranking.is_proven else f"{summary} Run it again to go on.")
+
+
+def _progress(ranking: "Ranking", top: int, openers: int) -> str:
+    proven, shown = ranking.figures["proven"].sum(), len(ranking.figures)
+    if not 0 < top < openers:
+        return f"{proven:,} of {counted(openers, 'opener')}."
+    if ranking.is_proven:
+        best = "the best opener" if shown == 1 else f"the best {shown:,} openers{', counting ties' * (shown > top)}"
+        return f"{best}. No other does as well."
+    totals, rivals = counted(max(top, shown), "total"), counted(ranking.rivals, "other opener")
+    return f"{proven:,} of {totals}, but not yet the ranking. {rivals} could still overtake or tie."

@@ -151,6 +151,7 @@ def test_the_suggested_opener_follows_the_mode_without_the_rankings(page, classi
     expect(page.locator("#suggested")).to_have_text(best["word"].upper())
     expect(page.locator(".advice-card")).to_contain_text(f"{float(best['mean_hard']):.2f} guesses")
     expect(page.locator(".advice-card")).to_contain_text("No opener was found that does better.")
+    expect(page.locator("#proven-best")).to_have_count(0)
     assert not [url for url in requested if "rankings" in url]
 
 

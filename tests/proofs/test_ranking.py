@@ -158,7 +158,7 @@ def test_a_stopped_run_keeps_its_bounds_and_counts_the_rivals(atlas, monkeypatch
     def said(*flags):
         return atlas("prove", *WORDS, "--top", 1, "--jobs", 1, *flags).stdout.splitlines()[-1]
 
-    assert f"not proven yet: {len(GUESSES)} other openers could still overtake" in said("--minutes", 0)
+    assert f"not yet the ranking. {len(GUESSES)} other openers could still overtake" in said("--minutes", 0)
     with monkeypatch.context() as patch:
         patch.setattr(run, "_COLORINGS_A_BOUND_JOB", 0)
         patch.setattr(run.ProofRun, "has_time", property(lambda self: np.count_nonzero(self._standings.bounds) < 3))
@@ -170,7 +170,7 @@ def test_a_stopped_run_keeps_its_bounds_and_counts_the_rivals(atlas, monkeypatch
     assert said("--minutes", 0) == stopped
 
     bound_jobs.clear()
-    assert said().endswith("Every other opener is proven to be worse.")
+    assert said().endswith("the best opener. No other does as well.")
     assert bound_jobs and not any(np.isin(job.openers, ruled_out).any() for job in bound_jobs)
 
 
@@ -180,7 +180,7 @@ def test_all_that_tie_with_the_last_are_listed(atlas, prove):
     tied = [word for word in GUESSES if brute_force(word, False)[0] <= totals[top - 1]]
     assert sorted(row["word"] for row in prove("--top", top)) == tied
     table = atlas("prove", *WORDS, "--top", top).stdout
-    assert all(word.upper() in table for word in tied) and f"{len(tied)} of the best {len(tied)} openers" in table
+    assert all(word.upper() in table for word in tied) and f"best {len(tied)} openers, counting ties" in table
 
 
 @both_modes
