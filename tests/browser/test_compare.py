@@ -82,7 +82,7 @@ def test_the_verdict_and_the_charts_do_not_wait_for_the_rankings(page, classic):
     expect(page.locator("#judgement h2")).to_have_text("SALET is the better")
     expect(page.locator("#judgement li b").first).to_have_text(f"{7897 / 2309:.2f}")
     drawn(page, "#games .chart")
-    expect(page.locator("#figures")).to_have_text("Loading the rankings")
+    expect(page.locator("#figures")).to_contain_text("Loading the rankings")
     held[0].continue_()
     expect(cells(page, "Guesses to win with the best play").last).to_contain_text("rank")
 

@@ -170,7 +170,7 @@ def test_reviews(engine, game):
     names |= {"tile_bits": "tileBits", "tile_bits_in_order": "tileBitsInOrder"}
     names |= {name: name for name in ("before", "after", "bits", "rank")}
     for rows, mode in zip(random_boards(game, 4, 5), [Mode.NORMAL, Mode.HARD] * 2, strict=True):
-        found = engine.evaluate("(game) => review(lexicon, game)", for_browser(game, rows, mode))
+        found = engine.evaluate("(game) => finish(review(lexicon, game))", for_browser(game, rows, mode))
         for own, expected in zip(found, review_game(game.in_mode(mode), rows), strict=True):
             assert game.lists.guesses[own["namedGuess"]] == expected.best_guess
             for name, browser_name in names.items():
@@ -262,7 +262,7 @@ def test_an_avoided_word_gives_way_to_the_best_other_with_its_own_figures(engine
             guesses[own["guess"]] for own in engine.evaluate("(game) => suggest(lexicon, game).top", asked)
         ] == by_bits[:10]
         played = for_browser(game, [*rows, Row(shown[-1], color(shown[-1], words[0]))], mode)
-        review = engine.evaluate("(game) => review(lexicon, game).at(-1)", played)
+        review = engine.evaluate("(game) => finish(review(lexicon, game)).at(-1)", played)
         assert guesses[review["namedGuess"]] == by_bits[0]
         assert review["namedBits"] == pytest.approx(plain.bits(by_bits[0], words), abs=1e-8)
         own = plain.bits(shown[-1], words)

@@ -23,10 +23,10 @@ GRADE = """async ([game, answer]) => {
   const modules = await Promise.all(names.map(load));
   const { JobWorker, Grader, asShown, scoreOf, ignoredClues } = Object.assign({}, ...modules);
   globalThis.worker ??= new JobWorker();
-  const grader = new Grader(game, (...job) => worker.run(...job), () => {});
-  const grades = await grader.grades();
+  const grader = new Grader(game, (...job) => worker.run(...job));
+  const grades = await grader.grades(() => {});
   const ignored = game.rows.map(({ guess }, turn) => ignoredClues(guess, game.rows.slice(0, turn)));
-  return { grades, ignored, score: scoreOf(grades.map(asShown)), atlas: await grader.atlasGame(answer) };
+  return { grades, ignored, score: scoreOf(grades.map(asShown)), atlas: await grader.atlasGame(answer, () => {}) };
 }"""
 WORDS = random_words(11, 30, 3, "abcdef")
 

@@ -126,7 +126,7 @@ def test_reviews_by_weights_that_the_game_brings(load, mode):
     for rows in random_boards(game, 8, 5):
         asked = for_browser(game, rows, mode, weights=game.weights.tolist())
         found = engine.evaluate(
-            "(game) => review(lexicon, { ...game, weights: Float64Array.from(game.weights) })", asked
+            "(game) => finish(review(lexicon, { ...game, weights: Float64Array.from(game.weights) }))", asked
         )
         for own, expected in zip(found, review_game(game.in_mode(mode), rows), strict=True):
             assert game.lists.guesses[own["namedGuess"]] == expected.best_guess

@@ -197,7 +197,7 @@ def data_files(site: Site) -> dict[str, bytes]:
     files: dict[str, object] = {}
     if site.lists.history and site.lists.answers.name == current.CURRENT:
         files["history"] = history_data(site.lists, site.lists.history)
-    files["rankings"] = _ranking_columns(site.rankings)
+    rankings = as_json(_ranking_columns(site.rankings))
     files["standings"] = _standings(site)
     files["answers"] = answers_data(site)
     if pairs := site.pairs:
@@ -219,9 +219,11 @@ def data_files(site: Site) -> dict[str, bytes]:
         "openersAFile": group_size(site.atlas),
         "bestOpeners": best_openers(site),
         "examples": _examples(site),
+        "rankingsBytes": len(rankings),
         "metrics": [
             metric._asdict() | {"higher_is_better": metric.field in HIGHER_IS_BETTER}
             for metric in all_metrics(site.text)
         ],
     }
-    return {f"{urls.data_folder(site.folder)}{name}.json": as_json(value) for name, value in files.items()}
+    contents = {name: as_json(value) for name, value in files.items()} | {"rankings": rankings}
+    return {f"{urls.data_folder(site.folder)}{name}.json": content for name, content in contents.items()}

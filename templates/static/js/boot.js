@@ -87,6 +87,9 @@
       });
 
     addEventListener("DOMContentLoaded", async () => {
+      const waiting = Object.assign(document.createElement("p"), { className: "busy", role: "status" });
+      waiting.append(t("Loading the page"));
+      const timer = setTimeout(() => document.body.append(waiting), 1500);
       await painted();
       // The words, which only data/ does without, come while the scripts do. Those meet any failure again.
       if (script.dataset.page !== "data") import("./site.js").then(({ loadData }) => loadData("site")).catch(() => {});
@@ -99,6 +102,8 @@
           announce(t("Part of this page did not load. Check the connection and reload."));
         reportError(error);
       }
+      clearTimeout(timer);
+      waiting.remove();
     });
   }
 }

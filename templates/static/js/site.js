@@ -21,6 +21,7 @@ import { DATA } from "./urls.js";
  * @property {number} openersAFile
  * @property {Record<string, Record<"any" | "familiar", BestOpener>>} bestOpeners By mode.
  * @property {Metric[]} metrics
+ * @property {number} rankingsBytes The file's size. A host that compresses it tells only the size that it sends.
  * @property {{openers: number[], game: number[]}} examples
  */
 
@@ -44,8 +45,9 @@ async function parsed(file) {
 /**
  * Gives up on a connection that has gone silent, but not on one that is only slow.
  * @param {URL} address
+ * @param {(bytes: number) => void} [onChunk]
  */
-async function fetchJson(address) {
+async function fetchJson(address, onChunk) {
   const request = new AbortController();
   const watch = () => setTimeout(() => request.abort(), SILENCE_MS);
   let timer = watch();
@@ -57,6 +59,7 @@ async function fetchJson(address) {
       clearTimeout(timer);
       timer = watch();
       chunks.push(read.value);
+      onChunk?.(read.value.length);
     }
     return parsed(new Blob(chunks));
   } finally {
@@ -67,12 +70,13 @@ async function fetchJson(address) {
 /**
  * One of the build's JSON files, fetched once.
  * @param {string} name
+ * @param {(bytes: number) => void} [onChunk] Only that of the call that starts the fetch is told.
  * @returns {Promise<any>}
  */
-export function loadData(name, ending = ".json") {
+export function loadData(name, ending = ".json", onChunk = undefined) {
   const known = loaded.get(name);
   if (known) return known;
-  const loading = fetchJson(new URL(name + ending, DATA));
+  const loading = fetchJson(new URL(name + ending, DATA), onChunk);
   loading.catch(() => {
     loaded.delete(name);
     reportLoadFailure();

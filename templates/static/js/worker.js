@@ -2,14 +2,22 @@
 import { startJob } from "./engine/jobs.js";
 import { Lexicon } from "./engine/lexicon.js";
 
+const REPORT_MS = 100;
+
 /** @type {Lexicon} */
 let lexicon;
 
 /** @param {{job: keyof import("./engine/jobs.js").Jobs, input: unknown}} request */
 async function run({ job, input }) {
-  const steps = await startJob(job, lexicon, input, (/** @type {unknown} */ progress) => postMessage({ progress }));
+  const steps = await startJob(job, lexicon, input, (/** @type {unknown} */ soFar) => postMessage({ soFar }));
   let step = steps.next();
-  while (!step.done) step = steps.next();
+  for (let reported = performance.now(); !step.done; step = steps.next()) {
+    if (performance.now() - reported < REPORT_MS) continue;
+    postMessage({ share: step.value });
+    // Chromium lets a terminated worker run on for a while, unless its task ends.
+    await new Promise((resolve) => setTimeout(resolve));
+    reported = performance.now();
+  }
   postMessage({ result: step.value });
 }
 

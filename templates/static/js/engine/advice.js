@@ -4,8 +4,10 @@
 // for as long as the game keeps to it. Any other position is searched, and where no search reaches, bits decide.
 /** @import { GameState, Position } from "./game.js" */
 /** @import { Lexicon } from "./lexicon.js" */
+/** @import { Work } from "./progress.js" */
 /** @import { Budget, Result } from "./solve.js" */
-import { Game, situationOf } from "./game.js";
+import { Game, situationOf, wordsLeft } from "./game.js";
+import { inTurn, part } from "./progress.js";
 import { ALL_STEPS, followUpBudget, NARROW, pathsAfter, playOut, resultOf, solve } from "./solve.js";
 import { WordSet } from "./word-set.js";
 
@@ -52,7 +54,7 @@ export function* play(lexicon, { followUp, ...state }, onBetter) {
   }
   // A familiar word in the follow-up's place gets the search that the follow-up had.
   const budget = followUp && rows.length === 1 ? followUpBudget(game, followUp.isLeader) : ALL_STEPS;
-  return (yield* solve(game, [position], budget, { onBetter }))?.[0] ?? null;
+  return (yield* solve(game, [position], budget, onBetter))?.[0] ?? null;
 }
 
 /**
@@ -65,16 +67,17 @@ export function* atRisk(lexicon, { state, guess }) {
   const { game, left, others } = situationOf(lexicon, state);
   const fitting = [...left, ...others].sort((a, b) => a - b);
 
-  /** @type {(position: Position, guess: number) => Generator<undefined, number[]>} */
+  /** @type {(position: Position, guess: number) => Work<number[]>} */
   function* lost(position, guess) {
     const missed = position.left.filter((word) => word !== guess);
     if (position.rows.length + 1 >= game.limit) return missed;
-    const found = [];
-    for (const next of game.after({ ...position, left: missed }, guess)) {
-      const situation = situationOf(lexicon, { ...state, rows: next.rows }, fitting);
-      found.push(...(yield* lost(next, yield* unplannedGuess(situation.game, situation, NARROW))));
-    }
-    return found;
+    return (yield* inTurn(game.after({ ...position, left: missed }, guess), wordsLeft, lostFrom)).flat();
+  }
+  /** @param {Position} position */
+  function* lostFrom(position) {
+    const situation = situationOf(lexicon, { ...state, rows: position.rows }, fitting);
+    const next = yield* part(0, 0.5, unplannedGuess(situation.game, situation, NARROW));
+    return yield* part(0.5, 1, lost(position, next));
   }
   const familiar = others.filter((word) => lexicon.isFamiliar(word));
   return (yield* lost({ rows: state.rows, left: familiar }, guess)).sort((a, b) => a - b);
@@ -117,7 +120,7 @@ export function plannedResult(game, position, plan) {
 
 /**
  * The search's guess. Where it does not reach, or without a budget, the guess with the most bits.
- * @type {(game: Game, position: Position, budget: Budget | null) => Generator<undefined, number>}
+ * @type {(game: Game, position: Position, budget: Budget | null) => Work<number>}
  */
 export function* unplannedGuess(game, position, budget) {
   const results = budget && (yield* solve(game, [position], budget));

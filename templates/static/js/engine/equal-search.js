@@ -96,7 +96,10 @@ export class EqualSearch extends Search {
     this.spend();
     const trials = isByFloor ? this.#byFloors(members, guesses, pool, toBeat) : this.#byLetters(members, guesses, pool);
     let tried = 0;
-    for (const { guess, floor } of trials.slice(0, this.settings.patience * width)) {
+    const shortlist = trials.slice(0, this.settings.patience * width);
+    for (let at = 0; at < shortlist.length; at++) {
+      const { guess, floor } = shortlist[at];
+      if (!turn) this.shareTried = Math.max(tried / width, at / shortlist.length);
       // In order of floors, no later guess can do better.
       if (floor >= toBeat && isByFloor) return yield { total: floor, guess: NO_GUESS };
       const tellsNothing = floor === 3 * members.length - 1;

@@ -121,3 +121,6 @@ export function situationOf(lexicon, chosen, candidates = lexicon.widest.words) 
   const others = fitting.filter((word) => !isLeft[word]);
   return { state, game, rows, left, others, hidden: lexicon.hidden(left, rows), familiar };
 }
+
+/** @param {Position} position */
+export const wordsLeft = ({ left }) => left.length;

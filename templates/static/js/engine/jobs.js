@@ -1,7 +1,7 @@
 // The heavy work that pages hand to a worker.
 //
-// A job is a function of the lexicon, plain data and a listener for its progress, and it returns plain data. A long job
-// is a generator that yields now and then, so that it can also run on the page without holding it up.
+// A job is a function of the lexicon, plain data and a listener for early results, and it returns plain data. A long job
+// is a generator, as progress.js describes. At each yield it can be stopped, or give way to the page.
 import * as advice from "./advice.js";
 import * as review from "./review.js";
 
@@ -28,7 +28,7 @@ const MODULES = {
 
 /**
  * Any job as a generator, which ends with the job's result.
- * @type {(name: keyof Jobs, ...jobArguments: unknown[]) => Promise<Iterator<undefined, any>>}
+ * @type {(name: keyof Jobs, ...jobArguments: unknown[]) => Promise<Iterator<number, any>>}
  */
 export async function startJob(name, ...jobArguments) {
   const job = /** @type {any} */ (await MODULES[name]())[name];

@@ -1,5 +1,6 @@
 // A fixed opening: words that are played whatever their colors, unless an earlier one wins.
 /** @import { Lexicon } from "./lexicon.js" */
+/** @import { Work } from "./progress.js" */
 import { Game } from "./game.js";
 import { groupBy } from "./lexicon.js";
 import { ALL_STEPS, addUp, NARROW, solve } from "./solve.js";
@@ -44,7 +45,7 @@ export function openingFigures(lexicon, { opening }) {
 
 /**
  * How the games go with the best play after the opening, in normal mode. Null where it leaves too many words to search.
- * @type {(lexicon: Lexicon, input: {opening: number[]}) => Generator<undefined, OpeningGames | null>}
+ * @type {(lexicon: Lexicon, input: {opening: number[]}) => Work<OpeningGames | null>}
  */
 export function* openingGames(lexicon, { opening }) {
   const game = new Game(lexicon);
@@ -59,7 +60,7 @@ export function* openingGames(lexicon, { opening }) {
 
 /**
  * How many of some openings of as many words, drawn at random, have fewer bits. The draws are the same every time.
- * @type {(lexicon: Lexicon, input: {opening: number[]}) => Generator<undefined, {drawn: number, beaten: number}>}
+ * @type {(lexicon: Lexicon, input: {opening: number[]}) => Work<{drawn: number, beaten: number}>}
  */
 export function* openingStanding(lexicon, { opening }) {
   const set = new WordSet(new Game(lexicon));
@@ -73,7 +74,7 @@ export function* openingStanding(lexicon, { opening }) {
       words.add(seed % lexicon.count);
     }
     if (spreadOf(set, bucketsAfter(set, [...words])) > own) beaten++;
-    yield;
+    yield draw / drawn;
   }
   return { drawn, beaten };
 }

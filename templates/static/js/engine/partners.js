@@ -3,8 +3,10 @@
 // A word adds at most the sum of what its letters would each add alone. Words are measured by falling bound, so most
 // never are.
 /** @import { Lexicon } from "./lexicon.js" */
+/** @import { Work } from "./progress.js" */
 import { Game } from "./game.js";
 import { bucketsAfter } from "./opening.js";
+import { part } from "./progress.js";
 import { WordSet } from "./word-set.js";
 
 /** @typedef {{guess: number, bits: number}} Partner The bits are those of the whole opening. */
@@ -61,29 +63,33 @@ export function* bestPartners(lexicon, { kept, count }) {
   function* bestOf(allowed) {
     /** @type {Partner[]} */
     const best = [];
-    for (const guess of allowed) {
-      if (best.length === count && bounds[guess] < best[count - 1].bits) break;
+    for (let at = 0, stop = allowed.length; at < stop; at++) {
+      const guess = allowed[at];
       best.push({ guess, bits: bitsWith(guess) });
       best.sort((a, b) => b.bits - a.bits || a.guess - b.guess).splice(count);
-      yield;
+      while (best.length === count && stop > at + 1 && bounds[allowed[stop - 1]] < best[count - 1].bits) stop--;
+      yield at / stop;
     }
     return best;
   }
   const shown = guesses.filter((guess) => !lexicon.avoided.has(guess));
-  return { any: yield* bestOf(shown), familiar: yield* bestOf(shown.filter((guess) => lexicon.isFamiliar(guess))) };
+  const familiar = shown.filter((guess) => lexicon.isFamiliar(guess));
+  const middle = shown.length / (shown.length + familiar.length || 1);
+  return { any: yield* part(0, middle, bestOf(shown)), familiar: yield* part(middle, 1, bestOf(familiar)) };
 }
 
 /**
  * The rank by bits of an opening's last word, among all that could follow the others.
- * @type {(lexicon: Lexicon, input: {opening: number[]}) => Generator<undefined, number>}
+ * @type {(lexicon: Lexicon, input: {opening: number[]}) => Work<number>}
  */
 export function* partnerRank(lexicon, { opening }) {
   const { guesses, bounds, bitsWith } = partnersOf(lexicon, opening.slice(0, -1));
   const own = bitsWith(opening[opening.length - 1]);
   let rank = 1;
-  for (const guess of guesses.filter((guess) => bounds[guess] >= own)) {
+  const rivals = guesses.filter((guess) => bounds[guess] >= own);
+  for (const [at, guess] of rivals.entries()) {
     if (bitsWith(guess) > own) rank++;
-    yield;
+    yield at / rivals.length;
   }
   return rank;
 }

@@ -47,6 +47,8 @@ export class Search {
   /** The work done so far. Searches are bounded by it rather than by a clock, so that every device advises alike. */
   nodes = 0;
   #lastNode = 0;
+  /** How far the step is through the first guesses that it may try. It often ends sooner. */
+  shareTried = 0;
   /** The guesses allowed from the search's own position on. */
   limit = 0;
   /** @type {Map<string, Found>} */
@@ -81,7 +83,13 @@ export class Search {
    */
   begin(step, limit) {
     [this.step, this.limit, this.memo, this.#lastNode] = [step, limit, new Map(), this.nodes + this.settings.nodes];
+    this.shareTried = 0;
     return this;
+  }
+
+  /** A step ends with its first guesses or its nodes, whichever run out first. */
+  get shareDone() {
+    return Math.min(1, Math.max(this.shareTried, 1 - (this.#lastNode - this.nodes) / this.settings.nodes));
   }
 
   /** Counts work, and ends the step if its allowance is used up. */

@@ -1,6 +1,8 @@
 // The one way to search for the guess that wins soonest. It takes the steps of generator/search/budgets.py.
 /** @import { Game, Position } from "./game.js" */
+/** @import { Work } from "./progress.js" */
 import { EqualSearch, IMPOSSIBLE } from "./equal-search.js";
+import { part } from "./progress.js";
 import { OutOfNodes } from "./search.js";
 import { WeightedSearch } from "./weighted-search.js";
 
@@ -22,7 +24,7 @@ import { WeightedSearch } from "./weighted-search.js";
  * @typedef {object} Budget
  * @property {number} mostWideWords A larger position gets the first, narrow step alone.
  * @property {number} [mostWords] More equally likely words are out of reach. By default, what a phone can search.
- * @typedef {{onBetter?: (soFar: Result) => void, onProgress?: (shareDone: number) => void}} Listeners
+ * @typedef {(soFar: Result) => void} OnBetter
  */
 
 /** @type {Budget} */
@@ -43,24 +45,25 @@ export function followUpBudget({ lexicon, isWeighted }, isLeader = false) {
 }
 
 /**
- * The best play found for each position, or null if any is out of reach. It yields now and then, to allow a pause.
+ * The best play found for each position, or null if any is out of reach.
  * @param {Game} game
  * @param {Position[]} positions
  * @param {Budget} budget
- * @param {Listeners} listeners
- * @returns {Generator<undefined, Result[] | null>}
+ * @param {OnBetter} [onBetter]
+ * @returns {Work<Result[] | null>}
  */
-export function* solve(game, positions, budget, { onBetter, onProgress } = {}) {
+export function* solve(game, positions, budget, onBetter) {
   if (!positions.every((position) => isInReach(game, position, budget))) return null;
   const count = positions.reduce((sum, { left }) => sum + left.length, 0);
   const results = [];
   let done = 0;
   for (const position of positions) {
-    const result = plainResult(game, position) ?? (yield* searchedResult(game, position, budget, onBetter));
+    const [from, to] = [done / count, (done + position.left.length) / count];
+    const result =
+      plainResult(game, position) ?? (yield* part(from, to, searchedResult(game, position, budget, onBetter)));
     if (!result) return null;
     results.push(result);
     done += result.count;
-    onProgress?.(done / count);
   }
   return results;
 }
@@ -171,14 +174,22 @@ const stepsFor = ({ lexicon, isWeighted }, { left }, { mostWideWords }) =>
  * @param {Game} game
  * @param {Position} position
  * @param {Budget} budget
- * @param {Listeners["onBetter"]} onBetter
- * @returns {Generator<undefined, Result | null>}
+ * @param {OnBetter} [onBetter]
+ * @returns {Work<Result | null>}
  */
 function* searchedResult(game, position, budget, onBetter) {
   const search = searchOf(game, position);
   const [{ longestGame }, limit] = [search.settings, Math.max(0, game.limit - position.rows.length)];
   // The search with weights never plays an avoided word.
   const hidden = (!game.isWeighted && position.hidden) || new Set();
+
+  let done = 0;
+  /** It is not known how many searches will be needed, so each takes half of what is left, unless none can follow. */
+  const asNext = (/** @type {Work<void>} */ work, isLast = false) => {
+    const from = done;
+    done = isLast ? 1 : (1 + done) / 2;
+    return part(from, done, work);
+  };
 
   /** @param {Set<number>} banned Not to be played first. */
   function* takeSteps(banned) {
@@ -189,20 +200,22 @@ function* searchedResult(game, position, budget, onBetter) {
       try {
         for (const paths of search.strategies(toBeat, banned)) {
           if (paths) best = resultOf(game, position, paths);
-          yield;
+          yield search.shareDone;
         }
       } catch (error) {
         if (!(error instanceof OutOfNodes)) throw error;
       }
     }
-    for (const step of stepsFor(game, position, budget)) {
+    const steps = stepsFor(game, position, budget);
+    for (const step of steps) {
       if (step.onlyIfLosing && overrun() <= 0) continue;
+      const isLast = step === steps.at(-1) && (game.isWeighted || overrun() <= 0);
       search.begin(step, limit);
       // Any strategy within the limit beats one that can lose.
-      yield* improve(overrun() > 0 ? IMPOSSIBLE : best?.total);
+      yield* asNext(improve(overrun() > 0 ? IMPOSSIBLE : best?.total), isLast);
       if (!game.isWeighted && overrun() > 0 && overrun() <= step.mostOverrun) {
         search.begin(step, longestGame);
-        yield* improve(best?.total);
+        yield* asNext(improve(best?.total));
       }
       if (!best || best.proven) break;
       if (!hidden.has(best.guess)) onBetter?.(best);

@@ -2,8 +2,10 @@
 /** @import { FollowUp } from "./advice.js" */
 /** @import { Position } from "./game.js" */
 /** @import { Lexicon } from "./lexicon.js" */
+/** @import { Work } from "./progress.js" */
 import { plannedResult, planOf, stillPossible, unplannedGuess } from "./advice.js";
 import { Game } from "./game.js";
+import { part } from "./progress.js";
 import { ALL_STEPS } from "./solve.js";
 
 /**
@@ -13,16 +15,16 @@ import { ALL_STEPS } from "./solve.js";
  * @param {number} input.opener
  * @param {"normal" | "hard"} input.mode
  * @param {Record<string, {mostBits: number, quickest: FollowUp | null}>} input.followUps The table's, by coloring.
- * @param {(shareDone: number) => void} [onProgress]
  */
-export function* wholeStrategy(lexicon, { opener, mode, followUps }, onProgress) {
+export function* wholeStrategy(lexicon, { opener, mode, followUps }) {
   const game = new Game(lexicon, { mode });
   /** @type {Map<number, number[]>} */
   const paths = new Map();
+  const done = () => paths.size / game.words.length;
 
   /**
    * The plan is null on a site built without the search, which goes by bits.
-   * @type {(position: Position, guess: number, plan: number[][] | null) => Generator<undefined, void>}
+   * @type {(position: Position, guess: number, plan: number[][] | null) => Work<void>}
    */
   function* follow(position, guess, plan) {
     for (const { rows, left } of game.after(position, guess)) {
@@ -31,13 +33,13 @@ export function* wholeStrategy(lexicon, { opener, mode, followUps }, onProgress)
       else if (rows.length === 1) {
         const { mostBits, quickest } = followUps[rows[0].coloring];
         yield* follow(next, quickest?.guess ?? mostBits, quickest && planOf(game, next, quickest));
-        onProgress?.(paths.size / game.words.length);
-        yield;
       } else {
         const rest = plan && stillPossible(plan, next);
         const planned = rest && plannedResult(game, next, rest);
-        yield* follow(next, planned?.guess ?? (yield* unplannedGuess(game, next, plan && ALL_STEPS)), rest);
+        const own = planned?.guess ?? (yield* part(done(), done(), unplannedGuess(game, next, plan && ALL_STEPS)));
+        yield* follow(next, own, rest);
       }
+      if (rows.length <= 2) yield done();
     }
   }
 

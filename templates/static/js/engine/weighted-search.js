@@ -101,6 +101,7 @@ export class WeightedSearch extends Search {
         tried++;
         // A guess that turns out far dearer than it looked has met a trap, and does not use up the width.
         if (cost < trial.estimate + Math.floor(weight / 2)) counted++;
+        if (!turn) this.shareTried = (Number(isRare) + Math.max(counted / width, tried / patience)) / 2;
         yield best;
       }
     }

@@ -13,6 +13,7 @@ import { checkFamiliarWords, findAdvice } from "./adviser.js";
 import { busy, element, fill, sentences } from "./dom.js";
 import { WORKER_FAILED } from "./job-worker.js";
 import { pause } from "./pause.js";
+import { Progress } from "./progress.js";
 import { rich, richn } from "./rich.js";
 import { lexicon } from "./this-site.js";
 import { goodGuesses, TopGuesses } from "./top-guesses.js";
@@ -141,7 +142,8 @@ export class Advice {
     const comparison = element("div", {}, left.length > 1 && busy(t("Comparing the guesses")));
     fill(this.#details, rows.length > 0 && wordsLeft(situation), comparison);
     if (rows.length > 1 && left.length === 1) showFold();
-    fill(card, busy(t("Finding the best guess")));
+    const progress = new Progress(t("Finding the best guess"));
+    fill(card, progress.line);
     // The card keeps its height meanwhile, or the options below it would jump from under the finger.
     if (height) card.style.minHeight = `${height}px`;
     // The comparison needs this table, so it is made while the worker is busy.
@@ -152,14 +154,14 @@ export class Advice {
     let isDue = false;
     pause(FIRST_PICK_DELAY_MS).then(() => {
       isDue = true;
-      if (!signal.aborted && !findings.isFinal) this.#showWord(chosen, situation, findings);
+      if (!signal.aborted && !findings.isFinal) this.#showWord(chosen, situation, findings, progress);
     });
     try {
-      await findAdvice(situation, signal, (news) => {
+      await findAdvice(situation, signal, progress.show, (news) => {
         if (signal.aborted) return;
         const { suggested, play, isFinal } = Object.assign(findings, news);
         const isAboutTheWord = !news.suggested || !play;
-        if (isAboutTheWord && (isDue || isFinal)) this.#showWord(chosen, situation, findings);
+        if (isAboutTheWord && (isDue || isFinal)) this.#showWord(chosen, situation, findings, progress);
         if (!suggested || !(news.suggested || (isFinal && play))) return;
         const { guesses, view } = goodGuesses(new WordSet(game, left), suggested, isFinal ? play : null);
         fill(comparison, view);
@@ -175,16 +177,17 @@ export class Advice {
     }
   }
 
-  /** @type {(chosen: GameState, situation: Situation, findings: Findings) => void} */
-  #showWord(chosen, situation, findings) {
+  /** @type {(chosen: GameState, situation: Situation, findings: Findings, progress: Progress) => void} */
+  #showWord(chosen, situation, findings, progress) {
     const [card, verdict] = [this.#card, verdictOf(findings, situation)];
     if (!verdict) return;
     if (verdict.guess !== this.#shown.guess) this.#offer(chosen, verdict.guess);
-    // The buttons stay where they are, so that a tap or the focus on one is not lost.
-    for (const child of [...card.children]) if (child !== this.#actions) child.remove();
-    if (!card.contains(this.#actions)) card.append(this.#actions);
+    // The buttons stay where they are, so that a tap or the focus on one is not lost. The bar stays, or it would blink.
+    for (const child of [...card.children]) if (child !== this.#actions && child !== progress.line) child.remove();
+    if (!card.contains(this.#actions)) card.prepend(this.#actions);
     this.#actions.before(...noticesOf(chosen, situation), ...headOf(verdict, findings, this.#shown.replaced));
-    if (!findings.isFinal) return card.append(busy(t("Looking for a better guess")));
+    if (!findings.isFinal) return progress.say(t("Looking for a better guess"));
+    progress.line.remove();
     card.style.minHeight = "";
     // With one word left and no other that fits, there is nothing to explain.
     if (situation.left.length === 1 && !situation.others.length) return;
@@ -196,8 +199,9 @@ export class Advice {
     const showNotes = async () => {
       if (!fold.open || signal.aborted) return;
       fold.ontoggle = null;
-      fill(notes, busy(t("Checking the familiar words")));
-      const found = await checkFamiliarWords(situation, verdict.guess, signal).catch(() => undefined);
+      const checking = new Progress(t("Checking the familiar words"));
+      fill(notes, checking.line);
+      const found = await checkFamiliarWords(situation, verdict.guess, signal, checking.show).catch(() => undefined);
       fill(notes, found ? familiarNotes(found, findings, situation) : WORKER_FAILED);
     };
     fold.ontoggle = showNotes;

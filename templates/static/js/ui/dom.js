@@ -85,8 +85,11 @@ export function say(line, content = "", isProblem = false) {
   fill(line, content);
 }
 
-/** @param {string} text */
-export const busy = (text) => element("p", { class: "busy" }, text);
+/**
+ * A line with a spinner. Where the share done can be known, use `Progress` from progress.js.
+ * @type {(text: Child, tag?: "p" | "span") => HTMLElement}
+ */
+export const busy = (text, tag = "p") => element(tag, { class: "busy" }, text);
 
 /** @type {(file: Blob, name: string) => void} */
 export const saveFile = (file, name) => element("a", { href: URL.createObjectURL(file), download: name }).click();

@@ -50,20 +50,26 @@ export class JobWorker {
    * @template {keyof Jobs} Job
    * @param {Job} job
    * @param {Parameters<Jobs[Job]>[1]} input
-   * @param {Parameters<Jobs[Job]>[2]} [onProgress]
+   * @param {import("./progress.js").OnShare} [onShare]
+   * @param {Parameters<Jobs[Job]>[2]} [onSoFar] For the jobs that have early results.
    * @returns {Promise<Final<ReturnType<Jobs[Job]>>>}
    */
-  async run(job, input, onProgress) {
+  async run(job, input, onShare, onSoFar) {
     this.stop();
     const jobNumber = this.#jobNumber;
     const isCurrent = () => jobNumber === this.#jobNumber;
+    onShare?.(0);
     await this.start();
-    const steps = this.#worker ? undefined : await startJob(job, lexicon, input, onProgress);
+    const steps = this.#worker ? undefined : await startJob(job, lexicon, input, onSoFar);
     // A worker that was only slow takes over from the start, and leaves the page free.
-    while (steps && isCurrent() && !this.#worker) {
+    for (let reported = performance.now(); steps && isCurrent() && !this.#worker; ) {
       const { done, value } = steps.next();
       if (done) return value;
-      await giveWay(SLICE_MS);
+      if (performance.now() - reported > SLICE_MS) {
+        onShare?.(value);
+        await giveWay(0);
+        reported = performance.now();
+      }
     }
     return new Promise((resolve, reject) => {
       if (!isCurrent() || !this.#worker) return;
@@ -71,7 +77,8 @@ export class JobWorker {
       this.#worker.onerror = ({ message }) => reject(new Error(message));
       this.#worker.onmessage = ({ data }) => {
         if (!isCurrent()) return;
-        if ("progress" in data) return /** @type {Function | undefined} */ (onProgress)?.(data.progress);
+        if ("share" in data) return onShare?.(data.share);
+        if ("soFar" in data) return /** @type {Function | undefined} */ (onSoFar)?.(data.soFar);
         this.#isBusy = false;
         resolve(data.result);
       };

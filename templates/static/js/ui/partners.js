@@ -1,10 +1,11 @@
 // The second words that go best with an opener as a fixed pair, for its own page and for pairs/.
 import { fixed } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
-import { busy, element, fill, table } from "./dom.js";
+import { element, fill, table } from "./dom.js";
 import { JobWorker } from "./job-worker.js";
 import { wordText } from "./links.js";
 import { chosen } from "./options.js";
+import { Progress } from "./progress.js";
 import { rich } from "./rich.js";
 import { lexicon } from "./this-site.js";
 import { tileRow } from "./tiles.js";
@@ -36,6 +37,8 @@ function partnersTable(opener, heading, partners) {
   return table("pair-table", [heading, t("Bits")], rows);
 }
 
+export const stopPartners = () => worker.stop();
+
 /**
  * Fills the box. A later call ends this one, which then never settles.
  * @param {HTMLElement} box
@@ -45,8 +48,10 @@ function partnersTable(opener, heading, partners) {
 export async function showPartners(box, opener, level) {
   const heading = element(level, {}, t("Its best partners"));
   worker.stop();
-  if (!known.has(opener)) fill(box, heading, busy(t("Trying every second word")));
-  const { any, familiar } = known.get(opener) ?? (await worker.run("bestPartners", { kept: [opener], count: SHOWN }));
+  const progress = new Progress(t("Trying every second word"));
+  if (!known.has(opener)) fill(box, heading, progress.line);
+  const { any, familiar } =
+    known.get(opener) ?? (await worker.run("bestPartners", { kept: [opener], count: SHOWN }, progress.show));
   known.set(opener, { any, familiar });
   const [best] = chosen.familiar ? familiar : any;
   if (!best) return fill(box, heading, element("p", {}, t("There are too few words to make a pair.")));

@@ -17,6 +17,9 @@ import { lexicon, site, siteGame } from "./this-site.js";
  */
 const isBuilt = ({ list, weights, mode }) => site.isSearched && list === site.list && !weights && mode !== "strict";
 
+/** @type {(opener: number, state: GameState) => boolean} */
+export const isOpenerBuilt = (opener, state) => isBuilt(state) && hasFollowUps(opener);
+
 /**
  * A function from a position after this opener to the build's follow-up there, or null if the build has none.
  * @param {number} opener
@@ -24,7 +27,7 @@ const isBuilt = ({ list, weights, mode }) => site.isSearched && list === site.li
  * @param {"best" | "advised"} kind
  */
 async function followUpsOf(opener, state, kind) {
-  const followUps = isBuilt(state) && hasFollowUps(opener) && (await loadFollowUps(opener).catch(() => null));
+  const followUps = isOpenerBuilt(opener, state) && (await loadFollowUps(opener).catch(() => null));
   if (!followUps) return null;
   return (/** @type {import("../engine/game.js").Position} */ { rows: [{ coloring }], left }) =>
     /** @type {FollowUp} */ (

@@ -3,6 +3,7 @@
 import { fixed, percent } from "../engine/numerals.js";
 import { t } from "../engine/text.js";
 import { loadData } from "../site.js";
+import { Progress } from "./progress.js";
 import { lexicon, site, siteGame } from "./this-site.js";
 
 /** Added to the mean of an opener that can lose, so that it ranks after all that cannot. */
@@ -86,10 +87,29 @@ export class Rankings {
 
 /** @type {Rankings | undefined} */
 let loaded;
+/** @type {Map<Element, Progress>} By the box that each is in. */
+const waiting = new Map();
+let bytesLoaded = 0;
 
-/** Null if they did not load. */
-export async function loadRankings() {
-  const columns = await loadData("rankings").catch(() => null);
+function showLoaded(newBytes = 0) {
+  bytesLoaded += newBytes;
+  for (const progress of waiting.values()) progress.show(bytesLoaded / site.rankingsBytes);
+}
+
+/**
+ * Null if they did not load.
+ * @param {Element} [box] Shows the progress, if there is a wait. The caller fills it afterwards.
+ */
+export async function loadRankings(box) {
+  if (box && !loaded) {
+    const progress = waiting.get(box) ?? new Progress(t("Loading the rankings"), "span");
+    if (!box.contains(progress.line)) box.replaceChildren(progress.line);
+    waiting.set(box, progress);
+    showLoaded();
+  }
+  const columns = await loadData("rankings", ".json", showLoaded).catch(() => null);
+  waiting.clear();
+  bytesLoaded = 0;
   loaded ??= columns && new Rankings(columns);
   return loaded ?? null;
 }

@@ -1,4 +1,5 @@
 // Choosing a sheet's conditions and their order; generator/atlas/sheets/drafts.py explains it.
+/** @import { Work } from "../progress.js" */
 
 /**
  * @typedef {object} Draft
@@ -61,14 +62,14 @@ function lowestAt(costs) {
  * The costs of the words that suit some condition, which are the only ones weighed.
  * @param {number[][]} met Each condition's colorings.
  * @param {Float64Array[]} costs
- * @returns {Generator<undefined, Float64Array[]>}
+ * @returns {Work<Float64Array[]>}
  */
 export function* pooled(met, costs) {
   /** @type {number[][]} */
   const byRank = Array.from({ length: POOLED_A_CONDITION }, () => []);
-  for (const own of met) {
+  for (const [at, own] of met.entries()) {
     for (const [rank, word] of cheapest(summed(costs, own), POOLED_A_CONDITION).entries()) byRank[rank].push(word);
-    yield;
+    yield at / met.length;
   }
   const room = Math.max(1, Math.floor(MOST_POOLED_CELLS / Math.max(1, met.flat().length)));
   const pool = [...new Set(byRank.flat())].slice(0, room);
@@ -92,16 +93,17 @@ export class Drafter {
    * The best found of at most `size` rules. Each grows from the one before, and then has each rule in turn taken out
    * and the best one put in, until a whole round gains nothing.
    * @param {number} size
-   * @returns {Generator<undefined, Draft>}
+   * @returns {Work<Draft>}
    */
   *draft(size) {
+    const first = this.drafts.length;
     while (this.drafts.length <= size) {
       let draft = this.#grown(this.drafts[this.drafts.length - 1]);
       for (let place = 0, failures = 0; failures < draft.conditions.length; place++) {
         place %= draft.conditions.length;
         const trial = this.#grown(this.#draft(draft.conditions.filter((_, at) => at !== place)));
         [draft, failures] = trial.cost < draft.cost ? [trial, 0] : [draft, failures + 1];
-        yield;
+        yield (this.drafts.length - first) / (size + 1 - first);
       }
       this.drafts.push(draft);
     }

@@ -1,6 +1,9 @@
 // What a second guess costs after each coloring of an opener, as in generator/atlas/sheets/second_guesses.py.
 /** @import { Game } from "../game.js" */
+/** @import { Work } from "../progress.js" */
 /** @import { Result } from "../solve.js" */
+import { wordsLeft } from "../game.js";
+import { inTurn } from "../progress.js";
 import { decode } from "../rules.js";
 import { growthByColoring } from "../search.js";
 import { solve } from "../solve.js";
@@ -87,28 +90,29 @@ export class SecondGuesses {
 
   /**
    * The results of all the positions that these choices lead to.
-   * @type {(choices: Iterable<Choice>) => Generator<undefined, Result[]>}
+   * @type {(choices: Iterable<Choice>) => Work<Result[]>}
    */
   *results(choices) {
-    const all = [];
-    for (const choice of choices) {
-      const own = this.#byChoice.get(String(choice)) ?? (yield* this.#search(choice));
-      this.#byChoice.set(String(choice), own);
-      all.push(own);
-    }
-    return all.flat();
+    const sizeOf = (/** @type {Choice} */ [at]) => wordsLeft(this.positions[at]);
+    return (yield* inTurn([...choices], sizeOf, (choice) => this.#resultsOf(choice))).flat();
   }
 
-  /** @type {(choice: Choice) => Generator<undefined, Result[]>} */
-  *#search([at, guess]) {
-    const results = [];
-    for (const position of this.game.after(this.positions[at], guess)) {
-      const key = `${position.rows.length} ${position.left} ${this.game.mode === "hard" ? guess : ""}`;
-      const result = this.#byPosition.get(key) ?? (yield* solve(this.game, [position], BUDGET))?.[0];
-      if (!result) throw new NoStrategy();
-      this.#byPosition.set(key, result);
-      results.push(result);
-    }
+  /** @type {(choice: Choice) => Work<Result[]>} */
+  *#resultsOf(choice) {
+    const [at, guess] = choice;
+    const results =
+      this.#byChoice.get(String(choice)) ??
+      (yield* inTurn(this.game.after(this.positions[at], guess), wordsLeft, (own) => this.#resultAt(own, guess)));
+    this.#byChoice.set(String(choice), results);
     return results;
+  }
+
+  /** @type {(position: import("../game.js").Position, guess: number) => Work<Result>} */
+  *#resultAt(position, guess) {
+    const key = `${position.rows.length} ${position.left} ${this.game.mode === "hard" ? guess : ""}`;
+    const result = this.#byPosition.get(key) ?? (yield* solve(this.game, [position], BUDGET))?.[0];
+    if (!result) throw new NoStrategy();
+    this.#byPosition.set(key, result);
+    return result;
   }
 }

@@ -1,7 +1,9 @@
 // An opener's sheets, from one rule to the whole table. They are those of generator/atlas/sheets/series.py.
 /** @import { Lexicon } from "../lexicon.js" */
+/** @import { Work } from "../progress.js" */
 /** @import { Choice } from "./second-guesses.js" */
 import { Game } from "../game.js";
+import { part } from "../progress.js";
 import { addUp, resultOf } from "../solve.js";
 import { WordSet } from "../word-set.js";
 import { conditionsFor } from "./conditions.js";
@@ -25,6 +27,8 @@ import { NoStrategy, SecondGuesses } from "./second-guesses.js";
  */
 
 const SIZES = [1, 3, 5, 10];
+/** About the share of the work that is done after the estimates, after the rules, and after each try of the table. */
+const DONE = { prepared: 0.3, ruled: 0.85, tabled: 0.98 };
 const MOST_ESTIMATES = 5_000_000;
 const MOST_WORDS_SORTED = 250_000_000;
 const WORDS_TRIED = 3;
@@ -59,10 +63,11 @@ class Series {
     this.words = allowed.filter((_, at) => at % (1 + Math.floor(allowed.length / Math.floor(room))) === 0);
   }
 
-  /** @returns {Generator<undefined, Drafter>} */
+  /** @returns {Work<Drafter>} */
   *prepare() {
     const { seconds, game } = this;
     const unserved = this.colorings.map(() => (this.isHard ? 0 : ILLEGAL));
+    let done = 0;
     for (const [at, { left }] of seconds.positions.entries()) {
       this.costs.push(seconds.estimates(at, this.words));
       if (!left.length) continue;
@@ -76,24 +81,30 @@ class Series {
       this.fitting.set(at, fitting);
       this.middling.set(at, fitting[count - 1]);
       if (this.isHard) [unserved[at]] = seconds.estimates(at, [fitting[count - 1]]);
-      yield;
+      done += left.length;
+      yield (0.7 * done) / game.words.length;
     }
     const met = this.conditions.map((own) => own.met);
-    return new Drafter(met, yield* pooled(met, this.costs), unserved);
+    return new Drafter(met, yield* part(0.7, 1, pooled(met, this.costs)), unserved);
   }
 
-  /** @param {import("./drafts.js").Draft} draft */
-  *drafted({ conditions, served }) {
+  /**
+   * @param {Drafter} drafter
+   * @param {number} size
+   */
+  *drafted(drafter, size) {
+    const { conditions, served } = yield* part(0, 0.2, drafter.draft(size));
     const [rules, choices] = [/** @type {Rule[]} */ ([]), /** @type {Choice[]} */ ([])];
     for (const [place, colorings] of served.entries()) {
       const own = colorings.filter((at) => this.fitting.has(at));
-      const word = yield* this.#bestOf(own, this.#cheapestWords(summed(this.costs, colorings)));
+      const [from, to] = [place, place + 1].map((done) => 0.2 + (0.7 * done) / served.length);
+      const word = yield* part(from, to, this.#bestOf(own, this.#cheapestWords(summed(this.costs, colorings))));
       const isOtherwise = !this.isHard && place === served.length - 1;
       const { condition } = this.conditions[isOtherwise ? 0 : conditions[place]];
       rules.push({ condition, word, share: this.#share(own) });
       for (const at of own) choices.push([at, word]);
     }
-    return yield* this.#sheet(rules, new Map(choices));
+    return yield* part(0.9, 1, this.#sheet(rules, new Map(choices)));
   }
 
   /**
@@ -107,11 +118,12 @@ class Series {
       const [fitting] = this.fitting.get(at) ?? [];
       const words = [...new Set([...this.#cheapestWords(this.costs[at]), fitting])].sort((a, b) => a - b);
       const promising = this.#cheapestWords(this.seconds.estimates(at, words), words);
-      const word = yield* this.#bestOf([at], [...promising, counted], lossCost);
+      const [from, to] = [rules.length, rules.length + 1].map((done) => done / longest.choices.size);
+      const word = yield* part(from, to, this.#bestOf([at], [...promising, counted], lossCost));
       rules.push({ condition: this.colorings[at], word, share: this.#share([at]) });
       choices.set(at, word);
     }
-    return yield* this.#sheet(rules, choices);
+    return yield* part(1, 1, this.#sheet(rules, choices));
   }
 
   /** @param {Float64Array} costs */
@@ -125,8 +137,9 @@ class Series {
    */
   *#bestOf(served, words, lossCost = this.game.lexicon.data.search.lossCost) {
     let best = { word: words[0], cost: Infinity };
-    for (const word of words) {
-      const { weightedTotal, lost } = addUp(yield* this.seconds.results(served.map((at) => [at, word])));
+    for (const [tried, word] of words.entries()) {
+      const results = this.seconds.results(served.map((at) => [at, word]));
+      const { weightedTotal, lost } = addUp(yield* part(tried / words.length, (tried + 1) / words.length, results));
       const cost = weightedTotal + lossCost * lost;
       if (cost < best.cost) best = { word, cost };
     }
@@ -142,7 +155,7 @@ class Series {
   /**
    * @param {Rule[]} rules
    * @param {Map<number, number>} given
-   * @returns {Generator<undefined, Sheet>}
+   * @returns {Work<Sheet>}
    */
   *#sheet(rules, given) {
     const choices = new Map([...this.middling, ...given]);
@@ -156,28 +169,33 @@ class Series {
  * Null where the search does not reach.
  * @param {Lexicon} lexicon
  * @param {SheetOptions} options
- * @param {(soFar: Sheets) => void} [onProgress] Called as each sheet is settled, shortest first.
- * @returns {Generator<undefined, Sheets | null>}
+ * @param {(soFar: Sheets) => void} [onSoFar] Called as each sheet is settled, shortest first.
+ * @returns {Work<Sheets | null>}
  */
-export function* sheets(lexicon, options, onProgress) {
+export function* sheets(lexicon, options, onSoFar) {
   const series = new Series(new Game(lexicon, { mode: options.mode }), options);
-  const drafter = yield* series.prepare();
+  const drafter = yield* part(0, DONE.prepared, series.prepare());
   /** @type {Sheets} */
   const found = {};
   try {
     /** @type {Sheet | undefined} */
     let best;
-    for (const size of series.isHard ? [0, ...SIZES] : SIZES) {
-      const sheet = yield* series.drafted(yield* drafter.draft(size));
+    const sizes = series.isHard ? [0, ...SIZES] : SIZES;
+    for (const [at, size] of sizes.entries()) {
+      const [from, to] = [at, at + 1].map(
+        (done) => DONE.prepared + ((DONE.ruled - DONE.prepared) * done) / sizes.length,
+      );
+      const sheet = yield* part(from, to, series.drafted(drafter, size));
       // Estimates can mislead, and more rules must never do worse.
       if (!best || sheet.mean < best.mean) best = sheet;
       found[size] = best;
-      onProgress?.({ ...found });
-      yield;
+      onSoFar?.({ ...found });
+      yield to;
     }
     const longest = /** @type {Sheet} */ (best);
-    const table = yield* series.table(longest, lexicon.data.search.lossCost);
-    return { ...found, all: table.mean <= longest.mean ? table : yield* series.table(longest, 0) };
+    const table = yield* part(DONE.ruled, DONE.tabled, series.table(longest, lexicon.data.search.lossCost));
+    const all = table.mean <= longest.mean ? table : yield* part(DONE.tabled, 1, series.table(longest, 0));
+    return { ...found, all };
   } catch (error) {
     if (error instanceof NoStrategy) return null;
     throw error;

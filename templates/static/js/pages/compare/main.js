@@ -58,8 +58,7 @@ async function show() {
   if (own !== turn) return;
   fill(byId("judgement"), verdict(entries, null));
   // The rankings are large, and only the table and a lone opener's headline wait for them.
-  const loading = loadRankings();
-  fill(byId("figures"), busy(t("Loading the rankings")));
+  const loading = loadRankings(byId("figures"));
   buckets = charts?.showBuckets(entries);
   buckets?.pick(bars);
   drawWordsLeft = () => charts?.showWordsLeft(entries, isApart);

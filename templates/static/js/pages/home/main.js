@@ -3,7 +3,7 @@
 import { InputProblem } from "../../engine/input-problem.js";
 import { t } from "../../engine/text.js";
 import { reportLoadFailure } from "../../site.js";
-import { byId, element, field, fill } from "../../ui/dom.js";
+import { busy, byId, element, field, fill } from "../../ui/dom.js";
 import { quoted, readRows, readWord, wordText } from "../../ui/links.js";
 import { setSwitch } from "../../ui/options.js";
 import { change, finishDraft, follow, start } from "../../ui/state.js";
@@ -56,12 +56,14 @@ function addRanking() {
   const rowCount = () => Number(view.shown || FIRST_ROWS);
 
   async function update() {
-    note.classList.add("busy");
+    // The table below must not jump from under a finger.
+    note.style.minHeight = `${note.offsetHeight}px`;
+    if (!updated) fill(note, busy(t("Loading the rankings"), "span"));
     const [code, rankings] = await Promise.all([
       import("./ranking.js"),
-      import("../../ui/ranking-data.js").then(({ loadRankings }) => loadRankings()),
+      import("../../ui/ranking-data.js").then(({ loadRankings }) => loadRankings(note)),
     ]).catch(() => []);
-    note.classList.remove("busy");
+    note.style.minHeight = "";
     if (code && rankings) code.showRanking(rankings, view, rowCount());
     else sayNotLoaded(note);
   }

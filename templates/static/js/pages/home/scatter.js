@@ -48,7 +48,7 @@ function leaderNotes(rankings, metrics) {
 
 /** @type {(x: string, y: string) => Promise<void>} Takes the metrics' fields. */
 export async function showScatter(x, y) {
-  const rankings = await loadRankings();
+  const rankings = await loadRankings(byId("scatter-note"));
   if (!rankings) return fill(byId("scatter-note"), NOT_LOADED);
   const [across, up, form] = [rankings.metric(x), rankings.metric(y, "expected_left"), byId("axes", HTMLFormElement)];
   [field(form, "x").value, field(form, "y").value] = [across.field, up.field];

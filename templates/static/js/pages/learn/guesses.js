@@ -81,8 +81,7 @@ function followRanked(section, name, describe) {
   // Calls finish in the order that they were made, since all wait for the same file.
   const show = async (/** @type {number} */ guess) => {
     await needed;
-    fill(result, element("span", { class: "busy" }, t("Loading the rankings")));
-    const rankings = await loadRankings();
+    const rankings = await loadRankings(result);
     fill(result, rankings ? describe(rankings, guess) : NOT_LOADED);
   };
   followWord(name, show, { isOpener: true });

@@ -2,7 +2,7 @@
 
 import { t } from "../../engine/text.js";
 import { Advice } from "../../ui/advice.js";
-import { byId, element, fill } from "../../ui/dom.js";
+import { busy, byId, element, fill } from "../../ui/dom.js";
 import { WORKER_FAILED } from "../../ui/job-worker.js";
 import { ALL_GRAY, completed, gameLink, readColoring, stateIn } from "../../ui/links.js";
 import { CHOICES, chosen } from "../../ui/options.js";
@@ -20,7 +20,7 @@ import { addRules } from "./rules/section.js";
 import { addStrategy } from "./strategy/section.js";
 import { body, completeTable, foldTable, selectRow, table } from "./table.js";
 
-const progress = element("p", { class: "small", id: "table-progress", role: "status" });
+const downloadStatus = element("p", { class: "small", role: "status" });
 const tableNote = element(
   "p",
   { class: "small" },
@@ -62,9 +62,13 @@ function showAdvice(coloring, mode) {
 }
 
 async function download() {
+  const waiting = busy(t("Getting the file ready"), "span");
+  fill(downloadStatus, waiting);
   const followUps = await followUpsLoaded;
+  // A second click has taken over.
+  if (!waiting.isConnected) return;
+  fill(downloadStatus, !followUps && WORKER_FAILED);
   if (followUps) downloadTable(followUps);
-  else fill(progress, WORKER_FAILED);
 }
 
 /** A word that loses in one mode is shown in that mode. */
@@ -86,7 +90,7 @@ body.addEventListener("click", (event) => {
 });
 table.before(
   element("p", { class: "actions" }, element("button", { click: download }, t("Download CSV"))),
-  progress,
+  downloadStatus,
   tableNote,
 );
 byId("all-gray").addEventListener("click", () => {

@@ -18,12 +18,17 @@ export function addPartners() {
   /** Made anew at each change of the switches, so that late work for the last one goes unseen. */
   let box = element("div");
   let [isNear, isStale] = [false, false];
+  /** @type {(() => void) | undefined} */
+  let stop;
 
   function refresh() {
     if (!isNear || !isStale) return;
     isStale = false;
     import("../../ui/partners.js")
-      .then(({ showPartners }) => showPartners(box, guess, "h2"))
+      .then(({ showPartners, stopPartners }) => {
+        stop = stopPartners;
+        return box.isConnected ? showPartners(box, guess, "h2") : undefined;
+      })
       .catch(() => fill(box, heading, element("p", {}, WORKER_FAILED)));
   }
 
@@ -33,6 +38,7 @@ export function addPartners() {
   };
   new IntersectionObserver(onMove, { rootMargin: NEAR }).observe(section);
   follow(["mode", "familiar"], () => {
+    stop?.();
     isStale = chosen.mode === "normal";
     box = element("div", {}, heading);
     if (isStale)

@@ -1,10 +1,11 @@
 // The visitor's own opening. One worker measures its bits while another plays its games, and each part shows as it comes.
 import { fixed, percent } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { busy, byId, element, fill, sentences, table } from "../../ui/dom.js";
+import { byId, element, fill, sentences, table } from "../../ui/dom.js";
 import { hasFollowUps, loadFollowUps } from "../../ui/follow-ups.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
-import { openingTiles, showPartners } from "../../ui/partners.js";
+import { openingTiles, showPartners, stopPartners } from "../../ui/partners.js";
+import { forPart, Progress } from "../../ui/progress.js";
 import { rich, richn } from "../../ui/rich.js";
 import { lexicon, site, siteGame } from "../../ui/this-site.js";
 import { namedOpening } from "../../ui/typed-opening.js";
@@ -21,15 +22,13 @@ const figure = (label, value, detail) =>
 
 /**
  * Which change of one word adds the most to the opening's bits.
- * @type {(words: number[], bits: number, isFamiliar: boolean) => Promise<Element[]>}
+ * @type {(words: number[], bits: number, isFamiliar: boolean, progress: Progress) => Promise<Element[]>}
  */
-async function bestChanges(words, bits, isFamiliar) {
+async function bestChanges(words, bits, isFamiliar, progress) {
   const changes = [];
   for (const [place, word] of words.entries()) {
-    const found = await measurer.run("bestPartners", {
-      kept: words.filter((own) => own !== word),
-      count: CHANGES_A_WORD,
-    });
+    const asked = { kept: words.filter((own) => own !== word), count: CHANGES_A_WORD };
+    const found = await measurer.run("bestPartners", asked, forPart(progress.show, place, words.length));
     for (const partner of isFamiliar ? found.familiar : found.any)
       if (partner.bits > bits + TIE) changes.push({ ...partner, place });
   }
@@ -51,6 +50,7 @@ async function bestChanges(words, bits, isFamiliar) {
 /** @type {(opening: number[], isFamiliar: boolean) => void} With no words, it shows nothing. */
 export function showOwn(opening, isFamiliar) {
   for (const worker of [measurer, player]) worker.stop();
+  stopPartners();
   if (!opening.length) return fill(byId("result"));
   const tiles = openingTiles(opening, { isStacked: true, isLink: false });
   const [first] = opening;
@@ -61,14 +61,13 @@ export function showOwn(opening, isFamiliar) {
     return;
   }
 
-  const standing = element(
-    "p",
-    { id: "standing", role: "status" },
-    element("span", { class: "busy" }, t("Ranking it")),
-  );
+  const ranking = new Progress(t("Ranking it"), "span");
+  const playing = new Progress(t("Playing every game"));
+  const trying = new Progress(t("Trying every change of one word"));
+  const standing = element("p", { id: "standing", role: "status" }, ranking.line);
   const figures = element("dl", { class: "figures", id: "own-figures" });
-  const cost = element("div", {}, busy(t("Playing every game")));
-  const changes = element("div", { id: "changes" }, busy(t("Trying every change of one word")));
+  const cost = element("div", {}, playing.line);
+  const changes = element("div", { id: "changes" }, trying.line);
   fill(byId("result"), tiles, standing, figures, cost, changes);
   const loading = loadPairs();
 
@@ -83,7 +82,8 @@ export function showOwn(opening, isFamiliar) {
         tn("The largest has {count} word.", "The largest has {count} words.", largest),
       ),
     );
-    const rank = await measurer.run("partnerRank", { opening });
+    // The build has ranked the pairs. Three words take a second job.
+    const rank = await measurer.run("partnerRank", { opening }, forPart(ranking.show, 0, opening.length - 1));
     const asPartner = richn(
       "{word} ranks <b>{rank}</b> of the {count} word that can follow {opening}.",
       "{word} ranks <b>{rank}</b> of the {count} words that can follow {opening}.",
@@ -94,13 +94,16 @@ export function showOwn(opening, isFamiliar) {
     if (!tiles.isConnected) return;
     const overall = rankings
       ? standingOfPair(rankings, opening, bits)
-      : standingInSample(await measurer.run("openingStanding", { opening }));
+      : standingInSample(await measurer.run("openingStanding", { opening }, forPart(ranking.show, 1, 2)));
     fill(standing, sentences(overall, asPartner));
-    fill(changes, await bestChanges(opening, bits, isFamiliar));
+    fill(changes, await bestChanges(opening, bits, isFamiliar, trying));
   }
 
   async function play() {
-    const games = await player.run("openingGames", { opening });
+    const isBuilt = site.isSearched && hasFollowUps(first);
+    // The first word alone has a narrower search, and so a smaller part.
+    const ownPart = isBuilt ? 1 : 0.8;
+    const games = await player.run("openingGames", { opening }, (share) => playing.show(ownPart * share));
     if (!games) return element("p", {}, t("It leaves too many words for its games to be searched here."));
     const { mean, total, worst, risk, proven } = games;
     const count = proven
@@ -111,17 +114,19 @@ export function showOwn(opening, isFamiliar) {
       figure(t("Mean guesses"), fixed(mean, 4), siteGame.isWeighted ? t("With the best play found.") : count),
       figure(t("Worst case"), fixed(worst), losing),
     );
-    const built = site.isSearched && hasFollowUps(first) ? await loadFollowUps(first) : undefined;
+    const built = isBuilt ? await loadFollowUps(first) : undefined;
     const quickest = (await loading)?.[isFamiliar ? "familiar" : "best"]?.byMean[0];
     if (!tiles.isConnected) return;
     // The first word's mean is the one on its own page, where the build has it.
-    const adapting = built?.data.normal.games?.[0] ?? (await player.run("openingGames", { opening: [first] }))?.mean;
+    const alone = () =>
+      player.run("openingGames", { opening: [first] }, (share) => playing.show(ownPart + (1 - ownPart) * share));
+    const adapting = built?.data.normal.games?.[0] ?? (await alone())?.mean;
     if (adapting) return costFigure(opening, mean, adapting, quickest);
     return element("p", {}, t("Its first word alone leaves too many words to say what adapting would save."));
   }
 
   measure().catch(() => {
-    standing.querySelector(".busy")?.remove();
+    ranking.line.remove();
     fill(changes, element("p", {}, WORKER_FAILED));
   });
   play()

@@ -3,10 +3,13 @@
 /** @import { GameState } from "../../engine/game.js" */
 /** @import { Row } from "../../engine/lexicon.js" */
 /** @import { Result } from "../../engine/solve.js" */
+/** @import { OnShare } from "../../ui/progress.js" */
 import { situationOf } from "../../engine/game.js";
+import { isCostable } from "../../engine/review.js";
 import { isWin } from "../../engine/rules.js";
 import { pause } from "../../ui/pause.js";
-import { precomputed, precomputedOpener } from "../../ui/precomputed.js";
+import { isOpenerBuilt, precomputed, precomputedOpener } from "../../ui/precomputed.js";
+import { forPart } from "../../ui/progress.js";
 import { lexicon, site } from "../../ui/this-site.js";
 
 /**
@@ -33,17 +36,14 @@ export class Grader {
   /** @type {Map<number, {mean: number, risk: number} | null>} */
   #openers = new Map();
   #hasHung = false;
-  #rowsDone = 0;
 
   /**
    * @param {GameState} state
    * @param {import("../../ui/job-worker.js").JobWorker["run"]} run
-   * @param {(share: number) => void} onProgress
    */
-  constructor(state, run, onProgress) {
+  constructor(state, run) {
     this.state = state;
     this.run = run;
-    this.tell = (share = 0) => onProgress((this.#rowsDone + share) / state.rows.length);
   }
 
   /**
@@ -64,44 +64,55 @@ export class Grader {
     return situationOf(lexicon, { ...this.state, rows });
   }
 
-  /** @param {number} guess */
-  async #opener(guess) {
+  /**
+   * @param {number} guess
+   * @param {OnShare} onShare
+   */
+  async #opener(guess, onShare) {
     const state = { ...this.state, rows: [] };
     if (!this.#openers.has(guess)) {
       const built = await this.#inTime(() => precomputedOpener(guess, state));
-      this.#openers.set(guess, built ?? (await this.run("cost", { state, guess }, this.tell)));
+      this.#openers.set(guess, built ?? (await this.run("cost", { state, guess }, onShare)));
     }
     return this.#openers.get(guess);
   }
 
-  /** @param {Row[]} rows One or more, and no win. */
-  async #adviceAfter(rows) {
+  /**
+   * @param {Row[]} rows One or more, and no win.
+   * @param {OnShare} onShare
+   */
+  async #adviceAfter(rows, onShare) {
     const key = JSON.stringify(rows);
     if (!this.#advised.has(key)) {
       const { state } = this.#at(rows);
       const { play, followUp } = (await this.#inTime(() => precomputed(state))) ?? {};
-      this.#advised.set(key, (play && followUp) ?? (await this.run("play", { ...state, followUp })));
+      this.#advised.set(key, (play && followUp) ?? (await this.run("play", { ...state, followUp }, onShare)));
     }
     return this.#advised.get(key);
   }
 
-  /** @param {Row[]} rows */
-  async #advice(rows) {
-    if (rows.length) return this.#adviceAfter(rows);
+  /**
+   * @param {Row[]} rows
+   * @param {OnShare} onShare
+   */
+  async #advice(rows, onShare) {
+    if (rows.length) return this.#adviceAfter(rows, onShare);
     const { guess } = site.bestOpeners[this.state.mode][this.state.familiar ? "familiar" : "any"];
-    const games = await this.#opener(guess);
+    const games = await this.#opener(guess, onShare);
     return games && { ...games, guess, proven: false };
   }
 
-  /** @type {(turn: number) => Promise<Grade | null>} */
-  async #grade(turn) {
+  /** @type {(turn: number, onShare: OnShare) => Promise<Grade | null>} */
+  async #grade(turn, onShare) {
     const [rows, row] = [this.state.rows.slice(0, turn), this.state.rows[turn]];
     const { guess, coloring } = row;
-    const next = isWin(coloring) ? undefined : await this.#adviceAfter([...rows, row]);
-    const best = next !== null && (await this.#advice(rows));
+    // Only the last row searches for `next`. The others have it from the row below.
+    const [onNext, onBest, onOwn] = [forPart(onShare, 0, 10), forPart(onShare, 0, 2), forPart(onShare, 1, 2)];
+    const next = isWin(coloring) ? undefined : await this.#adviceAfter([...rows, row], onNext);
+    const best = next !== null && (await this.#advice(rows, onBest));
     if (!best) return null;
     const [{ state, game }, known, after] = [this.#at(rows), next && { ...next, coloring }, next?.mean ?? 0];
-    const costed = () => (turn ? this.run("cost", { state, guess, known }, this.tell) : this.#opener(guess));
+    const costed = () => (turn ? this.run("cost", { state, guess, known }, onOwn) : this.#opener(guess, onOwn));
     const own = guess === best.guess ? best : await costed();
     if (!own) return null;
     // A guess that looks quicker than the advice runs more risk, or had a wider search. Neither makes it better.
@@ -119,15 +130,31 @@ export class Grader {
     };
   }
 
-  /** Null up to the last row that the search does not reach, so that the others add up. */
-  async grades() {
+  /** @param {number} turn Its part of the wait goes by this. */
+  #wordsSearched(turn) {
+    const situation = this.#at(this.state.rows.slice(0, turn));
+    const { game, left } = situation;
+    const isSearched = turn
+      ? game.isWeighted || left.length <= lexicon.data.search.mostLiveWords
+      : !isOpenerBuilt(this.state.rows[0].guess, this.state) && isCostable(game, situation);
+    return isSearched ? left.length : 0;
+  }
+
+  /**
+   * Null up to the last row that the search does not reach, so that the others add up.
+   * @param {OnShare} onShare
+   */
+  async grades(onShare) {
+    const sizes = this.state.rows.map((_, turn) => this.#wordsSearched(turn));
+    const whole = sizes.reduce((sum, size) => sum + size, 0) || 1;
+    let done = 0;
     /** @type {(Grade | null)[]} */
     const grades = this.state.rows.map(() => null);
     for (let turn = grades.length - 1; turn >= 0; turn--) {
-      grades[turn] = await this.#grade(turn);
+      onShare(done / whole);
+      grades[turn] = await this.#grade(turn, (share) => onShare((done + share * sizes[turn]) / whole));
       if (!grades[turn]) break;
-      this.#rowsDone++;
-      this.tell();
+      done += sizes[turn];
     }
     return grades;
   }
@@ -135,12 +162,14 @@ export class Grader {
   /**
    * The game of following the advice from the start, or null where the search does not reach.
    * @param {number} answer
+   * @param {OnShare} onShare The game's length is not known, so each guess after the opener takes half of what is left.
    */
-  async atlasGame(answer) {
+  async atlasGame(answer, onShare) {
     /** @type {Row[]} */
     const rows = [];
     while (rows.at(-1)?.guess !== answer) {
-      const play = await this.#advice(rows);
+      const left = 0.5 ** Math.max(0, rows.length - 1);
+      const play = await this.#advice(rows, (share) => onShare(rows.length ? 1 - left + (share * left) / 2 : 0));
       if (!play) return null;
       rows.push({ guess: play.guess, coloring: lexicon.color(play.guess, answer) });
     }

@@ -3,10 +3,11 @@
 import { InputProblem } from "../../engine/input-problem.js";
 import { isWin } from "../../engine/rules.js";
 import { t } from "../../engine/text.js";
-import { busy, byId, element, field, fill, say } from "../../ui/dom.js";
+import { byId, element, field, fill, say } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { fragment, readRows, readWord, rowsText, stateIn, wordText } from "../../ui/links.js";
 import { choicesIn, chosen } from "../../ui/options.js";
+import { Progress } from "../../ui/progress.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { addGame } from "./add-game.js";
@@ -66,7 +67,8 @@ async function show() {
   }
   const [reviewed, possible] = [played, possibleAnswers(played)];
   const { rows, date, answer } = reviewed;
-  fill(result, busy(t("Measuring each guess")));
+  const measuring = new Progress(t("Measuring each guess"));
+  fill(result, measuring.line);
   const origin = { isOwn: rowsText(rows) === ownRows, isNew };
   // Before anything is waited for. The same list and date lead to the same review when the game is opened again.
   const keptAs = { mode, list: chosen.list, familiar };
@@ -91,7 +93,7 @@ async function show() {
   /** @type {JobWorker["run"]} */
   const run = (...job) => (own === turn ? worker.run(...job) : new Promise(() => {}));
   try {
-    const reviews = await run("review", game);
+    const reviews = await run("review", game, measuring.show);
     if (own !== turn) return;
     const report = new Report(reviews, game, isHidden, (at) => hiddenLink(reviewed, at), known?.assumed);
     fill(
@@ -103,10 +105,8 @@ async function show() {
       !isHidden && secret !== undefined && hardnessLink(secret),
     );
     if (isAskedFor) toReport();
-    const grader = new Grader({ ...game, list: chosen.list, weights: thatDay?.weights }, run, (share) =>
-      report.showProgress(share),
-    );
-    const grades = (await grader.grades()).map((grade) => grade && asShown(grade));
+    const grader = new Grader({ ...game, list: chosen.list, weights: thatDay?.weights }, run);
+    const grades = (await grader.grades(report.grading.show)).map((grade) => grade && asShown(grade));
     if (own !== turn) return;
     const score = scoreOf(grades);
     report.showGrades(grades, score);
@@ -117,7 +117,7 @@ async function show() {
         keepGraded?.(score),
       );
     }
-    report.showAtlasGame(secret === undefined ? undefined : await grader.atlasGame(secret));
+    report.showAtlasGame(secret === undefined ? undefined : await grader.atlasGame(secret, report.playing.show));
   } catch (error) {
     say(message, WORKER_FAILED, true);
     throw error;

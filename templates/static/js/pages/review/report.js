@@ -2,7 +2,8 @@
 import { situationOf } from "../../engine/game.js";
 import { fixed } from "../../engine/numerals.js";
 import { t, tn } from "../../engine/text.js";
-import { busy, element, fill, sentences, table } from "../../ui/dom.js";
+import { element, fill, sentences, table } from "../../ui/dom.js";
+import { Progress } from "../../ui/progress.js";
 import { lexicon } from "../../ui/this-site.js";
 import { tileRow } from "../../ui/tiles.js";
 import { TopGuesses } from "../../ui/top-guesses.js";
@@ -125,9 +126,10 @@ function workings(grades) {
 }
 
 export class Report {
-  #progress = element("progress", { value: 0, "aria-label": t("Weighing each guess") });
-  #summary = element("div", { id: "summary" }, busy(t("Weighing each guess")), this.#progress);
-  #atlas = element("div", { id: "atlas-game" }, busy(t("The atlas is playing")));
+  grading = new Progress(t("Weighing each guess"));
+  playing = new Progress(t("The atlas is playing"));
+  #summary = element("div", { id: "summary" }, this.grading.line);
+  #atlas = element("div", { id: "atlas-game" }, this.playing.line);
   #turns = element("ol", { class: "turns" });
   #workings = element("details", { id: "workings", hidden: true });
   /** For what can be done with a game once it is graded. */
@@ -178,11 +180,6 @@ export class Report {
         turnReport({ ...game, rows: game.rows.slice(0, turn + 1) }, review, grades[turn], isHidden),
       ),
     );
-  }
-
-  /** @param {number} share */
-  showProgress(share) {
-    this.#progress.value = Math.max(share, this.#progress.value);
   }
 
   /**

@@ -14,9 +14,9 @@ export const builtFollowUp = async (state) => (await precomputed(state)).play?.g
 
 /**
  * Undefined if the signal or a newer search has ended it.
- * @type {(state: GameState, signal: AbortSignal) => Promise<number | undefined>}
+ * @type {(state: GameState, signal: AbortSignal, onShare: import("../progress.js").OnShare) => Promise<number | undefined>}
  */
-export function searchedFollowUp(state, signal) {
+export function searchedFollowUp(state, signal, onShare) {
   endSearch?.();
   return new Promise((resolve, reject) => {
     const own = new AbortController();
@@ -26,7 +26,7 @@ export function searchedFollowUp(state, signal) {
       resolve(undefined);
     });
     endSearch = () => own.abort();
-    findPlay(state, precomputed(state), own.signal, undefined, worker)
+    findPlay(state, precomputed(state), own.signal, onShare, undefined, worker)
       .then(async (play) => play ?? (own.signal.aborted ? undefined : (await worker.run("suggest", state)).top[0]))
       .then((found) => resolve(found?.guess), reject);
   });

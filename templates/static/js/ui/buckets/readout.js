@@ -3,9 +3,10 @@
 import { chanceText, fixed } from "../../engine/numerals.js";
 import { isWin } from "../../engine/rules.js";
 import { t } from "../../engine/text.js";
-import { busy, element, fill } from "../dom.js";
+import { element, fill } from "../dom.js";
 import { WORKER_FAILED } from "../job-worker.js";
 import { pause } from "../pause.js";
+import { Progress } from "../progress.js";
 import { rich } from "../rich.js";
 import { lexicon } from "../this-site.js";
 import { tileRow } from "../tiles.js";
@@ -85,10 +86,14 @@ export class Readout {
     const say = (/** @type {HTMLElement | false} */ line) => void (signal.aborted || fill(this.#followUp, line));
     let guess = words.length === 1 ? words[0] : await builtFollowUp(state);
     if (guess === undefined && isWanted) {
-      say(busy(t("Finding the best guess")));
+      const progress = new Progress(t("Finding the best guess"));
+      say(progress.line);
+      // A chart that has made way for another is not told so.
+      const onShare = (/** @type {number} */ share) =>
+        this.box.isConnected ? progress.show(share) : this.#work.abort();
       await pause(SETTLING_MS);
       try {
-        if (!signal.aborted) guess = await searchedFollowUp(state, signal);
+        if (!signal.aborted) guess = await searchedFollowUp(state, signal, onShare);
       } catch (error) {
         say(element("p", {}, WORKER_FAILED));
         throw error;

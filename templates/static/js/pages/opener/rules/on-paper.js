@@ -57,6 +57,8 @@ function prepare() {
 
 /** @param {WantedSheet | undefined} wanted */
 export function setPrinted(wanted) {
+  // A print that is still waiting for its sheet was asked for with other choices.
+  maker.stop();
   usual = wanted;
   printing = wanted;
   if (printMedium.matches) prepare();
@@ -64,15 +66,15 @@ export function setPrinted(wanted) {
 }
 
 /**
+ * A later print, or a change of the choices, ends this one, which then never settles.
  * @param {WantedSheet | undefined} wanted
- * @param {() => void} [onReady]
+ * @param {import("../../../ui/progress.js").Progress} [progress] For a sheet that may not be ready.
  */
-export async function printOut(wanted, onReady) {
-  const before = usual;
-  if (wanted && !readySheets(wanted.options)?.[wanted.size]) await maker.make(wanted.options);
-  // The visitor has changed a switch while waiting.
-  if (usual !== before) return;
-  onReady?.();
+export async function printOut(wanted, progress) {
+  maker.stop();
+  if (wanted && progress && !readySheets(wanted.options)?.[wanted.size])
+    await maker.make(wanted.options, progress.show);
+  progress?.line.remove();
   layOut(wanted);
   print();
 }

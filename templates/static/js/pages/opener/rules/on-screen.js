@@ -2,10 +2,11 @@
 import { fixed } from "../../../engine/numerals.js";
 import { t, tn } from "../../../engine/text.js";
 import { bold, PlotlyChart } from "../../../ui/charts/plotly.js";
-import { busy, element, fill } from "../../../ui/dom.js";
+import { element, fill } from "../../../ui/dom.js";
+import { Progress } from "../../../ui/progress.js";
 import { change } from "../../../ui/state.js";
 import { printOut } from "./on-paper.js";
-import { readySheets, SheetMaker } from "./sheets.js";
+import { keyOf, readySheets, SheetMaker } from "./sheets.js";
 import { footnote, headline, scope, sheetView } from "./view.js";
 
 /** @typedef {import("./section.js").WantedSheet} WantedSheet */
@@ -19,6 +20,8 @@ const actions = element("p", { class: "actions" }, printButton);
 let wanted;
 /** What the sheet's box holds, so that later sizes do not make it anew under the reader. */
 let drawn = "";
+/** @type {Progress} That of the wanted sheet's whole series. */
+let progress;
 
 /** @param {HTMLElement} section */
 function draw(section) {
@@ -33,7 +36,9 @@ function draw(section) {
   if (key !== drawn) fill(sheetBox, sheet && [...sheetView(wanted, sheet), footnote(wanted, sheet), actions]);
   drawn = key;
   if (!sheets) fill(status, element("p", {}, t("This list is too large for a browser to work out a sheet.")));
-  else fill(status, !sheets.all && busy(sheet ? t("Working out the longer sheets") : t("Working out the rules")));
+  else if (sheets.all) fill(status);
+  else if (!status.contains(progress.line)) fill(status, progress.line);
+  progress.say(sheet ? t("Working out the longer sheets") : t("Working out the rules"));
   figure.hidden = !sheets?.all;
   if (sheets?.all) showCurve(sheets);
 }
@@ -44,10 +49,11 @@ function draw(section) {
  * @param {WantedSheet} chosen
  */
 export function showSheet(section, body, chosen) {
+  if (!wanted || keyOf(wanted.options) !== keyOf(chosen.options)) progress = new Progress(t("Working out the rules"));
   wanted = chosen;
   if (sheetBox.parentElement !== body) fill(body, sheetBox, status, figure);
   draw(section);
-  return maker.make(wanted.options, () => draw(section));
+  return maker.make(wanted.options, progress.show, () => draw(section));
 }
 
 const [title, note] = [element("h3"), element("p")];

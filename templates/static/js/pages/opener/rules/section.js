@@ -6,6 +6,7 @@ import { element, fill } from "../../../ui/dom.js";
 import { WORKER_FAILED } from "../../../ui/job-worker.js";
 import { quoted } from "../../../ui/links.js";
 import { CHOICES, chosen, setSwitch } from "../../../ui/options.js";
+import { Progress } from "../../../ui/progress.js";
 import { change, follow } from "../../../ui/state.js";
 import { lexicon } from "../../../ui/this-site.js";
 import { whenNeeded } from "../../../ui/when-needed.js";
@@ -65,11 +66,12 @@ export function addRules(tableReady) {
   const wanted = Promise.race([whenNeeded(section), new Promise((resolve) => (want = resolve))]);
 
   async function printCheatSheet() {
-    fill(status, element("span", { class: "busy" }, t("Getting the sheet ready")));
+    const progress = new Progress(t("Getting the sheet ready"), "span");
+    fill(status, progress.line);
     try {
       const paper = await import("./on-paper.js");
       if (!cheatSheet) await tableReady;
-      await paper.printOut(cheatSheet, () => fill(status));
+      if (progress.line.isConnected) await paper.printOut(cheatSheet, progress);
     } catch {
       fill(status, WORKER_FAILED);
     }

@@ -10,7 +10,7 @@ const MOST_WAIT_MS = 15_000;
 const cache = new Map();
 
 /** @param {SheetOptions} options */
-const keyOf = ({ mode, familiar }) => `${mode} ${familiar}`;
+export const keyOf = ({ mode, familiar }) => `${mode} ${familiar}`;
 
 /** @param {SheetOptions} options */
 export const readySheets = (options) => (cache.has(keyOf(options)) ? (cache.get(keyOf(options)) ?? null) : {});
@@ -24,22 +24,27 @@ export class SheetMaker {
   /** @type {{key: string, finished: Promise<void>} | undefined} */
   #job;
 
+  stop() {
+    this.#worker.stop();
+    this.#job = undefined;
+  }
+
   /**
    * Settles when the whole series is ready, or never if another is asked for first.
    * @param {SheetOptions} options
-   * @param {() => void} [onProgress]
+   * @param {import("../../../ui/progress.js").OnShare} onShare
+   * @param {() => void} [onSheet] Called as each sheet is ready.
    */
-  async make(options, onProgress) {
+  async make(options, onShare, onSheet) {
     const [key, ready] = [keyOf(options), readySheets(options)];
     if (key === this.#job?.key) return this.#job.finished;
-    this.#worker.stop();
-    this.#job = undefined;
+    this.stop();
     if (!ready || ready.all) return;
     const take = (/** @type {Sheets | null} */ found) => {
       keep(options, found);
-      onProgress?.();
+      onSheet?.();
     };
-    this.#job = { key, finished: this.#worker.run("sheets", options, take).then(take) };
+    this.#job = { key, finished: this.#worker.run("sheets", options, onShare, take).then(take) };
     return this.#job.finished;
   }
 }
@@ -52,7 +57,7 @@ export function makeAtOnce({ size, options }) {
   const steps = sheets(lexicon, options, (soFar) => keep(options, soFar));
   const deadline = performance.now() + MOST_WAIT_MS;
   while (readySheets(options) && !readySheets(options)?.[size] && performance.now() < deadline) {
-    const { value } = steps.next();
-    if (value !== undefined) keep(options, value);
+    const step = steps.next();
+    if (step.done) keep(options, step.value);
   }
 }

@@ -1,12 +1,12 @@
 // The section that explores every game of the opener. Its scripts and its search wait until it is in view.
 import { InputProblem } from "../../../engine/input-problem.js";
-import { roundPercent } from "../../../engine/numerals.js";
 import { isWin } from "../../../engine/rules.js";
 import { t } from "../../../engine/text.js";
 import { element, fill } from "../../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../../ui/job-worker.js";
 import { quoted, readColoring, readWord } from "../../../ui/links.js";
 import { CHOICES } from "../../../ui/options.js";
+import { Progress } from "../../../ui/progress.js";
 import { follow } from "../../../ui/state.js";
 import { whenNeeded } from "../../../ui/when-needed.js";
 import { buckets, builtMode, followUpsLoaded, guess, newSection } from "../opener.js";
@@ -45,16 +45,15 @@ export function addStrategy() {
     // The figure is there from the start, so that a link can open at it.
     fill(holder, element("figure", { id: "strategy-tree" }));
     await whenNeeded(section);
-    // Spoken once, and not at every step.
-    const done = element("span", { "aria-hidden": "true" });
-    if (own === turn) fill(status, element("span", { class: "busy" }, t("Playing every game"), " ", done));
+    const progress = new Progress(t("Playing every game"), "span");
+    if (own === turn) fill(status, progress.line);
     const [code, built] = await Promise.all([import("./explorer.js").catch(() => undefined), followUpsLoaded]);
     if (own !== turn) return;
     if (!code || !built) return fill(status, WORKER_FAILED);
     const open = buckets.filter(({ coloring }) => !isWin(coloring));
     const followUps = Object.fromEntries(open.map((bucket) => [bucket.coloring, built.advised(bucket, mode)]));
     const games = await worker
-      .run("wholeStrategy", { opener: guess, mode, followUps }, (share) => fill(done, roundPercent(share)))
+      .run("wholeStrategy", { opener: guess, mode, followUps }, progress.show)
       .catch(() => undefined);
     if (!games) return fill(status, WORKER_FAILED);
     const explorer = code.explorerOf(games, mode, built.data[mode].games?.[0], section);
