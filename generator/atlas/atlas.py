@@ -31,7 +31,7 @@ class ModeAtlas:
     `extra_mean` that this costs. `proven` is of that cost, or else of there being no such strategy.
     """
     proven_best: tuple[int, ...] = ()
-    """The openers that, by proof, no other can beat."""
+    """The openers that always win, and are proven to rank first."""
 
 
 @dataclass(frozen=True)

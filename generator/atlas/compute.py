@@ -136,7 +136,7 @@ def _proven_best(game: Game, totals: pd.DataFrame, proofs: Proofs | None) -> tup
     costs = proven["total"] + CAN_LOSE * (proven["worst"] > game.limit)
     bounds = proofs.bounds() if proofs else np.zeros(len(game.lists.guesses), np.int64)
     bounds[costs.index] = costs
-    return tuple(costs.index[costs == bounds.min()].tolist())
+    return tuple(costs.index[(costs == bounds.min()) & (costs < CAN_LOSE)].tolist())
 
 
 def compute_atlas(

@@ -71,18 +71,20 @@ def prove(
             table["worst"] = [f"{worst}!" if worst > lists.limit else worst for worst in table["worst"]]
             shown = lists.showable(words)[: None if top else _ROWS_SHOWN]
             print_records(lists, table.loc[shown].to_dict("records"), [*table.columns])
+            if top and len(shown) < len(words):
+                print(f"This leaves out {counted(len(words) - len(shown), 'avoided word')}.")
     else:
         print_data(output, table.to_dict("records"), table.columns)
-    summary = f"Proven in {proofs}, in {game.mode} mode: {_progress(ranking, top, len(lists.guesses))}"
+    summary = _summary(ranking, top, len(lists.guesses), f"in {proofs}, for {game.mode} mode")
     (print if output == "table" else note)(summary if ranking.is_proven else f"{summary} Run it again to go on.")
 
 
-def _progress(ranking: "Ranking", top: int, openers: int) -> str:
-    proven, shown = ranking.figures["proven"].sum(), len(ranking.figures)
+def _summary(ranking: "Ranking", top: int, openers: int, where: str) -> str:
+    proven, listed = ranking.figures["proven"].sum(), len(ranking.figures)
     if not 0 < top < openers:
-        return f"{proven:,} of {counted(openers, 'opener')}."
+        return f"Proven {where}: {proven:,} of {counted(openers, 'opener')}."
     if ranking.is_proven:
-        best = "the best opener" if shown == 1 else f"the best {shown:,} openers{', counting ties' * (shown > top)}"
-        return f"{best}. No other does as well."
-    totals, rivals = counted(max(top, shown), "total"), counted(ranking.rivals, "other opener")
-    return f"{proven:,} of {totals}, but not yet the ranking. {rivals} could still overtake or tie."
+        best = "the best opener" if listed == 1 else f"the best {listed:,} openers{', counting ties' * (listed > top)}"
+        return f"Proven {where}: {best}. Every other opener ranks lower."
+    threat = "overtake or tie with those listed" if listed else "be the best"
+    return f"The ranking is not proven yet {where}: {counted(ranking.rivals, 'opener')} could still {threat}."

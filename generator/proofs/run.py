@@ -98,6 +98,8 @@ def prove_openers(game: Game, options: ProveOptions, note: Callable[[str], None]
                 note(f"{warning} It may take very long.")
             with Runner(is_logged=True).step("Proving") as show:
                 run.run(show)
+        elif run.has_time:
+            run.save()
     return run.ranking()
 
 
@@ -134,7 +136,7 @@ class ProofRun:
             else:
                 self._rule_out_the_rest(show)
         finally:
-            self._save()
+            self.save()
 
     @property
     def has_time(self) -> bool:
@@ -216,8 +218,11 @@ class ProofRun:
         """Each only when it is due."""
         show(status)
         if time.monotonic() > self._saved_at + SAVE_SECONDS:
-            self._save()
+            self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
+        """A proven cost goes in as a bound too, so that a build of only some openers knows of the others."""
+        proven = self._standings.table().query("proven")
+        self._standings.add_bounds(proven.index.to_numpy(), proven["cost"].to_numpy())
         self._proofs.save(self._standings.positions, self._queue.pauses)
         self._saved_at = time.monotonic()

@@ -1,6 +1,7 @@
-"""The heavy work, as plain data. A job's output depends only on the job and the game's words.
+"""The heavy work, as plain data. Jobs can run in any order, on any thread or machine.
 
-So jobs can run in any order, on any thread or machine, and their outputs can be cached.
+A job's output depends only on the job and the game's words, so it can be cached. The jobs of `prove` are the exception:
+how far they get depends on the machine and the memo.
 """
 
 from dataclasses import dataclass
@@ -92,8 +93,7 @@ class ProofJob(_PositionsJob):
     """Proves equally weighted positions in turn, until all are proven or `seconds` have passed.
 
     It gives the two arrays of `known`, improved; a bookmark in the first position that is still open; and, as an array
-    of one float, the share of that position's work that is done. How far it gets depends on the machine, so its output
-    is not cached.
+    of one float, the share of that position's work that is done.
     """
 
     known: Results
@@ -129,7 +129,7 @@ class BoundJob:
     """Raises lower bounds on equally weighted openers' costs, so that they pass `cost` if they can.
 
     It gives the bounds, and marks the openers that it searched. Each may take `nodes`, and once they have taken that
-    many together, the rest are left. How far it gets depends on the memo, so its output is not cached.
+    many together, the rest are left.
     """
 
     openers: Array

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.sites import visit
 
-PROVEN = "It is proven that no opener does better."
+PROVEN = "It is proven that no opener does better without risking a loss."
 
 
 def test_a_list_whose_openers_are_all_proven_has_a_proven_best(page, trap_site):

@@ -158,20 +158,20 @@ def test_a_stopped_run_keeps_its_bounds_and_counts_the_rivals(atlas, monkeypatch
     def said(*flags):
         return atlas("prove", *WORDS, "--top", 1, "--jobs", 1, *flags).stdout.splitlines()[-1]
 
-    assert f"not yet the ranking. {len(GUESSES)} other openers could still overtake" in said("--minutes", 0)
+    assert f"not proven yet in atlas.proofs, for normal mode: {len(GUESSES)} openers could" in said("--minutes", 0)
     with monkeypatch.context() as patch:
         patch.setattr(run, "_COLORINGS_A_BOUND_JOB", 0)
-        patch.setattr(run.ProofRun, "has_time", property(lambda self: np.count_nonzero(self._standings.bounds) < 3))
+        patch.setattr(run.ProofRun, "has_time", property(lambda self: np.count_nonzero(self._standings.bounds) < 9))
         stopped = said()
     proofs, *_ = opened(small_game(), tmp_path / "atlas.proofs")
-    ruled_out = np.flatnonzero(proofs.bounds())
-    unproven = len(GUESSES) - proven(small_game(), tmp_path / "atlas.proofs", deadline=0)["proven"].sum()
-    assert len(ruled_out) == 3 and f" {unproven - 3} other openers could" in stopped and stopped.endswith("go on.")
+    settled, totals = np.flatnonzero(proofs.bounds()), proven(small_game(), tmp_path / "atlas.proofs", deadline=0)
+    assert len(settled) > totals["proven"].sum() > 0
+    assert f" {len(GUESSES) - len(settled)} openers could still overtake" in stopped and stopped.endswith("go on.")
     assert said("--minutes", 0) == stopped
 
     bound_jobs.clear()
-    assert said().endswith("the best opener. No other does as well.")
-    assert bound_jobs and not any(np.isin(job.openers, ruled_out).any() for job in bound_jobs)
+    assert said().endswith("the best opener. Every other opener ranks lower.")
+    assert bound_jobs and not any(np.isin(job.openers, settled).any() for job in bound_jobs)
 
 
 def test_all_that_tie_with_the_last_are_listed(atlas, prove):
@@ -209,3 +209,22 @@ def test_a_build_calls_an_opener_best_only_once_the_others_are_ruled_out(tmp_pat
     assert not any(proven_best().values())
     best = proven(game, file, hard, top=1)
     assert {mode: words for mode, words in proven_best().items() if words} == {game.mode: set(best.index)}
+    file.unlink()
+    proven(game, file, hard)  # The build has only some of the openers that this proves.
+    assert {mode: words for mode, words in proven_best().items() if words} == {game.mode: set(best.index)}
+
+
+def test_an_opener_that_can_lose_is_never_called_best():
+    game = game_with(0, 3)
+    atlas = compute_atlas(game, np.arange(len(game.lists.guesses)), Effort.STANDARD, Runner(1))
+    assert all(own.totals["proven"].all() and not own.proven_best for own in atlas.modes.values())
+
+
+def test_a_game_that_needs_no_search_still_gets_its_file(tmp_path):
+    assert proven(plain.game_of(["crane", "slate"]), tmp_path / "file", top=1)["total"].tolist() == [3, 3]
+    assert (tmp_path / "file").exists()
+
+
+def test_the_table_says_when_it_leaves_out_an_avoided_word(atlas, prove, tmp_path):
+    (tmp_path / "avoid.txt").write_text(prove("--top", 2)[0]["word"], "utf-8")
+    assert "leaves out 1 avoided word." in atlas("prove", *WORDS, "--top", 2, "--avoid", "avoid.txt").stdout

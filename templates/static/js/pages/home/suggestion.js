@@ -23,7 +23,7 @@ function reasonFor({ mean, bits, isUnbeaten, isProvenBest }) {
     : t("No opener was found that does better.");
   return sentences(
     t("Wins in {mean} guesses on average.", { mean: fixed(mean, 2) }),
-    isProvenBest ? t("It is proven that no opener does better.") : isUnbeaten && noneFound,
+    isProvenBest ? t("It is proven that no opener does better without risking a loss.") : isUnbeaten && noneFound,
     chosen.familiar && t("That is with later guesses drawn from all words."),
   );
 }
