@@ -51,6 +51,8 @@ class Step(NamedTuple):
     """Whether it is only for results that can lose."""
     most_overrun: int = LONGEST_GAME + 1
     """It searches with no limit only where the result passes the limit by at most this many guesses."""
+    only_if_decided: bool = False
+    """Whether it passes over results that can lose, unless that is proven."""
 
     def turns(self, hard: bool) -> tuple[Turn, ...]:
         return self.hard if hard else self.normal
@@ -104,12 +106,12 @@ SMALL_WIDE = WIDE._replace(most_words=(0, 20))
 """With weights, every opener's small positions get this: the narrow step misjudges them most, and they cost little."""
 BROWSER_STEPS, BROWSER_NODES = (NARROW, SAFER, LIVE_WIDE), 400_000_000
 """The browser counts all its work in nodes, the making of shortlists too: see engine/search.js."""
-SAFE_TURNS = (((8, 20), (10, 60), (16, 300)), ((20, 60), (24, 400), (100, 1500)), ((8, 20), (10, 60), (1500, 1500)))
-"""RESCUE's shortlists of safe guesses. Each has a Turn for 3, 4, and 5 or more guesses left.
+SAFE_TURNS = (((8, 20), (10, 60), (16, 300)), ((20, 60), (24, 400), (1500, 1500)))
+"""RESCUE's shortlists of safe guesses, narrow and wide. Each has a Turn for 3, 4, and 5 or more guesses left.
 
-They are narrow, wide, and wide at the start alone: a position's only winning guess may be far down the list.
+A position's only winning guess may be far down the list.
 """
-RESCUE_NODES, BRIEF_RESCUE_NODES = 150_000_000, 2_000_000
+RESCUE_NODES, BRIEF_RESCUE_NODES = 50_000_000, 1_000_000
 """What RESCUE may spend on a position of an opener: while the opener may still always win, and after that."""
 
 GROWTH = {False: (0, 1.2, 1.7), True: (0, 2.5, 4)}
@@ -192,8 +194,8 @@ class LeaderBudget(NamedTuple):
     """The other openers get these too."""
 
     def among_traps(self) -> "LeaderBudget":
-        """Where most good openers can lose, long searches mostly fail, and would take hours."""
-        return self._replace(equal=((WIDE, 16_000_000),), rescue_nodes=self.rescue_nodes // 5)
+        """Where most good openers can lose, a search mostly fails on many words, or where RESCUE has failed."""
+        return self._replace(equal=((EXHAUSTIVE._replace(most_words=(100, 0), only_if_decided=True), 5_000_000),))
 
 
 def _proving(nodes: int) -> tuple[Allowance, ...]:

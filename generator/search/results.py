@@ -83,6 +83,11 @@ class Results:
         return np.asarray(self.records["bound"] >= CAN_LOSE)
 
     @property
+    def is_undecided(self) -> Array:
+        """Whether it can lose, with no proof that every strategy can."""
+        return np.asarray(self.can_lose & ~self.has_no_sure_win)
+
+    @property
     def is_proven(self) -> Array:
         return np.asarray(self.records["cost"] == self.records["bound"])
 

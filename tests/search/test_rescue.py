@@ -11,15 +11,25 @@ from generator.game.game import Game
 from generator.game.modes import Mode, is_legal
 from generator.runtime.runner import Runner
 from generator.search import rescue
-from generator.search.budgets import BRIEF_RESCUE_NODES, NARROW, RESCUE, RESCUE_NODES, Budget, Effort
+from generator.search.budgets import (
+    BRIEF_RESCUE_NODES,
+    EXHAUSTIVE,
+    NARROW,
+    RESCUE,
+    RESCUE_NODES,
+    STANDARD,
+    Budget,
+    Effort,
+)
 from generator.search.jobs import SearchJob
 from generator.search.kernels.tables import ANY_GUESS, NOT_AVOIDED
 from generator.search.kernels.winning.judge import LOST, UNSURE
-from generator.search.positions import Positions, positions_after
+from generator.search.openers import OpenerSearch
+from generator.search.positions import Positions, position_at, positions_after
 from generator.search.rescue import Verdicts
 from generator.search.results import CAN_LOSE, Results
 from generator.search.solve import tables_of
-from generator.search.steps import replay
+from generator.search.steps import Solver, make_memo, replay
 from generator.words.load import WordOptions, load_word_lists
 from tests import plain
 from tests.searching import rows_of, run_job, search
@@ -79,7 +89,7 @@ def some_positions(tables):
 @pytest.mark.parametrize("mode", [Mode.NORMAL, Mode.HARD])
 @pytest.mark.parametrize("guesses_left", [2, 3, 4, 5])
 def test_verdicts_equal_brute_force(guesses_left, mode, monkeypatch):
-    # With next to no shortlist, the wins too must pass the bounds of the exhaustive search.
+    # With next to no shortlist, the wins too must get past the traps of the exhaustive search.
     monkeypatch.setattr(rescue, "SAFE_TURNS", [((0, 1),)] * len(rescue.SAFE_TURNS))
     outcomes = set()
     for game in GAMES:
@@ -89,12 +99,13 @@ def test_verdicts_equal_brute_force(guesses_left, mode, monkeypatch):
         # A search that is cut short must leave nothing wrong behind.
         hurried = [judge.on(positions, nodes) for nodes in (1, 3000, 20_000)]
         found = {among: judge.on(positions, PLENTY, among) for among in (NOT_AVOIDED, ANY_GUESS)}
+        forgetful = Verdicts(tables, mode is Mode.HARD, guesses_left + 1, trap_room=2).on(positions, PLENTY)
         for at, board in enumerate(positions.boards):
             rows = rows_of(game, board)
             words = words_that_fit(game.lists.answers.words, rows)
             winning = winning_guesses(guesses, words, rows, mode, guesses_left)
             right = {game.lists.index[guess] for guess in winning} or {LOST}
-            assert found[ANY_GUESS][at] in right
+            assert {found[ANY_GUESS][at], forgetful[at]} <= right
             assert {own[at] for own in hurried} <= right | {UNSURE}
             hidden = game.lists.avoided.difference(words if game.lists.avoided.issuperset(words) else [])
             shown = {game.lists.index[guess] for guess in winning - hidden}
@@ -132,18 +143,66 @@ def test_a_rescue_is_a_real_strategy_or_a_proof_of_a_loss(guesses_left, mode, mo
     assert rescued or guesses_left < 3
 
 
-def test_an_opener_gets_only_a_brief_rescue_after_its_first_position_that_fails(monkeypatch):
-    positions, asked = Positions(np.zeros((4, 1, 2), np.int32), np.array([90, 5, 60, 9])), []
+@pytest.mark.parametrize(("hard", "limit"), [(True, 4), (True, 5), (False, 3)])
+def test_verdicts_equal_the_exhaustive_search_among_thousands_of_guesses(hard, limit):
+    game = Game(load_word_lists(WordOptions()))
+    tables = tables_of(game)
+    positions = positions_after(tables, game.indexes(["quiff", "raise"]))
+    positions = positions[(positions.sizes > 8) & (positions.sizes <= 40)]
+    exact = search(tables, positions, hard, (NARROW, EXHAUSTIVE), limit)
+    verdicts = Verdicts(tables, hard, limit).on(positions, PLENTY)
+    assert UNSURE not in verdicts
+    assert (verdicts == LOST).tolist() == exact.has_no_sure_win.tolist()
+    assert 0 < exact.has_no_sure_win.sum() < len(positions)
 
-    def wins_all_but_nine_words(solver, own, known, nodes):
+
+def test_traps_prove_the_loss_of_a_large_position_in_few_nodes():
+    game = Game(load_word_lists(WordOptions(answers="extended")), Mode.HARD)
+    rows = [Row("alien", "YBBGB")]
+    tables = tables_of(game.narrowed(words_that_fit(game.lists.answers.words, rows)))
+    position = position_at(tables, game.coded(rows))
+    assert position.sizes.tolist() == [109]
+    assert Verdicts(tables, True, 6).on(position, RESCUE_NODES).tolist() == [LOST]
+    assert Verdicts(tables, True, 6, trap_room=1).on(position, RESCUE_NODES).tolist() == [UNSURE]
+
+
+def test_among_traps_the_leaders_step_passes_over_undecided_results():
+    game = Game(load_word_lists(WordOptions()))
+    tables, [(step, _)] = tables_of(game), STANDARD.among_traps().equal
+    position = position_at(tables, game.coded([Row("raise", "BYBBG")]))
+    assert not search(tables, position, True, (step,)).is_found.any()
+    assert search(tables, position, True, (NARROW, step)).is_proven.all()
+
+
+def test_among_traps_an_opener_gets_the_same_alone_as_with_others():
+    game = plain.random_game(1, 160, 150, 3, "abcdefghijklmnop").in_mode(Mode.HARD).with_limit(4)
+    opener_search, openers = (
+        OpenerSearch(game, Runner(2), STANDARD._replace(leaders=12)),
+        game.openers.best_first()[:60:3],
+    )
+    together = opener_search.search(openers)
+    assert 0 < len(together.leaders) < len(openers)
+    assert 2 * len(set(together.positions.last_guesses[together.results.has_no_sure_win])) > len(openers)
+    for opener in openers:
+        alone = replace(opener_search, runner=Runner(1)).search(np.array([opener])).results
+        own = together.results[np.flatnonzero(together.positions.last_guesses == opener)]
+        assert (alone.records.tobytes(), alone.moves.tolist()) == (own.records.tobytes(), own.moves.tolist())
+
+
+def test_an_opener_gets_only_a_brief_rescue_after_its_first_position_that_fails(monkeypatch):
+    positions, asked = Positions(np.zeros((5, 1, 2), np.int32), np.array([190, 5, 60, 9, 200])), []
+    known = Results.unknown(5)
+    known.records["lengths"][:, 5] = [8, 1, 20, 1, 9]  # The words that each loses.
+
+    def wins_all_but_nine_words(solver, judge, own, known, nodes):
         asked.append((own.sizes.tolist(), nodes))
         known.records["cost"][own.sizes != 9] = 1
         return known
 
-    monkeypatch.setattr(rescue, "rescue", wins_all_but_nine_words)
-    results = rescue.rescue_opener(None, positions, Results.unknown(4), RESCUE_NODES)
-    assert asked == [([5], RESCUE_NODES), ([9], RESCUE_NODES), ([60, 90], BRIEF_RESCUE_NODES)]
-    assert results.can_lose.tolist() == [False, False, False, True]
+    monkeypatch.setattr(rescue, "_rescue", wins_all_but_nine_words)
+    results = rescue.rescue_opener(Solver(tables_of(GAMES[0]), make_memo(1), True, 6), positions, known, RESCUE_NODES)
+    assert asked == [([5], RESCUE_NODES), ([9], RESCUE_NODES), ([60, 190], BRIEF_RESCUE_NODES)]
+    assert results.can_lose.tolist() == [False, False, False, True, True]
 
 
 @pytest.mark.detail

@@ -3,85 +3,45 @@
 import numpy as np
 
 from generator.game.bits import Array
-from generator.search.kernels.jit import as_int64, inner
-from generator.search.kernels.lanes import MASK_BITS, count_bits, lowest_bit, without_lowest_bit
-from generator.search.kernels.position import mark_legal
+from generator.search.kernels.jit import as_int64, inlined, inner
+from generator.search.kernels.position import is_marked
 from generator.search.kernels.scores import pick_lowest
-from generator.search.kernels.tables import ANY_GUESS
-from generator.search.kernels.winning.judge import LOST, SPENT, Judge, Question, clue_count
+from generator.search.kernels.winning.judge import SPENT, Judge, Question, clues_of
 from generator.search.kernels.winning.risks import FAMILY, add_risks, find_groups, score_letters_by_risk
+from generator.search.kernels.winning.sets import keep_telling, list_marked, mark, mark_obeying, nodes_a_set, set_in
+from generator.search.kernels.winning.traps import rule_out
 
-TRIED = np.inf
-"""The risk of a guess that is not to be taken."""
 _WORDS_SAMPLED = 16
 _LESSON = 0.5
 """A guess that would repeat the bucket that another failed on gets this share of the other's risk on top of its own."""
 
 
+@inlined
+def untried_in(judge: Judge, question: Question) -> Array:
+    return set_in(judge.sets, judge.untried[question.guesses_left], as_int64(0))
+
+
+@inner
+def mark_untried(judge: Judge, question: Question) -> None:
+    """The legal guesses that tell something, and lead to no known trap."""
+    sets, untried, words = judge.sets, untried_in(judge, question), question.words
+    mark_obeying(sets, question.among, clues_of(judge, question), untried)
+    keep_telling(sets, words, untried)
+    judge.nodes[SPENT] += (10 + nodes_a_set(sets)) * len(words)
+    judge.nodes[SPENT] += rule_out(sets, judge.traps, words, question.guesses_left - 1, untried)
+
+
 @inner
 def _mark_playable(judge: Judge, question: Question) -> int:
-    """Into `scratch.legal`. Returns their number."""
-    legal, clues, count = judge.scratch.legal, judge.scratch.clues[: clue_count(judge, question)], 0
-    mark_legal(judge.tables, question.among, clues, question.words, legal)
+    """The untried guesses, into `scratch.legal`. Returns their number."""
+    legal, columns = judge.scratch.legal, judge.scratch.picks
     for at in range(len(legal)):
-        count += count_bits(legal[at])
-    judge.nodes[SPENT] += len(legal) + count
+        legal[at] = 0
+    count = list_marked(untried_in(judge, question), columns)
+    for column in columns[:count]:
+        mark(legal, as_int64(judge.sets.guesses[column]))
+    judge.nodes[SPENT] += len(legal) + 2 * count
     return count
-
-
-@inner
-def list_playable(judge: Judge, question: Question) -> int:
-    """Returns their number."""
-    guesses, masks, count = judge.guesses[question.guesses_left], judge.scratch.legal, 0
-    _mark_playable(judge, question)
-    for at in range(len(masks)):
-        legal = masks[at]
-        while legal:
-            guesses[count] = at * MASK_BITS + lowest_bit(legal)
-            legal, count = without_lowest_bit(legal), count + 1
-    return count
-
-
-@inner
-def telling_all_apart(by_answer: Array, words: Array, guesses: Array) -> int:
-    """The first guess that puts each word in a bucket of its own, or LOST. Each pair of words thins out `guesses`."""
-    count = np.uint64(len(guesses))
-    for later in range(1, len(words)):
-        for earlier in range(later):
-            one, other, kept = by_answer[words[later]], by_answer[words[earlier]], np.uint64(0)
-            for guess in guesses[:count]:
-                guesses[kept] = guess
-                kept += np.uint64(one[guess] != other[guess])
-            count = kept
-            if not count:
-                return LOST
-    return as_int64(guesses[0])
-
-
-@inner
-def keep_covering(judge: Judge, question: Question, guesses: Array) -> int:
-    """Drop the guesses that leave more words than the later ones can rule out, and return how many are kept.
-
-    Let each guess get the coloring of its largest bucket of these words. Then none rules out more than `most` words,
-    now or later, since fewer are legal later. One word may be left for the last guess. This is what makes _IGHT a
-    trap: its first letters must be covered by the guesses left.
-    """
-    words, sizes, by_answer = question.words, judge.scratch.sizes, judge.tables.by_answer
-    largest_buckets, most, kept = judge.guess_risks[question.guesses_left], 0, 0
-    for at in range(len(guesses)):
-        largest = 0
-        for answer in words:
-            sizes[by_answer[answer, guesses[at]]] += 1
-            largest = max(largest, as_int64(sizes[by_answer[answer, guesses[at]]]))
-        for answer in words:
-            sizes[by_answer[answer, guesses[at]]] = 0
-        largest_buckets[at], most = largest, max(most, len(words) - largest)
-    judge.nodes[SPENT] += len(guesses) * len(words)
-    most = most if question.among == ANY_GUESS else len(words)  # Later guesses are not held to that set.
-    for at in range(len(guesses)):
-        guesses[kept] = guesses[at]
-        kept += largest_buckets[at] <= 1 + (question.guesses_left - 2) * most
-    return kept
 
 
 @inner
@@ -91,9 +51,10 @@ def shortlist(judge: Judge, question: Question, is_glance: int) -> int:
     guesses, sums = judge.guesses[question.guesses_left], judge.guess_risks[question.guesses_left]
     groups = risks.groups[: find_groups(risks, words, tables.letters.tiles.shape[1], question.guesses_left)]
     if is_glance:
-        count = min(len(words), _WORDS_SAMPLED)
-        for at in range(count):
-            guesses[at] = tables.answer_guess[words[at * len(words) // count]]
+        count, sampled = 0, min(len(words), _WORDS_SAMPLED)
+        for at in range(sampled):
+            guesses[count] = tables.answer_guess[words[at * len(words) // sampled]]
+            count += is_marked(untried_in(judge, question), as_int64(judge.sets.columns[guesses[count]]))
     else:
         pool = judge.shortlists[question.guesses_left]["pool"]
         if _mark_playable(judge, question) > pool:
@@ -110,10 +71,13 @@ def shortlist(judge: Judge, question: Question, is_glance: int) -> int:
 
 
 @inner
-def safest(sums: Array) -> int:
-    safest = 0
-    for at in range(len(sums)):
-        safest = at if sums[at] < sums[safest] else safest
+def safest(judge: Judge, question: Question, count: int) -> int:
+    """Its place among the `count` listed guesses, or -1 if none of them is untried."""
+    guesses, sums = judge.guesses[question.guesses_left], judge.guess_risks[question.guesses_left]
+    untried, columns, safest, lowest = untried_in(judge, question), judge.sets.columns, -1, np.inf
+    for at in range(count):
+        if sums[at] < lowest and is_marked(untried, as_int64(columns[guesses[at]])):
+            safest, lowest = at, sums[at]
     return safest
 
 

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from generator.game.bits import Array
-from generator.search.kernels.jit import as_int64, inner
+from generator.search.kernels.jit import as_int64, inlined, inner
 from generator.search.kernels.position import collect_clues, hash_position
 from generator.search.kernels.shortlist import Estimates
 from generator.search.kernels.split import Splitter
 from generator.search.kernels.tables import ANY_GUESS, Scratch, Tables
 from generator.search.kernels.winning.risks import Risks
+from generator.search.kernels.winning.sets import Sets
+from generator.search.kernels.winning.traps import Traps
 
 LOST, UNSURE, UNSEEN = -1, -2, -3
 SPENT, ALLOWED = range(2)
@@ -29,11 +31,15 @@ class Judge(NamedTuple):
     splitter: Splitter
     risks: Risks
     estimates: Estimates
+    sets: Sets
+    traps: Traps
     hard: bool
     shortlists: Array
     """[K] SHORTLIST records: `width` guesses are tried, out of the `pool` with the best letters."""
     is_exhaustive: bool
     """Whether every other guess is tried after those."""
+    untried: Array
+    """[K, any] the set of guesses that are neither tried nor ruled out."""
     guesses: Array
     """[K, G]"""
     guess_risks: Array
@@ -46,6 +52,8 @@ class Judge(NamedTuple):
     """[A] how often each word was in a bucket that a guess failed on, plus one."""
     memo: Array
     """[a power of two, 2] a check and a verdict. What it holds decides how far the nodes go, so it is not shared."""
+    opened: Array
+    """[1] a hash of the position that `sets` and `traps` are for."""
     doubt: int
     """Stands for UNSURE in the memo. It is below UNSEEN, and differs for each search that uses the memo."""
     nodes: Array
@@ -69,17 +77,17 @@ def question_in(judge: Judge, guesses_left: int, guess: int, bucket: Any) -> Que
     return Question(words, guess, bucket["coloring"] * judge.hard, guesses_left - 1, as_int64(ANY_GUESS))
 
 
-@inner
-def clue_count(judge: Judge, question: Question) -> int:
-    """The clues themselves go in `scratch.clues`."""
-    return collect_clues(judge.tables.letters.tiles, question.last_guess, question.last_coloring, judge.scratch.clues)
+@inlined
+def clues_of(judge: Judge, question: Question) -> Array:
+    """They last until the next call."""
+    clues = judge.scratch.clues
+    return clues[: collect_clues(judge.tables.letters.tiles, question.last_guess, question.last_coloring, clues)]
 
 
 @inner
-def _memo_key(judge: Judge, question: Question) -> tuple[int, int]:
+def memo_key(judge: Judge, question: Question) -> tuple[int, int]:
     tables, salt = judge.tables, 2 * question.guesses_left + question.among
-    clues = judge.scratch.clues[: clue_count(judge, question)]
-    first, second = hash_position(tables.hashes, len(tables.answer_guess), question.words, clues)
+    first, second = hash_position(tables.hashes, len(tables.answer_guess), question.words, clues_of(judge, question))
     return (first + salt) & (len(judge.memo) - 1), second + salt
 
 
@@ -88,9 +96,9 @@ def recall(judge: Judge, question: Question) -> int:
     """The verdict if it is plain or remembered, and otherwise UNSEEN."""
     if question.guesses_left < min(2, len(question.words)):
         return LOST
-    if len(question.words) <= question.guesses_left and question.among == ANY_GUESS:
+    if len(question.words) <= (question.guesses_left if question.among == ANY_GUESS else 1):
         return as_int64(judge.tables.answer_guess[question.words[0]])  # The words left are always legal.
-    slot, check = _memo_key(judge, question)
+    slot, check = memo_key(judge, question)
     verdict: int = judge.memo[slot, 1]
     if judge.memo[slot, 0] != check:
         return UNSEEN
@@ -99,5 +107,5 @@ def recall(judge: Judge, question: Question) -> int:
 
 @inner
 def remember(judge: Judge, question: Question, verdict: int) -> None:
-    slot, check = _memo_key(judge, question)
+    slot, check = memo_key(judge, question)
     judge.memo[slot, 0], judge.memo[slot, 1] = check, judge.doubt if verdict == UNSURE else verdict

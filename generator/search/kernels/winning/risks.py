@@ -51,9 +51,9 @@ class Risks(NamedTuple):
 def make_risks(tables: Tables, hard: bool) -> Risks:
     tiles = tables.letters.tiles[tables.answer_guess].astype(np.int64)
     count, length = tiles.shape
-    by_place = tables.hashes[count + 2 * (tiles * length + np.arange(length)), 0].astype(np.uint16)
-    ways = [*combinations(range(length), 1), *combinations(range(length), 2)]
-    families = np.array([np.bitwise_xor.reduce(np.delete(by_place, way, axis=1), axis=1) for way in ways])
+    by_place = tables.hashes[:, 0].astype(np.uint16)[count + 2 * (tiles * length + np.arange(length))].T.copy()
+    ways, whole = [*combinations(range(length), 1), *combinations(range(length), 2)], np.bitwise_xor.reduce(by_place)
+    families = np.array([whole ^ np.bitwise_xor.reduce(by_place[list(way)]) for way in ways])
     shades = np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3
     room = (len(ways) + 1) * count
     return Risks(
