@@ -97,7 +97,7 @@ class Solver:
             bounds = self.improve(positions, results, EXHAUSTIVE, nodes).records["bound"]
             return results.with_bounds(bounds)
         is_open = ~results.is_proven & (results.can_lose | (not step.only_if_losing))
-        is_open &= positions.sizes <= step.most_words[0]
+        is_open &= (positions.sizes <= step.most_words[0]) & ~(results.is_undecided & step.only_if_decided)
         may_win = ~results.has_no_sure_win
         results = self._attempt(positions, results, np.flatnonzero(is_open & may_win), step, True, nodes)
         if self.checkpoint and self.checkpoint.is_stopped:
