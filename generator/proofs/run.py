@@ -209,8 +209,8 @@ class ProofRun:
 
     def _proving_status(self, in_hand: Array) -> Status:
         table, is_wanted = self._standings.table(), np.zeros(len(self._standings.positions), bool)
-        asked = most_promising_first(table)[: self._top]
-        is_wanted[self._standings.places_of(np.union1d(asked, in_hand))] = True
+        asked = np.union1d(most_promising_first(table)[: self._top], in_hand)
+        is_wanted[self._standings.places_of(asked)] = True
         share, time_left = self._queue.status(is_wanted)
         return Status(share, f"{table['proven'].to_numpy()[asked].sum():,} of {len(asked):,} proven; {time_left}")
 
