@@ -58,6 +58,16 @@ def test_totals_equal_the_local_ones_though_a_worker_is_killed_and_others_join_l
     assert {row["word"]: row["total"] for row in rows} == local["total"].to_dict()
 
 
+def test_workers_prove_the_ranking(cluster, start_proving, tmp_path):
+    words = random_words(4, 400, 4, "abcdefgh")
+    (tmp_path / "many.txt").write_text("\n".join(words))
+    cluster.start_worker(threads=2)
+    output, notes = start_proving("--answers", "many.txt", "--top", "5", "--format", "json").communicate(timeout=300)
+    every = proven(plain.game_of(words), tmp_path / "local")["total"]
+    assert {row["word"]: row["total"] for row in json.loads(output)} == every[every <= every.iloc[4]].to_dict()
+    assert notes.endswith("Every other opener ranks lower.\n")
+
+
 @pytest.mark.parametrize("file", ["search/budgets.py", "proofs/cluster.py"])
 def test_a_worker_with_another_version_is_refused(cluster, atlas, tmp_path, file):
     ignored = shutil.ignore_patterns("__pycache__")
