@@ -19,7 +19,8 @@ from generator.search.steps import make_memo
 from generator.search.version import algorithm_version
 
 _FEWEST_JOBS = 8
-_LEAST_MEMO_BITS, _MOST_MEMO_BITS = 20, 23
+_LEAST_MEMO_BITS, _MOST_MEMO_BITS, _MOST_WEIGHTED_MEMO_BITS = 20, 25, 23
+"""The positions worth remembering grow faster than the answers, but the search with weights branches little."""
 
 
 def solve(
@@ -72,7 +73,8 @@ def workspace_of(game: Game) -> Workspace:
     if "workspace" not in game.search_data:
         answers = np.sort(game.indexes(game.lists.answers.words))
         tables = make_tables(game.letters, answers, game.allowed, game.avoided, game.weights, game.lists.familiar_count)
-        memo_bits = np.clip(tables.by_guess.size.bit_length() - 2, _LEAST_MEMO_BITS, _MOST_MEMO_BITS)
+        most_bits = _MOST_WEIGHTED_MEMO_BITS if game.is_weighted else _MOST_MEMO_BITS
+        memo_bits = np.clip((len(answers) ** 2).bit_length(), _LEAST_MEMO_BITS, most_bits)
         game.search_data["workspace"] = Workspace(tables, make_memo(int(memo_bits)))
     workspace: Workspace = game.search_data["workspace"]
     return workspace
