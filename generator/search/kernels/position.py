@@ -69,6 +69,18 @@ def may_be_a_trap(coloring: int, length: int) -> bool:
 
 
 @inner
+def list_marked(members: Array, listed: Array) -> int:
+    """Put the members of a set, a bit each, at the start of `listed`, and return their number."""
+    count = 0
+    for at in range(len(members)):
+        left = members[at]
+        while left:
+            listed[count] = at * MASK_BITS + lowest_bit(left)
+            left, count = without_lowest_bit(left), count + 1
+    return count
+
+
+@inner
 def is_marked(guesses: Array, guess: int) -> bool:
     """Whether a set of guesses, a bit each, holds this one."""
     return bool(as_int64(guesses[guess // MASK_BITS]) >> guess % MASK_BITS & 1)

@@ -10,11 +10,12 @@ import numpy as np
 
 from generator.game.bits import Array
 from generator.search.kernels.exact import vectors
-from generator.search.kernels.exact.grid import cells_of, list_marked, open_rows, tiles_in
+from generator.search.kernels.exact.grid import cells_of, open_rows, tiles_in
 from generator.search.kernels.exact.state import SURVEYED_AT_ONCE, Position, Prover
 from generator.search.kernels.exact.vectors import GROUP, TILE
 from generator.search.kernels.jit import as_int64, inner
 from generator.search.kernels.lanes import lowest_bit, mask_at_most, mask_equal, prefetch, without_lowest_bit
+from generator.search.kernels.position import list_marked
 from generator.search.kernels.recall import IMPOSSIBLE
 from generator.search.kernels.shortlist import NO_GUESS, trial_of
 

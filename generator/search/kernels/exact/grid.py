@@ -12,8 +12,8 @@ from generator.search.kernels.exact.needless import sort_out
 from generator.search.kernels.exact.state import MOST_GRIDS, Position, Prover, on_grid
 from generator.search.kernels.exact.vectors import GROUP, TILE
 from generator.search.kernels.jit import as_int64, inner
-from generator.search.kernels.lanes import count_bits, lowest_bit, without_lowest_bit
-from generator.search.kernels.position import collect_clues, unmark
+from generator.search.kernels.lanes import count_bits
+from generator.search.kernels.position import collect_clues, list_marked, unmark
 from generator.search.kernels.tables import ANY_GUESS
 
 _WORK_A_KEY = 16
@@ -54,17 +54,6 @@ def mark_legal(prover: Prover, position: Position) -> int:
     count = 0
     for marks in legal:
         count += count_bits(marks)
-    return count
-
-
-@inner
-def list_marked(marked: Array, columns: Array) -> int:
-    count = 0
-    for tile in range(len(marked)):
-        marks = marked[tile]
-        while marks:
-            columns[count], count = tile * TILE + lowest_bit(marks), count + 1
-            marks = without_lowest_bit(marks)
     return count
 
 

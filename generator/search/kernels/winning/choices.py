@@ -4,11 +4,11 @@ import numpy as np
 
 from generator.game.bits import Array
 from generator.search.kernels.jit import as_int64, inlined, inner
-from generator.search.kernels.position import is_marked
+from generator.search.kernels.position import is_marked, list_marked
 from generator.search.kernels.scores import pick_lowest
 from generator.search.kernels.winning.judge import SPENT, Judge, Question, clues_of
 from generator.search.kernels.winning.risks import FAMILY, add_risks, find_groups, score_letters_by_risk
-from generator.search.kernels.winning.sets import keep_telling, list_marked, mark, mark_obeying, nodes_a_set, set_in
+from generator.search.kernels.winning.sets import keep_telling, mark, mark_obeying, nodes_a_set, set_in
 from generator.search.kernels.winning.traps import rule_out
 
 _WORDS_SAMPLED = 16

@@ -12,7 +12,7 @@ from generator.game.bits import Array
 from generator.search.kernels import lanes
 from generator.search.kernels.jit import as_int64, inlined, inner
 from generator.search.kernels.lanes import MASK_BITS, MASKS_A_BLOCK
-from generator.search.kernels.position import is_marked, mark_legal
+from generator.search.kernels.position import is_marked, list_marked, mark_legal
 from generator.search.kernels.tables import ANY_GUESS, Scratch, Tables, aligned_zeros
 
 COLUMNS, MASKS = range(2)
@@ -75,18 +75,6 @@ def next_marked(members: Array, start: int) -> int:
             return as_int64(at * MASK_BITS + lanes.lowest_bit(members[at] & wanted))
         wanted = ~np.uint64(0)
     return -1
-
-
-@inner
-def list_marked(members: Array, listed: Array) -> int:
-    """Returns their number."""
-    count = 0
-    for at in range(len(members)):
-        left = members[at]
-        while left:
-            listed[count] = at * MASK_BITS + lanes.lowest_bit(left)
-            left, count = lanes.without_lowest_bit(left), count + 1
-    return count
 
 
 @inner

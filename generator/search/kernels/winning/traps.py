@@ -12,13 +12,12 @@ import numpy as np
 from generator.game.bits import Array
 from generator.search.kernels.jit import as_int64, inlined, inner
 from generator.search.kernels.lanes import MASK_BITS, SET_MASKS, count_bits, differ_within
-from generator.search.kernels.position import is_marked
+from generator.search.kernels.position import is_marked, list_marked
 from generator.search.kernels.tables import ANY_GUESS, Tables
 from generator.search.kernels.winning.sets import (
     Sets,
     keep_shared,
     keep_telling,
-    list_marked,
     mark,
     mark_obeying,
     next_marked,
