@@ -19,7 +19,7 @@ from tests.sites import Built, visit
 
 GRADE = """async ([game, answer]) => {
   const load = (name) => import(new URL(`${name}.js`, document.querySelector("script[data-page]").src));
-  const names = ["ui/job-worker", "pages/review/grades", "pages/review/score", "pages/review/turns"];
+  const names = ["ui/job-worker", "pages/review/grades", "pages/review/score", "ui/clues"];
   const modules = await Promise.all(names.map(load));
   const { JobWorker, Grader, asShown, scoreOf, ignoredClues } = Object.assign({}, ...modules);
   globalThis.worker ??= new JobWorker();
