@@ -1,16 +1,18 @@
 """A review on `current` knows the answers from before its puzzle. A game with no date is today's."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 from math import log2
 
 import pytest
 
+import wordle_atlas
 from generator.atlas.review import review, typed_date
 from generator.errors import UserError
 from generator.game.coloring import color
 from generator.game.game import Game
-from generator.game.notation import parse_share_grid
+from generator.game.shares import parse_shares
+from generator.words.history import FIRST_PUZZLE
 from generator.words.load import WordOptions, load_word_lists
 
 
@@ -32,7 +34,7 @@ def past(tmp_path):
 )
 def test_only_earlier_puzzles_count(past, header, day, used):
     lists = load_word_lists(WordOptions(answers="current", history=str(past)))
-    found = review(Game(lists), ["truck"], parse_share_grid(f"{header}\nGGGGG", 5), day=day)
+    found = review(Game(lists), ["truck"], parse_shares(f"{header}\nGGGGG", lists)[0], day=day)
     assert found.answers.used & {"guess", "truck", "miser"} == used
     weights = found.answers.weights
     assert found.rows[0].bits == pytest.approx(log2(sum(weights) / weights[lists.index["truck"]]))
@@ -60,3 +62,24 @@ def test_following_the_advice_to_a_past_answer_costs_nothing_and_its_date_is_off
     done = atlas("review", *rows[::2], *flags)
     assert [row["cost"] for row in json.loads(done.stdout)["rows"][1:]] == [0] * (len(rows) // 2 - 1)
     assert "--date 2025-12-12" in done.stderr
+
+
+def test_a_date_in_the_future_is_refused(atlas):
+    assert typed_date(str(date.today())) == date.today()
+    later = date.today() + timedelta(2)
+    done = atlas("review", "truck", "--date", later)
+    assert done.returncode and f"{later} is in the future" in done.stderr and done.stderr.count("\n") == 1
+    with pytest.raises(ValueError, match="in the future"):
+        wordle_atlas.review("truck", date=later)
+
+
+def test_a_share_may_be_a_day_ahead_and_no_more(past):
+    lists = load_word_lists(WordOptions(answers="current", history=str(past)))
+
+    def day_of(ahead, game="Wordle"):
+        (share,) = parse_shares(f"{game} {(date.today() - FIRST_PUZZLE).days + ahead} 1/6\nGGGGG", lists)
+        return review(Game(lists), ["truck"], share).day
+
+    assert day_of(1) == date.today() + timedelta(1) and day_of(9, "Termo") is None
+    with pytest.raises(UserError, match=r"Puzzle .* is in the future"):
+        day_of(3)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from generator.atlas.advisor import Advisor, best_opener
@@ -15,14 +15,16 @@ from generator.game.coloring import Row, color, words_that_fit
 from generator.game.game import Game
 from generator.game.ignored_clues import Clue, ignored_clues
 from generator.game.modes import Mode
-from generator.game.notation import ShareGrid
+from generator.game.shares import Share
 from generator.numerals import counted
 from generator.search.reach import is_openable
 from generator.words.current import CURRENT, current_list
 from generator.words.files.dates import readings
 from generator.words.history import FIRST_PUZZLE, puzzle_date
-from generator.words.lists import AnswerList
+from generator.words.lists import AnswerList, WordLists
 from generator.words.report import quoted
+
+_FIRST_TIME_ZONE = timedelta(hours=14)
 
 
 class Review(NamedTuple):
@@ -58,36 +60,57 @@ def typed_date(text: str) -> date:
     if len(days) != 1:
         fault = "could be read in more than one order" if len(days) > 1 else f"is not a date from {FIRST_PUZZLE} on"
         raise UserError(f"The date {quoted(text)} {fault}. Write it as YYYY-MM-DD.")
-    return days.pop()
+    if (day := days.pop()) > date.today():
+        raise UserError(f"The date {day} is in the future. Give the day of the puzzle, or leave the date out.")
+    return day
 
 
-def _grid_date(grid: ShareGrid) -> date | None:
+def _share_date(share: Share, lists: WordLists) -> date | None:
     """Other games count their own puzzles."""
-    is_wordle = re.search("(^|[^a-z])wordle$", grid.game or "wordle", re.IGNORECASE)
-    return puzzle_date(grid.puzzle) if is_wordle and grid.puzzle is not None else None
+    if share.puzzle is None or not re.search("(^|[^a-z])wordle$", share.game or "wordle", re.IGNORECASE):
+        return None
+    # It may come from a friend whose day is ahead.
+    latest = max(date.today() + timedelta(1), (datetime.now(UTC) + _FIRST_TIME_ZONE).date())
+    if (day := puzzle_date(share.puzzle)) > latest and lists.history:
+        raise UserError(f"Puzzle {share.puzzle:,} is in the future, on {day}. Check its number, or give --date.")
+    return day
+
+
+def _shared_words(share: Share, answer: str | None) -> list[str]:
+    if not share.words:
+        raise UserError("A grid has only colors, so the words are needed too. Give the guesses, in order.")
+    if len(share.words) < len(share.colorings) and answer is None:
+        raise UserError("The share leaves out the winning word. Give it with --answer.")
+    return [*share.words, answer or ""][: len(share.colorings)]
 
 
 def review(
     game: Game,
     typed: Sequence[str],
-    colors: ShareGrid | str,
+    colors: Share | str,
     day: date | None = None,
     familiar: bool = False,
     hide_avoided: bool = False,
+    answer: str | None = None,
 ) -> Review:
-    """All that needs no search. `colors` is the game's grid, or its answer as typed."""
+    """All that needs no search. `colors` is the game's answer as typed, or its share, which an `answer` may go with."""
+    if not typed and isinstance(colors, Share):
+        typed = _shared_words(colors, answer)
     lists, words = game.lists, [typed_word(game.lists, word) for word in typed]
     if isinstance(colors, str):
         answer = typed_word(lists, colors)
         colorings = [color(word, answer) for word in words]
     else:
-        answer, colorings, day = None, colors.colorings, day or _grid_date(colors)
+        answer = None if answer is None else typed_word(lists, answer)
+        colorings, day = colors.colorings, day or _share_date(colors, lists)
         game = game.in_mode(Mode.HARD) if colors.hard else game
         if len(colorings) != len(words):
             counts = f"{counted(len(colorings), 'row')} for {counted(len(words), 'guess', 'guesses')}"
             raise UserError(f"The grid has {counts}. Give one guess a row, the last included.")
     rows = list(map(Row, words, colorings))
     fitting = guesses_that_fit(game, rows)
+    if answer and answer not in fitting:
+        raise UserError(f"{lists.show(answer)} would not give that grid. Check --answer, or leave it out.")
     possible, chosen = {answer} if answer else set(fitting), lists.answers
     # A game with no date is today's, and is played on the list as it is. So is a puzzle after the history's end,
     # unless the list already has its answer.

@@ -18,24 +18,31 @@ from generator.commands.shared.printing import (
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
 from generator.game.ignored_clues import Clue
-from generator.game.notation import ShareGrid, parse_share_grid
+from generator.game.shares import Share, parse_shares
 from generator.numerals import counted, fixed, percent
 from generator.words.lists import WordLists
+from generator.words.report import printable
 
 if TYPE_CHECKING:
     from generator.atlas.grades import Grade, Score
     from generator.atlas.review import Graded, Review
     from generator.atlas.review_bits import RowReview
 
-_MOST_GRID_BYTES = 100_000
+_MOST_GRID_BYTES = 1_000_000
+_MOST_NAMED_GAMES = 12
 _OUTCOMES = {"won": "Won in {}.", "lost": "Lost after {}.", "unfinished": "Not finished after {}."}
 
 
 @with_word_flags
 def review(
-    played: Annotated[list[str], Argument(metavar="GUESS ...", help="The guesses, in order.")],
+    played: Annotated[
+        list[str] | None, Argument(metavar="GUESS ...", help="The guesses, in order, unless the share text has them.")
+    ] = None,
     answer: Annotated[str | None, Option(metavar="WORD", help="The answer. Default: the last guess.")] = None,
-    grid: Annotated[Path | None, Option(metavar="FILE", help="The game's share grid; - reads it from stdin.")] = None,
+    grid: Annotated[Path | None, Option(metavar="FILE", help="The game's share text; - reads it from stdin.")] = None,
+    number: Annotated[
+        int | None, Option("--game", metavar="N", min=1, help="Which game, if the share text holds several.")
+    ] = None,
     date: Annotated[
         str | None,
         Option(metavar="YYYY-MM-DD", help="The puzzle's date. Default: from the grid's number, or else today."),
@@ -53,17 +60,26 @@ def review(
       wordle-atlas review salon posts boost morse horse worse
       wordle-atlas review crane doubt --answer mould --hard
       wordle-atlas review slate corny piano --grid shared.txt
+      wordle-atlas review --grid chat.txt --game 2
       wordle-atlas review slate truck --date 2025-12-12
     """
     from generator.atlas.review import grade, review, review_record, typed_date
 
-    if answer is not None and grid:
-        raise UserError("--answer and --grid both give the colors. Give one of them.")
+    played = played or []
+    if not grid and (number or not played):
+        raise UserError("--game needs --grid." if number else "Give the guesses in order, or share text with --grid.")
     day = None if date is None else typed_date(date)
     game = word_flags.game(hard)
     lists = game.lists
-    colors = _read_grid(grid, lists.length) if grid else played[-1] if answer is None else answer
-    found = review(game, played, colors, day, familiar, hide_avoided=output == "table")
+    colors: Share | str
+    if grid:
+        # A game that was played on past the limit is still one game.
+        colors = _chosen(parse_shares(_read_text(grid), lists, max(lists.limit, len(played))), number, lists.limit)
+    else:
+        colors = played[-1] if answer is None else answer
+    found = review(game, played, colors, day, familiar, hide_avoided=output == "table", answer=answer)
+    if not played:
+        note(f"The share gives the guesses {' '.join(lists.show(row.guess) for row in found.rows)}.")
     answers = found.answers
     if answers.name == "current" and found.day:
         note(f"This review uses the past answers from before {found.day}.")
@@ -86,17 +102,38 @@ def review(
     _print_bits(lists, found.rows)
 
 
-def _read_grid(path: Path, length: int) -> ShareGrid:
+def _read_text(path: Path) -> str:
     """The path - stands for the standard input."""
     try:
         with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-            data = file.read(_MOST_GRID_BYTES)
+            data = file.read(_MOST_GRID_BYTES + 1)
     except OSError as error:
         raise UserError(
             f"Could not read the grid in {path}: {error.strerror}. Give a file, or - to paste it."
         ) from None
+    if len(data) > _MOST_GRID_BYTES:
+        raise UserError("The share text is over 1 MB. Give only the part that has the game.")
     encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    return parse_share_grid(data.decode(encoding, errors="replace"), length)
+    return data.decode(encoding, errors="replace")
+
+
+def _described(share: Share, limit: int) -> str:
+    rows = len(share.colorings)
+    score = rows if set(share.colorings[-1]) == {"G"} else "X" if rows >= limit else "?"
+    puzzle = "" if share.puzzle is None else f"{share.game or 'puzzle'} {share.puzzle:,}"
+    return printable(", ".join(filter(None, [share.player, puzzle, f"{score}/{limit}"])))
+
+
+def _chosen(shares: list[Share], number: int | None, limit: int) -> Share:
+    if number and number <= len(shares):
+        return shares[number - 1]
+    if not number and len(shares) == 1:
+        return shares[0]
+    names = [f"({at}) {_described(share, limit)}" for at, share in enumerate(shares, 1)]
+    if len(names) > _MOST_NAMED_GAMES:
+        names[1 : 1 - _MOST_NAMED_GAMES] = ["..."]
+    games = f"{counted(len(shares), 'game')}: {'; '.join(names)}"
+    raise UserError(f"The text holds {games}. Choose one by its number, as in --game {len(shares)}.")
 
 
 def _clue_text(lists: WordLists, clue: Clue) -> str:
@@ -147,7 +184,11 @@ def _print_grades(lists: WordLists, review: "Review", graded: "Graded") -> None:
     print()
     for row, grade, words, clues in zip(review.rows, grades, review.words_left, review.ignored, strict=True):
         word = lists.show(row.guess)
-        if clues:
+        is_worse = grade and (grade.cost > 0 or grade.risks_losing)
+        if grade and is_worse:
+            print(f"A better guess was {lists.show(grade.advised)}, in place of {word}.")
+        # A good probe goes against clues on purpose, and a guess with no grade may be one, unless it tells nothing.
+        if clues and (is_worse or row.expected_bits < 1e-9):
             print(f"{word} ignored that {', '.join(_clue_text(lists, clue) for clue in clues)}.")
         if grade and grade.risks_losing:
             print(f"{word} was likelier than {lists.show(grade.advised)} to go past {lists.limit} guesses.")

@@ -5,7 +5,7 @@ import pytest
 from generator.errors import UserError
 from generator.game.coloring import Row, can_occur, color, decode, encode, words_that_fit
 from generator.game.modes import Mode, broken_hard_rule, is_legal
-from generator.game.notation import parse_coloring, parse_share_grid
+from generator.game.notation import parse_coloring
 from generator.words.load import WordOptions, load_word_lists
 
 
@@ -64,23 +64,3 @@ def test_typed_colorings(text):
 def test_a_malformed_coloring_gets_the_accepted_forms(text):
     with pytest.raises(UserError, match=r"BBYGB, bbygb, 00120, \.\.YG\. or the game's squares"):
         parse_coloring(text, 5)
-
-
-@pytest.mark.parametrize(
-    ("text", "hard"),
-    [
-        ("Wordle 1,010 X/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", True),
-        ("Wordle 210 2/6\r\n\r\n⬜🟦⬜⬜🟧\r\n🟧🟧🟧🟧🟧\r\nnice one *", False),
-        ("Wordle 1.010 2/6* ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩", True),
-        (":black_large_square::large_yellow_square:" + ":white_large_square:" * 2 + ":large_green_square:" * 6, None),
-        (":black_large_square: :blue_square: :black_large_square: :black_large_square: :orange_square:\nGGGGG", None),
-    ],
-)
-def test_share_grids(text, hard):
-    assert parse_share_grid(text, 5)[:2] == (["BYBBG", "GGGGG"], hard)
-
-
-@pytest.mark.parametrize(("text", "cause"), [("Wordle 5 3/6", "no rows"), ("🟩🟩🟩🟩🟩\n🟩🟩🟩", "Row 2 .* 3 squares")])
-def test_broken_grids(text, cause):
-    with pytest.raises(UserError, match=cause):
-        parse_share_grid(text, 5)
