@@ -14,7 +14,7 @@ from generator.game.bits import n_log_n
 from generator.game.coloring import Row, can_occur, color, decode, words_that_fit
 from generator.game.game import Game
 from generator.game.modes import Mode, broken_hard_rule, is_legal
-from generator.game.notation import parse_share_grid
+from generator.game.shares import parse_shares
 from generator.numerals import fixed, percent
 from generator.search.budgets import NARROW
 from generator.search.positions import positions_after
@@ -22,7 +22,7 @@ from generator.search.solve import tables_of
 from generator.site.data.files import lexicon_data
 from generator.site.urls import slug
 from tests import plain
-from tests.game.share_grids import SHARED
+from tests.game.share_grids import CHATS, SHARED, WITH_WORDS
 from tests.plain import random_words
 from tests.searching import in_mode, rows_of, search
 from tests.sites import visit
@@ -109,7 +109,7 @@ def test_numbers(engine):
     assert fixed(2.125, 2) == "2.13" and fixed(67 / 40, 2) == "1.68"
 
 
-def test_share_grids(engine):
+def test_share_grids(engine, classic):
     parts = [
         "⬛🟨⬜",
         "🟩🟧",
@@ -125,21 +125,25 @@ def test_share_grids(engine):
         "[2/6, 09:03] ",
         "1/6",
         "🟥🟡🟥🟦🟥",
+        *["⬛⬛🟩⬛⬛", "🟩🟩🟩🟩🟩", "\n", " slate ", "||PIANO||", "Grace: ", "Ann  8:10 AM", "🟨🟦🟪🟩"] * 2,
     ]
     chance = random.Random(4)
-    texts = ["".join(chance.choices(parts, k=chance.randint(1, 7))) for _ in range(400)]
-    texts += [text for text, *_ in SHARED]
+    texts = ["".join(chance.choices(parts, k=chance.randint(1, 12))) for _ in range(1000)]
+    texts += [text for text, *_ in (*SHARED, *WITH_WORDS, *CHATS)]
 
     def parsed(text):
         try:
-            return parse_share_grid(text, 5)._asdict()
+            return [share._asdict() for share in parse_shares(text, classic.lists)]
         except UserError:
             return None
 
+    engine.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", lexicon_data(classic.lists))
     found = engine.evaluate(
-        "(all) => all.map((text) => { try { return parseShareGrid(text, 5); } catch { return null; } })", texts
+        "(all) => all.map((text) => { try { return parseShares(text, lexicon); } catch { return null; } })", texts
     )
-    assert found == list(map(parsed, texts)) and 50 < found.count(None) < 350
+    for text, shares in zip(texts, found, strict=True):
+        assert shares == parsed(text), text
+    assert 100 < found.count(None) < 800
 
 
 def test_suggestions(engine, game):

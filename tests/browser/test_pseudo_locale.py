@@ -54,6 +54,8 @@ STATES = {
             "#kept-message button",
         ],
     ),
+    "doubtful rows": ("review/#v=1&rows={row},{row}&unsure=2&keep=0", [BUNDLED, HEBREW], []),
+    "pasted chat": ("review/", [HEBREW], [("[name=guesses]", "7 1/4 🟩🟩🟩🟩🟩 8 1/4 🟩🟩🟩🟩🟩")]),
     "veiled review": ("review/#v=1&hidden={veiled}", [HEBREW], ["#result button.primary"]),
     "lost game": ("review/#v=1&rows={row},{row},{row},{row}&answer={c}", [HEBREW], []),
     "other palette, a branch": (

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.game.coloring import color
-from tests.browser.player import advised, downloaded, expect_state, settle
+from tests.browser.player import advised, downloaded, expect_state, final_word, settle
 from tests.sites import visit
 
 
@@ -92,11 +92,13 @@ def test_a_shared_link_hides_the_words_until_asked(page, classic):
     expect(page.locator(".turn").first).to_contain_text(f"Skill −{(7899 - 7883) / 2309:.2f}")
     expect(page.locator(".turn").nth(1)).to_contain_text("It ignored 1 clue.")
     expect(page.locator("#atlas-game .tile")).to_have_count(0)
+    expect(page.locator("#result")).not_to_contain_text("A better guess was")
     assert not words.search(link + page.content())
     expect(page.locator(".tile", has_text=re.compile("."))).to_have_count(0)
 
     page.get_by_role("button", name="Show the words").click()
     expect(page.locator("#played .tiles")).to_have_text(["SLATE", "CORNY", "PIANO"])
+    expect(page.locator(".cost").first).to_contain_text("A better guess was TARSE")
     visit(page, classic, link.removeprefix(classic.url)[:-30])
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     expect(page.locator("#game")).to_be_visible()
@@ -224,6 +226,7 @@ def test_a_wasted_guess_costs_a_whole_one(page, classic):
     turns = page.locator(".turn")
     for wasted in (turns.nth(1), turns.nth(3)):
         expect(wasted).to_contain_text(re.compile("Skill −1.00Luck 0.00It was wasted"))
+    expect(turns.nth(1)).to_contain_text("A better guess was")
     expect(turns.nth(2).locator(".ignored")).to_have_text("Clue ignored: Tile 3 is A.")
     expect(turns.nth(3).locator(".ignored")).to_contain_text("The answer has no S.")
     par, skill, luck = figures(page)
@@ -253,6 +256,17 @@ def test_the_atlas_plays_the_sites_advice_and_that_costs_nothing(page, request, 
     visit(page, site, f"review/#v=1&{choices}&rows={','.join(rows)}")
     assert figures(page)[1] == 0 and len(words) > 2
     expect(page.locator(".verdict")).to_contain_text("no better guess")
+    expect(page.locator(".turns")).not_to_contain_text(re.compile("ignored|A better guess"))
+
+
+def test_a_probe_as_good_as_the_advice_ignores_no_clue(page, two_lists):
+    visit(page, two_lists, "solve/#v=1&rows=bake.BGGG")
+    probe = final_word(page).inner_text().replace("\n", "").lower()
+    assert color("bake", probe) != "BGGG"
+    visit(page, two_lists, f"review/#v=1&rows=bake.BGGG,{probe}.{color(probe, 'wake')}")
+    settle(page)
+    expect(page.locator(".turn").last).to_contain_text("Skill 0.00")
+    expect(page.locator(".turn").last).not_to_contain_text(re.compile("ignored|A better guess"))
 
 
 def test_lost_and_unfinished_games_count_the_guesses_still_needed(page, two_lists):

@@ -1,6 +1,7 @@
 """review/ on the list `current`: it uses only the past answers from before its puzzle."""
 
 import random
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -95,3 +96,26 @@ def test_a_past_answer_is_offered_its_date(page, as_built):
     page.locator("#past-puzzle").get_by_role("button", name="5 November 2025").click()
     expect_state(page, "review/", date="2025-11-05")
     expect(page.locator("#assumed")).to_contain_text("This is the puzzle of 5 November 2025")
+
+
+@pytest.mark.own_tab
+def test_a_date_in_the_future_is_refused_but_a_friend_may_be_a_day_ahead(page, as_built):
+    page.clock.set_fixed_time(datetime(2026, 2, 13, 8))
+    message, date = page.locator("#message"), page.locator("[name=date]")
+    visit(page, as_built, "review/#v=1&rows=cigar.GGGGG&date=2026-02-15")
+    expect(page.locator("#link-problem")).to_contain_text("Its date is in the future")
+    visit(page, as_built, "review/#v=1&rows=cigar.GGGGG&date=2026-02-14")
+    date.press("Enter")
+    expect(page.locator("#assumed")).to_contain_text("14 February 2026")
+
+    visit(page, as_built, "review/")
+    page.locator("[name=guesses]").fill("slate cigar")
+    date.fill("2026-02-14")
+    date.press("Enter")
+    expect(message).to_contain_text("14 February 2026 is in the future")
+    page.locator("[name=grid]").fill(GRID.format("1,702"))
+    date.press("Enter")
+    expect(message).to_contain_text("Puzzle 1,702 is in the future")
+    page.locator("[name=grid]").fill(GRID.format("1,701"))
+    date.press("Enter")
+    expect_state(page, "review/", date="2026-02-14")

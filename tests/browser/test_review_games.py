@@ -410,3 +410,31 @@ def test_an_imported_game_stays_partly_graded(page, two_lists):
 def test_games_that_are_all_fully_graded_have_one_average(kept):
     skill, luck = figures_of(json.loads(stored(kept)[LAKE]))
     expect(kept.locator("#progress figcaption")).to_contain_text(f"Skill averages {skill} a game, and luck {luck}.")
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer", "listed"),
+    [
+        (["bake.BGGG"] * 6, {"answer": "wake"}, "WAKE"),
+        ([f"{first}ake.BGGG" for first in "bcflmr"], {}, "WAKE"),
+        (["bake.BGGG"] * 6, {}, "Not known"),
+        (["fuzz.BBBB", "peel.BBBB", "like.BBBB"] * 2, {}, "WARM"),
+        (["flew.BYBB", "crib.GBBB"] * 3, {}, "Probably COAL"),
+    ],
+)
+def test_a_lost_game_is_listed_under_its_answer(page, two_lists, rows, answer, listed):
+    game = {"version": 1, "rows": ",".join(rows), "mode": "normal", "list": "answers", "day": "2025-01-01", "added": 1}
+    visit(page, two_lists, "review/")
+    games = [game | answer | {"cost": None, "luck": None}]
+    choose_file(page, {"format": "wordle-atlas-games", "version": 1, "games": games})
+    expect(page.locator("#history tbody a")).to_have_text(listed)
+
+
+def test_a_kept_game_opens_even_with_a_date_in_the_future(page, as_built):
+    game = {"version": 1, "rows": "cigar.GGGGG", "mode": "normal", "list": "current", "added": 1, "cost": 0, "luck": 0}
+    games = [game | {"day": "2999-01-01", "date": "2999-01-01"}]
+    visit(page, as_built, "review/")
+    choose_file(page, {"format": "wordle-atlas-games", "version": 1, "games": games})
+    page.get_by_text("Every game").click()
+    page.locator("#history").get_by_role("link", name="CIGAR").click()
+    expect(page.locator("#keeping")).to_contain_text("It is among your games")

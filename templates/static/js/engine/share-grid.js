@@ -1,5 +1,9 @@
-// The game's shared result. generator/game/notation.py has the same rules, with their reasons.
+// The games in pasted text. generator/game/shares.py has the same rules, with their reasons.
+/** @import { Lexicon } from "./lexicon.js" */
 import { InputProblem } from "./input-problem.js";
+import { isWin } from "./rules.js";
+import { headerIn, labelIn, lastScore, senderIn, TIME } from "./share-header.js";
+import { isGuessLong, tokensIn, wordsIn } from "./share-words.js";
 import { t, tn } from "./text.js";
 
 /** Each game's gray, yellow and green tiles. */
@@ -9,98 +13,147 @@ const PALETTES = [
   ["🟥🟫", "🟨", "🟩"],
   ["⚫⚪🔴", "🟡🔵🟣", "🟢🟠"],
 ];
-const SHORTEST_TELLING_RUN = 3;
+const SQUARE = `[${PALETTES.flat().join("")}]`;
+const SHORTEST_RUN = 3;
 const HUES = ["black", "white", "yellow", "blue", "purple", "green", "orange", "red", "brown"];
 /** @type {Record<string, string[]>} */
 const SHAPES = { square: [..."⬛⬜🟨🟦🟪🟩🟧🟥🟫"], circle: [..."⚫⚪🟡🔵🟣🟢🟠🔴🟤"] };
 const SHORTCODE = new RegExp(`:(?:large_)?(${HUES.join("|")})_(?:large_|medium_)?(square|circle):`, "g");
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069]|\ufe0e|\ufe0f/g;
 
-const SCORE = /(?<![\d/])(\d{1,2}|[Xx])\/(\d{1,2})(?![\d/\]]|,? \d{1,2}[:.h]\d{2})(\\?\*)?/g;
-const TITLE = /(?:([^\s:*]+)\s+)?#?(?<!\d)(?<!\d[-:/.,])(\d{1,3}[,.'’\s]\d{3}|\d{1,6})[^\dA-Za-z\]]{1,6}$/u;
-const LONGEST_TITLE = 60;
-
 /**
- * All but the colorings come from the header, and are null where it does not tell.
- * `game` is the word before the puzzle's number, such as "Wordle".
- * @typedef {{colorings: string[], hard: boolean | null, puzzle: number | null, game: string | null}} ShareGrid
+ * @typedef {ReturnType<typeof shareOf>} Share
+ * @typedef {{gap: string[], shades: string, isTyped: boolean}} Row `gap` has the lines between it and the row before.
  */
 
+/** @param {string[]} gap Its first line belongs to the row before, unless there is no other. */
+const ownLines = (gap) => (gap.length > 1 ? gap.slice(1) : gap);
+
+/** @type {(lines: string[], isEnd: (line: string) => unknown) => string[]} The first line always stays. */
+function upTo(lines, isEnd) {
+  const end = lines.findIndex((line, at) => at && isEnd(line));
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+/** @type {(line: string, lexicon: Lexicon) => string | null} */
+function nameIn(line, lexicon) {
+  const label = labelIn(line) ?? "";
+  const isGuess = lexicon.find(label) !== undefined && [label.toUpperCase(), label.toLowerCase()].includes(label);
+  return /\p{L}/u.test(label) && !isGuess ? label : null;
+}
+
+/** @type {(gap: string[], lexicon: Lexicon) => boolean} */
+const startsMessage = (gap, lexicon) =>
+  ownLines(gap).some((line) => lastScore(line) || senderIn(line) || nameIn(line, lexicon));
+
+/** @type {(gap: string[], lexicon: Lexicon) => boolean} */
+const hasChat = (gap, lexicon) =>
+  startsMessage(gap, lexicon) ||
+  ownLines(gap).some((line) => tokensIn(line, lexicon).some((token) => !isGuessLong(token, lexicon)));
+
+/** @type {(block: Row[], length: number) => Row[]} Runs of squares with no chat between them, as rows. */
+function rowsOf(block, length) {
+  const isConnections = /^(?=.*🟦)(?=.*🟪)[🟨🟩🟦🟪]+$/u.test(block.map(({ shades }) => shades).join(""));
+  const runs = PALETTES.map((palette) =>
+    block.map(({ shades }) =>
+      [...shades]
+        .map((tile) => "BYG"[palette.findIndex((tiles) => tiles.includes(tile))] ?? " ")
+        .join("")
+        .replace(/ .*/, ""),
+    ),
+  ).reduce((best, own) => (own.join("").length > best.join("").length ? own : best));
+  const isOneBoard = runs.filter((shades) => shades.length > length).length < 2;
+  return block.flatMap((run, number) => {
+    const shades = run.isTyped ? run.shades : isConnections ? "" : runs[number];
+    const parts = (isOneBoard && shades.length % length === 0 && shades.match(new RegExp(`.{${length}}`, "g"))) || [
+      shades,
+    ];
+    return parts.map((part, at) => ({ ...run, gap: at ? [""] : run.gap, shades: part }));
+  });
+}
+
+/** @type {(rows: Row[], lexicon: Lexicon) => number} How many of the rows the first game has. */
+function gameLength(rows, lexicon) {
+  const win = "G".repeat(lexicon.length);
+  const [, score, limit] = lastScore(rows[0].gap.join("\n")) ?? [];
+  let end = 1;
+  while (end < rows.length && rows[end - 1].shades !== win && !startsMessage(rows[end].gap, lexicon)) end++;
+  const isWon = /\d/.test(score);
+  const promised = Number(isWon ? score : limit);
+  if (promised > 0 && promised <= end && (rows[promised - 1].shades === win) === isWon) return promised;
+  for (let count = 1; count < end; count++) {
+    const { gap, isTyped } = rows[count];
+    const isSpacedAnew = count > 1 && gap.length > Math.max(2, rows[count - 1].gap.length);
+    if (isSpacedAnew || hasChat(gap, lexicon) || (count === lexicon.limit && !isTyped)) return count;
+  }
+  return end;
+}
+
 /**
+ * `hard`, `puzzle` and `game` come from the header, and are null where it does not tell.
+ * @param {Row[]} rows
+ * @param {string[]} after
+ * @param {Lexicon} lexicon
+ * @param {boolean} isFirst
+ * @param {string[]} headerSides
+ */
+function shareOf(rows, after, lexicon, isFirst, headerSides) {
+  const colorings = rows.map(({ shades }) => shades);
+  const gap = isFirst ? rows[0].gap : ownLines(rows[0].gap);
+  const [above, below] = [gap.slice(Math.max(0, gap.findLastIndex(senderIn))), upTo(after, senderIn)];
+  const lines = headerSides.flatMap((side) => (side === "above" ? above.toReversed() : below));
+  const header = headerIn(lines, isWin(colorings[rows.length - 1]) ? String(rows.length) : "X");
+  const top = (above.findLastIndex(lastScore) + 1 || above.length) - 1;
+  const over = above.slice(0, top).findLast((line) => line.trim()) ?? "";
+  const player = senderIn(above[0]) ?? nameIn(above[top], lexicon) ?? nameIn(/: *$/.test(over) ? over : "", lexicon);
+  const gaps = [above.slice(isFirst ? 0 : top), ...rows.slice(1).map(({ gap }) => gap), upTo(below, lastScore)];
+  return { colorings, ...header, player, words: wordsIn(gaps, colorings, lexicon) };
+}
+
+/**
+ * One or more games, in their order. The grids of other kinds of game are passed over.
  * @param {string} text
- * @param {number} length
- * @returns {ShareGrid}
+ * @param {Lexicon} lexicon
  */
-export function parseShareGrid(text, length) {
-  const plain = text.replace(SHORTCODE, (_, hue, shape) => SHAPES[shape][HUES.indexOf(hue)]).replace(INVISIBLE, "");
-  const lines = plain.split(/[\r\n\u2028\u2029]/);
-  const tileLines = lines.map((line) => line.replace(/\s/g, ""));
-  const covered = PALETTES.map((palette) => tilesCovered(tileLines, palette));
-  const palette = PALETTES[covered.indexOf(Math.max(...covered))];
-  /** @type {string[]} */
-  const colorings = [];
-  let firstRow = 0;
-  for (const [number, line] of tileLines.entries()) {
-    for (const run of runs(line, palette) ?? line.match(`^[BYG]{${length}}$`) ?? []) {
-      const shades = [...run].map((tile) => "BYG"[palette.findIndex((tiles) => tiles.includes(tile))] ?? tile).join("");
-      if (shades.length % length) {
-        throw new InputProblem(
-          tn(
-            "Row {row} of the grid has {count} square; it needs {length}.",
-            "Row {row} of the grid has {count} squares; it needs {length}.",
-            shades.length,
-            { row: colorings.length + 1, length },
-          ),
-        );
-      }
-      if (!colorings.length) firstRow = number;
-      // Some apps paste the whole grid on one line.
-      for (let at = 0; at < shades.length; at += length) colorings.push(shades.slice(at, at + length));
-    }
+export function parseShares(text, lexicon) {
+  const { length } = lexicon;
+  const run = `${SQUARE}(?: *${SQUARE}){${Math.min(SHORTEST_RUN, length) - 1},}|^(?: *${SQUARE})+ *$`;
+  const pieces = text
+    .replace(SHORTCODE, (_, hue, shape) => SHAPES[shape][HUES.indexOf(hue)])
+    .replace(INVISIBLE, "")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/[^\S\n]/g, " ")
+    .replace(new RegExp(`\\n(?: +|(?=.{4,6}[AP]M))(?=${TIME} *$)`, "gm"), " ")
+    .split(new RegExp(`(${run}|^(?: *[BYG]){${length}} *$)`, "mu"));
+  const last = pieces[pieces.length - 1];
+  /** @type {[Row[][], Row[][]]} */
+  const [blocks, games] = [[], []];
+  for (let at = 1; at < pieces.length; at += 2) {
+    const [gap, shades] = [pieces[at - 1].split("\n"), pieces[at].replaceAll(" ", "")];
+    if (!blocks.length || hasChat(gap, lexicon)) blocks.push([]);
+    blocks[blocks.length - 1].push({ gap, shades, isTyped: /\w/.test(shades) });
   }
-  if (!colorings.length)
-    throw new InputProblem(t("The grid has no rows of squares. Paste what the game's Share button copies."));
-  return withHeader(colorings, [...lines.slice(0, firstRow + 1).reverse(), ...lines.slice(firstRow + 1)]);
-}
+  const rows = blocks.flatMap((block) => rowsOf(block, length));
+  while (rows.length) games.push(rows.splice(0, gameLength(rows, lexicon)));
 
-/**
- * @param {string} tiles
- * @param {string[]} palette
- */
-function runs(tiles, palette) {
-  return tiles.match(new RegExp(`[${palette.join("")}]+`, "gu"));
-}
-
-/**
- * @param {string[]} tileLines
- * @param {string[]} palette
- */
-function tilesCovered(tileLines, palette) {
-  const sizes = tileLines.flatMap((line) => runs(line, palette) ?? []).map((run) => [...run].length);
-  return sizes.filter((size) => size >= SHORTEST_TELLING_RUN).reduce((sum, size) => sum + size, 0);
-}
-
-/**
- * A date can look just like a score, so the header is the one with the most signs of being it.
- * @param {string[]} colorings
- * @param {string[]} nearestLinesFirst
- */
-function withHeader(colorings, nearestLinesFirst) {
-  const ownScore = /^G+$/.test(colorings[colorings.length - 1]) ? String(colorings.length) : "X";
-  /** @type {ShareGrid} */
-  let grid = { colorings, hard: null, puzzle: null, game: null };
-  let mostSigns = 0;
-  for (const line of nearestLinesFirst) {
-    for (const { 1: score, 2: limit, 3: star, index } of [...line.matchAll(SCORE)].reverse()) {
-      if (Number(score) > Number(limit)) continue;
-      const title = line.slice(Math.max(0, index - LONGEST_TITLE), index).match(TITLE);
-      const signs = [title, score.toUpperCase() === ownScore, star].filter(Boolean).length;
-      if (signs > mostSigns) {
-        const puzzle = title && Number(title[2].replace(/\D/g, ""));
-        grid = { colorings, hard: Boolean(star), puzzle, game: title?.[1] ?? null };
-        mostSigns = signs;
-      }
-    }
+  const fits = (/** @type {Row[]} */ game) => game.some(({ shades }) => shades.length === length);
+  const isAny = games.some(fits);
+  for (const game of isAny ? games.filter(fits) : games) {
+    const at = game.findIndex(({ shades }) => shades.length !== length && (isAny || shades));
+    if (at >= 0)
+      throw new InputProblem(
+        tn(
+          "Row {row} of the grid has {count} square; it needs {length}.",
+          "Row {row} of the grid has {count} squares; it needs {length}.",
+          game[at].shades.length,
+          { row: at + 1, length },
+        ),
+      );
   }
-  return grid;
+  if (!isAny) throw new InputProblem(t("The grid has no rows of squares. Paste what the game's Share button copies."));
+  const sides =
+    games.length === 1 ? ["above", "below"] : [lastScore(last) && !lastScore(pieces[0]) ? "below" : "above"];
+  return games.flatMap((game, at) =>
+    fits(game) ? shareOf(game, games[at + 1]?.[0].gap ?? last.split("\n"), lexicon, !at, sides) : [],
+  );
 }

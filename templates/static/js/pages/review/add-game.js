@@ -6,6 +6,7 @@ import { readRows, readWord, rowsText } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
+import { today } from "./puzzle-date.js";
 import { outcomeOf } from "./score.js";
 import { playedState } from "./sharing.js";
 import { askToPersist, idOf, importGames, keptGames, remove, VERSION, write } from "./store.js";
@@ -119,11 +120,6 @@ function keepBoth([earlier, { day, added }]) {
   refresh();
 }
 
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /**
  * Keeps a game that was just typed, before it is graded, so that a reload cannot lose it. Any other game is only offered.
  * @param {import("./form.js").Played} played
@@ -168,7 +164,7 @@ export function addGame(played, { mode, list, familiar }, { isOwn, isNew }) {
     shown.game = { ...shown.game, ...figures };
     if (kept && isOwn) write(shown.game);
     else if (score && kept?.mode === mode && kept.list === list && kept.familiar === game.familiar)
-      write({ ...kept, ...figures });
+      write({ ...kept, ...figures, answer: kept.answer ?? game.answer });
     refresh();
     return line;
   };

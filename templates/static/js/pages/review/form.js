@@ -3,7 +3,6 @@
 import { Game } from "../../engine/game.js";
 import { InputProblem } from "../../engine/input-problem.js";
 import { isWin } from "../../engine/rules.js";
-import { parseShareGrid } from "../../engine/share-grid.js";
 import { t, tn } from "../../engine/text.js";
 import { contradiction } from "../../ui/advice.js";
 import { field, sentences } from "../../ui/dom.js";
@@ -11,7 +10,8 @@ import { MOST_ROWS } from "../../ui/links.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { named, notAWord, typedWords } from "../../ui/words.js";
-import { gridDate } from "./puzzle-date.js";
+import { pickedShare, readShares } from "./pasted.js";
+import { dateField, formDate } from "./puzzle-date.js";
 
 /**
  * @typedef {{rows: import("../../engine/lexicon.js").Row[], answer: number | undefined, date?: string}} Played
@@ -26,26 +26,6 @@ export class FormProblem extends InputProblem {
   }
 }
 
-/**
- * Only a site that knows past answers asks for the date.
- * @param {HTMLFormElement} form
- * @returns {HTMLInputElement | null}
- */
-export const dateField = (form) => form.querySelector("[name=date]");
-
-/**
- * Takes the date from the share text, as soon as that gives one.
- * @param {HTMLFormElement} form
- */
-export function fillDate(form) {
-  const input = dateField(form);
-  try {
-    if (input) input.value = gridDate(parseShareGrid(field(form, "grid").value, lexicon.length)) ?? input.value;
-  } catch (error) {
-    if (!(error instanceof InputProblem)) throw error;
-  }
-}
-
 /** @param {string} text */
 function typedWord(text) {
   const word = lexicon.find(text);
@@ -55,27 +35,37 @@ function typedWord(text) {
 
 /**
  * @param {HTMLFormElement} form
+ * @param {string | undefined} linkedDate That of the last link.
  * @returns {{played: Played, isHard: boolean | null}} Only a grid's header tells the mode.
  */
-export function readForm(form) {
+export function readForm(form, linkedDate) {
   const [typed, answerText, gridText] = ["guesses", "answer", "grid"].map((name) => field(form, name).value.trim());
-  const guesses = typedWords(typed).map(typedWord);
-  if (!guesses.length) throw new InputProblem(t("Type your guesses, with a space between them."));
+  const share = gridText ? pickedShare() : undefined;
+  const guesses = typedWords(typed.replace(/>!|!<|\|\|/g, " ") || (share?.words.join(" ") ?? "")).map(typedWord);
+  if (!guesses.length)
+    throw new InputProblem(
+      share
+        ? t("A grid has only colors, so the words are needed too. Type the guesses, with a space between them.")
+        : t("Type your guesses, with a space between them."),
+    );
   if (guesses.length > MOST_ROWS)
     throw new InputProblem(
       tn("A review takes at most {count} guess.", "A review takes at most {count} guesses.", MOST_ROWS),
     );
   const given = answerText ? typedWord(answerText) : undefined;
-  if (!dateField(form)?.value) fillDate(form);
-  const date = dateField(form)?.value || undefined;
-  if (!gridText) {
+  const date = formDate(form, share, linkedDate);
+  if (!share) {
     const rows = guesses.map((guess) => ({
       guess,
       coloring: lexicon.color(guess, given ?? guesses[guesses.length - 1]),
     }));
     return { played: { rows, answer: given, date }, isHard: null };
   }
-  const { colorings, hard } = parseShareGrid(gridText, lexicon.length);
+  const { colorings, hard } = share;
+  if (share.words.length === guesses.length && guesses.length < colorings.length) {
+    if (given === undefined) throw new InputProblem(t("The text leaves out the winning word. Add it to the guesses."));
+    guesses.push(given);
+  }
   if (colorings.length !== guesses.length) {
     throw new InputProblem(
       tn(
@@ -96,17 +86,20 @@ export function readForm(form) {
 /**
  * @param {HTMLFormElement} form
  * @param {Played | undefined} played
+ * @param {boolean} hasGrid Whether to give the colors even if the guesses and the answer tell them.
  */
-export function fillForm(form, played) {
+export function fillForm(form, played, hasGrid = false) {
   form.reset();
-  if (!played) return;
-  const { rows, answer, date = "" } = played;
-  const input = dateField(form);
-  if (input) input.value = date;
-  field(form, "guesses").value = rows.map(({ guess }) => lexicon.show(guess)).join(" ");
-  if (answer !== undefined) field(form, "answer").value = lexicon.show(answer);
-  else if (!isWin(rows[rows.length - 1].coloring))
-    field(form, "grid").value = rows.map(({ coloring }) => coloring).join("\n");
+  if (played) {
+    const { rows, answer, date = "" } = played;
+    const input = dateField(form);
+    if (input) input.value = date;
+    field(form, "guesses").value = rows.map(({ guess }) => lexicon.show(guess)).join(" ");
+    if (answer !== undefined) field(form, "answer").value = lexicon.show(answer);
+    if (hasGrid || !lexicon.fitting([answer ?? rows[rows.length - 1].guess], rows).length)
+      field(form, "grid").value = rows.map(({ coloring }) => coloring).join("\n");
+  }
+  readShares();
 }
 
 /**

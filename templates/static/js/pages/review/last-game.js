@@ -5,7 +5,8 @@ import { element, field, say } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { typedWords } from "../../ui/words.js";
-import { dateField } from "./form.js";
+import { readShares } from "./pasted.js";
+import { dateField } from "./puzzle-date.js";
 
 /** @param {string} text */
 const tilesOf = (text) => typedWords(text).map((word) => [...lexicon.fold(word)]);
@@ -55,9 +56,11 @@ export class LastGame {
   /** @param {EventTarget | null} edited */
   afterInput(edited) {
     this.#values.delete(/** @type {HTMLInputElement} */ (edited));
-    const date = dateField(this.form);
+    const [date, isPick] = [dateField(this.form), edited instanceof HTMLInputElement && edited.name === "which"];
+    // A chat serves for each of its games.
+    if (isPick) this.#values.delete(field(this.form, "grid"));
     // The last game's date must not outlive its grid.
-    if (edited === field(this.form, "grid") && date && this.#values.delete(date)) date.value = "";
+    if ((isPick || edited === field(this.form, "grid")) && date && this.#values.delete(date)) date.value = "";
     if (edited !== field(this.form, "guesses")) return;
     this.#wasLeft ||= !this.isSameGame;
     if (this.#values.size) this.#show(this.isSameGame);
@@ -65,7 +68,10 @@ export class LastGame {
 
   /** @param {boolean} areKept */
   #show(areKept) {
+    const grid = field(this.form, "grid");
+    const before = grid.value;
     for (const [input, value] of this.#values) input.value = areKept ? value : "";
+    if (grid.value !== before) readShares();
     const click = () => {
       this.#show(true);
       this.#values.clear();

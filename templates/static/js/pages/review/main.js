@@ -5,23 +5,33 @@ import { isWin } from "../../engine/rules.js";
 import { t } from "../../engine/text.js";
 import { byId, element, field, fill, say } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
-import { fragment, readRows, readWord, rowsText, stateIn, wordText } from "../../ui/links.js";
+import { fragment, gameLink, readRows, readWord, rowsText, stateIn, wordText } from "../../ui/links.js";
 import { choicesIn, chosen } from "../../ui/options.js";
 import { Progress } from "../../ui/progress.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { addGame } from "./add-game.js";
-import { dateField, FormProblem, fillDate, fillForm, listFor, possibleAnswers, problemWith, readForm } from "./form.js";
+import { FormProblem, fillForm, listFor, possibleAnswers, problemWith, readForm } from "./form.js";
 import { Grader } from "./grades.js";
 import { LastGame } from "./last-game.js";
-import { checkedDate, knownOn, pastPuzzleOffer } from "./puzzle-date.js";
+import { fillFromShare, loadParser } from "./pasted.js";
+import { checkedDate, dateField, knownOn, pastPuzzleOffer } from "./puzzle-date.js";
 import { Report } from "./report.js";
-import { asShown, firstGraded, scoreOf } from "./score.js";
+import { RowEditor } from "./row-editor.js";
+import { asShown, firstGraded, outcomeOf, scoreOf } from "./score.js";
 import { hiddenLink, playedState, revealedState, sharing } from "./sharing.js";
+
+/** @typedef {import("../../engine/lexicon.js").Row} Row */
 
 /** @type {import("./form.js").Played | undefined} */
 let played;
 let isHidden = false;
+/** Whether the visitor has chosen not to keep the game, which may be someone else's. */
+let isOnlyOffered = false;
+/** @type {string[]} The rows that a screenshot left in doubt, by `rowKey`. They outlast an edit of the other rows. */
+let doubts = [];
+/** @type {string | undefined} */
+let linkedDate;
 /** Whether to bring the reader to the next report. */
 let isAskedFor = false;
 /**
@@ -40,11 +50,21 @@ const form = byId("game", HTMLFormElement);
 const [message, result] = [byId("message"), byId("result")];
 const worker = new JobWorker();
 const lastGame = new LastGame(form, message);
+const keep = field(form, "keep");
+const editor = new RowEditor(editRow);
 
+/** @type {(row: Row, at: number) => string} */
+const rowKey = (row, at) => `${at} ${rowsText([row])}`;
+
+/** @param {Row[]} rows */
+const unsureOf = (rows = []) => rows.flatMap((row, at) => (doubts.includes(rowKey(row, at)) ? at : []));
+
+/** Rows that are open to correction come first, since the report depends on them. */
 function toReport() {
   isAskedFor = false;
-  result.focus({ preventScroll: true });
-  result.scrollIntoView();
+  const top = editor.box.open && !editor.box.hidden ? editor.box : result;
+  top.focus({ preventScroll: true });
+  top.scrollIntoView();
 }
 
 async function show() {
@@ -58,11 +78,14 @@ async function show() {
   // Half a date, out of sight, would stop the form from being sent.
   dateField(form)?.toggleAttribute("disabled", chosen.list !== "current");
   say(message);
+  const unsure = unsureOf(played?.rows);
+  editor.show(played && !isHidden && (isOnlyOffered || unsure.length) ? played.rows : [], unsure);
   if (!played) return fill(result);
   const { mode, familiar } = chosen;
   const problem = problemWith(played, mode, isHidden);
   if (problem) {
-    say(message, problem, true);
+    if (!editor.box.hidden) editor.box.open = true;
+    say(editor.box.hidden ? message : editor.message, problem, true);
     return fill(result, isHidden && revealButton());
   }
   const [reviewed, possible] = [played, possibleAnswers(played)];
@@ -99,6 +122,8 @@ async function show() {
     fill(
       result,
       isHidden && revealButton(),
+      unsure.length > 0 &&
+        element("p", { class: "notice" }, t("This review may be wrong until you have checked the marked rows above.")),
       isMoved && !isHidden && element("p", { class: "notice" }, moved),
       known && !date && !isHidden && secret !== undefined && pastPuzzleOffer(secret, setDate),
       report.parts,
@@ -113,8 +138,11 @@ async function show() {
     if (!isHidden) {
       fill(
         report.actions,
-        sharing(reviewed, reviews, score && { ...score, turn: firstGraded(grades) }, isMoved),
+        !unsure.length && sharing(reviewed, reviews, score && { ...score, turn: firstGraded(grades) }, isMoved),
         keepGraded?.(score),
+        outcomeOf(rows) === "unfinished" &&
+          answer === undefined &&
+          element("p", {}, element("a", { href: gameLink("solve", rows) }, t("Get advice for the next guess"))),
       );
     }
     report.showAtlasGame(secret === undefined ? undefined : await grader.atlasGame(secret, report.playing.show));
@@ -160,18 +188,45 @@ function setDate(date) {
 function review(game, changes) {
   const before = turn;
   lastGame.note();
-  change({ ...playedState(game), hidden: undefined, ...changes });
+  const numbers = unsureOf(game?.rows).map((at) => at + 1);
+  const unsure = numbers.join() || undefined;
+  change({ ...playedState(game), hidden: undefined, unsure, keep: keep.checked ? undefined : "0", ...changes });
   if (turn === before) show();
   isAskedFor = true;
 }
 
-function submit(isExample = false) {
+/**
+ * Shows rows that were not typed into the form. They are never kept unasked.
+ * @param {import("./form.js").Played} game
+ * @param {import("../../ui/links.js").State} changes Of the choices.
+ */
+function offer(game, changes) {
+  fillForm(form, game, true);
+  keep.checked = false;
+  ownRows = "";
+  review(game, changes);
+  isAskedFor = false;
+}
+
+/** @type {(at: number, changes: Partial<Row>) => void} */
+function editRow(at, changes) {
+  if (!played) return;
+  const rows = played.rows.with(at, { ...played.rows[at], ...changes });
+  doubts = doubts.filter((key) => key !== rowKey(rows[at], at));
+  const { answer, date } = played;
+  const isAnswer = answer !== undefined && lexicon.fitting([answer], rows).length;
+  offer({ rows, answer: isAnswer ? answer : undefined, date }, {});
+}
+
+async function submit(isExample = false) {
+  const loading = loadParser();
+  if (loading) await loading;
   try {
-    const read = readForm(form);
+    const read = readForm(form, linkedDate);
     const rows = rowsText(read.played.rows);
     if (isExample) givenRows = rows;
-    ownRows = rows === givenRows ? "" : rows;
-    isNew = true;
+    ownRows = keep.checked && rows !== givenRows ? rows : "";
+    isNew = keep.checked;
     const fromGrid = read.isHard === null ? {} : { mode: read.isHard ? "hard" : "normal" };
     review(read.played, isExample ? choicesIn(choices.visitor) : fromGrid);
   } catch (error) {
@@ -186,23 +241,33 @@ form.addEventListener("submit", (event) => {
 });
 // A report never stands under other guesses than its own. Back brings it back.
 form.addEventListener("input", ({ target }) => {
+  if (target === form.elements.namedItem("screenshot")) return;
+  // A tick is the visitor's word that the game is theirs.
+  if (target === keep) givenRows = "";
+  const isShare = target === field(form, "grid") || target === form.querySelector("[name=which]:checked");
+  if (isShare) lastGame.afterInput(target);
+  const edited = isShare && fillFromShare(target) ? field(form, "guesses") : target;
   const own = lastGame.isSameGame ? choices.game : choicesIn(choices.visitor);
-  change({ ...playedState(undefined), ...own }, { isDraft: true });
-  lastGame.afterInput(target);
-  if (target === field(form, "grid")) fillDate(form);
+  change({ ...playedState(undefined), unsure: undefined, ...own }, { isDraft: true });
+  lastGame.afterInput(edited);
 });
-byId("options").addEventListener("change", ({ target }) => {
-  const { name, value, type, checked } = /** @type {HTMLInputElement} */ (target);
-  choices.game[name] = choices.visitor[name] = type === "checkbox" ? String(Number(checked)) : value;
+byId("options").addEventListener("change", (event) => {
+  const { name, value, type, checked } = /** @type {HTMLInputElement} */ (event.target);
+  choices.game[name] = type === "checkbox" ? String(Number(checked)) : value;
+  if (keep.checked || !played) choices.visitor[name] = choices.game[name];
+  if (keep.checked) return;
+  // How someone else played is no setting of the visitor's, so ui/options.js must not remember it.
+  event.stopPropagation();
+  change({ [name]: choices.game[name] });
 });
 byId("example").addEventListener("click", () => {
-  form.reset();
+  fillForm(form, undefined);
   field(form, "guesses").value = site.examples.game.map((word) => lexicon.show(word)).join(" ");
   submit(true);
 });
 
 follow(
-  ["rows", "answer", "date", "hidden", "mode", "list", "familiar"],
+  ["rows", "answer", "date", "hidden", "unsure", "keep", "mode", "list", "familiar"],
   (linked, cause) => {
     const state = revealedState(linked);
     const rows = readRows(state.rows);
@@ -211,14 +276,19 @@ follow(
       throw new InputProblem(t("Its answer does not fit its colors."));
     // What was typed while the page loaded is kept.
     const isTyped = turn === 0 && !rows.length;
-    played = rows.length ? { rows, answer, date: checkedDate(state.date) } : undefined;
+    played = rows.length ? { rows, answer, date: checkedDate(state) } : undefined;
     isHidden = Boolean(played) && state !== linked;
+    isOnlyOffered = linked.keep === "0";
+    const numbers = linked.unsure?.split(",").map(Number);
+    if (played) doubts = rows.map(rowKey).filter((_, at) => numbers?.includes(at + 1));
     if (played) choices.game = choicesIn(linked);
     else if (cause === "link" || turn === 0) choices.visitor = choicesIn(linked);
     if (cause !== "control" && !isTyped) {
-      fillForm(form, isHidden ? undefined : played);
+      fillForm(form, isHidden ? undefined : played, isOnlyOffered);
+      keep.checked = !isOnlyOffered;
       lastGame.note();
-      givenRows = rowsText(rows);
+      [givenRows, linkedDate] = [rowsText(rows), played?.date];
+      if (isOnlyOffered) ownRows = "";
     }
     show();
     isAskedFor = cause === "link" && !isHidden && !linked.at;

@@ -7,9 +7,13 @@ import { element, fill, sentences } from "../../ui/dom.js";
 import { rich } from "../../ui/rich.js";
 import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
+import { keptGames } from "./store.js";
+
+/** @typedef {import("../../engine/share-grid.js").Share} Share */
 
 const FIRST_PUZZLE = Date.UTC(2021, 5, 19);
 const DAY = 86_400_000;
+const FIRST_TIME_ZONE = 14 * 60;
 
 /** @param {number} puzzle */
 const dateOf = (puzzle) => new Date(FIRST_PUZZLE + puzzle * DAY).toISOString().slice(0, 10);
@@ -17,16 +21,56 @@ const dateOf = (puzzle) => new Date(FIRST_PUZZLE + puzzle * DAY).toISOString().s
 /** @param {string} date */
 const puzzleOn = (date) => (Date.parse(date) - FIRST_PUZZLE) / DAY;
 
-/** @param {string | undefined} date */
-export function checkedDate(date) {
+/** @param {number} minutes How far the time zone is ahead of UTC. By default it is the visitor's. */
+export const today = (minutes = -new Date().getTimezoneOffset()) =>
+  new Date(Date.now() + minutes * 60_000).toISOString().slice(0, 10);
+
+/** @param {string} date A link or a share may come from a friend whose day is ahead. */
+const isFutureForAll = (date) => puzzleOn(date) > puzzleOn(today()) + 1 && date > today(FIRST_TIME_ZONE);
+
+/**
+ * Only a site that knows past answers asks for the date.
+ * @param {HTMLFormElement} form
+ * @returns {HTMLInputElement | null}
+ */
+export const dateField = (form) => form.querySelector("[name=date]");
+
+/**
+ * A link's date.
+ * @param {import("../../ui/links.js").State} state
+ */
+export function checkedDate({ date, rows }) {
   if (!date) return undefined;
-  if (puzzleOn(date) >= 0 && dateOf(puzzleOn(date)) === date) return date;
-  throw new InputProblem(t("Its date is not that of a puzzle."));
+  if (!(puzzleOn(date) >= 0 && dateOf(puzzleOn(date)) === date))
+    throw new InputProblem(t("Its date is not that of a puzzle."));
+  // A kept game opens whatever its date.
+  if (isFutureForAll(date) && !keptGames().games.some((game) => game.day === date && game.rows === rows))
+    throw new InputProblem(t("Its date is in the future."));
+  return date;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Share | undefined} share
+ * @param {string | undefined} linked The date of the last link, which has been checked.
+ */
+export function formDate(form, share, linked) {
+  const [input, shared] = [dateField(form), share && gridDate(share)];
+  if (!input) return undefined;
+  input.value ||= shared ?? "";
+  const date = input.value;
+  if (date <= today() || date === linked || (date === shared && !isFutureForAll(date))) return date || undefined;
+  const places = { puzzle: puzzleOn(date), date: dated(date) };
+  if (date === shared)
+    throw new InputProblem(t("Puzzle {puzzle} is in the future, on {date}. Check its number.", places));
+  // Out of sight, it could not be corrected.
+  if (input.disabled) return undefined;
+  throw new InputProblem(t("{date} is in the future. Give the day of the puzzle, or clear the date.", places));
 }
 
 /**
  * Other games count their own puzzles.
- * @param {import("../../engine/share-grid.js").ShareGrid} grid
+ * @param {Share} share
  */
 export const gridDate = ({ puzzle, game }) =>
   puzzle !== null && /(^|[^a-z])wordle$/i.test(game ?? "wordle") ? dateOf(puzzle) : undefined;

@@ -21,6 +21,12 @@ export function outcomeOf(rows) {
 }
 
 /**
+ * As a share has it, such as 3/6.
+ * @param {{coloring: string}[]} rows
+ */
+export const outOf = (rows) => `${{ won: rows.length, lost: "X", unfinished: "?" }[outcomeOf(rows)]}/${lexicon.limit}`;
+
+/**
  * In hundredths that still add up, since luck takes what the rounding leaves.
  * @param {Grade} grade
  */

@@ -5,8 +5,7 @@ import { t, tn } from "../../engine/text.js";
 import { element, fill } from "../../ui/dom.js";
 import { fragment, rowsText, wordText } from "../../ui/links.js";
 import { chosen } from "../../ui/options.js";
-import { lexicon } from "../../ui/this-site.js";
-import { outcomeOf, signed } from "./score.js";
+import { outOf, signed } from "./score.js";
 
 /** @typedef {import("../../ui/links.js").State} State */
 
@@ -63,9 +62,8 @@ function scoreText({ cost, luck, turn }) {
 function chatText(reviews, score) {
   const [Y, G] = document.documentElement.dataset.palette === "contrast" ? "🟦🟧" : "🟨🟩";
   const squares = (/** @type {string} */ coloring) => [...coloring].map((shade) => ({ Y, G })[shade] ?? "⬛").join("");
-  const taken = { won: reviews.length, lost: "X", unfinished: "?" }[outcomeOf(reviews)];
   return [
-    `${document.querySelector(".brand")?.textContent?.trim()} ${taken}/${lexicon.limit}${chosen.mode === "hard" ? "*" : ""}`,
+    `${document.querySelector(".brand")?.textContent?.trim()} ${outOf(reviews)}${chosen.mode === "hard" ? "*" : ""}`,
     ...reviews.map(
       ({ coloring, after }) =>
         squares(coloring) + (isWin(coloring) ? "" : ` ${tn("{count} left", "{count} left", after)}`),

@@ -33,13 +33,18 @@ function verdict(
   const means = { own: fixed(needed + cost, 2), best: fixed(needed, 2) };
   const places = { word: named(advised), ...means };
   if (before === 1 && isWin(coloring)) return t("It was the only word left.");
-  if (chance === 1) return t("It was wasted: it could neither win nor rule out a word.");
+  if (chance === 1)
+    return sentences(
+      t("It was wasted: it could neither win nor rule out a word."),
+      !isHidden && cost > 0 && rich("A better guess was {word}.", places),
+    );
   if (isBest && proven) return familiar ? t("No familiar word does better.") : t("No guess does better.");
   if (guess === advised) return t("It is what the atlas advises.");
   if (isHidden) return t("On average it takes {own} guesses from here, and the atlas’s choice {best}.", means);
-  if (cost) return rich("On average it takes {own} guesses from here, and {word} takes {best}.", places);
+  if (cost)
+    return rich("A better guess was {word}, which takes {best} guesses from here on average, against {own}.", places);
   return risks
-    ? rich("The atlas advises {word}, which is safer.", places)
+    ? rich("A better guess was {word}, which is safer.", places)
     : rich("It is about as quick as {word}, the atlas’s choice.", places);
 }
 
@@ -64,6 +69,8 @@ export function turnReport(game, review, grade, isHidden) {
       own: chanceText(grade.risks[0]),
       best: chanceText(grade.risks[1]),
     });
+  // A good probe goes against clues on purpose, and a guess with no grade may be one, unless it tells nothing.
+  const isFault = chance === 1 || (grade && (grade.cost > 0 || grade.risks));
   const ignored = isHidden
     ? [tn("It ignored {count} clue.", "It ignored {count} clues.", clues.length)]
     : [element("b", {}, tn("Clue ignored:", "Clues ignored:", clues.length)), ...clues.map(clueText)];
@@ -92,7 +99,7 @@ export function turnReport(game, review, grade, isHidden) {
         isWin(coloring) && before > 1 && shot,
       ),
     ),
-    clues.length > 0 && element("p", { class: "ignored" }, sentences(...ignored)),
+    clues.length > 0 && isFault && element("p", { class: "ignored" }, sentences(...ignored)),
     !isWin(coloring) &&
       element(
         "div",

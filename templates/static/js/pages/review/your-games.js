@@ -1,9 +1,11 @@
 // The visitor's games: their chart, their table, and the ways to export and delete them.
 import { fixed } from "../../engine/numerals.js";
+import { isWin } from "../../engine/rules.js";
 import { dated, t, tn } from "../../engine/text.js";
 import { byId, element, fill, say, table } from "../../ui/dom.js";
-import { fragment, readRows } from "../../ui/links.js";
+import { fragment, readRows, readWord } from "../../ui/links.js";
 import { rich, richn } from "../../ui/rich.js";
+import { lexicon } from "../../ui/this-site.js";
 import { named } from "../../ui/words.js";
 import { historyChart, lengthOf } from "./progress-chart.js";
 import { signed } from "./score.js";
@@ -42,6 +44,17 @@ function discard(games, onChange) {
   onChange();
 }
 
+/** @param {KeptGame} game A lost one may have been kept without its answer. */
+function answerOf(game) {
+  const rows = readRows(game.rows);
+  const last = rows[rows.length - 1];
+  if (isWin(last.coloring)) return named(last.guess);
+  const fitting = game.answer ? [readWord(game.answer)] : lexicon.fitting(lexicon.widest.words, rows);
+  if (fitting.length === 1) return named(fitting[0]);
+  const listed = lexicon.fitting(lexicon.list(game.list).words, rows);
+  return listed.length === 1 ? rich("Probably {word}", { word: named(listed[0]) }) : t("Not known");
+}
+
 /**
  * @param {KeptGame} game
  * @param {() => void} onChange
@@ -55,7 +68,7 @@ function gameRow(game, onChange) {
   const click = () => discard([game], onChange);
   return [
     [
-      element("a", { href }, named(readRows(rows)[count - 1].guess)),
+      element("a", { href }, answerOf(game)),
       element("div", { class: "small" }, when),
       game.partial && element("div", { class: "small" }, t("Partly graded")),
     ],
@@ -69,7 +82,7 @@ function gameRow(game, onChange) {
 export function showGames(onChange) {
   const { games, unread } = keptGames();
   const headings = [
-    t("Last guess"),
+    t("Answer"),
     t("Guesses"),
     t("Skill"),
     t("Luck"),
