@@ -18,7 +18,7 @@ from generator.commands.shared.printing import (
 from generator.commands.shared.word_flags import WordFlags, with_word_flags
 from generator.errors import UserError
 from generator.game.ignored_clues import Clue
-from generator.game.shares import Share, parse_shares
+from generator.game.shares import Share, checked, parse_shares
 from generator.numerals import counted, fixed, percent
 from generator.words.lists import WordLists
 from generator.words.report import printable
@@ -74,7 +74,8 @@ def review(
     colors: Share | str
     if grid:
         # A game that was played on past the limit is still one game.
-        colors = _chosen(parse_shares(_read_text(grid), lists, max(lists.limit, len(played))), number, lists.limit)
+        shares = parse_shares(_read_text(grid), lists, max(lists.limit, len(played)))
+        colors = checked(_chosen(shares, number, lists.limit), lists.length)
     else:
         colors = played[-1] if answer is None else answer
     found = review(game, played, colors, day, familiar, hide_avoided=output == "table", answer=answer)

@@ -12,7 +12,7 @@ from generator.game.coloring import Row, words_that_fit
 from generator.words.lists import WordLists
 
 _SPOILER = re.compile(r">!(.{1,300}?)!<|\|\|(.{1,300}?)\|\|")
-_MARKS = re.compile(r"[!-/;-@\[-`{-~–—…“”«»→➡•،、，]+")
+_MARKS = re.compile(r"[!-/;-@\[-`{-~–—…“”«»•،、，\u2190-\u2bff\U0001f000-\U0001faff]+")
 # How many different words it takes to believe in words of each kind.
 _IN_SPOILER, _IN_CAPITALS, _PLAIN = 1, 2, 3
 
@@ -47,7 +47,8 @@ def guess_in(token: Token, lists: WordLists) -> str | None:
 def _words_left(tokens: list[Token], colorings: list[str], lists: WordLists) -> list[str]:
     words = [guess_in(token, lists) or "" for token in tokens]
     is_allowed = all(word in lists.index for word in words)
-    return words_that_fit(lists.guesses, list(map(Row, words, colorings))) if is_allowed else []
+    answers = words[-1:] if set(colorings[len(words) - 1]) == {"G"} else lists.guesses
+    return words_that_fit(answers, list(map(Row, words, colorings))) if is_allowed else []
 
 
 def _is_enough(tokens: list[Token], most_doubt: int = _PLAIN) -> bool:

@@ -46,8 +46,8 @@ def _name_in(line: str, lists: WordLists) -> str | None:
     return label if any(map(str.isalpha, label)) and not is_guess else None
 
 
-def _starts_message(gap: list[str], lists: WordLists) -> bool:
-    return any(SCORE.search(line) or sender_in(line) or _name_in(line, lists) for line in gap[1:] or gap)
+def _starts_message(gap: list[str], lists: WordLists, by_name: bool = True) -> bool:
+    return any(SCORE.search(line) or sender_in(line) or (by_name and _name_in(line, lists)) for line in gap[1:] or gap)
 
 
 def _has_chat(gap: list[str], lists: WordLists) -> bool:
@@ -79,8 +79,10 @@ def _game_length(rows: list[_Row], start: int, lists: WordLists, most_rows: int)
     """How many rows the game has that begins at `start`."""
     win, scores = "G" * lists.length, SCORE.findall("\n".join(rows[start].gap))
     score, limit, _ = scores[-1] if scores else ("", "0", "")
-    end = start + 1
-    while end < len(rows) and rows[end - 1].shades != win and not _starts_message(rows[end].gap, lists):
+    # Below a header, what stands before the first row is a label such as "Guess 1:", and so it is for the others.
+    end, head = start + 1, rows[start].gap[-1]
+    by_name = bool(SCORE.search(head) or not _name_in(head, lists))
+    while end < len(rows) and rows[end - 1].shades != win and not _starts_message(rows[end].gap, lists, by_name):
         end += 1
     # Rows that are just what the header promised are one game, whatever remarks stand between them.
     promised = int(score if score.isdigit() else limit)
@@ -109,9 +111,17 @@ def _share(rows: list[_Row], after: list[str], lists: WordLists, is_first: bool,
     return Share(colorings, *header, player, words_in(gaps, colorings, lists))
 
 
+def checked(share: Share, length: int) -> Share:
+    for number, coloring in enumerate(share.colorings, 1):
+        if len(coloring) != length:
+            raise UserError(f"Row {number} of the grid has {len(coloring)} squares; it needs {length}.")
+    return share
+
+
 def parse_shares(text: str, lists: WordLists, most_rows: int | None = None) -> list[Share]:
     """One or more games, in their order. The grids of other kinds of game are passed over.
 
+    One damaged grid must not spoil a whole chat, so a game that is chosen from several has yet to be `checked`.
     Where nothing else ends a game, it ends after `most_rows`, which is by default the limit of guesses.
     """
     length = lists.length
@@ -133,17 +143,13 @@ def parse_shares(text: str, lists: WordLists, most_rows: int | None = None) -> l
         games.append(rows[start : start + _game_length(rows, start, lists, most_rows or lists.limit)])
         start += len(games[-1])
     afters = [*(game[0].gap for game in games[1:]), last.split("\n")]
-    fitting = [game for game in games if any(len(row.shades) == length for row in game)]
-    for game in fitting or games:
-        for number, row in enumerate(game, 1):
-            if len(row.shades) != length and (fitting or row.shades):
-                raise UserError(f"Row {number} of the grid has {len(row.shades)} squares; it needs {length}.")
-    if not fitting:
-        raise UserError("The grid has no rows of squares. Paste the result that the game's Share button copies.")
-    is_below = SCORE.search(last) and not SCORE.search(pieces[0])
+    is_below = games and SCORE.search(last) and not SCORE.search(pieces[0])
     sides = ["above", "below"] if len(games) == 1 else ["below" if is_below else "above"]
-    return [
-        _share(game, after, lists, game is games[0], sides)
-        for game, after in zip(games, afters, strict=True)
-        if any(len(row.shades) == length for row in game)
-    ]
+    shares = [_share(game, after, lists, game is games[0], sides) for game, after in zip(games, afters, strict=False)]
+    fitting = [share for share in shares if length in map(len, share.colorings)]
+    if len(fitting) > 1:
+        return fitting
+    for share in fitting or shares:
+        if any(share.colorings):
+            return [checked(share, length)]
+    raise UserError("The grid has no rows of squares. Paste the result that the game's Share button copies.")

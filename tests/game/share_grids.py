@@ -87,6 +87,10 @@ WITH_WORDS = [
     ),
     *((f"Wordle 1,650 3/6 {_rows(form, joint=' ')}", "slate crony piano") for form in _ROW_FORMS[:8]),
     *((f"Wordle 1,650 3/6\n{_GRID}\n{line}", "slate crony piano") for line in _WORD_LINES),
+    *(
+        (f"Wordle 1,650 3/6\n{_rows(form, ['Slate', 'Crony', 'Piano'])}", "slate crony piano")
+        for form in ("{word}: {row}", "Guess: {row} {word}", "{row} {word}🎉")
+    ),
     (f"slate crony piano\n{_GRID}", "slate crony piano"),
     (_rows("{row} {word}", ["Slate", "Crony", "Piano"]), "slate crony piano"),
     ("Scoredle 3/6*\n14,855\n" + _rows("{row} >!{word}!< 120", ["SLATE", "CRONY", ""]), "slate crony"),

@@ -2,7 +2,7 @@ import pytest
 
 from generator.errors import UserError
 from generator.game.notation import parse_coloring
-from generator.game.shares import parse_shares
+from generator.game.shares import checked, parse_shares
 from generator.words.load import WordOptions, load_word_lists
 from tests.game.share_grids import CHATS, COLORINGS, SHARED, WITH_WORDS
 
@@ -83,9 +83,15 @@ def test_share_grids(lists, text, hard):
         ("Wordle 5 3/6", "no rows"),
         ("⬛🟩🟩🟩🟩\n🟩🟩🟩", "Row 2 .* 3 squares"),
         ("⬛🟩🟩🟩\n🟩🟩🟩🟩", "Row 1 .* 4 squares"),
-        ("Ann: 🟩🟩🟩🟩🟩\nBob: ⬛🟩🟩🟩🟩\n🟩🟩", "Row 2 .* 2 squares"),
     ],
 )
 def test_broken_grids(lists, text, cause):
     with pytest.raises(UserError, match=cause):
         parse_shares(text, lists)
+
+
+def test_a_damaged_grid_in_a_chat_is_refused_only_if_it_is_chosen(lists):
+    sound, damaged = parse_shares("Ann: 🟩🟩🟩🟩🟩\nBob: ⬛🟩🟩🟩🟩\n🟩🟩", lists)
+    assert checked(sound, 5).player == "Ann"
+    with pytest.raises(UserError, match="Row 2 of the grid has 2 squares"):
+        checked(damaged, 5)

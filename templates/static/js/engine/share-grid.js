@@ -42,9 +42,9 @@ function nameIn(line, lexicon) {
   return /\p{L}/u.test(label) && !isGuess ? label : null;
 }
 
-/** @type {(gap: string[], lexicon: Lexicon) => boolean} */
-const startsMessage = (gap, lexicon) =>
-  ownLines(gap).some((line) => lastScore(line) || senderIn(line) || nameIn(line, lexicon));
+/** @type {(gap: string[], lexicon: Lexicon, byName?: boolean) => boolean} */
+const startsMessage = (gap, lexicon, byName = true) =>
+  ownLines(gap).some((line) => lastScore(line) || senderIn(line) || (byName && nameIn(line, lexicon)));
 
 /** @type {(gap: string[], lexicon: Lexicon) => boolean} */
 const hasChat = (gap, lexicon) =>
@@ -76,8 +76,10 @@ function rowsOf(block, length) {
 function gameLength(rows, lexicon) {
   const win = "G".repeat(lexicon.length);
   const [, score, limit] = lastScore(rows[0].gap.join("\n")) ?? [];
+  const head = rows[0].gap.at(-1) ?? "";
+  const byName = Boolean(lastScore(head) || !nameIn(head, lexicon));
   let end = 1;
-  while (end < rows.length && rows[end - 1].shades !== win && !startsMessage(rows[end].gap, lexicon)) end++;
+  while (end < rows.length && rows[end - 1].shades !== win && !startsMessage(rows[end].gap, lexicon, byName)) end++;
   const isWon = /\d/.test(score);
   const promised = Number(isWon ? score : limit);
   if (promised > 0 && promised <= end && (rows[promised - 1].shades === win) === isWon) return promised;
@@ -110,8 +112,23 @@ function shareOf(rows, after, lexicon, isFirst, headerSides) {
   return { colorings, ...header, player, words: wordsIn(gaps, colorings, lexicon) };
 }
 
+/** @type {(share: Share, length: number) => Share} */
+export function checked(share, length) {
+  const at = share.colorings.findIndex((coloring) => coloring.length !== length);
+  if (at < 0) return share;
+  throw new InputProblem(
+    tn(
+      "Row {row} of the grid has {count} square; it needs {length}.",
+      "Row {row} of the grid has {count} squares; it needs {length}.",
+      share.colorings[at].length,
+      { row: at + 1, length },
+    ),
+  );
+}
+
 /**
  * One or more games, in their order. The grids of other kinds of game are passed over.
+ * A game that is chosen from several has yet to be `checked`.
  * @param {string} text
  * @param {Lexicon} lexicon
  */
@@ -136,24 +153,14 @@ export function parseShares(text, lexicon) {
   const rows = blocks.flatMap((block) => rowsOf(block, length));
   while (rows.length) games.push(rows.splice(0, gameLength(rows, lexicon)));
 
-  const fits = (/** @type {Row[]} */ game) => game.some(({ shades }) => shades.length === length);
-  const isAny = games.some(fits);
-  for (const game of isAny ? games.filter(fits) : games) {
-    const at = game.findIndex(({ shades }) => shades.length !== length && (isAny || shades));
-    if (at >= 0)
-      throw new InputProblem(
-        tn(
-          "Row {row} of the grid has {count} square; it needs {length}.",
-          "Row {row} of the grid has {count} squares; it needs {length}.",
-          game[at].shades.length,
-          { row: at + 1, length },
-        ),
-      );
-  }
-  if (!isAny) throw new InputProblem(t("The grid has no rows of squares. Paste what the game's Share button copies."));
-  const sides =
-    games.length === 1 ? ["above", "below"] : [lastScore(last) && !lastScore(pieces[0]) ? "below" : "above"];
-  return games.flatMap((game, at) =>
-    fits(game) ? shareOf(game, games[at + 1]?.[0].gap ?? last.split("\n"), lexicon, !at, sides) : [],
+  const isBelow = lastScore(last) && !lastScore(pieces[0]);
+  const sides = games.length === 1 ? ["above", "below"] : [isBelow ? "below" : "above"];
+  const shares = games.map((game, at) =>
+    shareOf(game, games[at + 1]?.[0].gap ?? last.split("\n"), lexicon, !at, sides),
   );
+  const fitting = shares.filter(({ colorings }) => colorings.some((coloring) => coloring.length === length));
+  if (fitting.length > 1) return fitting;
+  const only = fitting[0] ?? shares.find(({ colorings }) => colorings.some(Boolean));
+  if (only) return [checked(only, length)];
+  throw new InputProblem(t("The grid has no rows of squares. Paste what the game's Share button copies."));
 }

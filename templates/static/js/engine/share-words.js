@@ -5,7 +5,7 @@ import { isWin } from "./rules.js";
 /** @typedef {{text: string, doubt: number}} Token It takes `doubt` different words to believe in words of its kind. */
 
 const SPOILER = />!(.{1,300}?)!<|\|\|(.{1,300}?)\|\|/u;
-const MARKS = /[!-/;-@[-`{-~–—…“”«»→➡•،、，]+/;
+const MARKS = /[!-/;-@[-`{-~–—…“”«»•،、，\u2190-\u2bff\u{1f000}-\u{1faff}]+/u;
 const [IN_SPOILER, IN_CAPITALS, PLAIN] = [1, 2, 3];
 
 /** @type {(line: string, lexicon: Lexicon) => Token[]} Without markup and counts. */
@@ -47,7 +47,8 @@ export function wordsIn(gaps, colorings, lexicon) {
   /** @param {Token[]} tokens */
   const wordsLeft = (tokens) => {
     const rows = tokens.map((token, at) => ({ guess: lexicon.find(shown(token)) ?? -1, coloring: colorings[at] }));
-    return rows.every(({ guess }) => guess >= 0) ? lexicon.fitting(lexicon.widest.words, rows) : [];
+    const answers = isWon && rows.length === count ? [rows[count - 1].guess] : lexicon.widest.words;
+    return rows.every(({ guess }) => guess >= 0) ? lexicon.fitting(answers, rows) : [];
   };
   const lines = gaps.map((gap) => gap.map((line) => tokensIn(line, lexicon)));
   // Both are nearest first.

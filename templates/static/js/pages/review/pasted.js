@@ -83,7 +83,7 @@ export function pickedShare() {
   if (!shares.length && parser.parseShares(grid.value, lexicon)) readShares();
   const share = picked();
   if (!share) throw new InputProblem(t("The text holds several games. Choose one of them."));
-  return share;
+  return parser.checked(share, lexicon.length);
 }
 
 /**
