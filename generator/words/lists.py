@@ -78,6 +78,12 @@ class WordLists:
         return self.answers, *(own for own in self.answer_lists[1:] if own != self.answers and own.weights is None)
 
     @property
+    def board_list(self) -> AnswerList:
+        """The answers on several boards, all equally likely. Those games do not share Wordle's past answers."""
+        listed = self.answer_lists[0] if self.answers.name == "current" else self.answers
+        return AnswerList(listed.name, listed.words)
+
+    @property
     def length(self) -> int:
         return len(self.guesses[0])
 

@@ -37,7 +37,7 @@ def load(page, classic):
     page.evaluate(LOAD, MODULES)
 
     def with_game(game):
-        data = lexicon_data(replace(game.lists, answer_lists=game.lists.playable_lists))
+        data = lexicon_data(game.lists)
         page.evaluate("(data) => { globalThis.lexicon = new Lexicon(data); }", data)
         return page
 

@@ -17,6 +17,8 @@ _DATA = ("site.json", "history.json")
 # Stored on the first visit too. They travel inside sw.js, where together they compress to two thirds.
 _GAME_PAGES = (urls.SOLVE, urls.REVIEW, urls.COMPARE)
 _GAME_SCRIPTS = tuple(f"js/pages/{name}/main.js" for name in ("solve", "review", "compare", "offline", "not-found"))
+# Stored once solve/ or review/ has been opened. Those pages load them when a visitor asks for what they do.
+_ON_REQUEST = ("js/pages/solve/coach.js", "js/engine/boards-advice.js")
 # Patterns of the pages that are stored when they are first opened.
 _OTHER_PAGES = (urls.PAIRS, urls.LEARN, urls.COLORINGS, urls.ANSWERS, urls.DATA, "opener/[^/]+/")
 
@@ -41,13 +43,15 @@ def describe_deploy(folder: str, assets: Mapping[str, bytes], pages: Mapping[str
 
     look_up = _with_imports(_LOOK_UP, assets)
     inline = {path: pages[path] for path in _GAME_PAGES}
-    inline |= {folder + name: assets[name] for name in _with_imports(_GAME_SCRIPTS, assets) if name not in look_up}
+    scripts = _with_imports(_GAME_SCRIPTS, assets)
+    inline |= {folder + name: assets[name] for name in scripts if name not in look_up}
     classic_pages = [urls.CLASSIC + path for path in (urls.HOME, *_GAME_PAGES) if urls.CLASSIC in pages]
     return {
         "assets": folder,
         "fetched": [urls.HOME, *(folder + name for name in look_up), *data_of("")],
         "inline": {path: content.decode() for path, content in inline.items()},
         "classic": classic_pages + data_of(urls.CLASSIC),
+        "onRequest": [folder + name for name in _with_imports(_ON_REQUEST, assets) if name not in look_up + scripts],
         "otherPages": f"^({urls.CLASSIC if classic_pages else ''})?({'|'.join(_OTHER_PAGES)})$",
         # Browsers install a new worker when sw.js changes, so every stored page has to show in it.
         "digest": hashlib.sha256(b"".join(pages[path] for path in (urls.HOME, *classic_pages))).hexdigest()[:10],

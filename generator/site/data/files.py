@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import date
 
 import numpy as np
@@ -53,6 +52,11 @@ def lexicon_data(lists: WordLists, text: Translator = ENGLISH, keys: Iterable[st
     """`keys` are the rows of the keyboard, which may have letters that no word has."""
     tiles = sorted(set("".join(lists.guesses)))
     characters = sorted({*tiles, *"".join([*lists.spellings.values(), *keys])})
+
+    def list_data(listed: AnswerList) -> dict[str, object]:
+        runs = _runs(map(lists.index.__getitem__, listed.words))
+        return {"name": listed.name, "described": described(listed, text), "runs": runs} | _weights(listed)
+
     return {
         "length": lists.length,
         "limit": lists.limit,
@@ -65,15 +69,8 @@ def lexicon_data(lists: WordLists, text: Translator = ENGLISH, keys: Iterable[st
         "capitals": {character: lists.language.upper(character) for character in characters},
         "hasLetters": lists.has_letters,
         "rightToLeft": lists.right_to_left,
-        "lists": [
-            {
-                "name": listed.name,
-                "described": described(listed, text),
-                "runs": _runs(map(lists.index.__getitem__, listed.words)),
-            }
-            | _weights(listed)
-            for listed in lists.answer_lists
-        ],
+        "lists": [list_data(listed) for listed in lists.playable_lists],
+        "boardList": list_data(lists.board_list),
         "search": {
             "steps": [
                 {
@@ -211,7 +208,7 @@ def data_files(site: Site) -> dict[str, bytes]:
     files["site"] = {
         "game": site.own_game.name,
         "keyboard": keyboard,
-        "lexicon": lexicon_data(replace(site.lists, answer_lists=site.lists.playable_lists), site.text, keyboard),
+        "lexicon": lexicon_data(site.lists, site.text, keyboard),
         "list": site.lists.answers.name,
         "isSearched": site.is_searched,
         "paged": _runs(sorted(site.paged.tolist())),

@@ -5,7 +5,7 @@
 const worker = /** @type {any} */ (self);
 /**
  * From generator/site/assets/offline.py.
- * @type {Record<"assets" | "otherPages" | "offlinePage", string> & Record<"fetched" | "classic", string[]> &
+ * @type {Record<"assets" | "otherPages" | "offlinePage", string> & Record<"fetched" | "classic" | "onRequest", string[]> &
  *   {inline: Record<string, string>}}
  */
 const deploy = worker.deploy;
@@ -35,6 +35,10 @@ const isPage = (/** @type {string} */ key) =>
 const isOutage = (/** @type {Response} */ { status }) => status >= 500 || status === 408 || status === 429;
 const classicIfAmong = (/** @type {string[]} */ keys) =>
   keys.some((key) => key.startsWith(classic[0])) ? classic : [];
+const onRequestIfAmong = (/** @type {string[]} */ keys) =>
+  keys.some((key) => isPage(key) && /\/(solve|review)\/$/.test(key))
+    ? deploy.onRequest.map((path) => scope + path)
+    : [];
 
 /** @type {<Value>(milliseconds: number, promise: Promise<Value>) => Promise<Value>} */
 const within = (milliseconds, promise) =>
@@ -115,7 +119,7 @@ async function keep(key, response) {
 /** @param {string[]} keys What a page fetched before this worker was there to see it, or will need offline. */
 const keepAll = (keys) =>
   Promise.allSettled(
-    [...new Set([...keys, ...classicIfAmong(keys)])].map(async (key) => {
+    [...new Set([...keys, ...classicIfAmong(keys), ...onRequestIfAmong(keys)])].map(async (key) => {
       if ((key.startsWith(assets) || isPage(key)) && !(await stored(key))) await keep(key, await download(key));
     }),
   );

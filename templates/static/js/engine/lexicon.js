@@ -24,6 +24,7 @@ import { t, tn } from "./text.js";
  * @property {boolean} hasLetters
  * @property {boolean} rightToLeft
  * @property {ListData[]} lists
+ * @property {ListData} boardList
  * @property {import("./search.js").SearchSettings} search
  */
 
@@ -81,6 +82,8 @@ export class Lexicon {
     /** @type {AnswerList[]} Narrowest first; the last holds every word. */
     this.lists = data.lists.map((list) => answerList(list, this.count));
     this.widest = this.lists[this.lists.length - 1];
+    /** The answers of a game on several boards. */
+    this.boardList = answerList(data.boardList, this.count);
     /** The lists to try when no word of the chosen one fits. Weights are used only by choice. */
     this.fallbackLists = this.lists.filter((list) => !list.weights || list === this.widest);
   }

@@ -7,6 +7,7 @@ import { hasPage, lexicon } from "./this-site.js";
 
 /**
  * @typedef {import("../engine/lexicon.js").Row} Row
+ * @typedef {import("../engine/boards.js").Turn} Turn
  * @typedef {Record<string, string | undefined>} State A link is silent on a name that is undefined.
  */
 
@@ -64,6 +65,10 @@ export const wordText = (word) => slug(lexicon.words[word]);
 /** @param {Row[]} rows */
 export const rowsText = (rows) => rows.map(({ guess, coloring }) => `${wordText(guess)}.${coloring}`).join(",");
 
+/** @param {Turn[]} turns */
+export const turnsText = (turns) =>
+  turns.map(({ guess, colorings }) => [wordText(guess), ...colorings.map((own) => own ?? "-")].join(".")).join(",");
+
 // These links leave out the mode, the list and familiar words, which ui/carried-links.js adds to every link.
 
 /**
@@ -106,16 +111,26 @@ export function readColoring(text) {
 }
 
 /**
+ * Each row is a word and a coloring for each board. Of several boards, one that is already won has a dash.
  * @param {string} text
- * @returns {Row[]}
+ * @returns {Turn[]}
  */
-export function readRows(text = "") {
+export function readTurns(text = "", boards = 1) {
   const rows = text.split(",").filter(Boolean);
   if (rows.length > MOST_ROWS)
     throw new InputProblem(tn("It has more than {count} row.", "It has more than {count} rows.", MOST_ROWS));
   return rows.map((row) => {
-    const [word, coloring = ""] = row.split(".");
-    if (!isColoring(coloring)) throw new InputProblem(t("{text} lacks a whole coloring.", { text: quoted(row) }));
-    return { guess: readWord(word), coloring: coloring.toUpperCase() };
+    const [[word, ...parts], places] = [row.split("."), { text: quoted(row) }];
+    if (!parts.length || !parts.every((part) => isColoring(part) || (part === "-" && boards > 1)))
+      throw new InputProblem(t("{text} lacks a whole coloring.", places));
+    if (parts.length !== boards)
+      throw new InputProblem(
+        tn("{text} should have {count} coloring.", "{text} should have {count} colorings.", boards, places),
+      );
+    return { guess: readWord(word), colorings: parts.map((part) => (part === "-" ? undefined : part.toUpperCase())) };
   });
 }
+
+/** @type {(text?: string) => Row[]} */
+export const readRows = (text) =>
+  readTurns(text).map(({ guess, colorings }) => ({ guess, coloring: `${colorings[0]}` }));

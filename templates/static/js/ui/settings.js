@@ -10,6 +10,7 @@ const DEFAULTS = {
   list: "",
   explained: "",
   familiar: false,
+  hints: false,
   opener: "",
 };
 

@@ -42,8 +42,9 @@ export class Picker {
    * @param {HTMLElement} box
    * @param {number} length
    * @param {(coloring: string) => void} onChange
+   * @param {string} [name] A sentence that tells this row from others.
    */
-  constructor(box, length, onChange) {
+  constructor(box, length, onChange, name) {
     /** @type {(place: number, shade: string) => void} */
     const paint = (place, shade) => {
       const coloring = this.#coloring || "B".repeat(length);
@@ -66,9 +67,10 @@ export class Picker {
     this.#box = box;
     box.tabIndex = -1;
     box.setAttribute("role", "group");
-    labelled(box, ({ B, Y, G }) =>
-      t("Tiles; each press turns one {gray}, {yellow} or {green}", { gray: B, yellow: Y, green: G }),
-    );
+    labelled(box, ({ B, Y, G }) => {
+      const help = t("Tiles; each press turns one {gray}, {yellow} or {green}", { gray: B, yellow: Y, green: G });
+      return name ? `${name} ${help}` : help;
+    });
     fill(box, this.buttons);
   }
 

@@ -84,23 +84,29 @@ export function nearWords(text, count) {
 }
 
 /**
- * Why typed text is no guess, with the nearest guesses to choose from.
+ * Why typed text is no guess.
+ * @param {string} text
+ */
+export function whyNotAWord(text) {
+  const { length } = lexicon.fold(text);
+  const places = { text: quoted(text.trim()), length: lexicon.length };
+  return length === lexicon.length
+    ? t("{text} is not an allowed word.", places)
+    : tn("{text} has {count} tile, not {length}.", "{text} has {count} tiles, not {length}.", length, places);
+}
+
+/**
+ * The same, with the nearest guesses to choose from.
  * @param {string} text
  * @param {(word: number) => void} [onPick]
  */
 export function notAWord(text, onPick) {
-  const { length } = lexicon.fold(text);
-  const places = { text: quoted(text.trim()), length: lexicon.length };
-  const cause =
-    length === lexicon.length
-      ? t("{text} is not an allowed word.", places)
-      : tn("{text} has {count} tile, not {length}.", "{text} has {count} tiles, not {length}.", length, places);
   const nearest = nearWords(text, 4).map((word) =>
     onPick
       ? element("button", { class: "plain", type: "button", click: () => onPick(word) }, named(word))
       : named(word),
   );
-  return sentences(cause, rich("Did you mean {words}?", { words: listed(nearest, "or") }));
+  return sentences(whyNotAWord(text), rich("Did you mean {words}?", { words: listed(nearest, "or") }));
 }
 
 /**

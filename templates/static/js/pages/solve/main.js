@@ -1,185 +1,214 @@
-// A whole game: rows to enter, color, edit and remove, with advice after each.
+// A whole game on one board or several: rows to enter, color, edit and remove, with advice or hints after each.
 
-import { situationOf } from "../../engine/game.js";
-import { chanceText, fixed } from "../../engine/numerals.js";
-import { isWin } from "../../engine/rules.js";
+import { boardsOf, leftOnBoard } from "../../engine/boards.js";
+import { InputProblem } from "../../engine/input-problem.js";
 import { t, tn } from "../../engine/text.js";
-import { WordSet } from "../../engine/word-set.js";
+import { reportLoadFailure } from "../../site.js";
 import { Advice, contradiction } from "../../ui/advice.js";
-import { byId, element, fill, say, sentences } from "../../ui/dom.js";
-import { addKeyboard } from "../../ui/keyboard.js";
-import { gameLink, MOST_ROWS, readRows, rowsText } from "../../ui/links.js";
-import { CHOICES, chosen } from "../../ui/options.js";
-import { rich, richn } from "../../ui/rich.js";
+import { busy, byId, element, fill, say, sentences } from "../../ui/dom.js";
+import { gameLink, MOST_ROWS, readTurns, turnsText } from "../../ui/links.js";
+import { CHOICES, chosen, setSwitch } from "../../ui/options.js";
+import { rich } from "../../ui/rich.js";
 import { remember, settings } from "../../ui/settings.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon } from "../../ui/this-site.js";
-import { Picker } from "../../ui/tiles.js";
 import { openingOffer } from "../../ui/typed-opening.js";
-import { named, notAWord } from "../../ui/words.js";
+import { named, notAWord, whyNotAWord } from "../../ui/words.js";
+import { colorKeys, input, type, worthOf } from "./entry.js";
+import { keepInView } from "./in-view.js";
+import { ALL_GREEN, RowView } from "./rows.js";
 
-/** @type {import("../../engine/lexicon.js").Row[]} */
-let rows = [];
+/** @typedef {import("../../engine/boards.js").Turn & {isUnsure?: boolean}} Turn A screenshot may leave one in doubt. */
+
+const BOARD_COUNTS = ["1", "2", "4", "8"];
+
+/** @type {Turn[]} */
+let turns = [];
+let boardCount = 1;
+let isHinting = false;
 /** @type {number | undefined} The row whose word is being retyped. */
 let editing;
-/** @type {{picker: Picker, note: HTMLElement, edit: HTMLElement, item: HTMLElement}[]} */
+/** @type {RowView[]} */
 let rowViews = [];
+/** @type {import("./coach.js").Coach | undefined} */
+let coach;
 
-const input = byId("guess", HTMLInputElement);
-const message = byId("message");
-const colorKeys = addKeyboard(
-  byId("keyboard"),
-  (tile) => type([...lexicon.fold(input.value), tile].slice(0, lexicon.length)),
-  () => type(lexicon.fold(input.value).slice(0, -1)),
-);
+const [message, hints] = [byId("message"), byId("hints", HTMLInputElement)];
 const advice = new Advice(byId("advice"), onward);
+const isPlain = () => boardCount === 1 && !isHinting;
+
+/** The game before a turn, or the whole of it. */
+function gameBefore(turn = turns.length) {
+  return { boards: boardsOf(turns.slice(0, turn), boardCount), played: turn, isHinting };
+}
 
 /**
  * @param {import("../../engine/game.js").GameState} advised
  * @param {number | undefined} guess Undefined once the game is won.
  */
-function onward(advised, guess) {
-  const review = element("a", { href: gameLink("review", advised.rows) }, t("See what each guess was worth"));
-  if (guess === undefined) return element("p", {}, review);
-  const usual = lexicon.index.get(settings.opener);
-  const other = rows.length
-    ? lexicon.fitting([guess], rows).length > 0 &&
-      element("button", { click: () => add(guess, "G".repeat(lexicon.length)) }, t("It won"))
-    : usual !== undefined &&
-      usual !== guess &&
-      element("button", { click: () => add(usual) }, rich("I played {word}", { word: named(usual) }));
-  const played = element("button", { class: "primary", click: () => add(guess) }, t("I played it"));
-  return element("p", { class: "actions" }, played, other);
-}
-
-/** @param {string[]} tiles */
-function type(tiles) {
-  input.value = tiles.map((tile) => lexicon.capital(tile)).join("");
-  preview();
+function onward({ rows }, guess) {
+  if (guess !== undefined) return buttons(guess, rows.length && lexicon.fitting([guess], rows).length ? 1 : undefined);
+  return element("p", {}, element("a", { href: gameLink("review", rows) }, t("See what each guess was worth")));
 }
 
 /**
  * @param {number} guess
- * @param {number} turn
+ * @param {number} [board] The one that it may win.
  */
-const brokenRule = (guess, turn) => chosen.mode !== "normal" && lexicon.brokenRule(guess, rows.slice(0, turn));
+function buttons(guess, board) {
+  const usual = turns.length ? undefined : lexicon.index.get(settings.opener);
+  const won = board !== undefined && (boardCount > 1 ? t("It won board {board}", { board }) : t("It won"));
+  return element(
+    "p",
+    { class: "actions" },
+    element("button", { class: "primary", click: () => add(guess) }, t("I played it")),
+    won && element("button", { click: () => add(guess, board) }, won),
+    usual !== undefined &&
+      usual !== guess &&
+      element("button", { click: () => add(usual) }, rich("I played {word}", { word: named(usual) })),
+  );
+}
+
+/**
+ * Several boards have no hard mode.
+ * @param {number} guess
+ */
+const brokenRule = (guess, turn = turns.length) =>
+  boardCount === 1 && chosen.mode !== "normal" && lexicon.brokenRule(guess, gameBefore(turn).boards[0].rows);
 
 /** Says how the typed word would do. Returns it if it can be played. */
 function preview(isEntered = false) {
-  const guess = lexicon.find(input.value);
-  const earlier = rows.slice(0, editing);
-  const isWhole = isEntered ? input.value.trim() !== "" : lexicon.fold(input.value).length >= lexicon.length;
-  const problem =
-    guess === undefined
-      ? isWhole && notAWord(input.value, (word) => type(lexicon.tiles[word]))
-      : brokenRule(guess, earlier.length);
-  const offer = !earlier.length && openingOffer(input.value);
+  coach?.stopJudging();
+  const [text, game] = [input.value, gameBefore(editing)];
+  const guess = lexicon.find(text);
+  const isWhole = isEntered ? text.trim() !== "" : lexicon.fold(text).length >= lexicon.length;
+  // The nearest words could include the answer.
+  const whyNot = () => (isHinting ? whyNotAWord(text) : notAWord(text, (word) => type(lexicon.tiles[word])));
+  const problem = guess === undefined ? isWhole && whyNot() : brokenRule(guess, editing);
+  const offer = !game.played && openingOffer(text);
   say(message, offer || problem, !offer);
+  if (problem) message.scrollIntoView({ block: "nearest" });
   if (guess === undefined || problem) return undefined;
-  const { game, left } = situationOf(lexicon, { ...chosen, rows: earlier });
-  if (!left.length) return guess;
-  const { bits, expectedLeft, largest, canWin, chance } = new WordSet(game, left).figures(guess);
-  const isLoose = chosen.mode === "strict" && !lexicon.fitting([guess], earlier).length;
-  const hope = game.isWeighted
-    ? t("Its chance of being the answer is {chance}.", { chance: chanceText(chance) })
-    : t("It could win.");
-  const verdict = isLoose
-    ? t("It does not fit every clue, as strict mode asks.")
-    : canWin
-      ? hope
-      : t("It is not one of them.");
-  const worth = richn(
-    "{word} would give {bits} bits over the {count} word left, leaving {expected} on average and {largest} at most.",
-    "{word} would give {bits} bits over the {count} words left, leaving {expected} on average and {largest} at most.",
-    left.length,
-    { word: named(guess), bits: fixed(bits, 3), expected: fixed(expectedLeft, 1), largest },
-  );
-  say(message, sentences(worth, verdict));
+  if (isPlain()) say(message, worthOf(guess, game.boards[0].rows));
+  else coach?.judge(guess, game, message);
   return guess;
 }
 
 /**
  * A new row starts gray, but for the greens already known.
  * @param {number} guess
+ * @param {import("../../engine/lexicon.js").Row[]} rows
  */
-function knownColors(guess) {
+function knownColors(guess, rows) {
   const isKnown = (/** @type {string} */ tile, /** @type {number} */ place) =>
     rows.some((row) => row.coloring[place] === "G" && lexicon.tiles[row.guess][place] === tile);
   return lexicon.tiles[guess].map((tile, place) => (isKnown(tile, place) ? "G" : "B")).join("");
 }
 
-/** @param {number} guess */
-function add(guess, coloring = knownColors(guess)) {
-  if (rows.length === MOST_ROWS)
+/**
+ * @param {number} guess
+ * @param {number} [wonBoard]
+ */
+function add(guess, wonBoard) {
+  if (turns.length === MOST_ROWS)
     return say(
       message,
       tn("{count} row is the most. Remove one first.", "{count} rows is the most. Remove one first.", MOST_ROWS),
       true,
     );
-  if (!rows.length) remember({ opener: lexicon.words[guess] });
+  if (!turns.length) remember({ opener: lexicon.words[guess] });
   input.value = "";
-  setRows([...rows, { guess, coloring }]);
-  rowViews[rows.length - 1].picker.focus();
+  const colorings = gameBefore().boards.map(({ number, rows, isWon }) =>
+    isWon && boardCount > 1 ? undefined : number === wonBoard ? ALL_GREEN : knownColors(guess, rows),
+  );
+  setTurns([...turns, { guess, colorings }]);
+  rowViews[turns.length - 1].focus();
 }
 
 /** @param {number | undefined} turn */
 function edit(turn) {
   editing = turn;
-  input.value = turn === undefined ? "" : lexicon.show(rows[turn].guess);
+  input.value = turn === undefined ? "" : lexicon.show(turns[turn].guess);
   fill(byId("enter"), turn === undefined ? t("Enter") : t("Replace row {row}", { row: turn + 1 }));
   for (const [at, view] of rowViews.entries()) view.edit.setAttribute("aria-pressed", String(at === turn));
   preview();
 }
 
-/** @param {number} turn */
-function rowView(turn) {
-  const tiles = element("div", { class: "tiles picker" });
-  const picker = new Picker(tiles, lexicon.length, (coloring) => setRows(rows.with(turn, { ...rows[turn], coloring })));
-  const places = { row: turn + 1 };
-  tiles.setAttribute("aria-label", `${t("Row {row}.", places)} ${tiles.getAttribute("aria-label")}`);
-  const retype = () => {
-    edit(editing === turn ? undefined : turn);
-    input.select();
-  };
-  const remove = () => {
-    setRows(rows.toSpliced(turn, 1));
-    (rowViews.at(-1)?.edit ?? byId("enter")).focus();
-  };
-  const view = {
-    picker,
-    note: element("p", { class: "message problem" }),
-    edit: element("button", { "aria-label": t("Edit row {row}", places), title: t("Edit"), click: retype }, "✎"),
-  };
-  const tools = element(
-    "div",
-    { class: "tools" },
-    view.edit,
-    element("button", { "aria-label": t("Remove row {row}", places), title: t("Remove"), click: remove }, "✕"),
-  );
-  return { ...view, item: element("li", {}, tiles, tools, view.note) };
+/**
+ * A row that the visitor has changed or confirmed is no longer in doubt.
+ * @param {number} turn
+ * @param {Partial<Turn>} changes
+ */
+const setTurn = (turn, changes) => setTurns(turns.with(turn, { ...turns[turn], ...changes, isUnsure: false }));
+
+/** @param {Turn[]} changed */
+function setTurns(changed, boards = boardCount) {
+  const unsure = changed.flatMap(({ isUnsure }, turn) => (isUnsure ? turn + 1 : [])).join();
+  change({
+    boards: boards > 1 ? `${boards}` : undefined,
+    rows: turnsText(changed) || undefined,
+    unsure: unsure || undefined,
+  });
 }
 
-function show() {
-  if (rowViews.length !== rows.length) {
-    rowViews = rows.map((_, turn) => rowView(turn));
+/** @param {number} turn */
+const rowView = (turn) =>
+  new RowView(turn, boardCount, {
+    color: (board, coloring) => setTurn(turn, { colorings: turns[turn].colorings.with(board, coloring) }),
+    retype() {
+      edit(editing === turn ? undefined : turn);
+      input.select();
+    },
+    remove() {
+      setTurns(turns.toSpliced(turn, 1));
+      (rowViews.at(-1)?.edit ?? byId("enter")).focus();
+    },
+  });
+
+/** @param {number} turn */
+function doubt(turn) {
+  const click = () => {
+    setTurn(turn, {});
+    rowViews[turn].focus();
+  };
+  const confirm = element("button", { class: "plain", click }, t("It is right"));
+  return sentences(t("This row was hard to read. Check its letters and colors."), confirm);
+}
+
+function showRows() {
+  if (rowViews.length !== turns.length || rowViews.some(({ lines }) => lines.length !== boardCount)) {
+    rowViews = turns.map((_, turn) => rowView(turn));
+    rowViews.at(-1)?.fold?.setAttribute("open", "");
     byId("rows").replaceChildren(...rowViews.map(({ item }) => item));
     if (editing !== undefined) edit(undefined);
   }
-  const ranOutAt = lexicon.fitting(lexicon.widest.words, rows).length ? -1 : contradiction(rows).at;
-  rows.forEach(({ guess, coloring }, turn) => {
-    rowViews[turn].picker.show(lexicon.show(guess), coloring);
-    fill(rowViews[turn].note, brokenRule(guess, turn) || (turn === ranOutAt && t("No word fits these colors yet.")));
+  const { boards } = gameBefore();
+  const [{ rows }] = boards;
+  const ranOutAt = boardCount > 1 || lexicon.fitting(lexicon.widest.words, rows).length ? -1 : contradiction(rows).at;
+  turns.forEach((own, turn) => {
+    const problem = brokenRule(own.guess, turn) || (turn === ranOutAt && t("No word fits these colors yet."));
+    rowViews[turn].show(own, boards, sentences(problem, own.isUnsure && doubt(turn)));
   });
-  colorKeys(rows);
-  preview();
-  // Rows after a win are left out, so that a slip of the finger there does no harm.
-  const won = rows.findIndex(({ coloring }) => isWin(coloring));
-  advice.show({ ...chosen, rows: won < 0 ? rows : rows.slice(0, won + 1) });
+  if (boardCount > 1)
+    rowViews
+      .at(-1)
+      ?.showCounts(boards.map(({ rows, isWon }) => (isWon ? undefined : leftOnBoard(lexicon, rows).left.length)));
+  colorKeys(boards.flatMap(({ rows, isWon }) => (isWon && boardCount > 1 ? [] : rows)));
 }
 
-/** @param {typeof rows} changed */
-function setRows(changed) {
-  change({ rows: rowsText(changed) || undefined });
+async function showAdvice() {
+  if (!isPlain() && !coach) {
+    advice.clear();
+    fill(advice.box, element("div", { class: "advice-card" }, busy(t("Loading the page"))));
+    const code = await import("./coach.js").catch(() => void reportLoadFailure());
+    if (code) coach ??= new code.Coach(advice, buttons);
+    const excuse = t("Hints and several boards did not load, and are not stored on this device.");
+    if (!coach && !isPlain()) return fill(advice.box, element("p", { class: "notice" }, excuse));
+  }
+  preview();
+  const game = gameBefore();
+  if (coach) coach.show(game);
+  else advice.show({ ...chosen, rows: game.boards[0].rows });
 }
 
 input.addEventListener("input", () => preview());
@@ -189,25 +218,43 @@ byId("entry").addEventListener("submit", (event) => {
   if (guess === undefined) return;
   if (turn === undefined) return add(guess);
   edit(undefined);
-  setRows(rows.with(turn, { ...rows[turn], guess }));
-});
-byId("restart").addEventListener("click", () => {
-  edit(undefined);
-  setRows([]);
-  scrollTo(0, 0);
-});
-// As in the game, typing anywhere enters letters.
-addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target === input) return;
-  const isTile = [...key].length === 1 && lexicon.alphabet.includes(lexicon.fold(key)[0]);
-  const isEnter = key === "Enter" && !(/** @type {Element} */ (target).closest("a, button, input, summary"));
-  if (isTile || isEnter || key === "Backspace") input.focus();
+  setTurn(turn, { guess });
 });
 
-follow(["rows", ...CHOICES], (state, cause) => {
-  rows = readRows(state.rows);
-  if (editing !== undefined && cause !== "control") edit(undefined);
-  show();
+function restart(boards = boardCount) {
+  edit(undefined);
+  setTurns([], boards);
+  scrollTo(0, 0);
+}
+byId("restart").addEventListener("click", () => restart());
+byId("boards").addEventListener("change", ({ target }) =>
+  restart(Number(/** @type {HTMLInputElement} */ (target).value)),
+);
+hints.addEventListener("change", () => {
+  remember({ hints: hints.checked });
+  change({ hints: hints.checked ? "1" : undefined });
 });
+keepInView(advice.box);
+
+follow(
+  ["boards", "rows", "unsure", "hints", ...CHOICES],
+  (state, cause) => {
+    const boards = state.boards || "1";
+    if (!BOARD_COUNTS.includes(boards)) throw new InputProblem(t("A game has 1, 2, 4 or 8 boards."));
+    const unsure = state.unsure?.split(",") ?? [];
+    turns = readTurns(state.rows, Number(boards)).map((own, turn) => ({
+      ...own,
+      isUnsure: unsure.includes(`${turn + 1}`),
+    }));
+    [boardCount, isHinting] = [Number(boards), state.hints === "1"];
+    hints.checked = isHinting;
+    setSwitch("boards", boards);
+    if (boardCount > 1) byId("boards").setAttribute("open", "");
+    document.body.classList.toggle("several", boardCount > 1);
+    if (editing !== undefined && cause !== "control") edit(undefined);
+    showRows();
+    showAdvice();
+  },
+  () => ({ hints: settings.hints ? "1" : undefined }),
+);
 await start();

@@ -1,0 +1,19 @@
+// On a phone the advice sticks to the foot of the screen, down to its buttons. 6-solve.css needs its measures for that.
+
+const MARGIN = 12;
+
+/** @param {HTMLElement} box */
+export function keepInView(box) {
+  let shown = 0;
+  const measure = () => {
+    const { top, height } = box.getBoundingClientRect();
+    const end = box.querySelector(".actions") ?? box.querySelector(".advice-card > p:last-of-type:not(.busy)");
+    // While the next word is sought it keeps its size, or it would jump about under a finger that is coloring tiles.
+    if (end) shown = end.getBoundingClientRect().bottom + MARGIN - top;
+    const { style } = document.documentElement;
+    style.setProperty("--advice-shown", `${shown}px`);
+    style.setProperty("--advice-rest", `${Math.max(0, height - shown)}px`);
+  };
+  new ResizeObserver(measure).observe(box);
+  new MutationObserver(measure).observe(box, { childList: true, subtree: true });
+}
