@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.backtest import backtest
+from benchmarks.boards import boards
 from benchmarks.builds import builds, cores, growth
 from benchmarks.cluster import cluster
 from benchmarks.commands import commands
@@ -23,7 +24,7 @@ GROUPS = {
     group.__name__: group
     for group in (
         *(builds, pages, pairs, sheets, kernels, search, commands, cores, cluster, backtest, growth, guarantees),
-        *(rankings, all_proofs),
+        *(rankings, all_proofs, boards),
     )
 }
 

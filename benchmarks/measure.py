@@ -26,7 +26,7 @@ class Figure(NamedTuple):
             verdict = f"{'ok' if self.value <= self.at_most else 'MISSED':6} at most {self.at_most:,}"
         if self.at_least is not None:
             verdict = f"{'ok' if self.value >= self.at_least else 'MISSED':6} at least {self.at_least:,}"
-        return f"{self.name:62} {self.value:10,.{3 if self.value < 10 else 0}f} {self.unit:5} {verdict}"
+        return f"{self.name:62} {self.value:10,.{3 if self.value < 20 else 0}f} {self.unit:5} {verdict}"
 
 
 class Cost(NamedTuple):

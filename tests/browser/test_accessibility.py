@@ -21,6 +21,8 @@ STATES = {
     "look-up": ("#v=1&rows=slate.BBGBG&explore=", "#top-ten-1"),
     "opener": ("opener/slate/#BBBBB", ".advice-card summary"),
     "solve": ("solve/#v=1&rows=slate.BBBYG,chirp.BBBGB", "[aria-label='Edit row 1']"),
+    "hints": ("solve/#v=1&rows=slate.BBBYG&hints=1&unsure=1", ".advice-card button"),
+    "boards": ("solve/#v=1&boards=2&rows=slate.BBBYG.BBBBB,chirp.BBBGB.BBBBB", None),
     "contradiction": ("solve/#v=1&rows=slate.BBBBY,crony.GGGGG&mode=hard", None),
     "review": ("review/#v=1&rows=slate.BBGBB,corny.BYBGB,guano.GGGGG", None),
     "buckets": ("review/#v=1&rows=slate.BBGBB,corny.BYBGB,guano.GGGGG&explore=row-2", ".stepper > :last-child"),

@@ -103,6 +103,17 @@ def test_after_one_visit_every_page_of_a_game_works_offline(page, host):
     expect(page.locator("#result .notice")).to_contain_text("not stored on this device")
 
 
+def test_once_solve_has_been_opened_hints_and_several_boards_work_offline(page, host):
+    store(page, host, "solve/")
+    for name in ("pages/solve/coach", "engine/boards-advice"):
+        page.evaluate(UNTIL_STORED, f"{assets_of(host)}js/{name}.js")
+    host.fail("drop")
+    visit(page, host, "solve/#v=1&hints=1&boards=2&rows=crane.BYGBB.BBGBG")
+    page.get_by_role("button", name="Show a letter").click()
+    page.get_by_label("Hints only").uncheck()
+    expect(advised(page)).to_have_text("SLATE")
+
+
 def test_a_repeated_answer_is_reviewed_and_kept_games_are_shown_and_exported_offline(page, as_built):
     with hosting(as_built.folder) as host:
         store(page, host, "solve/")

@@ -29,6 +29,7 @@ WAITS = {
     "advice": (f"solve/#{TWO_ROWS}", None, "play", "Looking for a better guess", 50, WON),
     "its fold": ("solve/#v=1&rows=slate.BBBBB", ".advice-card summary", "atRisk", "Checking the familiar", 25, WON),
     "a bucket": (f"solve/#{TWO_ROWS}&explore=row-2.BBBBB", None, "play", "Finding the best guess", 50, WON),
+    "several boards": ("solve/#v=1&boards=2", None, "boardsGuess", "Finding the best guess", None, WON),
     "a review's bits": (GAME, None, "review", "Measuring each guess", 50, "v=1"),
     "its grades": (GAME, None, "cost", "Weighing each guess", None, "v=1"),
     "grades on all": (GAME + "&list=all", None, "cost", "Weighing each guess", None, "v=1"),

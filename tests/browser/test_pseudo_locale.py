@@ -40,6 +40,8 @@ STATES = {
     "classic opener": ("classic/opener/{a}/#v=1&mode=hard&familiar=1&table=all", [BUNDLED], []),
     "solve": ("solve/#v=1&rows={row}", ALL, []),
     "buckets of a guess played": ("solve/#v=1&rows={game}&explore=row-1", [BUNDLED, HEBREW], ["#top-ten-1"]),
+    "hints": ("solve/#v=1&rows={row}&hints=1&unsure=1", ALL, [".advice-card button", ("#guess", "{a}")]),
+    "boards": ("solve/#v=1&boards=2&rows={row}.{coloring},{row}.{coloring}", ALL, []),
     "won": ("solve/#v=1&rows={game}", [BUNDLED], []),
     "contradiction": ("solve/#v=1&rows={a}.BBBBB,{a}.GGGGY&mode=hard", [HEBREW], []),
     "empty review": ("review/", [HEBREW], []),

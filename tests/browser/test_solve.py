@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import advised, enter, expect_address, expect_coloring, tap
+from tests.browser.player import advised, enter, expect_address, expect_coloring, final_word, tap
 from tests.sites import visit
 
 
@@ -81,3 +81,27 @@ def test_a_broken_link_gives_a_message_and_a_usable_page(page, classic):
         enter(page, "crane")
         expect(page.locator("#rows .picker")).to_have_text(["CRANE"])
         expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_on_a_phone_the_word_and_its_buttons_stay_in_view(page, classic):
+    page.set_viewport_size({"width": 375, "height": 560})
+    visit(page, classic, "solve/")
+    for row, word in enumerate(["fuzzy", "vivid", "mamma", "kebab", "jiffy"]):
+        enter(page, word)
+        played, tiles = page.get_by_role("button", name="I played it"), page.locator(".picker").nth(row)
+        for part in (final_word(page), played, tiles):
+            expect(part).to_be_in_viewport(ratio=1)
+        own = tiles.bounding_box()
+        assert own["y"] + own["height"] <= page.locator("#advice").bounding_box()["y"]
+
+
+def test_a_doubtful_row_is_marked_until_it_is_changed_or_confirmed(page, two_lists):
+    visit(page, two_lists, "solve/#v=1&rows=fuzz.BBBB,crib.BBBB,coal.BBYB&unsure=2,3")
+    marked = page.locator("#rows li", has_text="hard to read").locator(".picker")
+    page.get_by_role("button", name="Remove row 1").click()
+    page.reload()
+    expect(marked).to_have_text(["CRIB", "COAL"])
+    tap(page, "BYBB")
+    expect(marked).to_have_text(["COAL"])
+    page.get_by_role("button", name="It is right").click()
+    expect(marked).to_have_count(0)

@@ -16,13 +16,13 @@ import { WordSet } from "./word-set.js";
 
 /** So many guesses of any kind go on the short list, and as many that could win. */
 const SHORT_LIST = 16;
-/** After each round a third of the guesses stay, and play three times as many games. */
-const FIRST_GAMES = 200;
+/** Each guess first plays games with so many boards in all. Then the best third play three times as many, and so on. */
+const FIRST_BOARDS = 1200;
 const GAMES_FOR_A_COST = 600;
 /** With more words than this on the boards, games take too long to play and the estimate decides. */
 const MOST_PLAYED_WORDS = 2000;
 /** A lost game counts as so many guesses more. */
-const LOSS_COST = 3;
+const LOSS_COST = 10;
 
 /**
  * Roughly the guesses that a board with so many words left takes before its winning one.
@@ -73,7 +73,8 @@ export class BoardsSearch {
   estimate(boards, guess, codes) {
     const { sizes, wastes } = this;
     const couldWin = this.set.marks[guess];
-    let [sum, own] = [0, 0];
+    let sum = 0;
+    let own = 0;
     for (let at = 0; at < boards.length; at++) {
       const board = boards[at];
       if (at === 0 || board !== boards[at - 1]) {
@@ -94,14 +95,16 @@ export class BoardsSearch {
    * @param {number[][]} boards
    */
   #quickGuess(boards) {
-    const last = boards.find((board) => board.length === 1);
-    if (last) return this.words[last[0]];
-    const winners = boards.toSorted((a, b) => a.length - b.length).flat();
-    let [best, lowest] = [0, Infinity];
-    for (const guess of [...winners.slice(0, SHORT_LIST).map((member) => this.words[member]), ...this.probes]) {
+    for (const board of boards) if (board.length === 1) return this.words[board[0]];
+    let [best, lowest, tried] = [0, Infinity, 0];
+    const consider = (/** @type {number} */ guess) => {
       const estimate = this.estimate(boards, guess, this.codesOf(guess));
       if (estimate < lowest) [best, lowest] = [guess, estimate];
-    }
+    };
+    for (const board of boards.toSorted((a, b) => a.length - b.length))
+      for (let at = 0; at < board.length && tried++ < SHORT_LIST; at++) consider(this.words[board[at]]);
+    // Only a guess that could win has an estimate below 0.
+    for (let at = 0; at < this.probes.length && lowest > 0; at++) consider(this.probes[at]);
     return best;
   }
 
@@ -111,15 +114,19 @@ export class BoardsSearch {
    * @param {number[]} answers A member of each board.
    */
   play(first, answers) {
-    let [boards, open, guesses] = [this.boards, answers, 1];
-    for (let guess = first; ; guess = this.#quickGuess(boards), guesses++) {
+    const boards = this.boards.slice();
+    const open = answers.slice();
+    for (let guess = first, guesses = 1; ; guess = this.#quickGuess(boards), guesses++) {
       const codes = this.codesOf(guess);
-      const isOpen = open.map((answer) => this.words[answer] !== guess);
-      open = open.filter((_, at) => isOpen[at]);
-      if (!open.length) return guesses + (guesses > this.guessesLeft ? LOSS_COST : 0);
-      boards = boards
-        .filter((_, at) => isOpen[at])
-        .map((board, at) => (board.length > 1 ? board.filter((member) => codes[member] === codes[open[at]]) : board));
+      let count = 0;
+      for (let at = 0; at < open.length; at++) {
+        if (this.words[open[at]] === guess) continue;
+        const code = codes[open[at]];
+        boards[count] = boards[at].length > 1 ? boards[at].filter((member) => codes[member] === code) : boards[at];
+        open[count++] = open[at];
+      }
+      if (!count) return guesses + (guesses > this.guessesLeft ? LOSS_COST : 0);
+      boards.length = open.length = count;
     }
   }
 
@@ -188,7 +195,7 @@ function* bestInGames(search, guesses) {
   const rounds = Math.ceil(Math.log(guesses.length) / Math.log(3));
   let rivals = guesses.map((guess) => ({ guess, total: 0 }));
   for (let round = 0; rivals.length > 1; round++) {
-    const games = search.games(FIRST_GAMES * 3 ** round);
+    const games = search.games(Math.ceil(FIRST_BOARDS / search.boards.length) * 3 ** round);
     for (const [at, rival] of rivals.entries()) {
       yield Math.min(1, (round + at / rivals.length) / rounds);
       rival.total += search.total(rival.guess, games);

@@ -24,6 +24,8 @@ function aboutRepeats(position) {
 /** @param {Hinted} position */
 function aboutTrap(position) {
   const trap = trapIn(position.game, position);
+  if (trap?.length === position.left.length)
+    return t("It is a trap: the words left differ in only one tile, so trying them in turn is slow.");
   return (
     trap &&
     tn(

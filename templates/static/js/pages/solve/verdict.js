@@ -31,7 +31,7 @@ export const judge = new JobWorker();
  */
 const wasteOf = (cost) =>
   cost >= WASTEFUL_COST &&
-  t("It costs {cost} guesses on average, compared with the best play.", { cost: fixed(cost, 1) });
+  t("It costs {cost} guesses on average, compared with the best play.", { cost: fixed(cost, 2) });
 
 /** @type {(chosen: GameState, guess: number, signal: AbortSignal, onShare: OnShare) => Promise<string | false>} */
 async function wasteOnOneBoard(chosen, guess, signal, onShare) {
