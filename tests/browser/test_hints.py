@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import wordle_atlas
 from generator.game.coloring import Row, words_that_fit
 from generator.numerals import percent
-from tests.browser.player import enter, final_word, settle
+from tests.browser.player import enter, final_word, settle, tap
 from tests.sites import visit
 
 TRAP = [Row("slate", "BBBYB"), Row("round", "BBBBB"), Row("pitch", "BGYBY")]
@@ -60,7 +61,8 @@ def test_each_tap_shows_one_step_and_no_word_comes_before_the_last(page, classic
     assert words_on(page, classic) >= set(left)
 
     press(page, "I played it")
-    expect(card.locator(".count")).to_be_visible()
+    tap(page, "YBBBB", row=3)
+    expect(card.locator(".count")).to_have_text("1 word left")
     expect(page.locator("[data-advice], .words")).to_have_count(0)
 
 
@@ -110,6 +112,10 @@ def test_the_last_word_comes_a_letter_at_a_time(page, classic):
 
 def test_a_word_in_mind_is_judged_without_naming_another(page, classic):
     rows = [Row("slate", "BBBBY")]
+
+    def cost_of(word):
+        return wordle_atlas.review("slate", word, "ember", answers="classic")["cost"][1]
+
     visit(page, classic, "solve/#v=1&rows=slate.BBBBY")
     expect(final_word(page)).to_be_visible()
     advised = final_word(page).text_content().lower()
@@ -117,8 +123,8 @@ def test_a_word_in_mind_is_judged_without_naming_another(page, classic):
     for word, text in {
         advised: "good guess",
         "queue": "QUEUE goes against a clue, so it cannot win. Tile 5 is not E. It costs",
-        "fever": "FEVER is wasteful. It costs 0.",
-        "diner": "DINER is a good guess.",
+        "queer": f"QUEER is wasteful. It costs {cost_of('queer'):.2f} guesses",
+        "fever": "FEVER is a good guess.",
     }.items():
         expect(verdict(page, word)).to_contain_text(text)
         assert words_on(page, classic) <= {"slate", word}
