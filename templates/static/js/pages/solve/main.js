@@ -9,6 +9,7 @@ import { busy, byId, element, fill, say, sentences } from "../../ui/dom.js";
 import { gameLink, MOST_ROWS, readTurns, turnsText } from "../../ui/links.js";
 import { CHOICES, chosen, setSwitch } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
+import { takeScreenshots } from "../../ui/screenshot.js";
 import { remember, settings } from "../../ui/settings.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon } from "../../ui/this-site.js";
@@ -258,3 +259,10 @@ follow(
   () => ({ hints: settings.hints ? "1" : undefined }),
 );
 await start();
+
+takeScreenshots(message, ({ rows, unsure }) => {
+  edit(undefined);
+  const read = rows.map(({ guess, coloring }, at) => ({ guess, colorings: [coloring], isUnsure: unsure.includes(at) }));
+  setTurns(read, 1);
+  rowViews[unsure[0] ?? rows.length - 1].focus();
+});
