@@ -2,7 +2,7 @@
 /** @import { Lexicon } from "../engine/lexicon.js" */
 /** @import { Glyph } from "../engine/screenshot/letters.js" */
 import { shapeOf } from "../engine/screenshot/shapes.js";
-import { SIDE } from "../engine/screenshot/tiles.js";
+import { inkOf, SIDE } from "../engine/screenshot/tiles.js";
 
 // Each line asks for one style of letter, by its names on Apple's systems, Windows, Android and Linux.
 const FAMILIES = [
@@ -12,7 +12,7 @@ const FAMILIES = [
   'Verdana, "DejaVu Sans", sans-serif-condensed, system-ui',
   '"Avenir Next", "Segoe UI", "URW Gothic", system-ui',
 ];
-export const FONTS = ["bold", "normal"].flatMap((weight) => FAMILIES.map((family) => `${weight} 36px ${family}`));
+const FONTS = ["bold", "normal"].flatMap((weight) => FAMILIES.map((family) => `${weight} 36px ${family}`));
 // An alphabet of thousands gets fewer fonts.
 const MOST_GLYPHS = 1500;
 
@@ -27,7 +27,7 @@ function formsOf(lexicon) {
  * @param {Lexicon} lexicon
  * @returns {Generator<void, Glyph[][]>}
  */
-export function* drawGlyphs(lexicon, fonts = FONTS) {
+export function* drawGlyphs(lexicon) {
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(SIDE, SIDE).getContext("2d", { willReadFrequently: true })
   );
@@ -37,12 +37,12 @@ export function* drawGlyphs(lexicon, fonts = FONTS) {
     pen.clearRect(0, 0, SIDE, SIDE);
     pen.fillText(text, SIDE / 2, 0.72 * SIDE);
     const [{ data }, ink] = [pen.getImageData(0, 0, SIDE, SIDE), new Float32Array(SIDE * SIDE)];
-    for (let at = 0; at < ink.length; at++) ink[at] = data[4 * at + 3] / 255;
+    for (let at = 0; at < ink.length; at++) ink[at] = inkOf(data[4 * at + 3] / 255);
     return { letter, ink, shape: shapeOf(ink) };
   }
   const forms = formsOf(lexicon);
   const [capitals, small] = /** @type {Glyph[][]} */ ([[], []]);
-  for (const font of fonts.slice(0, Math.ceil(MOST_GLYPHS / 2 / forms.length))) {
+  for (const font of FONTS.slice(0, Math.ceil(MOST_GLYPHS / 2 / forms.length))) {
     pen.font = font;
     for (const [form, letter] of forms) {
       const glyph = draw(lexicon.capital(form), letter);

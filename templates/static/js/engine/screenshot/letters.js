@@ -13,8 +13,6 @@ import { SIDE } from "./tiles.js";
  * @property {Shape | undefined} shape Undefined unless the whole letter shows.
  */
 
-const isWhole = (/** @type {Tile} */ tile) => tile.hasLetter && tile.shown > 0.99;
-
 /** @type {(inks: Float32Array[]) => {x: number, y: number, height: number}} Where a typical letter stands. */
 function placeOf(inks) {
   const all = inks.map(momentsOf);
@@ -48,7 +46,7 @@ function partialDistance(whole, glyphs) {
  * @returns {Reading[][]}
  */
 export function readLetters(rows, cases) {
-  const whole = rows.flat().filter(isWhole);
+  const whole = rows.flat().filter(({ shows }) => shows === "letter");
   const shapes = new Map(whole.map((tile) => [tile, shapeOf(tile.ink)]));
   const misfits = cases.map((glyphs) =>
     [...shapes.values()].reduce(
@@ -57,7 +55,7 @@ export function readLetters(rows, cases) {
     ),
   );
   const glyphs = cases[misfits.indexOf(Math.min(...misfits))];
-  const distanceOfPart = whole.length ? partialDistance(whole, glyphs) : () => 0;
+  const distanceOfPart = partialDistance(whole.length ? whole : rows.flat(), glyphs);
 
   /** @type {(tile: Tile) => Reading} */
   function read(tile) {

@@ -12,12 +12,12 @@ import { findGrids } from "./grids.js";
 import { readLetters } from "./letters.js";
 import { findPatches } from "./patches.js";
 import { brightnessPlane, colorAt, colorDistance } from "./pixels.js";
-import { readTile } from "./tiles.js";
+import { hasLetter, readTile } from "./tiles.js";
 import { settleWords } from "./words.js";
 
 /**
  * @typedef {{rows: Row[], unsure: number[]}} Screenshot `unsure` has the indexes of the doubtful rows.
- * @typedef {{grid: Grid, page: Color, played: Tile[][]}} Board
+ * @typedef {{grid: Grid, page: Color, played: Tile[][], next: Tile[] | undefined}} Board `next` follows the played rows.
  */
 
 // A dimmed board needs the lowest, and a rough JPEG the highest.
@@ -30,12 +30,12 @@ const SEVERAL_BOARDS = t("This picture shows more than one board. Crop it to the
 function boardOf(picture, light, grid) {
   const tiles = grid.cells.map((row) => row.map((cell) => readTile(picture, light, cell)));
   const page = pageColor(picture, grid);
-  return { grid, page, played: tiles.slice(0, playedCount(tiles, page)) };
+  const count = playedCount(tiles, page);
+  return { grid, page, played: tiles.slice(0, count), next: tiles[count] };
 }
 
 const columnsOf = (/** @type {Grid} */ grid) => grid.cells[0].length;
-const hasLetters = (/** @type {Board} */ { played }) =>
-  played.some((row) => row.filter((tile) => tile.hasLetter).length >= row.length / 2);
+const isLettered = (/** @type {Tile[]} */ row) => row.filter(hasLetter).length >= 0.4 * row.length;
 
 /** @type {(lexicon: Lexicon, boards: Board[]) => string} Why none of these is a board to read. */
 function whatIsWrong({ length }, boards) {
@@ -44,7 +44,7 @@ function whatIsWrong({ length }, boards) {
   if (count === length && largest.played.length)
     return t("This picture shows colors but no letters. Use a screenshot of the game itself.");
   if (count === length && largest.grid.cells.length > 1) return t("The board in this picture has no guesses yet.");
-  if (count && count !== length && hasLetters(largest)) {
+  if (count && count !== length && largest.played.some(isLettered)) {
     if (count % length === 0 && largest.grid.cells.length > 3) return SEVERAL_BOARDS;
     return tn(
       "The board in this picture is {count} tile wide, but the words here have {length}.",
@@ -57,13 +57,41 @@ function whatIsWrong({ length }, boards) {
 }
 
 /**
- * Whether something lies where the board's next row would be, above it (-1) or below it (1).
- * @type {(picture: Picture, board: Board, side: number) => boolean}
+ * Whether something lies where a played row could be: above the board, or after the last row of an unfinished game.
+ * @type {(lexicon: Lexicon, picture: Picture, board: Board, isWon: boolean) => boolean}
  */
-function isCovered(picture, { grid, page }, side) {
-  const edge = grid.cells[side < 0 ? 0 : grid.cells.length - 1];
-  const colors = edge.map(({ x, y }) => colorAt(picture, x, y + side * grid.rowStep));
-  return colors.filter((color) => color && colorDistance(color, page) > 40).length > edge.length / 2;
+function mayLackRows({ limit }, picture, { grid: { cells, rowStep }, page, next }, isWon) {
+  /** @type {(row: Grid["cells"][0], shift: number) => boolean} */
+  function isCovered(row, shift) {
+    const colors = row.map(({ x, y }) => colorAt(picture, x, y + shift));
+    return (
+      cells.length < limit && colors.filter((color) => color && colorDistance(color, page) > 20).length > row.length / 2
+    );
+  }
+  if (isCovered(cells[0], -rowStep)) return true;
+  return !isWon && (next ? next.every(({ color }) => !color) : isCovered(cells[cells.length - 1], rowStep));
+}
+
+/**
+ * The grids that are worth a closer look: the largest, and those as wide as a word.
+ * @type {(lexicon: Lexicon, picture: Picture) => Generator<void, Board[]>}
+ */
+function* findBoards({ length }, picture) {
+  const light = brightnessPlane(picture);
+  const patches = [];
+  for (const tolerance of TOLERANCES) {
+    yield;
+    patches.push(findPatches(picture, light, tolerance));
+  }
+  const grids = findGrids(patches.flat()).filter(
+    (grid) => columnsOf(grid) >= Math.min(3, length) && grid.cells.flat().length <= MOST_CELLS,
+  );
+  const boards = [];
+  for (const grid of grids.filter((one, rank) => rank < 2 || columnsOf(one) === length).slice(0, MOST_GRIDS)) {
+    yield;
+    boards.push(boardOf(picture, light, grid));
+  }
+  return boards;
 }
 
 /**
@@ -74,52 +102,35 @@ function isCovered(picture, { grid, page }, side) {
  * @returns {Generator<void, Screenshot>}
  */
 export function* readScreenshot(lexicon, picture, glyphs) {
-  const light = brightnessPlane(picture);
-  const patches = [];
-  for (const tolerance of TOLERANCES) {
-    yield;
-    patches.push(findPatches(picture, light, tolerance));
-  }
-  yield;
-  const grids = findGrids(patches.flat()).filter(({ cells }) => cells.flat().length <= MOST_CELLS);
-  const boards = [];
-  for (const [rank, grid] of grids.filter((one) => columnsOf(one) >= Math.min(3, lexicon.length)).entries()) {
-    if (rank < 2 || (rank < MOST_GRIDS && columnsOf(grid) === lexicon.length))
-      boards.push(boardOf(picture, light, grid));
-    yield;
-  }
-  const [board, ...others] = boards.filter((one) => columnsOf(one.grid) === lexicon.length && hasLetters(one));
+  const boards = yield* findBoards(lexicon, picture);
+  const [board, ...others] = boards.filter(
+    (one) => columnsOf(one.grid) === lexicon.length && one.played.some(isLettered),
+  );
   if (!board) throw new InputProblem(whatIsWrong(lexicon, boards));
-  if (others.some(({ grid }) => grid.width > 0.85 * board.grid.width)) throw new InputProblem(SEVERAL_BOARDS);
 
   const played = board.played.map((row) => (lexicon.data.rightToLeft ? [...row].reverse() : row));
-  const shades = readShades(played);
-  if (
-    shades.slice(0, -1).some(({ coloring }) => isWin(coloring)) &&
-    shades.length > 1 &&
-    played.every((row) => row.some((tile) => tile.hasLetter))
-  )
+  const shades = readShades(played, board.page);
+  const wins = shades.map(({ coloring }) => isWin(coloring));
+  // Boards that are stacked closely make one grid.
+  const goesOnAfterEnd = played.slice(0, -1).some((row, at) => wins[at] || row.every(({ shows }) => shows === "blank"));
+  if (goesOnAfterEnd || others.some(({ grid }) => grid.width > 0.85 * board.grid.width))
     throw new InputProblem(SEVERAL_BOARDS);
-  const seen = readLetters(played, glyphs).map((readings, row) => ({ readings, coloring: shades[row].coloring }));
+
+  const seen = readLetters(played, glyphs).map((readings, at) => ({ readings, coloring: shades[at].coloring }));
   yield;
   const settled = settleWords(lexicon, seen);
-  const illegible = settled.findIndex(
-    ({ isLegible }, row) => !isLegible || played[row].filter((tile) => tile.hasLetter).length < 0.4 * lexicon.length,
-  );
-  if (illegible >= 0)
+  const number = 1 + settled.findIndex(({ isLegible }, at) => !isLegible || !isLettered(played[at]));
+  if (number)
     throw new InputProblem(
-      t("Row {number} of this picture could not be read. It may be covered, cut off or not a word from this site.", {
-        number: illegible + 1,
+      t("Row {number} of this picture could not be read. It may be covered, or not be in this site’s word list.", {
+        number,
       }),
     );
 
-  const mayGoOn = played.length === board.grid.cells.length && !isWin(settled[settled.length - 1].coloring);
-  const mayLackRows =
-    board.grid.cells.length < lexicon.limit &&
-    (isCovered(picture, board, -1) || (mayGoOn && isCovered(picture, board, 1)));
-  const isInDoubt = mayLackRows || others.length > 0;
+  const isInDoubt =
+    others.length > 0 || played.length > lexicon.limit || mayLackRows(lexicon, picture, board, wins.includes(true));
   return {
     rows: settled.map(({ guess, coloring }) => ({ guess, coloring })),
-    unsure: settled.flatMap(({ isSure }, row) => (isSure && shades[row].isSure && !isInDoubt ? [] : [row])),
+    unsure: settled.flatMap(({ isSure }, at) => (isSure && shades[at].isSure && !isInDoubt ? [] : [at])),
   };
 }

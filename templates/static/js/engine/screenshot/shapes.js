@@ -29,7 +29,7 @@ export function momentsOf(ink) {
   }
   const [x, y] = [sumX / mass, sumY / mass];
   const [width, height] = [Math.sqrt(squaresX / mass - x * x + 0.3), Math.sqrt(squaresY / mass - y * y + 0.3)];
-  return { x, y, width, height, mass };
+  return { x, y, width, height };
 }
 
 /** @type {(ink: Float32Array) => Shape} */
