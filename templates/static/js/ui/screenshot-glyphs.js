@@ -15,10 +15,13 @@ const FAMILIES = [
 const FONTS = ["bold", "normal"].flatMap((weight) => FAMILIES.map((family) => `${weight} 36px ${family}`));
 // An alphabet of thousands gets fewer fonts.
 const MOST_GLYPHS = 1500;
+const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
 /** @type {(lexicon: Lexicon) => [text: string, letter: string][]} Also the accented forms that a tile may show. */
 function formsOf(lexicon) {
-  const forms = new Set([...lexicon.alphabet, ...[...lexicon.spellings.values()].join("")]);
+  // A letter that a short list lacks would otherwise pass for the one most like it.
+  const latin = lexicon.alphabet.some((letter) => LATIN.includes(letter)) ? LATIN : "";
+  const forms = new Set([...lexicon.alphabet, ...latin, ...[...lexicon.spellings.values()].join("")]);
   return [...forms].flatMap((form) => (lexicon.fold(form).length === 1 ? [[form, lexicon.fold(form)[0]]] : []));
 }
 
@@ -45,9 +48,10 @@ export function* drawGlyphs(lexicon) {
   for (const font of FONTS.slice(0, Math.ceil(MOST_GLYPHS / 2 / forms.length))) {
     pen.font = font;
     for (const [form, letter] of forms) {
-      const glyph = draw(lexicon.capital(form), letter);
+      const capital = lexicon.data.capitals[form] ?? (LATIN.includes(form) ? form.toUpperCase() : form);
+      const glyph = draw(capital, letter);
       capitals.push(glyph);
-      small.push(lexicon.capital(form) === form ? glyph : draw(form, letter));
+      small.push(capital === form ? glyph : draw(form, letter));
     }
     yield;
   }

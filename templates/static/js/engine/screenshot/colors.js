@@ -40,7 +40,7 @@ function paletteOf(tiles) {
     const [red, green, blue] = color;
     const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
     const name = Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? "red";
-    const mayBeSlate = !hasPureGray && hue > HUES.green;
+    const mayBeSlate = name === "blue" && !hasPureGray;
     const tint = chromaOf(color) / strength / (mayBeSlate ? 2 * MOST_TINT : MOST_TINT);
     return { name: tint < 1 ? "gray" : name, isFaint: vividness < FADED && tint > 0.6 && tint < 1.3 };
   };

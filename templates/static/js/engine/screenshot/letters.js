@@ -3,7 +3,7 @@
 /** @import { Tile } from "./tiles.js" */
 import { interpolate, median } from "./pixels.js";
 import { momentsOf, shapeDistance, shapeOf } from "./shapes.js";
-import { SIDE } from "./tiles.js";
+import { hasLetter, SIDE } from "./tiles.js";
 
 /**
  * @typedef {{letter: string, ink: Float32Array, shape: Shape}} Glyph One way to write a letter.
@@ -23,20 +23,25 @@ function placeOf(inks) {
 /**
  * Half a letter has no shape to go by. So each glyph is laid where the other tiles have their letters, and compared
  * with the pixels that show.
- * @type {(whole: Tile[], glyphs: Glyph[]) => (tile: Tile, glyph: Glyph) => number}
+ * @type {(whole: Tile[], glyphs: Glyph[]) => (tile: Tile, shape: Shape, glyph: Glyph) => number}
  */
 function partialDistance(whole, glyphs) {
   const [to, from] = [placeOf(whole.map(({ ink }) => ink)), placeOf(glyphs.map(({ ink }) => ink))];
   const scale = from.height / to.height;
-  return (tile, glyph) => {
-    let difference = 0;
+  return (tile, shape, glyph) => {
+    let [difference, seen, all] = [0, 0, 1e-9];
     for (let y = 0; y < SIDE; y += 2)
       for (let x = 0; x < SIDE; x += 2) {
-        if (!tile.visible[y * SIDE + x]) continue;
         const laid = interpolate(glyph.ink, SIDE, from.x + (x - to.x) * scale, from.y + (y - to.y) * scale);
+        all += laid;
+        if (!tile.visible[y * SIDE + x]) continue;
+        seen += laid;
         difference += (laid - tile.ink[y * SIDE + x]) ** 2;
       }
-    return (0.25 * difference) / to.height ** 2;
+    const byPixels = (0.15 * difference) / to.height ** 2;
+    // The shape is less bound to a font, so it takes over as more of the glyph would show.
+    const trust = hasLetter(tile) ? Math.max(0, (seen / all - 0.8) / 0.25) : 0;
+    return byPixels + (trust && trust * (shapeDistance(shape, glyph.shape) - byPixels));
   };
 }
 
@@ -60,8 +65,9 @@ export function readLetters(rows, cases) {
   /** @type {(tile: Tile) => Reading} */
   function read(tile) {
     const [shape, distances] = [shapes.get(tile), new Map()];
+    const own = shape ?? shapeOf(tile.ink);
     for (const glyph of glyphs) {
-      const distance = shape ? shapeDistance(shape, glyph.shape) : distanceOfPart(tile, glyph);
+      const distance = shape ? shapeDistance(shape, glyph.shape) : distanceOfPart(tile, own, glyph);
       distances.set(glyph.letter, Math.min(distance, distances.get(glyph.letter) ?? Infinity));
     }
     const distance = Math.min(...distances.values());
