@@ -119,3 +119,10 @@ def test_a_date_in_the_future_is_refused_but_a_friend_may_be_a_day_ahead(page, a
     page.locator("[name=grid]").fill(GRID.format("1,701"))
     date.press("Enter")
     expect_state(page, "review/", date="2026-02-14")
+
+
+def test_a_link_with_a_grid_keeps_its_date_when_the_answer_is_added(page, as_built):
+    visit(page, as_built, "review/#v=1&rows=slate.BBYBB&date=2026-01-05")
+    page.locator("[name=answer]").fill("cigar")
+    page.keyboard.press("Enter")
+    expect_state(page, "review/", answer="cigar", date="2026-01-05")

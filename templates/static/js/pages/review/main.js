@@ -8,6 +8,7 @@ import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
 import { fragment, gameLink, readRows, readWord, rowsText, stateIn, wordText } from "../../ui/links.js";
 import { choicesIn, chosen } from "../../ui/options.js";
 import { Progress } from "../../ui/progress.js";
+import { takeScreenshots } from "../../ui/screenshot.js";
 import { change, follow, start } from "../../ui/state.js";
 import { lexicon, site } from "../../ui/this-site.js";
 import { addGame } from "./add-game.js";
@@ -65,6 +66,7 @@ function toReport() {
   const top = editor.box.open && !editor.box.hidden ? editor.box : result;
   top.focus({ preventScroll: true });
   top.scrollIntoView();
+  if (editor.hasProblem) editor.message.scrollIntoView({ block: "nearest" });
 }
 
 async function show() {
@@ -218,6 +220,16 @@ function editRow(at, changes) {
   offer({ rows, answer: isAnswer ? answer : undefined, date }, {});
 }
 
+/** @param {{rows: Row[], unsure: number[]}} read */
+function offerScreenshot({ rows, unsure }) {
+  doubts = unsure.map((at) => rowKey(rows[at], at));
+  // A picture does not tell the mode, except by breaking a rule.
+  const isNormal = rows.some(({ guess }, at) => lexicon.brokenRule(guess, rows.slice(0, at)));
+  offer({ rows, answer: undefined }, { ...choicesIn(choices.visitor), ...(isNormal && { mode: "normal" }) });
+  editor.box.open = true;
+  toReport();
+}
+
 async function submit(isExample = false) {
   const loading = loadParser();
   if (loading) await loading;
@@ -229,6 +241,7 @@ async function submit(isExample = false) {
     isNew = keep.checked;
     const fromGrid = read.isHard === null ? {} : { mode: read.isHard ? "hard" : "normal" };
     review(read.played, isExample ? choicesIn(choices.visitor) : fromGrid);
+    if (editor.hasProblem) toReport();
   } catch (error) {
     if (!(error instanceof InputProblem)) throw error;
     say(message, error instanceof FormProblem ? error.parts : error.message, true);
@@ -292,6 +305,7 @@ follow(
     }
     show();
     isAskedFor = cause === "link" && !isHidden && !linked.at;
+    if (isAskedFor && editor.hasProblem) toReport();
   },
   (linked) => {
     const { mode, list, familiar } = revealedState(linked);
@@ -299,3 +313,4 @@ follow(
   },
 );
 await start(() => choicesIn(choices.visitor));
+takeScreenshots(message, offerScreenshot);

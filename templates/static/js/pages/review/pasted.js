@@ -17,6 +17,8 @@ const [guesses, grid, question] = [field(form, "guesses"), field(form, "grid"), 
 let parser;
 /** @type {Promise<unknown> | undefined} */
 let loading;
+/** Whether the visitor has put text there that the parser came too late for. */
+let isUnread = false;
 /** @type {Share[]} */
 let shares = [];
 /** What the text last put into the guesses. The visitor's corrections stand until it gives other words. */
@@ -52,12 +54,12 @@ function asShown(text) {
   return word === undefined ? text : lexicon.show(word);
 }
 
-/** Loads the parser, which only some visitors need, and reads the text. It gives no promise if there is no wait. */
+/** Loads the parser, which only some visitors need. It gives no promise if there is no wait. */
 export function loadParser() {
   if (parser || !grid.value.trim()) return undefined;
   loading ??= import("../../engine/share-grid.js").then((loaded) => {
     parser = loaded;
-    if (grid.value) takeAsShare(grid.value);
+    if (isUnread) takeAsShare(grid.value);
   }, reportLoadFailure);
   return loading;
 }
@@ -71,7 +73,7 @@ export function readShares() {
     if (!(error instanceof InputProblem)) throw error;
     shares = [];
   }
-  [sharedWords, wasPicked] = ["", false];
+  [sharedWords, wasPicked, isUnread] = ["", false, false];
   question.hidden = shares.length < 2;
   fill(byId("shares"), !question.hidden && shares.map(choice));
 }
@@ -95,7 +97,7 @@ export function fillFromShare(edited) {
   const isPick = edited !== grid;
   const [before, earlierWords] = [guesses.value, sharedWords];
   if (!isPick) readShares();
-  loadParser();
+  isUnread = Boolean(loadParser());
   if (!isPick) question.scrollIntoView({ block: "nearest" });
   // Nothing tells whether the chosen game is the visitor's.
   if (shares.length > 1) field(form, "keep").checked = false;

@@ -20,6 +20,10 @@ export class RowEditor {
     this.onEdit = onEdit;
   }
 
+  get hasProblem() {
+    return this.message.hasChildNodes();
+  }
+
   /** @param {number} at */
   #addRow(at) {
     const [tiles, note] = [
