@@ -82,7 +82,10 @@ def _game_length(rows: list[_Row], start: int, lists: WordLists, most_rows: int)
     # Below a header, what stands before the first row is a label such as "Guess 1:", and so it is for the others.
     end, head = start + 1, rows[start].gap[-1]
     by_name = bool(SCORE.search(head) or not _name_in(head, lists))
-    while end < len(rows) and rows[end - 1].shades != win and not _starts_message(rows[end].gap, lists, by_name):
+    while end < len(rows) and not _starts_message(rows[end].gap, lists, by_name):
+        # Among typed rows, an early win is a slip, which the review will name.
+        if rows[end - 1].shades == win and not rows[end].is_typed:
+            break
         end += 1
     # Rows that are just what the header promised are one game, whatever remarks stand between them.
     promised = int(score if score.isdigit() else limit)

@@ -79,7 +79,8 @@ function gameLength(rows, lexicon) {
   const head = rows[0].gap.at(-1) ?? "";
   const byName = Boolean(lastScore(head) || !nameIn(head, lexicon));
   let end = 1;
-  while (end < rows.length && rows[end - 1].shades !== win && !startsMessage(rows[end].gap, lexicon, byName)) end++;
+  const isOver = () => rows[end - 1].shades === win && !rows[end].isTyped;
+  while (end < rows.length && !isOver() && !startsMessage(rows[end].gap, lexicon, byName)) end++;
   const isWon = /\d/.test(score);
   const promised = Number(isWon ? score : limit);
   if (promised > 0 && promised <= end && (rows[promised - 1].shades === win) === isWon) return promised;

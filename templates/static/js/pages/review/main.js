@@ -54,6 +54,8 @@ const lastGame = new LastGame(form, message);
 const keep = field(form, "keep");
 const editor = new RowEditor(editRow);
 
+const keepState = () => ({ keep: keep.checked ? undefined : "0" });
+
 /** @type {(row: Row, at: number) => string} */
 const rowKey = (row, at) => `${at} ${rowsText([row])}`;
 
@@ -192,7 +194,7 @@ function review(game, changes) {
   lastGame.note();
   const numbers = unsureOf(game?.rows).map((at) => at + 1);
   const unsure = numbers.join() || undefined;
-  change({ ...playedState(game), hidden: undefined, unsure, keep: keep.checked ? undefined : "0", ...changes });
+  change({ ...playedState(game), hidden: undefined, unsure, ...keepState(), ...changes });
   if (turn === before) show();
   isAskedFor = true;
 }
@@ -255,13 +257,16 @@ form.addEventListener("submit", (event) => {
 // A report never stands under other guesses than its own. Back brings it back.
 form.addEventListener("input", ({ target }) => {
   if (target === form.elements.namedItem("screenshot")) return;
-  // A tick is the visitor's word that the game is theirs.
-  if (target === keep) givenRows = "";
+  if (target === keep) {
+    // A tick is the visitor's word that the game is theirs.
+    [ownRows, givenRows] = ["", ""];
+    return change(keepState());
+  }
   const isShare = target === field(form, "grid") || target === form.querySelector("[name=which]:checked");
   if (isShare) lastGame.afterInput(target);
   const edited = isShare && fillFromShare(target) ? field(form, "guesses") : target;
   const own = lastGame.isSameGame ? choices.game : choicesIn(choices.visitor);
-  change({ ...playedState(undefined), unsure: undefined, ...own }, { isDraft: true });
+  change({ ...playedState(undefined), unsure: undefined, ...keepState(), ...own }, { isDraft: true });
   lastGame.afterInput(edited);
 });
 byId("options").addEventListener("change", (event) => {
@@ -298,11 +303,10 @@ follow(
     else if (cause === "link" || turn === 0) choices.visitor = choicesIn(linked);
     if (cause !== "control" && !isTyped) {
       fillForm(form, isHidden ? undefined : played, isOnlyOffered);
-      keep.checked = !isOnlyOffered;
       lastGame.note();
       [givenRows, linkedDate] = [rowsText(rows), played?.date];
-      if (isOnlyOffered) ownRows = "";
     }
+    if (isOnlyOffered) [keep.checked, ownRows] = [false, ""];
     show();
     isAskedFor = cause === "link" && !isHidden && !linked.at;
     if (isAskedFor && editor.hasProblem) toReport();
