@@ -18,7 +18,12 @@ _DATA = ("site.json", "history.json")
 _GAME_PAGES = (urls.SOLVE, urls.REVIEW, urls.COMPARE)
 _GAME_SCRIPTS = tuple(f"js/pages/{name}/main.js" for name in ("solve", "review", "compare", "offline", "not-found"))
 # Stored once solve/ or review/ has been opened. Those pages load them when a visitor asks for what they do.
-_ON_REQUEST = ("js/pages/solve/coach.js", "js/engine/boards-advice.js", "js/ui/screenshot-reader.js")
+_ON_REQUEST = (
+    "js/pages/solve/coach.js",
+    "js/engine/boards-advice.js",
+    "js/engine/share-grid.js",
+    "js/ui/screenshot-reader.js",
+)
 # Patterns of the pages that are stored when they are first opened.
 _OTHER_PAGES = (urls.PAIRS, urls.LEARN, urls.COLORINGS, urls.ANSWERS, urls.DATA, "opener/[^/]+/")
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -55,7 +56,9 @@ def lexicon_data(lists: WordLists, text: Translator = ENGLISH, keys: Iterable[st
 
     def list_data(listed: AnswerList) -> dict[str, object]:
         runs = _runs(map(lists.index.__getitem__, listed.words))
-        return {"name": listed.name, "described": described(listed, text), "runs": runs} | _weights(listed)
+        # Small numbers compress to a quarter of the size.
+        spans = [[start - end, stop - start] for (_, end), (start, stop) in pairwise([[0, 0], *runs])]
+        return {"name": listed.name, "described": described(listed, text), "spans": spans} | _weights(listed)
 
     return {
         "length": lists.length,

@@ -8,7 +8,7 @@ import { t, tn } from "./text.js";
  * @typedef {object} ListData
  * @property {string} name
  * @property {string} described
- * @property {number[][]} runs Its words, as pairs of start and stop.
+ * @property {number[][]} spans Its words, as pairs of how many guesses to skip and how many to take.
  * @property {[weight: number, isUsed: boolean][]} [classes]
  * @property {number[]} [classOf] For each of the list's words.
  * @property {string | null} [through] The date that its history reaches.
@@ -44,9 +44,13 @@ export function groupBy(items, keys) {
  * @param {ListData} data
  * @param {number} count The number of guesses.
  */
-function answerList({ name, described, runs, classes, classOf = [], through = null }, count) {
+function answerList({ name, described, spans, classes, classOf = [], through = null }, count) {
   const words = [];
-  for (const [start, stop] of runs) for (let word = start; word < stop; word++) words.push(word);
+  let word = 0;
+  for (const [skipped, taken] of spans) {
+    word += skipped;
+    for (const stop = word + taken; word < stop; word++) words.push(word);
+  }
   const [weights, used] = [classes && new Float64Array(count), /** @type {Set<number>} */ (new Set())];
   for (let at = 0; classes && weights && at < words.length; at++) {
     const kind = classes[classOf[at]];
