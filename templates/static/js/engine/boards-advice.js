@@ -15,9 +15,11 @@ import { WordSet } from "./word-set.js";
  */
 
 /** So many guesses of any kind go on the short list, and as many that could win. */
-const SHORT_LIST = 16;
+const SHORT_LIST = 40;
+/** The same for each later guess of a game that is played out. */
+const QUICK_LIST = 12;
 /** Each guess first plays games with so many boards in all. Then the best third play three times as many, and so on. */
-const FIRST_BOARDS = 1200;
+const FIRST_BOARDS = 600;
 const GAMES_FOR_A_COST = 600;
 /** With more words than this on the boards, games take too long to play and the estimate decides. */
 const MOST_PLAYED_WORDS = 2000;
@@ -102,7 +104,7 @@ export class BoardsSearch {
       if (estimate < lowest) [best, lowest] = [guess, estimate];
     };
     for (const board of boards.toSorted((a, b) => a.length - b.length))
-      for (let at = 0; at < board.length && tried++ < SHORT_LIST; at++) consider(this.words[board[at]]);
+      for (let at = 0; at < board.length && tried++ < QUICK_LIST; at++) consider(this.words[board[at]]);
     // Only a guess that could win has an estimate below 0.
     for (let at = 0; at < this.probes.length && lowest > 0; at++) consider(this.probes[at]);
     return best;
@@ -184,7 +186,7 @@ function* shortList(search, guesses) {
     estimates[guess] = Math.round(1e9 * search.estimate(boards, guess, set.colorings(guess)));
   }
   const sorted = guesses.toSorted((a, b) => estimates[a] - estimates[b]);
-  search.probes = sorted.slice(0, SHORT_LIST).filter((guess) => !set.marks[guess]);
+  search.probes = sorted.slice(0, QUICK_LIST).filter((guess) => !set.marks[guess]);
   return [
     ...new Set([...sorted.slice(0, SHORT_LIST), ...sorted.filter((guess) => set.marks[guess]).slice(0, SHORT_LIST)]),
   ];
