@@ -164,7 +164,7 @@ def test_both_editions_use_the_classic_list_whatever_the_mode(page, as_built, cl
         visit(page, site, LINK + more)
         headings = [f"Board {board}: {count} words left" for board, count in enumerate(counts, 1)]
         expect(page.locator(".advice-details h3")).to_have_text(headings)
-        expect(page.locator("#rows small")).to_have_text([f"{count} left" for count in counts])
+        expect(page.locator("#rows div small")).to_have_text([f"{count} left" for count in counts])
         expect(page.locator(".advice-card")).to_contain_text("2,309 classic answers, all equally likely")
         advised.append(final_word(page).text_content())
     assert advised[0] == advised[1]
@@ -200,10 +200,11 @@ def test_a_keepers_list_is_played_without_its_avoided_words(page, two_lists):
         ("rows=coal.BBYB.BBBB", "should have 1 coloring."),
         ("rows=coal.-", "lacks a whole coloring."),
         ("boards=2&rows=coal.BBYB.-", "Row 1 has no colors on board 2."),
-        ("boards=2&rows=coal.BBYB.GGGY", "Check board 2."),
+        ("boards=2&rows=coal.BBYB.GGGY", "No word fits board 2 yet."),
+        ("boards=2&rows=coal.BBYB.GGGY,fuzz.BBBB.BBBB", "Check board 2."),
         ("boards=2&rows=" + ",".join(["coal.BBYB.BBYB"] * 6), "Too few guesses are left to win every board"),
     ],
 )
 def test_what_is_wrong_with_a_game_is_named(page, two_lists, state, line):
     visit(page, two_lists, "solve/#v=1&" + state)
-    expect(page.locator(".notice:visible")).to_contain_text(line)
+    expect(page.locator(".play, #link-problem").filter(has_text=line)).to_be_visible()

@@ -140,6 +140,14 @@ def test_a_probe_that_breaks_a_trap_is_good_though_it_cannot_win(page, classic):
     expect(verdict(page, "flame")).to_contain_text("It costs 0.25 guesses")
 
 
+def test_one_likely_word_among_past_answers_is_no_trap(page, as_built):
+    open_hints(page, as_built, [("slate", "BBYYB"), ("crony", "YBBBB"), ("patch", "BGGGG")])
+    press(page, "Give me a hint")
+    expect(page.locator(".advice-card")).to_contain_text("repeats a letter")
+    expect(page.locator(".advice-card")).not_to_contain_text("trap")
+    expect(verdict(page, "watch")).to_contain_text("It fits every clue, but is an unlikely answer.")
+
+
 @pytest.mark.parametrize(("word", "text"), [("diner", "is a good guess"), ("fever", "It tells much less")])
 def test_where_the_advice_goes_by_bits_so_does_the_verdict(page, classic, word, text):
     open_hints(page, classic, [Row("slate", "BBBBY")], "&mode=strict")

@@ -13,6 +13,7 @@ export function chanceOfRepeat(game, { left }) {
 
 /**
  * The likeliest family of words that differ in one tile only, if the answer is at least as likely in it as not.
+ * A family in which one word outweighs the rest is no trap.
  * @type {(game: Game, position: Position) => number[] | undefined}
  */
 export function trapIn(game, { left }) {
@@ -24,6 +25,7 @@ export function trapIn(game, { left }) {
   const [likeliest] = Array.from({ length }, (_, place) => familiesAt(place))
     .flat()
     .filter((family) => family.length >= SMALLEST_TRAP)
+    .filter((family) => 2 * game.weights[game.likeliestFirst(family)[0]] <= game.weightOf(family))
     .sort((a, b) => game.weightOf(b) - game.weightOf(a));
   return likeliest && 2 * game.weightOf(likeliest) >= game.weightOf(left) ? likeliest : undefined;
 }

@@ -65,7 +65,7 @@ export function turnReport(game, review, grade, isHidden) {
     : t("It won, a 1-in-{words} shot.", { words: before });
   const risk =
     grade?.risks &&
-    t("Its chance of running out of guesses was {own}, against {best}.", {
+    t("With the word played, the chance of running out of guesses was {own}, against {best}.", {
       own: chanceText(grade.risks[0]),
       best: chanceText(grade.risks[1]),
     });

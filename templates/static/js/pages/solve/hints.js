@@ -13,6 +13,9 @@ import { lexicon } from "../../ui/this-site.js";
  * @typedef {{ask: string, make: () => HTMLElement}} Hint `ask` is on the button that shows it.
  */
 
+/** @param {string} tile Isolated, so that right-to-left letters keep their order in a list. */
+const shown = (tile) => element("b", {}, element("bdi", {}, lexicon.capital(tile)));
+
 /** @param {Hinted} position */
 function aboutRepeats(position) {
   const chance = chanceOfRepeat(position.game, position);
@@ -38,7 +41,7 @@ function aboutTrap(position) {
 
 /** @param {Hinted} position */
 function aboutLetters(position) {
-  const letters = lettersToTest(position.game, position).map((letter) => element("b", {}, lexicon.capital(letter)));
+  const letters = lettersToTest(position.game, position).map(shown);
   return letters.length
     ? rich("Letters worth testing: {letters}.", { letters: listed(letters) })
     : t("No new letter tells the words apart. They differ in the order or number of their letters.");
@@ -57,7 +60,7 @@ const hintsOnWords = (position) => [
 function hintsOnLastWord({ rows, left: [word] }) {
   const unknown = [...lexicon.tiles[word].keys()].filter((place) => rows.every((row) => row.coloring[place] !== "G"));
   return unknown.slice(0, -1).map((place) => {
-    const places = { tile: element("b", {}, lexicon.capital(lexicon.tiles[word][place])), number: place + 1 };
+    const places = { tile: shown(lexicon.tiles[word][place]), number: place + 1 };
     return { ask: t("Show a letter"), make: () => element("p", {}, rich("Tile {number} is {tile}.", places)) };
   });
 }

@@ -261,8 +261,10 @@ follow(
 await start();
 
 takeScreenshots(message, ({ rows, unsure }) => {
+  if (boardCount > 1) return say(message, t("A screenshot can be read only for a game on one board."), true);
   edit(undefined);
   const read = rows.map(({ guess, coloring }, at) => ({ guess, colorings: [coloring], isUnsure: unsure.includes(at) }));
-  setTurns(read, 1);
+  setTurns(read);
+  say(message, tn("{count} row was read from the picture.", "{count} rows were read from the picture.", rows.length));
   rowViews[unsure[0] ?? rows.length - 1].focus();
 });

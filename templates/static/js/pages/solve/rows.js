@@ -51,7 +51,8 @@ export class RowView {
     const colors = this.lines.map(({ line }, at) =>
       line.hidden || !colorings[at] ? element("span") : tileRow("", colorings[at]),
     );
-    fill(this.#summary, element("bdi", {}, word), element("span", { "aria-hidden": "true" }, colors));
+    const name = element("small", {}, t("Row {row}.", { row: this.turn + 1 }));
+    fill(this.#summary, name, " ", element("bdi", {}, word), element("span", { "aria-hidden": "true" }, colors));
     fill(this.#note, note);
   }
 

@@ -38,8 +38,15 @@ export class SeveralBoards {
   /** What the card says when there is nothing to advise: the game is over, or its colors need mending. */
   outcome() {
     const broken = this.boards.find(({ left }) => !left.length);
-    if (broken)
-      return [notice(sentences(t("Check board {board}.", { board: broken.number }), contradiction(broken.rows).text))];
+    if (broken) {
+      const [{ at, text }, places] = [contradiction(broken.rows), { board: broken.number }];
+      // A row that was just added is still gray, which is no mistake.
+      if (at === this.played - 1)
+        return [
+          element("p", {}, t("No word fits board {board} yet. Color its last row, or check those above.", places)),
+        ];
+      return [notice(sentences(t("Check board {board}.", places), text))];
+    }
     const blank = this.open.find(({ rows }) => rows.length < this.played);
     if (blank)
       return [
@@ -67,11 +74,11 @@ export class SeveralBoards {
   }
 
   /**
-   * The boards that a guess could win, likeliest first.
+   * The boards that a guess could win.
    * @param {number} guess
    */
   winnable(guess) {
-    return this.open.filter(({ left }) => left.includes(guess)).sort((a, b) => a.left.length - b.left.length);
+    return this.open.filter(({ left }) => left.includes(guess));
   }
 
   /** @param {number} guess */
@@ -119,7 +126,7 @@ export class SeveralBoards {
 
   /**
    * @param {HTMLElement} card
-   * @param {(guess: number, board?: number) => Child} actions Given the board that the guess is likeliest to win.
+   * @param {(guess: number, board?: number) => Child} actions Given the board that the guess may win, if there is just one.
    */
   async advise(card, actions) {
     const progress = new Progress(t("Finding the best guess"));
@@ -130,7 +137,8 @@ export class SeveralBoards {
     });
     const turn = t("This is guess {turn} of {limit}.", { turn: this.played + 1, limit: this.limit });
     const line = sentences(this.hope(guess), this.played < this.limit && turn);
-    const board = this.played ? this.winnable(guess)[0]?.number : undefined;
+    const winnable = this.winnable(guess);
+    const board = winnable.length === 1 ? winnable[0].number : undefined;
     const scope = t("This advice is for {answers}, all equally likely.", { answers: lexicon.boardList.described });
     const head = headOf({ guess, line, reasons: [] }, { isFinal: true });
     fill(card, this.notices(), head, actions(guess, board), element("p", { class: "small" }, scope));

@@ -1,6 +1,6 @@
 // Whether the word that a player has in mind is a good guess, without naming a better one.
 // It is measured as a review would measure it, against the advice.
-/** @import { GameState } from "../../engine/game.js" */
+/** @import { GameState, Situation } from "../../engine/game.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { OnShare } from "../../ui/progress.js" */
 import { situationOf } from "../../engine/game.js";
@@ -33,9 +33,8 @@ const wasteOf = (cost) =>
   cost >= WASTEFUL_COST &&
   t("It costs {cost} guesses on average, compared with the best play.", { cost: fixed(cost, 2) });
 
-/** @type {(chosen: GameState, guess: number, signal: AbortSignal, onShare: OnShare) => Promise<string | false>} */
-async function wasteOnOneBoard(chosen, guess, signal, onShare) {
-  const { state, game, rows, left } = situationOf(lexicon, chosen);
+/** @type {(situation: Situation, guess: number, signal: AbortSignal, onShare: OnShare) => Promise<string | false>} */
+async function wasteOnOneBoard({ state, game, rows, left }, guess, signal, onShare) {
   if (left.length === 1) return wasteOf(guess === left[0] ? 0 : 1);
   // A search that has been replaced must not end its successor's.
   /** @type {JobWorker["run"]} */
@@ -71,8 +70,13 @@ function verdictText(guess, waste, clash) {
 
 /** @type {(chosen: GameState, guess: number, signal: AbortSignal, onShare: OnShare) => Promise<Child[]>} */
 export async function verdictOnOneBoard(chosen, guess, signal, onShare) {
-  const [clue] = ignoredClues(guess, chosen.rows);
-  return verdictText(guess, await wasteOnOneBoard(chosen, guess, signal, onShare), clue ? clueText(clue) : false);
+  const situation = situationOf(lexicon, chosen);
+  const [{ game, rows, left }, waste] = [situation, await wasteOnOneBoard(situation, guess, signal, onShare)];
+  const [clue] = ignoredClues(guess, rows);
+  // Without this, two words that split the rest alike would get different verdicts for no visible reason.
+  const isUnlikely = !left.includes(guess) || 2 * game.weights[guess] * left.length < game.weightOf(left);
+  const why = waste && !clue && rows.length > 0 && isUnlikely && t("It fits every clue, but is an unlikely answer.");
+  return sentences(verdictText(guess, waste, clue ? clueText(clue) : false), why);
 }
 
 /** @type {(several: import("./several.js").SeveralBoards, guess: number, onShare: OnShare) => Promise<Child[]>} */
