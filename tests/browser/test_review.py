@@ -274,7 +274,7 @@ def test_lost_and_unfinished_games_count_the_guesses_still_needed(page, two_list
     review(page, "bake cake fake lake make rake", answer="wake")
     expect(page.locator("#result h2").first).to_have_text("Lost after 6 guesses")
     expect(page.locator("#sum")).to_contain_text("= 7.00. That counts 1.00 guesses still needed")
-    expect(page.locator(".cost").nth(4)).to_contain_text("Its chance of running out of guesses was 33.3%, against 0%")
+    expect(page.locator(".cost").nth(4)).to_contain_text("the chance of running out of guesses was 33.3%, against 0%")
     review(page, "bake cake fake lake make", answer="wake")
     expect(page.locator("#result h2").first).to_have_text("Not finished after 5 guesses")
     expect(page.locator("#sum")).to_contain_text("= 6.50.")
