@@ -4,6 +4,7 @@ import platform
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from benchmarks.backtest import backtest
@@ -17,6 +18,7 @@ from benchmarks.kernels import kernels
 from benchmarks.pages import pages
 from benchmarks.pairs import pairs
 from benchmarks.proofs import all_proofs, rankings
+from benchmarks.screenshots import screenshots
 from benchmarks.search import search
 from benchmarks.sheets import sheets
 
@@ -24,14 +26,16 @@ GROUPS = {
     group.__name__: group
     for group in (
         *(builds, pages, pairs, sheets, kernels, search, commands, cores, cluster, backtest, growth, guarantees),
-        *(rankings, all_proofs, boards),
+        *(screenshots, rankings, all_proofs, boards),
     )
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure each figure against its target.")
 parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}; default: all")
 parser.add_argument("--each-instruction-set", action="store_true", help="with AVX-512, run for AVX2 as well")
+parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="for screenshots: real ones, and more fonts")
 arguments = parser.parse_args()
+GROUPS["screenshots"] = partial(screenshots, folder=arguments.pictures)
 names = arguments.groups or list(GROUPS)
 if unknown := set(names) - set(GROUPS):
     parser.error(f"no group is called {unknown.pop()}")

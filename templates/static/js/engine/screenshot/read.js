@@ -35,6 +35,7 @@ function boardOf(picture, light, grid) {
 }
 
 const columnsOf = (/** @type {Grid} */ grid) => grid.cells[0].length;
+const isKeyboard = (/** @type {Board} */ { grid }) => grid.width < 0.85 * grid.height;
 const isLettered = (/** @type {Tile[]} */ row) => row.filter(hasLetter).length >= 0.4 * row.length;
 
 /** @type {(lexicon: Lexicon, boards: Board[]) => string} Why none of these is a board to read. */
@@ -44,7 +45,7 @@ function whatIsWrong({ length }, boards) {
   if (count === length && largest.played.length)
     return t("This picture shows colors but no letters. Use a screenshot of the game itself.");
   if (count === length && largest.grid.cells.length > 1) return t("The board in this picture has no guesses yet.");
-  if (count && count !== length && largest.played.some(isLettered)) {
+  if (count && count !== length && !isKeyboard(largest) && largest.played.some(isLettered)) {
     if (count % length === 0 && largest.grid.cells.length > 3) return SEVERAL_BOARDS;
     return tn(
       "The board in this picture is {count} tile wide, but the words here have {length}.",
@@ -103,10 +104,11 @@ function* findBoards({ length }, picture) {
  */
 export function* readScreenshot(lexicon, picture, glyphs) {
   const boards = yield* findBoards(lexicon, picture);
-  const [board, ...others] = boards.filter(
+  const [board, ...smaller] = boards.filter(
     (one) => columnsOf(one.grid) === lexicon.length && one.played.some(isLettered),
   );
   if (!board) throw new InputProblem(whatIsWrong(lexicon, boards));
+  const others = smaller.filter((other) => isKeyboard(board) || !isKeyboard(other));
 
   const played = board.played.map((row) => (lexicon.data.rightToLeft ? [...row].reverse() : row));
   const shades = readShades(played, board.page);
