@@ -10,7 +10,7 @@ import { lexicon } from "./this-site.js";
 
 const MOST_MEGABYTES = 20;
 const MOST_MEGAPIXELS = 25;
-// A larger picture is scaled down to this. The tiles on a 4K desktop are then still 30 pixels wide.
+// A larger picture is scaled down towards this, but at most by half, since a desktop's tiles can be small.
 const WORKING_PIXELS = 2_200_000;
 const NO_PICTURE = t("This file could not be opened as a picture. Use a PNG or JPEG screenshot.");
 
@@ -53,7 +53,7 @@ export async function openPicture(file) {
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new InputProblem(NO_PICTURE);
   });
-  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (bitmap.width * bitmap.height)));
+  const scale = Math.max(0.5, Math.min(1, Math.sqrt(WORKING_PIXELS / (bitmap.width * bitmap.height))));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })

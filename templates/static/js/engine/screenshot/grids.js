@@ -9,7 +9,10 @@ import { median } from "./pixels.js";
  */
 
 const LEAST_SIDE = 12;
+// These bound the time that a picture full of squares can take.
 const MOST_BOXES = 2000;
+const MOST_CELLS = 300;
+const MOST_GRIDS = 40;
 const ACROSS = /** @type {const} */ ({ center: "x", size: "width" });
 const DOWN = /** @type {const} */ ({ center: "y", size: "height" });
 /** @typedef {typeof ACROSS | typeof DOWN} Axis */
@@ -20,6 +23,9 @@ const isTileLike = ({ width, height, area }) =>
 
 /** @type {(one: number, other: number, share: number) => boolean} */
 const isNear = (one, other, share) => Math.abs(one - other) <= share * Math.max(one, other);
+
+/** @type {(box: Box, cell: Box) => boolean} Going by the box's center. */
+const isInside = (box, cell) => 2 * Math.abs(box.x - cell.x) < cell.width && 2 * Math.abs(box.y - cell.y) < cell.height;
 
 /**
  * The sizes may differ a little, because the patch of an empty tile lies within its outline.
@@ -59,14 +65,17 @@ function edgesReached(patch, cell, { center, size }) {
  */
 function cellAt(box, patches) {
   const isPart = (/** @type {Patch} */ patch) =>
-    patch.area > 0.08 * box.width * box.height && edgesReached(patch, box, ACROSS) + edgesReached(patch, box, DOWN) > 1;
+    isInside(patch, box) &&
+    patch.area > 0.08 * box.width * box.height &&
+    edgesReached(patch, box, ACROSS) + edgesReached(patch, box, DOWN) > 1;
   return { ...box, patch: patches.find(isPart) };
 }
 
 /** @type {(boxes: Box[], patches: Patch[]) => Grid | undefined} */
 function gridOf(boxes, patches) {
   const [columns, rows] = [linesOf(boxes, ACROSS), linesOf(boxes, DOWN)];
-  if (columns.length < 2) return undefined;
+  const isTooLarge = () => columns.length * rows.length > MOST_CELLS;
+  if (columns.length < 2 || isTooLarge()) return undefined;
   const [width, height] = [median(boxes.map((box) => box.width)), median(boxes.map((box) => box.height))];
   const stepOf = (/** @type {number[]} */ lines) => (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
   const rowStep = stepOf(rows) || stepOf(columns) - width + height;
@@ -78,7 +87,7 @@ function gridOf(boxes, patches) {
   /** @type {(lines: number[], step: number, isLine: (at: number) => boolean) => void} Also past a hidden line. */
   function extend(lines, step, isLine) {
     for (const signed of [step, -step]) {
-      for (let steps = 1; steps <= 2; steps++) {
+      for (let steps = 1; steps <= 2 && !isTooLarge(); steps++) {
         const last = lines[lines.length - 1];
         if (!isLine(last + steps * signed)) continue;
         for (; steps > 0; steps--) lines.push(lines[lines.length - 1] + signed);
@@ -108,10 +117,9 @@ export function findGrids(found) {
       for (const other of free) if (areNeighbors(box, other) && free.delete(other)) group.push(other);
     const grid = gridOf(group, patches);
     if (!grid) continue;
-    grids.push(grid);
+    if (grids.push(grid) === MOST_GRIDS) break;
     const cells = grid.cells.flat();
-    for (const box of free)
-      if (cells.some((cell) => edgesReached(box, cell, ACROSS) + edgesReached(box, cell, DOWN) >= 0)) free.delete(box);
+    for (const box of free) if (cells.some((cell) => isInside(box, cell))) free.delete(box);
   }
   return grids.sort((a, b) => b.width * b.height - a.width * a.height);
 }

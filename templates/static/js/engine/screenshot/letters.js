@@ -71,7 +71,7 @@ export function readLetters(rows, cases) {
       distances.set(glyph.letter, Math.min(distance, distances.get(glyph.letter) ?? Infinity));
     }
     const distance = Math.min(...distances.values());
-    return { costs: new Map([...distances].map(([letter, own]) => [letter, own - distance])), distance, shape };
+    return { costs: new Map([...distances].map(([letter, its]) => [letter, its - distance])), distance, shape };
   }
   return rows.map((row) => row.map(read));
 }

@@ -22,8 +22,7 @@ import { settleWords } from "./words.js";
 
 // A dimmed board needs the lowest, and a rough JPEG the highest.
 const TOLERANCES = [5, 12, 26];
-const MOST_GRIDS = 12;
-const MOST_CELLS = 300;
+const MOST_BOARDS = 12;
 const SEVERAL_BOARDS = t("This picture shows more than one board. Crop it to the one that you want.");
 
 /** @type {(picture: Picture, light: Uint8Array, grid: Grid) => Board} */
@@ -84,11 +83,9 @@ function* findBoards({ length }, picture) {
     yield;
     patches.push(findPatches(picture, light, tolerance));
   }
-  const grids = findGrids(patches.flat()).filter(
-    (grid) => columnsOf(grid) >= Math.min(3, length) && grid.cells.flat().length <= MOST_CELLS,
-  );
+  const grids = findGrids(patches.flat()).filter((grid) => columnsOf(grid) >= Math.min(3, length));
   const boards = [];
-  for (const grid of grids.filter((one, rank) => rank < 2 || columnsOf(one) === length).slice(0, MOST_GRIDS)) {
+  for (const grid of grids.filter((one, rank) => rank < 2 || columnsOf(one) === length).slice(0, MOST_BOARDS)) {
     yield;
     boards.push(boardOf(picture, light, grid));
   }
