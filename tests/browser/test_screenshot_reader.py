@@ -61,7 +61,8 @@ SCENES = {
     "a half-typed row": (BEGUN, {"typed": "sti"}),
     "a last row that is not yet entered": (LOST[:5], {"typed": "light", "theme": "dark"}),
     "a typed row on filled tiles": (BEGUN, {"typed": "stilt", "theme": "brown"}),
-    "a dimmed board": (WON, {"dimming": 0.5, "theme": "dark"}),
+    "a dimmed board": (WON, {"dimming": 0.5, "theme": "dark", "saturation": 0.8}),
+    "a board so dim that its green is nearly gray": (WON, {"dimming": 0.7, "theme": "dark"}),
     "a pop-up clear of the letters": (WON, {"toast": -0.2, "margin": 1}),
 }
 
@@ -109,6 +110,9 @@ def test_a_word_that_is_not_allowed_is_never_certain(reader):
 def test_rows_that_fit_no_answer_are_marked(reader):
     rows = ["crane.GBBBB", "moist.BBBBB", "clump.BBBBB"]
     assert reader(screenshot(rows)) == (rows, [0, 2])
+    # FIGHT would fit, but the tile is clearly an E.
+    rows = ["eight.YBBBB", "loafs.GGGGG"]
+    assert reader(screenshot(rows)) == (rows, [0, 1])
 
 
 def test_a_row_that_cannot_be_read_is_not_dropped(reader):

@@ -1,5 +1,6 @@
 // Takes a picture that is chosen, pasted or dropped. The code that reads it loads with the first one.
 import { t } from "../engine/text.js";
+import { reportLoadFailure } from "../site.js";
 import { busy, byId, say } from "./dom.js";
 
 /**
@@ -20,7 +21,10 @@ export function takeScreenshots(message, onRead) {
     say(message, busy(t("Reading the screenshot…"), "span"));
     const read = await import("./screenshot-reader.js").then(
       ({ readFile }) => readFile(file),
-      () => t("The screenshot reader did not load. Check your connection, and reload the page."),
+      () => {
+        reportLoadFailure();
+        return t("Part of this page did not load. Check the connection and reload.");
+      },
     );
     if (file !== latest) return;
     const isProblem = typeof read === "string";

@@ -13,7 +13,7 @@ const FADED = 55;
 /** The hue at which each name ends, in degrees. */
 const HUES = { red: 10, orange: 29, amber: 35, yellow: 68, green: 178, blue: 255, purple: 338 };
 /** Many games tint their gray, most of all with blue. A color has more chroma than this, unless it is dimmed. */
-const MOST_TINT = 26;
+const MOST_TINT = { besidePureGray: 19, blue: 52, other: 26 };
 /** @type {Record<string, string>} */
 const SHADE_OF = { gray: "B", red: "B", orange: "G", amber: "Y", yellow: "Y", green: "G", blue: "Y", purple: "Y" };
 /** Games differ on what these mean. */
@@ -40,22 +40,22 @@ function paletteOf(tiles) {
     const [red, green, blue] = color;
     const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
     const name = Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? "red";
-    const mayBeSlate = name === "blue" && !hasPureGray;
-    const tint = chromaOf(color) / strength / (mayBeSlate ? 2 * MOST_TINT : MOST_TINT);
+    const tint =
+      chromaOf(color) / strength / MOST_TINT[hasPureGray ? "besidePureGray" : name === "blue" ? "blue" : "other"];
     return { name: tint < 1 ? "gray" : name, isFaint: vividness < FADED && tint > 0.6 && tint < 1.3 };
   };
 }
 
 /**
- * The color behind the tiles, from the corners where four of them meet or would meet.
+ * The color behind the tiles, from the gaps between them. It is purest at their corners.
  * @type {(picture: Picture, grid: Grid) => Color}
  */
 export function pageColor(picture, { cells, rowStep }) {
   const step = cells[0][1].x - cells[0][0].x;
-  const corners = cells
+  const gaps = cells
     .flat()
-    .flatMap(({ x, y }) => [-0.5, 0.5].map((side) => colorAt(picture, x + step / 2, y + side * rowStep)));
-  return medianColor(corners.filter((color) => color !== undefined));
+    .flatMap(({ x, y }) => [-0.5, 0, 0.5].map((side) => colorAt(picture, x + step / 2, y + side * rowStep)));
+  return medianColor(gaps.filter((color) => color !== undefined));
 }
 
 /**
