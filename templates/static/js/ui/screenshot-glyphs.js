@@ -51,7 +51,8 @@ export function* drawGlyphs(lexicon) {
       const capital = lexicon.data.capitals[form] ?? (LATIN.includes(form) ? form.toUpperCase() : form);
       const glyph = draw(capital, letter);
       capitals.push(glyph);
-      small.push(capital === form ? glyph : draw(form, letter));
+      // Few games have small letters, so those get only the bold fonts.
+      if (font.startsWith("bold")) small.push(capital === form ? glyph : draw(form, letter));
     }
     yield;
   }

@@ -71,8 +71,10 @@ export async function openPicture(file) {
  */
 export async function readFile(file) {
   try {
-    const picture = await openPicture(file);
+    const opening = openPicture(file);
+    // The browser decodes on another thread meanwhile.
     glyphs ??= inSlices(drawGlyphs(lexicon));
+    const picture = await opening;
     return await inSlices(readScreenshot(lexicon, picture, await glyphs));
   } catch (error) {
     if (error instanceof InputProblem) return error.message;

@@ -67,13 +67,16 @@ function addEdge(edges, column, row, across, down) {
   const y = (row * (ZONES - 1)) / (SIZE - 1);
   const turn = (Math.atan2(down, across) / (2 * Math.PI) + 1) * DIRECTIONS;
   const strength = Math.sqrt(across * across + down * down);
-  for (let corner = 0; corner < 8; corner++) {
-    const zoneX = Math.floor(x) + (corner & 1);
-    const zoneY = Math.floor(y) + ((corner >> 1) & 1);
-    const direction = Math.floor(turn) + (corner >> 2);
-    const share = (1 - Math.abs(x - zoneX)) * (1 - Math.abs(y - zoneY)) * (1 - Math.abs(turn - direction));
-    edges[(zoneY * ZONES + zoneX) * DIRECTIONS + (direction % DIRECTIONS)] += share * strength;
-  }
+  const first = Math.floor(turn) % DIRECTIONS;
+  const second = (first + 1) % DIRECTIONS;
+  const toSecond = turn - Math.floor(turn);
+  for (let zoneY = Math.floor(y); zoneY < y + 1; zoneY++)
+    for (let zoneX = Math.floor(x); zoneX < x + 1; zoneX++) {
+      const zone = (zoneY * ZONES + zoneX) * DIRECTIONS;
+      const share = strength * (1 - Math.abs(x - zoneX)) * (1 - Math.abs(y - zoneY));
+      edges[zone + first] += share * (1 - toSecond);
+      edges[zone + second] += share * toSecond;
+    }
 }
 
 /**
