@@ -1,14 +1,17 @@
 """The service worker, and tabs that outlive their deploy, on a server that really fails."""
 
+import json
 import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.drawn_boards import screenshot
 from tests.browser.flaky_host import hosting
 from tests.browser.player import advised, downloaded, drawn, enter, expect_coloring, settle, tap
 from tests.browser.test_review import review
+from tests.browser.test_screenshot_reader import choose
 from tests.sites import build_own, visit
 
 WORDS = ["shard", "share", "shark", "sharp", "pedal", "crane", "slate"]
@@ -103,15 +106,20 @@ def test_after_one_visit_every_page_of_a_game_works_offline(page, host):
     expect(page.locator("#result .notice")).to_contain_text("not stored on this device")
 
 
-def test_once_solve_has_been_opened_hints_and_several_boards_work_offline(page, host):
+def test_once_solve_has_been_opened_hints_boards_and_screenshots_work_offline(page, host):
     store(page, host, "solve/")
-    for name in ("pages/solve/coach", "engine/boards-advice"):
-        page.evaluate(UNTIL_STORED, f"{assets_of(host)}js/{name}.js")
+    for path in json.loads(re.search(r'"onRequest":(\[.*?\])', (host.folder / "sw.js").read_text("utf-8"))[1]):
+        page.evaluate(UNTIL_STORED, host.url + path)
     host.fail("drop")
     visit(page, host, "solve/#v=1&hints=1&boards=2&rows=crane.BYGBB.BBGBG")
     page.get_by_role("button", name="Show a letter").click()
     page.get_by_label("Hints only").uncheck()
     expect(advised(page)).to_have_text("SLATE")
+    visit(page, host, "review/")
+    page.locator("[name=grid]").fill("⬛⬛🟩⬛🟩 ||CRANE||\n🟩🟩🟩🟩🟩 ||SLATE||")
+    expect(page.locator("[name=guesses]")).to_have_value("CRANE SLATE")
+    choose(page, screenshot(["pedal.BBYYB"]))
+    expect(page.locator("[name=guesses]")).to_have_value("PEDAL")
 
 
 def test_a_repeated_answer_is_reviewed_and_kept_games_are_shown_and_exported_offline(page, as_built):

@@ -35,7 +35,7 @@ def test_a_screenshot_fills_the_form_and_is_only_offered(page, two_lists, read):
     expect(page.locator("[name=answer]")).to_have_value("")
     expect_state(page, "review/", unsure="2")
     expect(page.locator("#keeping")).to_contain_text("Is this your game?")
-    expect(page.get_by_text("This row was hard to read")).to_be_in_viewport()
+    expect(page.get_by_text("left this row in doubt")).to_be_in_viewport()
     expect(page.get_by_role("button", name="Copy for a chat")).to_have_count(0)
     page.get_by_role("button", name="It is right").click()
     expect(page.get_by_role("button", name="Copy for a chat")).to_be_visible()
@@ -86,7 +86,7 @@ def test_rows_that_no_game_could_have_are_shown_with_their_problem(page, two_lis
 
 def test_a_doubtful_row_stays_marked_until_it_is_edited_or_confirmed(page, two_lists):
     visit(page, two_lists, "review/#v=1&rows=role.BBYG,bike.BBGG,cake.BGGG&unsure=1,2,3,9")
-    rows, marks = page.locator("#rows li"), page.get_by_text("This row was hard to read")
+    rows, marks = page.locator("#rows li"), page.get_by_text("left this row in doubt")
     expect(page.locator("#result .notice")).to_contain_text("This review may be wrong")
     expect(marks.first).to_be_in_viewport()
     rows.nth(0).get_by_role("button", name="It is right").click()

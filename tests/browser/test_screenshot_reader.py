@@ -124,6 +124,11 @@ def test_a_row_that_cannot_be_read_is_not_dropped(reader):
     assert reader(picture) == (BEGUN[:2], [0, 1])
 
 
+def test_a_board_whose_top_is_cropped_away_is_marked(reader):
+    picture = draw(BEGUN, Look(margin=2))
+    assert reader(picture.crop((0, 2 * 62 + STEP - 3, picture.width, picture.height))) == (BEGUN[1:], [0, 1])
+
+
 def side_by_side(*pictures, is_stacked=False):
     width, height = pictures[0].size
     whole = Image.new("RGB", (width, height * len(pictures)) if is_stacked else (width * len(pictures), height))
@@ -192,7 +197,10 @@ def test_a_board_is_read_from_right_to_left(page, own_site):
     rows = game_rows(site.lists.guesses)
     mirrored = [f"{site.lists.spellings.get(row[:4], row[:4])[::-1]}.{row[5:][::-1]}" for row in rows]
     # No font among the dependencies has Hebrew.
-    font = ImageFont.truetype("DejaVuSansCondensed-Bold.ttf").path
+    try:
+        font = ImageFont.truetype("DejaVuSans-Bold.ttf").path
+    except OSError:
+        pytest.skip("needs the font DejaVu Sans")
     assert read(page, screenshot(mirrored, font=font))[:2] == (rows, [])
 
 
@@ -235,6 +243,20 @@ def test_a_picture_is_chosen_pasted_or_dropped(page, classic, requested):
     assert send(page, "dragover", "h1", LOST) and send(page, "drop", "h1", LOST)
     expect_rows(page, LOST)
     assert not send(page, "paste", "#guess", WON, text="crane")
+
+
+def test_a_picture_is_reviewed(page, classic):
+    visit(page, classic, "review/")
+    choose(page, screenshot(LOST, screen="small phone", jpeg=70))
+    expect_rows(page, LOST)
+    expect(page.get_by_role("heading", name="Lost after 6 guesses")).to_be_visible()
+
+
+def test_a_picture_leaves_a_game_on_several_boards_alone(page, classic):
+    visit(page, classic, "solve/#v=1&boards=2&rows=salet.BBBBB.BYBBB")
+    send(page, "drop", "h1", BEGUN)
+    expect(page.locator("#message.problem")).to_contain_text("only for a game on one board")
+    expect_rows(page, ["salet.BBBBB.BYBBB"])
 
 
 def test_a_problem_is_one_line_and_leaves_the_game(page, classic, tmp_path):

@@ -97,7 +97,7 @@ def test_on_a_phone_the_word_and_its_buttons_stay_in_view(page, classic):
 
 def test_a_doubtful_row_is_marked_until_it_is_changed_or_confirmed(page, two_lists):
     visit(page, two_lists, "solve/#v=1&rows=fuzz.BBBB,crib.BBBB,coal.BBYB&unsure=2,3")
-    marked = page.locator("#rows li", has_text="hard to read").locator(".picker")
+    marked = page.locator("#rows li", has_text="in doubt").locator(".picker")
     page.get_by_role("button", name="Remove row 1").click()
     page.reload()
     expect(marked).to_have_text(["CRIB", "COAL"])

@@ -58,6 +58,7 @@ function whatIsWrong({ length }, boards) {
 
 /**
  * Whether something lies where a played row could be: above the board, or after the last row of an unfinished game.
+ * So too if the picture shows where a board with too few rows ends, but not where it starts.
  * @type {(lexicon: Lexicon, picture: Picture, board: Board, isWon: boolean) => boolean}
  */
 function mayLackRows({ limit }, picture, { grid: { cells, rowStep }, page, next }, isWon) {
@@ -68,8 +69,10 @@ function mayLackRows({ limit }, picture, { grid: { cells, rowStep }, page, next 
       cells.length < limit && colors.filter((color) => color && colorDistance(color, page) > 20).length > row.length / 2
     );
   }
-  if (isCovered(cells[0], -rowStep)) return true;
-  return !isWon && (next ? next.every(({ color }) => !color) : isCovered(cells[cells.length - 1], rowStep));
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const isCutAbove = first[0].y < rowStep && last[0].y + 1.5 * rowStep < picture.height;
+  if (isCovered(first, -rowStep) || (isCutAbove && cells.length < limit)) return true;
+  return !isWon && (next ? next.every(({ color }) => !color) : isCovered(last, rowStep));
 }
 
 /**

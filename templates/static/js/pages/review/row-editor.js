@@ -50,7 +50,7 @@ export class RowEditor {
       this.onEdit(at, {});
     };
     const doubt = sentences(
-      t("This row was hard to read. Check its letters and colors."),
+      t("The picture left this row in doubt. Check its letters and colors, and that no row is missing."),
       element("button", { class: "plain", click }, t("It is right")),
     );
     this.#list.append(element("li", {}, tiles, element("span", { class: "field" }, word), note));

@@ -173,7 +173,10 @@ function doubt(turn) {
     rowViews[turn].focus();
   };
   const confirm = element("button", { class: "plain", click }, t("It is right"));
-  return sentences(t("This row was hard to read. Check its letters and colors."), confirm);
+  return sentences(
+    t("The picture left this row in doubt. Check its letters and colors, and that no row is missing."),
+    confirm,
+  );
 }
 
 function showRows() {
