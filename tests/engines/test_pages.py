@@ -146,3 +146,11 @@ def test_the_data_page_lists_its_files_and_fits_a_phone(engine, classic):
     engine.visit(classic.url + "data/")
     expect_text(engine, "main", "follow-ups.parquet")
     assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_several_boards_give_a_hint_and_then_the_word(engine, classic):
+    engine.visit(classic.url + "solve/#v=1&hints=1&boards=2&rows=slate.BBBYG.BBGBB,chirp.BBBGB.BBYBY")
+    engine.click(".advice-card button")
+    expect_text(engine, ".advice-card", "Tile 1 is P.")
+    engine.click("#hints")
+    expect_advice(engine, "PIANO")
