@@ -108,7 +108,7 @@ def test_after_one_visit_every_page_of_a_game_works_offline(page, host):
 
 def test_once_solve_has_been_opened_hints_boards_and_screenshots_work_offline(page, host):
     store(page, host, "solve/")
-    for path in json.loads(re.search(r'"onRequest":(\[.*?\])', (host.folder / "sw.js").read_text("utf-8"))[1]):
+    for path in json.loads(re.search(r'"onRequest": (\[.*?\])', (host.folder / "sw.js").read_text("utf-8"))[1]):
         page.evaluate(UNTIL_STORED, host.url + path)
     host.fail("drop")
     visit(page, host, "solve/#v=1&hints=1&boards=2&rows=crane.BYGBB.BBGBG")

@@ -187,7 +187,9 @@ def test_a_site_reads_its_own_alphabet_and_length(page, own_site, language):
     rows = game_rows(site.lists.guesses[:6])
     spelled = [f"{site.lists.spellings.get(word, word)}.{colors}" for word, colors in (row.split(".") for row in rows)]
     for shown in (rows, spelled):
-        assert read(page, screenshot(shown))[:2] == (rows, [])
+        found, unsure, _ = read(page, screenshot(shown))
+        # Fonts differ so much on the digit 1 that its rows may be marked.
+        assert found == rows and all("1" in rows[at] for at in unsure)
 
 
 @pytest.mark.detail

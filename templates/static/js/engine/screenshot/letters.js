@@ -29,6 +29,8 @@ function partialDistance(whole, glyphs) {
   const [to, from] = [placeOf(whole.map(({ ink }) => ink)), placeOf(glyphs.map(({ ink }) => ink))];
   const scale = from.height / to.height;
   return (tile, shape, glyph) => {
+    // A letter that was painted over would look most like the thinnest one.
+    if (tile.shows === "blank") return 0;
     let [difference, seen, all] = [0, 0, 1e-9];
     for (let y = 0; y < SIDE; y += 2)
       for (let x = 0; x < SIDE; x += 2) {
