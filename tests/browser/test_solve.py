@@ -105,3 +105,7 @@ def test_a_doubtful_row_is_marked_until_it_is_changed_or_confirmed(page, two_lis
     expect(marked).to_have_text(["COAL"])
     page.get_by_role("button", name="It is right").click()
     expect(marked).to_have_count(0)
+
+    visit(page, two_lists, "solve/#v=1&rows=coal.BBYB,bake.GGGG&unsure=1")
+    page.get_by_role("link", name="See what each guess was worth").click()
+    expect(page.locator("#result")).to_contain_text("This review may be wrong")

@@ -69,13 +69,18 @@ export const rowsText = (rows) => rows.map(({ guess, coloring }) => `${wordText(
 export const turnsText = (turns) =>
   turns.map(({ guess, colorings }) => [wordText(guess), ...colorings.map((own) => own ?? "-")].join(".")).join(",");
 
+/** @param {number[]} indexes */
+export const unsureText = (indexes) => indexes.map((at) => at + 1).join() || undefined;
+
 // These links leave out the mode, the list and familiar words, which ui/carried-links.js adds to every link.
 
 /**
  * @param {"solve" | "review"} page
  * @param {Row[]} rows
+ * @param {number[]} [unsure] The indexes of the rows that a screenshot left in doubt.
  */
-export const gameLink = (page, rows) => new URL(`${page}/${fragment({ rows: rowsText(rows) })}`, ROOT).href;
+export const gameLink = (page, rows, unsure = []) =>
+  new URL(`${page}/${fragment({ rows: rowsText(rows), unsure: unsureText(unsure) })}`, ROOT).href;
 
 /**
  * An opener without a page opens in solve/.

@@ -5,7 +5,7 @@ import { isWin } from "../../engine/rules.js";
 import { t } from "../../engine/text.js";
 import { byId, element, field, fill, say } from "../../ui/dom.js";
 import { JobWorker, WORKER_FAILED } from "../../ui/job-worker.js";
-import { fragment, gameLink, readRows, readWord, rowsText, stateIn, wordText } from "../../ui/links.js";
+import { fragment, gameLink, readRows, readWord, rowsText, stateIn, unsureText, wordText } from "../../ui/links.js";
 import { choicesIn, chosen } from "../../ui/options.js";
 import { Progress } from "../../ui/progress.js";
 import { takeScreenshots } from "../../ui/screenshot.js";
@@ -146,7 +146,7 @@ async function show() {
         keepGraded?.(score),
         outcomeOf(rows) === "unfinished" &&
           answer === undefined &&
-          element("p", {}, element("a", { href: gameLink("solve", rows) }, t("Get advice for the next guess"))),
+          element("p", {}, element("a", { href: gameLink("solve", rows, unsure) }, t("Get advice for the next guess"))),
       );
     }
     report.showAtlasGame(secret === undefined ? undefined : await grader.atlasGame(secret, report.playing.show));
@@ -192,8 +192,7 @@ function setDate(date) {
 function review(game, changes) {
   const before = turn;
   lastGame.note();
-  const numbers = unsureOf(game?.rows).map((at) => at + 1);
-  const unsure = numbers.join() || undefined;
+  const unsure = unsureText(unsureOf(game?.rows));
   change({ ...playedState(game), hidden: undefined, unsure, ...keepState(), ...changes });
   if (turn === before) show();
   isAskedFor = true;

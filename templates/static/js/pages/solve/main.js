@@ -6,7 +6,7 @@ import { t, tn } from "../../engine/text.js";
 import { reportLoadFailure } from "../../site.js";
 import { Advice, contradiction } from "../../ui/advice.js";
 import { busy, byId, element, fill, say, sentences } from "../../ui/dom.js";
-import { gameLink, MOST_ROWS, readTurns, turnsText } from "../../ui/links.js";
+import { gameLink, MOST_ROWS, readTurns, turnsText, unsureText } from "../../ui/links.js";
 import { CHOICES, chosen, setSwitch } from "../../ui/options.js";
 import { rich } from "../../ui/rich.js";
 import { takeScreenshots } from "../../ui/screenshot.js";
@@ -38,6 +38,9 @@ const [message, hints] = [byId("message"), byId("hints", HTMLInputElement)];
 const advice = new Advice(byId("advice"), onward);
 const isPlain = () => boardCount === 1 && !isHinting;
 
+/** @param {Turn[]} own */
+const unsureOf = (own) => own.flatMap(({ isUnsure }, turn) => (isUnsure ? turn : []));
+
 /** The game before a turn, or the whole of it. */
 function gameBefore(turn = turns.length) {
   return { boards: boardsOf(turns.slice(0, turn), boardCount), played: turn, isHinting };
@@ -49,7 +52,11 @@ function gameBefore(turn = turns.length) {
  */
 function onward({ rows }, guess) {
   if (guess !== undefined) return buttons(guess, rows.length && lexicon.fitting([guess], rows).length ? 1 : undefined);
-  return element("p", {}, element("a", { href: gameLink("review", rows) }, t("See what each guess was worth")));
+  return element(
+    "p",
+    {},
+    element("a", { href: gameLink("review", rows, unsureOf(turns)) }, t("See what each guess was worth")),
+  );
 }
 
 /**
@@ -144,11 +151,10 @@ const setTurn = (turn, changes) => setTurns(turns.with(turn, { ...turns[turn], .
 
 /** @param {Turn[]} changed */
 function setTurns(changed, boards = boardCount) {
-  const unsure = changed.flatMap(({ isUnsure }, turn) => (isUnsure ? turn + 1 : [])).join();
   change({
     boards: boards > 1 ? `${boards}` : undefined,
     rows: turnsText(changed) || undefined,
-    unsure: unsure || undefined,
+    unsure: unsureText(unsureOf(changed)),
   });
 }
 
