@@ -18,6 +18,7 @@ def test_screenshots_are_read(engine, classic):
 
     engine.visit(classic.url + "data/")
     assert read(screenshot(ROWS, screen="phone", theme="dark")) == [ROWS, []]
-    assert read(screenshot(ROWS, theme="contrast", font=None, scale=0.5, jpeg=70)) == [ROWS, []]
+    # This Q has almost no tail, so its row may be marked.
+    assert read(screenshot(ROWS, theme="contrast", font=None, scale=0.5, jpeg=70)) in ([ROWS, []], [ROWS, [2]])
     assert "could not be opened" in read(b"no picture")[0]
     assert "too large" in read(saved(Image.new("1", (9000, 9000)), Look()))[0]
