@@ -185,7 +185,7 @@ def test_avoided_words_are_counted_but_not_named(page, avoiding):
     assert not named_avoided(page)
 
     visit(page, avoiding, "review/#v=1&rows=fuzzy.BBBBB,dodgy.BBBBB,hatch.BGGGG,match.GGGGG")
-    expect(page.locator(".cost").first).to_contain_text("On average")
+    expect(page.locator(".cost").first).to_contain_text("A better guess was")
     page.locator("#decimals summary").click()
     settle(page)
     assert not named_avoided(page)
